@@ -1,0 +1,35 @@
+export {
+  BATTLE_CHOICES,
+  type Battle,
+  type BattleChoice,
+  type BattleEvent,
+  type BattleResult,
+  type Corner,
+  LAST_ROUND,
+  legalChoices,
+  MONSTER_SKILL_CHANCE,
+  playChoice,
+  startBattle,
+  whyNotChoose,
+} from './battle.ts';
+export { DungeonCharacter, type Profile } from './DungeonCharacter.ts';
+export { Hero, type HeroProfile } from './Hero.ts';
+export { Paladin } from './heroes/Paladin.ts';
+export { Sorceress } from './heroes/Sorceress.ts';
+export { Thief } from './heroes/Thief.ts';
+export { Warrior } from './heroes/Warrior.ts';
+export { Monster, type MonsterProfile } from './Monster.ts';
+export { Gremlin } from './monsters/Gremlin.ts';
+export { Ogre } from './monsters/Ogre.ts';
+export { Skeleton } from './monsters/Skeleton.ts';
+export type { Range, Skill } from './moves.ts';
+export { narrateBattle } from './narrateBattle.ts';
+export {
+  type Fighter,
+  HERO_KINDS,
+  type HeroKind,
+  heroProfile,
+  MONSTER_KINDS,
+  type MonsterKind,
+  monsterProfile,
+} from './roster.ts';

@@ -1,0 +1,90 @@
+import type { Dice } from '../dice/Dice.ts';
+import type { Refusal } from '../refusals.ts';
+
+/** Counted from 0, in order of joining. */
+export type Seat = number;
+export type Viewer = Seat | 'spectator';
+
+export type EndReason =
+  | 'monsterSlain'
+  | 'heroFell'
+  | 'fled'
+  | 'capital'
+  | 'glory'
+  | 'roundLimit'
+  | 'resigned'
+  | 'drawAgreed'
+  | 'cancelled';
+
+export interface Outcome {
+  readonly winner?: Seat;
+  readonly reason: EndReason;
+}
+
+/** The shapes that one mode deals in. All are plain JSON without `null`. */
+export interface GameTypes {
+  readonly options: object;
+  readonly pick: object;
+  readonly state: object;
+  readonly view: object;
+  readonly order: { readonly type: string };
+  readonly event: { readonly type: string };
+}
+
+export interface Played<T extends GameTypes> {
+  readonly ok: true;
+  readonly state: T['state'];
+  readonly events: readonly T['event'][];
+}
+
+export interface Turn {
+  /** Grows whenever a new turn begins. */
+  readonly number: number;
+  readonly seat: Seat;
+}
+
+/** One line of the lobby. */
+export interface Standing {
+  readonly round: number;
+  readonly contenders: readonly Contender[];
+}
+
+export interface Contender {
+  /** Left out for a monster. */
+  readonly seat?: Seat;
+  readonly name: string;
+  readonly kind: string;
+  /** Left out when it may not be known. */
+  readonly score?: number;
+}
+
+/** The one seat that may know of an event, or everyone. */
+export type Witness = Seat | 'everyone';
+
+/** Says who sees each kind of event, given the states before and after the order that caused it. */
+export type Witnesses<T extends GameTypes> = {
+  readonly [K in T['event']['type']]: (
+    event: T['event'] & { type: K },
+    before: T['state'],
+    after: T['state'],
+  ) => Witness;
+};
+
+export function everyone(): Witness {
+  return 'everyone';
+}
+
+/** All that a match needs to know about a mode. Every method is pure. */
+export interface Game<T extends GameTypes> {
+  readonly seats: number;
+  readonly witnesses: Witnesses<T>;
+  start(options: T['options'], picks: readonly T['pick'][], dice: Dice): Played<T>;
+  /** Plays an order of the seat whose turn it is. */
+  play(state: T['state'], order: T['order'], dice: Dice): Played<T> | Refusal;
+  turn(state: T['state']): Turn;
+  outcome(state: T['state']): Outcome | undefined;
+  view(state: T['state'], viewer: Viewer): T['view'];
+  /** Every order that `play` accepts from the seat whose turn it is. */
+  legalOrders(view: T['view']): T['order'][];
+  standing(view: T['view']): Standing;
+}

@@ -1,0 +1,69 @@
+import type { ConquestEvent, Feat } from './events.ts';
+import type { Coord } from './map/coords.ts';
+import { Scene } from './Scene.ts';
+import type { City, Conquest, Side, SideState, Spoils, UnitId, UnitKind, UnitState } from './state.ts';
+import { fullHP, unitById } from './units.ts';
+
+/** The next state and its events, while an order is carried out. The state it began with is never changed. */
+export class Draft {
+  state: Conquest;
+  readonly events: ConquestEvent[] = [];
+
+  constructor(state: Conquest) {
+    this.state = state;
+  }
+
+  tell(event: ConquestEvent): void {
+    this.events.push(event);
+  }
+
+  /** Runs the rule classes and keeps what they did. */
+  enact<T>(action: (scene: Scene) => T): T {
+    const scene = new Scene(this.state);
+    const result = action(scene);
+    this.state = scene.save();
+    return result;
+  }
+
+  set(change: Partial<Conquest>): void {
+    this.state = { ...this.state, ...change };
+  }
+
+  setSide(side: Side, change: Partial<SideState>): void {
+    const { sides } = this.state;
+    this.set({ sides: { ...sides, [side]: { ...sides[side], ...change } } });
+  }
+
+  setCity(at: Coord, city: City): void {
+    this.set({ cities: { ...this.state.cities, [at]: city } });
+  }
+
+  /** Does nothing for a unit that has left the map. */
+  setOrders(id: UnitId, orders: UnitState['orders']): void {
+    const unit = this.state.units[id];
+    if (unit) this.set({ units: { ...this.state.units, [id]: { ...unit, orders } } });
+  }
+
+  grant(side: Side, { gold, glory }: Spoils): void {
+    const before = this.state.sides[side];
+    this.setSide(side, { gold: Math.max(0, before.gold + gold), glory: before.glory + glory });
+  }
+
+  reward(side: Side, at: Coord, deed: Feat, spoils: Spoils): void {
+    this.grant(side, spoils);
+    this.tell({ type: 'rewarded', side, at, deed, ...spoils });
+  }
+
+  raise(side: Side, kind: UnitKind, at: Coord, health = 1): UnitState {
+    const unitsRaised = this.state.sides[side].unitsRaised + 1;
+    const id = `${side.charAt(0)}${unitsRaised}`;
+    const hp = fullHP(this.state, { side, kind }) * health;
+    this.setSide(side, { unitsRaised });
+    this.enact((scene) => scene.place({ id, side, kind, at, hp }));
+    return unitById(this.state, id);
+  }
+
+  dismiss({ id, at }: UnitState): void {
+    this.enact((scene) => scene.tile(at).removeUnit(scene.unit(id)));
+  }
+}

@@ -1,0 +1,21 @@
+import { MilitaryUnit } from '../../realm/MilitaryUnit.ts';
+import type { Tile } from '../../realm/Tile.ts';
+import type { MapHero } from './tuning.ts';
+
+/** A hero as it stands on the map. */
+export class MapHeroUnit extends MilitaryUnit {
+  constructor(tile: Tile, hp: number, faction: string, { moves, attack, range, armor }: MapHero) {
+    super(tile, hp, moves, faction, attack, range, armor);
+  }
+
+  /** Pays `cost`, which neither armor nor a city softens, for an attack of `damage`. */
+  strikeWithSkill(tile: Tile, damage: number, cost: number): void {
+    this.loseHP(cost);
+    this.strike(tile, damage);
+  }
+
+  /** Leaves a lair with the HP that the battle left, but no more than it brought. */
+  leaveLair(battleHP: number): void {
+    if (battleHP < this.getHP()) this.loseHP(this.getHP() - battleHP);
+  }
+}

@@ -1,0 +1,40 @@
+import type { BattleEvent } from '../../battle/battle.ts';
+import type { MonsterKind } from '../../battle/roster.ts';
+import type { Coord } from './map/coords.ts';
+import type { Side, Spoils, UnitKind, UnitState } from './state.ts';
+
+/** A unit as an event names it. It has no id, so the event reads the same to all who may see it. */
+export interface Figure {
+  readonly side: Side;
+  readonly kind: UnitKind;
+  readonly at: Coord;
+}
+
+export function figureOf({ side, kind, at }: UnitState): Figure {
+  return { side, kind, at };
+}
+
+export type Feat = 'kill' | 'fallenHero' | 'lair';
+
+/** `hp` is always what is left afterwards. */
+export type ConquestEvent = Readonly<
+  | { type: 'turnBegan'; side: Side; round: number }
+  | { type: 'lairOpened'; at: Coord }
+  | { type: 'cityTaken'; side: Side; at: Coord; name: string }
+  | { type: 'shrineTaken'; side: Side; at: Coord }
+  | { type: 'besieged'; side: Side; at: Coord; name: string; turnsLeft: number }
+  | ({ type: 'earned'; side: Side } & Spoils)
+  | ({ type: 'rewarded'; side: Side; at: Coord; deed: Feat } & Spoils)
+  | { type: 'moved'; unit: Figure; to: Coord }
+  | { type: 'struck'; unit: Figure; target: Figure; amount: number; hp: number }
+  | { type: 'shotWide'; unit: Figure; at: Coord }
+  | { type: 'heroSkill'; unit: Figure; paid: number }
+  | { type: 'mended' | 'rested'; unit: Figure; amount: number; hp: number }
+  | { type: 'founded' | 'recruited'; unit: Figure; city: string }
+  | {
+      type: 'improved' | 'reloaded' | 'killed' | 'retired' | 'disbanded' | 'deserted' | 'heroReturned';
+      unit: Figure;
+    }
+  | { type: 'fightBegan'; unit: Figure; at: Coord; monster: string; kind: MonsterKind }
+  | { type: 'fought'; unit: Figure; monster: string; blow: BattleEvent }
+>;

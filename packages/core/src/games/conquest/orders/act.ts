@@ -1,0 +1,60 @@
+import type { RefusalCode } from '../../../refusals.ts';
+import { whyNotFound } from '../cities.ts';
+import { strike, whyNotStrike } from '../combat.ts';
+import type { Draft } from '../Draft.ts';
+import { figureOf } from '../events.ts';
+import { bonusOf, cityName } from '../factions.ts';
+import type { Coord } from '../map/coords.ts';
+import type { Scene } from '../Scene.ts';
+import type { Conquest, Side, UnitState } from '../state.ts';
+import { isMilitary } from '../units.ts';
+import { aimedRule, type OrderRule, type Orders } from './Order.ts';
+
+export const act: OrderRule<Orders['act']> = aimedRule({
+  whyNot(state: Conquest, unit: UnitState, at: Coord): RefusalCode | undefined {
+    switch (unit.kind) {
+      case 'settler':
+        return at === unit.at ? whyNotFound(state, at, unit.side) : 'ownTileOnly';
+      case 'worker':
+        if (at !== unit.at) return 'ownTileOnly';
+        return state.improved[at] ? 'alreadyImproved' : undefined;
+      case 'archer':
+        return undefined;
+      case 'warrior':
+      case 'hero':
+        return whyNotStrike(state, unit, at);
+    }
+  },
+
+  carryOut(draft: Draft, unit: UnitState, at: Coord): void {
+    const takeAction = (scene: Scene): void => scene.unit(unit.id).takeAction(scene.tile(at));
+    const figure = figureOf(unit);
+    if (isMilitary(unit) && unit.arrows !== 0 && !whyNotStrike(draft.state, unit, at)) {
+      strike(draft, unit, at, takeAction);
+    } else {
+      draft.enact(takeAction);
+      if (unit.kind === 'settler') {
+        draft.tell({ type: 'founded', unit: figure, city: charterCity(draft, unit.side, at) });
+      } else if (unit.kind === 'worker') {
+        draft.tell({ type: 'improved', unit: figure });
+        if (!draft.state.units[unit.id]) draft.tell({ type: 'retired', unit: figure });
+      } else {
+        draft.tell(
+          unit.arrows === 0 ? { type: 'reloaded', unit: figure } : { type: 'shotWide', unit: figure, at },
+        );
+      }
+    }
+    draft.setOrders(unit.id, 'done');
+  },
+});
+
+/** Gives a new city its owner and its name, which it returns. */
+export function charterCity(draft: Draft, side: Side, at: Coord): string {
+  const { faction, citiesFounded } = draft.state.sides[side];
+  const name = cityName(faction, side, citiesFounded);
+  draft.setCity(at, { owner: side, name, busy: true });
+  draft.setSide(side, { citiesFounded: citiesFounded + 1 });
+  if (bonusOf(draft.state, side).citiesStartImproved)
+    draft.enact((scene) => scene.tile(at).buildImprovement());
+  return name;
+}

@@ -1,0 +1,42 @@
+import type { Outcome } from '../../Game.ts';
+import { beginTurn } from '../beginTurn.ts';
+import { heal } from '../combat.ts';
+import type { Draft } from '../Draft.ts';
+import { type Conquest, enemyOf, seatOf } from '../state.ts';
+import { TUNING } from '../tuning.ts';
+import { fullHP, unitsOf } from '../units.ts';
+import type { OrderRule, Orders } from './Order.ts';
+
+export const endTurn: OrderRule<Orders['endTurn']> = {
+  whyNot: () => undefined,
+
+  carryOut(draft: Draft): void {
+    rest(draft);
+    const { active, starter, round } = draft.state;
+    const next = enemyOf(active);
+    if (next === starter) {
+      const outcome = verdict(draft.state);
+      draft.set(outcome ? { outcome } : { round: round + 1 });
+      if (outcome) return;
+    }
+    beginTurn(draft, next);
+  },
+};
+
+function rest(draft: Draft): void {
+  for (const unit of unitsOf(draft.state, draft.state.active)) {
+    if (unit.orders) draft.setOrders(unit.id, undefined);
+    else if (unit.hp < fullHP(draft.state, unit)) {
+      heal(draft, unit, TUNING.rest[unit.kind === 'hero' ? 'hero' : 'unit'], 'rested');
+    }
+  }
+}
+
+/** How the match ends with this round, if it does. */
+function verdict({ sides: { blue, red }, round, gloryGoal }: Conquest): Outcome | undefined {
+  const lastRound = round >= TUNING.lastRound;
+  if (blue.glory === red.glory) return lastRound ? { reason: 'roundLimit' } : undefined;
+  const winner = seatOf(blue.glory > red.glory ? 'blue' : 'red');
+  if (Math.max(blue.glory, red.glory) >= gloryGoal) return { winner, reason: 'glory' };
+  return lastRound ? { winner, reason: 'roundLimit' } : undefined;
+}

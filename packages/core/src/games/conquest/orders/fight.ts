@@ -1,0 +1,73 @@
+import { type BattleStep, playChoice, startBattle, whyNotChoose } from '../../../battle/battle.ts';
+import type { Dice } from '../../../dice/Dice.ts';
+import { sure, without } from '../../../records.ts';
+import type { RefusalCode } from '../../../refusals.ts';
+import { mourn } from '../combat.ts';
+import type { Draft } from '../Draft.ts';
+import { figureOf } from '../events.ts';
+import type { Coord } from '../map/coords.ts';
+import { stepsBetween } from '../map/coords.ts';
+import type { Conquest, Fight, UnitState } from '../state.ts';
+import { TUNING } from '../tuning.ts';
+import { unitById } from '../units.ts';
+import { aimedRule, type OrderRule, type Orders } from './Order.ts';
+
+export const LAIR_ROUNDS = 3;
+
+export const fight: OrderRule<Orders['fight']> = aimedRule({
+  whyNot(state: Conquest, hero: UnitState, at: Coord): RefusalCode | undefined {
+    const lair = state.lairs[at];
+    if (hero.kind !== 'hero') return 'heroOnly';
+    if (!lair) return 'noLair';
+    if (state.round < lair.opens) return 'lairSealed';
+    return stepsBetween(hero.at, at) === 1 ? undefined : 'notBesideLair';
+  },
+
+  carryOut(draft: Draft, hero: UnitState, at: Coord): void {
+    const { monster } = sure(draft.state.lairs[at], 'a lair');
+    draft.setOrders(hero.id, 'done');
+    draft.tell({ type: 'fightBegan', unit: figureOf(hero), at, monster: monster.name, kind: monster.kind });
+    const step = startBattle({
+      hero: { ...draft.state.sides[hero.side].hero, hp: Math.ceil(hero.hp) },
+      monster,
+      monsterSkills: true,
+      lastRound: LAIR_ROUNDS,
+    });
+    record(draft, { lair: at, hero: hero.id }, step);
+  },
+});
+
+export const battle: OrderRule<Orders['battle']> = {
+  whyNot: (state, { choice }) => (state.fight ? whyNotChoose(state.fight.battle, choice) : 'noFight'),
+
+  carryOut(draft: Draft, { choice }: Orders['battle'], dice: Dice): void {
+    const current = sure(draft.state.fight, 'a fight');
+    record(draft, current, playChoice(current.battle, choice, dice));
+  },
+};
+
+function record(draft: Draft, { lair, hero }: Omit<Fight, 'battle'>, step: BattleStep): void {
+  const unit = figureOf(unitById(draft.state, hero));
+  for (const blow of step.events)
+    draft.tell({ type: 'fought', unit, monster: step.battle.monster.name, blow });
+  const next = { lair, hero, battle: step.battle };
+  if (step.battle.result) settle(draft, next);
+  else draft.set({ fight: next });
+}
+
+function settle(draft: Draft, { lair: at, hero: id, battle: { hero, monster, result } }: Fight): void {
+  const { lairs, shrines } = draft.state;
+  const unit = unitById(draft.state, id);
+  draft.set({ fight: undefined });
+  draft.enact((scene) => scene.hero(id).leaveLair(hero.hp));
+
+  if (result === 'won') {
+    draft.set({ lairs: without(lairs, at), shrines: { ...shrines, [at]: unit.side } });
+    draft.enact((scene) => scene.unit(id).moveTo(scene.tile(at)));
+    draft.tell({ type: 'shrineTaken', side: unit.side, at });
+    draft.reward(unit.side, at, 'lair', TUNING.lairs[monster.kind]);
+    return;
+  }
+  draft.set({ lairs: { ...lairs, [at]: { ...sure(lairs[at], 'a lair'), monster } } });
+  if (result === 'lost') mourn(draft, unit);
+}

@@ -1,0 +1,98 @@
+import type { Battle } from '../../battle/battle.ts';
+import type { Fighter, HeroKind, MonsterKind } from '../../battle/roster.ts';
+import type { Outcome, Seat } from '../Game.ts';
+import type { Coord } from './map/coords.ts';
+import type { TerrainRows } from './map/terrain.ts';
+
+export const SIDES = ['blue', 'red'] as const;
+export const MAP_SIZES = [11, 13, 17] as const;
+export const FACTION_KINDS = ['aztecs', 'barbarians', 'greeks', 'romans', 'sumerians'] as const;
+export const RECRUIT_KINDS = ['warrior', 'archer', 'worker', 'settler'] as const;
+
+export type Side = (typeof SIDES)[number];
+export type MapSize = (typeof MAP_SIZES)[number];
+export type FactionKind = (typeof FACTION_KINDS)[number];
+export type RecruitKind = (typeof RECRUIT_KINDS)[number];
+export type UnitKind = RecruitKind | 'hero';
+/** The side's initial and a serial number: `b3`. */
+export type UnitId = string;
+
+export interface Spoils {
+  readonly gold: number;
+  readonly glory: number;
+}
+
+export interface UnitState {
+  readonly id: UnitId;
+  readonly side: Side;
+  readonly kind: UnitKind;
+  readonly at: Coord;
+  readonly hp: number;
+  readonly arrows?: number;
+  readonly jobs?: number;
+  /** How far its turn has got. Absent until its first order; `again` may move and act but won't rest. */
+  readonly orders?: 'moved' | 'done' | 'again';
+}
+
+export interface City {
+  readonly owner: Side;
+  readonly name: string;
+  /** It has recruited this turn, or was only just founded. */
+  readonly busy?: true;
+}
+
+export interface Lair {
+  readonly monster: Fighter<MonsterKind>;
+  /** The first round in which it can be fought. */
+  readonly opens: number;
+}
+
+export interface SideState extends Spoils {
+  readonly faction: FactionKind;
+  readonly hero: { readonly kind: HeroKind; readonly name: string };
+  /** The first round in which the hero's map skill can be used. */
+  readonly skillReady: number;
+  /** The round in which a fallen hero comes back. */
+  readonly heroReturns?: number;
+  readonly capital: Coord;
+  /** How many enemy turns in a row have begun with this capital occupied. */
+  readonly siege: number;
+  readonly unitsRaised: number;
+  readonly citiesFounded: number;
+}
+
+export interface Fight {
+  readonly lair: Coord;
+  readonly hero: UnitId;
+  readonly battle: Battle;
+}
+
+export interface Conquest {
+  readonly terrain: TerrainRows;
+  readonly gloryGoal: number;
+  readonly round: number;
+  readonly starter: Side;
+  readonly active: Side;
+  readonly sides: Readonly<Record<Side, SideState>>;
+  readonly units: Readonly<Record<UnitId, UnitState>>;
+  /** The units on each tile that has any, in order of arrival. */
+  readonly stacks: Readonly<Record<Coord, readonly UnitId[]>>;
+  readonly cities: Readonly<Record<Coord, City>>;
+  readonly improved: Readonly<Record<Coord, true>>;
+  readonly lairs: Readonly<Record<Coord, Lair>>;
+  readonly shrines: Readonly<Record<Coord, Side>>;
+  readonly fight?: Fight;
+  readonly outcome?: Outcome;
+}
+
+export function enemyOf(side: Side): Side {
+  return side === 'blue' ? 'red' : 'blue';
+}
+
+export function seatOf(side: Side): Seat {
+  return SIDES.indexOf(side);
+}
+
+export function sideOf(seat: Seat): Side {
+  return seat === 0 ? 'blue' : 'red';
+}

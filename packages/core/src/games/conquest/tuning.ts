@@ -1,0 +1,81 @@
+import type { HeroKind, MonsterKind } from '../../battle/roster.ts';
+import type { FactionKind, MapSize, RecruitKind, Spoils } from './state.ts';
+
+export type MapSkill =
+  | { readonly type: 'strike'; readonly damage: number; readonly cost?: number; readonly again?: boolean }
+  | { readonly type: 'mend'; readonly amount: number };
+
+export interface MapHero {
+  readonly moves: number;
+  readonly attack: number;
+  readonly range: number;
+  readonly armor: number;
+  readonly skill: MapSkill;
+}
+
+export interface FactionBonus {
+  readonly gloryPerMilitaryKill?: number;
+  readonly goldPerKill?: number;
+  readonly goldPerShrine?: number;
+  readonly citiesStartImproved?: boolean;
+  readonly discount?: Partial<Record<RecruitKind, number>>;
+}
+
+interface Tuning {
+  readonly gloryGoal: Record<MapSize, number>;
+  readonly lastRound: number;
+  readonly start: { readonly gold: number; readonly secondPlayerGold: number };
+  /** How many turns in a row must begin with the enemy capital held. */
+  readonly siegeTurns: number;
+  readonly gold: Record<'capital' | 'city' | 'plains' | 'hills' | 'forest' | 'upkeep', number>;
+  readonly glory: Record<'city' | 'shrine' | 'fallenHero', number>;
+  readonly rest: Record<'unit' | 'hero', number>;
+  readonly units: Record<RecruitKind, { readonly hp: number; readonly cost: number }>;
+  /** What each Settler and each city but the capital adds to a Settler's price. */
+  readonly settlerSurcharge: number;
+  readonly factions: Record<FactionKind, FactionBonus>;
+  readonly heroes: Record<HeroKind, MapHero>;
+  readonly skillWait: number;
+  readonly heroReturn: { readonly wait: number; readonly health: number };
+  readonly centreLairOpens: number;
+  readonly lairs: Record<MonsterKind, Spoils>;
+}
+
+/** Every number of Conquest that balance may move. */
+export const TUNING: Tuning = {
+  gloryGoal: { 11: 100, 13: 100, 17: 100 },
+  lastRound: 30,
+  start: { gold: 20, secondPlayerGold: 8 },
+  siegeTurns: 2,
+  gold: { capital: 8, city: 4, plains: 1, hills: 2, forest: 1, upkeep: 2 },
+  glory: { city: 1, shrine: 2, fallenHero: 3 },
+  rest: { unit: 10, hero: 20 },
+  units: {
+    warrior: { hp: 60, cost: 20 },
+    archer: { hp: 35, cost: 30 },
+    worker: { hp: 20, cost: 15 },
+    settler: { hp: 20, cost: 25 },
+  },
+  settlerSurcharge: 10,
+  factions: {
+    aztecs: { gloryPerMilitaryKill: 1 },
+    barbarians: { goldPerKill: 8 },
+    greeks: { goldPerShrine: 2 },
+    romans: { citiesStartImproved: true, discount: { worker: 5 } },
+    sumerians: { discount: { settler: 10 } },
+  },
+  heroes: {
+    warrior: { moves: 2, attack: 25, range: 1, armor: 0, skill: { type: 'strike', damage: 50 } },
+    sorceress: { moves: 2, attack: 20, range: 2, armor: 0, skill: { type: 'mend', amount: 40 } },
+    thief: { moves: 3, attack: 22, range: 1, armor: 15, skill: { type: 'strike', damage: 22, again: true } },
+    paladin: { moves: 2, attack: 22, range: 1, armor: 25, skill: { type: 'strike', damage: 45, cost: 15 } },
+  },
+  skillWait: 3,
+  heroReturn: { wait: 3, health: 0.5 },
+  centreLairOpens: 6,
+  lairs: {
+    gremlin: { gold: 15, glory: 3 },
+    skeleton: { gold: 25, glory: 5 },
+    ogre: { gold: 40, glory: 10 },
+  },
+};

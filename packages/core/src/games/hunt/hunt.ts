@@ -1,0 +1,88 @@
+import {
+  type Battle,
+  type BattleChoice,
+  type BattleEvent,
+  type BattleResult,
+  type BattleStep,
+  LAST_ROUND,
+  legalChoices,
+  playChoice,
+  startBattle,
+  whyNotChoose,
+} from '../../battle/battle.ts';
+import { type HeroKind, heroProfile, MONSTER_KINDS, rollMonster } from '../../battle/roster.ts';
+import { type Dice, oneOf } from '../../dice/Dice.ts';
+import { sure } from '../../records.ts';
+import { type Refusal, refuse } from '../../refusals.ts';
+import { everyone, type Game, type Outcome, type Played } from '../Game.ts';
+
+export interface HeroPick {
+  readonly hero: HeroKind;
+  readonly name: string;
+}
+
+export interface HuntTypes {
+  /** A classic Hunt has no monster skills. */
+  readonly options: { readonly classic: boolean };
+  readonly pick: HeroPick;
+  readonly state: Battle;
+  readonly view: Battle;
+  readonly order: { readonly type: BattleChoice };
+  readonly event: BattleEvent;
+}
+
+const OUTCOMES: Record<BattleResult, Outcome> = {
+  won: { winner: 0, reason: 'monsterSlain' },
+  lost: { reason: 'heroFell' },
+  fled: { reason: 'fled' },
+  drawn: { reason: 'roundLimit' },
+};
+
+function played({ battle, events }: BattleStep): Played<HuntTypes> {
+  return { ok: true, state: battle, events };
+}
+
+export const hunt: Game<HuntTypes> = {
+  seats: 1,
+  witnesses: {
+    roundBegan: everyone,
+    skillUsed: everyone,
+    paid: everyone,
+    missed: everyone,
+    blocked: everyone,
+    wounded: everyone,
+    healed: everyone,
+    extraTurn: everyone,
+    caught: everyone,
+    battleEnded: everyone,
+  },
+
+  start({ classic }: HuntTypes['options'], picks: readonly HeroPick[], dice: Dice): Played<HuntTypes> {
+    const { hero, name } = sure(picks[0], 'the hunter’s pick');
+    return played(
+      startBattle({
+        hero: { kind: hero, name, hp: heroProfile(hero).hitPoints },
+        monster: rollMonster(oneOf(dice, MONSTER_KINDS), dice),
+        monsterSkills: !classic,
+        lastRound: LAST_ROUND,
+      }),
+    );
+  },
+
+  play(battle: Battle, { type }: HuntTypes['order'], dice: Dice): Played<HuntTypes> | Refusal {
+    const reason = whyNotChoose(battle, type);
+    return reason ? refuse(reason) : played(playChoice(battle, type, dice));
+  },
+
+  turn: ({ round }) => ({ number: round, seat: 0 }),
+  outcome: ({ result }) => result && OUTCOMES[result],
+  view: (battle) => battle,
+  legalOrders: (battle) => legalChoices(battle).map((type) => ({ type })),
+  standing: ({ round, hero, monster }) => ({
+    round,
+    contenders: [
+      { seat: 0, name: hero.name, kind: hero.kind, score: hero.hp },
+      { name: monster.name, kind: monster.kind, score: monster.hp },
+    ],
+  }),
+};

@@ -1,0 +1,21 @@
+export { type Dice, NO_DICE, oneOf } from './dice/Dice.ts';
+export { FairDice } from './dice/FairDice.ts';
+export type { Contender, EndReason, Game, Outcome, Seat, Standing, Viewer } from './games/Game.ts';
+export type { HeroPick } from './games/hunt/hunt.ts';
+export { GAMES, type Mode, type Modes } from './games/modes.ts';
+export { capitalised } from './grammar.ts';
+export { type Actor, type Advanced, advance, openMatch, type Told } from './match/advance.ts';
+export {
+  type Command,
+  type Match,
+  type MatchEvent,
+  type MatchSettings,
+  type Phase,
+  type Place,
+  phaseOf,
+  seatsOf,
+  type TableEvent,
+} from './match/Match.ts';
+export { applyPatch, diff, type Patch } from './match/patch.ts';
+export { eventsFor, type MatchView, type PlayerView, viewOf } from './match/view.ts';
+export { type Refusal, type RefusalCode, refuse } from './refusals.ts';

@@ -1,0 +1,60 @@
+const REASONS = {
+  notSeated: 'Only a player in this match can do that.',
+  matchFull: 'Every seat is taken, but you can watch.',
+  notStarted: 'The match has not started yet.',
+  matchOver: 'This match is over.',
+  matchGoesOn: 'This match is not over yet.',
+  alreadyPicked: 'You have already made your pick.',
+  alreadyContinued: 'This match already has a next one.',
+  notYourTurn: 'It is not your turn.',
+  outOfPlace: 'The match moved on before that order arrived, so it was not carried out.',
+  noOpponent: 'That takes an opponent.',
+  alreadyOffered: 'You can offer a draw once a turn.',
+  noOffer: 'No draw is on offer.',
+
+  midRound: 'You can only get away after a round has ended.',
+  tooWeak: 'Your hero needs more HP than the skill costs.',
+
+  fightGoesOn: 'Other orders wait until the lair fight ends.',
+  noFight: 'No lair fight is going on.',
+  noSuchUnit: 'You have no such unit.',
+  offMap: 'That tile is not on the map.',
+  unitDone: 'That unit is done for this turn.',
+  alreadyMoved: 'That unit has already moved this turn.',
+  alreadyThere: 'The unit is already there.',
+  impassable: 'Nobody can enter water or mountains.',
+  lairInTheWay: 'Nobody enters a lair while its monster lives.',
+  enemyArmy: 'Enemy military holds that tile.',
+  tooFar: 'The unit cannot get there this turn.',
+  ownTileOnly: 'That unit can only work where it stands.',
+  cityTooClose: 'That is too close to another city.',
+  onShrine: 'A city cannot stand on a shrine.',
+  alreadyImproved: 'That tile is already improved.',
+  outOfRange: 'That tile is out of range.',
+  noEnemy: 'There is no enemy on that tile.',
+  nobodyWounded: 'No friend on that tile is wounded.',
+  heroOnly: 'Only your hero can do that.',
+  heroStays: 'A hero cannot be disbanded.',
+  skillNotReady: 'The skill is not ready yet.',
+  noLair: 'No monster lives there.',
+  lairSealed: 'That lair is still sealed.',
+  notBesideLair: 'Your hero must stand next to the lair.',
+  notYourCity: 'That is not one of your cities.',
+  cityBusy: 'That city can recruit again next turn.',
+  cityOccupied: 'A city cannot recruit while enemy military stands on it.',
+  noRoom: 'There is no free tile beside the capital.',
+  notEnoughGold: 'You do not have enough gold.',
+} as const;
+
+export type RefusalCode = keyof typeof REASONS;
+
+export interface Refusal<Code extends string = RefusalCode> {
+  readonly ok: false;
+  readonly code: Code;
+  /** A sentence for the player. */
+  readonly message: string;
+}
+
+export function refuse(code: RefusalCode): Refusal {
+  return { ok: false, code, message: REASONS[code] };
+}

@@ -1,0 +1,113 @@
+import { monsterProfile } from '../../src/battle/index.ts';
+import { Draft } from '../../src/games/conquest/Draft.ts';
+import {
+  coordAt,
+  destinations,
+  fullHP,
+  narrate,
+  playOrder,
+  TUNING,
+  unitsAt,
+} from '../../src/games/conquest/index.ts';
+import { newSide } from '../../src/games/conquest/setUp.ts';
+import { scriptedDice } from '../scriptedDice.ts';
+
+const UNITS = { w: 'warrior', a: 'archer', k: 'worker', s: 'settler', h: 'hero' };
+const TERRAIN = ['.', 'n', 'f', '~', '^'];
+
+/**
+ * A position drawn as text, with blue to play. A tile is things joined by `+`; capitalised ones are blue.
+ * Units: `W`arrior, `A`rcher, wor`K`er, `S`ettler, `H`ero. Places: `Cap`, `City`, `Shrine`, `farm` (improved),
+ * `ogre`, `gremlin`, `skeleton`. Terrain: `.` `n` `f` `~` `^`. `:12` sets HP.
+ */
+export function positionFrom(drawing, { blue = {}, red = {}, ...rest } = {}) {
+  const rows = drawing
+    .trim()
+    .split('\n')
+    .map((row) =>
+      row
+        .trim()
+        .split(/\s+/)
+        .map((tile) => tile.split('+')),
+    );
+  const sideOf = ({ faction = 'sumerians', hero = 'warrior', ...more }, name, offMap) => ({
+    ...newSide({ faction, hero, name }, offMap, true),
+    ...more,
+  });
+  const draft = new Draft({
+    terrain: rows.map((row) =>
+      row.map((things) => things.find((thing) => TERRAIN.includes(thing)) ?? '.').join(''),
+    ),
+    gloryGoal: TUNING.gloryGoal[13],
+    round: 1,
+    starter: 'blue',
+    active: 'blue',
+    sides: { blue: sideOf(blue, 'Ada', 'z25'), red: sideOf(red, 'Rex', 'z26') },
+    units: {},
+    stacks: {},
+    cities: {},
+    improved: {},
+    lairs: {},
+    shrines: {},
+    ...rest,
+  });
+  for (const [y, row] of rows.entries()) {
+    for (const [x, things] of row.entries()) {
+      for (const thing of things) if (!TERRAIN.includes(thing)) put(draft, thing, coordAt(x, y));
+    }
+  }
+  return draft.state;
+}
+
+function put(draft, thing, at) {
+  const [word, hp] = thing.toLowerCase().split(':');
+  const side = /^[A-Z]/.test(thing) ? 'blue' : 'red';
+  const add = (key, value) => draft.set({ [key]: { ...draft.state[key], [at]: value } });
+  if (word in UNITS) {
+    const unit = draft.raise(side, UNITS[word], at);
+    if (hp) draft.set({ units: { ...draft.state.units, [unit.id]: { ...unit, hp: Number(hp) } } });
+  } else if (word === 'cap' || word === 'city') {
+    add('cities', { owner: side, name: word === 'cap' ? 'Capital' : 'Town' });
+    if (word === 'cap') draft.setSide(side, { capital: at });
+  } else if (word === 'shrine') add('shrines', side);
+  else if (word === 'farm') add('improved', true);
+  else
+    add('lairs', {
+      monster: { kind: word, name: 'Mog', hp: Number(hp ?? monsterProfile(word).hitPoints) },
+      opens: 1,
+    });
+}
+
+/** Plays a drawn position. Each order returns its chronicle, or the code of its refusal. */
+export function conquestFrom(drawing, settings) {
+  const ownUnit = (at) =>
+    unitsAt(match.state, at).find(({ side }) => side === match.state.active) ?? unitsAt(match.state, at)[0];
+  const aim =
+    (type) =>
+    (from, at = from) =>
+      match.play({ type, unit: ownUnit(from).id, at });
+  const match = {
+    state: positionFrom(drawing, settings),
+    play(order, ...script) {
+      const played = playOrder(match.state, order, scriptedDice(...script));
+      if (!played.ok) return played.code;
+      match.state = played.state;
+      return played.events.map((event) => narrate(event, played.state));
+    },
+    move: aim('move'),
+    act: aim('act'),
+    skill: aim('skill'),
+    fight: aim('fight'),
+    battle: (choice, ...script) => match.play({ type: 'battle', choice }, ...script),
+    recruit: (at, kind) => match.play({ type: 'recruit', at, kind }),
+    disband: (at) => match.play({ type: 'disband', unit: ownUnit(at).id }),
+    endTurn: () => match.play({ type: 'endTurn' }),
+    endRound: (rounds = 1) => Array.from({ length: rounds * 2 }, match.endTurn).flat(),
+    unit: (at) => unitsAt(match.state, at)[0],
+    kinds: (at) => unitsAt(match.state, at).map(({ kind }) => kind),
+    wounds: (at) => unitsAt(match.state, at).map((unit) => fullHP(match.state, unit) - unit.hp),
+    reach: (at) => destinations(match.state, ownUnit(at)).sort(),
+    side: (side) => match.state.sides[side],
+  };
+  return match;
+}

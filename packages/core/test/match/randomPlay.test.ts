@@ -1,0 +1,149 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BATTLE_CHOICES, HERO_KINDS } from '../../src/battle/index.ts';
+import {
+  Atlas,
+  FACTION_KINDS,
+  fullHP,
+  isLand,
+  isMilitary,
+  MAP_SIZES,
+  narrate,
+  RECRUIT_KINDS,
+  unitsAt,
+} from '../../src/games/conquest/index.ts';
+import { advance, applyPatch, diff, FairDice, GAMES, oneOf, openMatch, viewOf } from '../../src/index.ts';
+
+const json = (value) => JSON.parse(JSON.stringify(value));
+const seeds = fc
+  .uint8Array({ minLength: 32, maxLength: 32 })
+  .map((bytes) => Buffer.from(bytes).toString('hex'));
+const picks = fc.record({
+  hero: fc.constantFrom(...HERO_KINDS),
+  faction: fc.constantFrom(...FACTION_KINDS),
+  name: fc.constant('Ada'),
+});
+
+const MODES = {
+  hunt: {
+    runs: 100,
+    options: fc.record({ classic: fc.boolean() }),
+    anyOrder: (_, dice) => ({ type: oneOf(dice, BATTLE_CHOICES) }),
+    check: ({ hero, monster }) => expect(Math.min(hero.hp, monster.hp)).toBeGreaterThanOrEqual(0),
+  },
+  conquest: {
+    runs: 8,
+    options: fc.record({ size: fc.constantFrom(...MAP_SIZES), fog: fc.constant(false) }),
+    anyOrder: (state, dice) => ({
+      type: oneOf(dice, ['move', 'skill', 'fight', 'recruit', 'battle']),
+      unit: oneOf(dice, [...Object.keys(state.units), 'b999']),
+      at: oneOf(dice, Atlas.of(state).tiles),
+      kind: oneOf(dice, RECRUIT_KINDS),
+      choice: oneOf(dice, BATTLE_CHOICES),
+    }),
+    check: checkMap,
+  },
+};
+
+function checkMap(state, events) {
+  const units = Object.values(state.units);
+  const stacked = Object.entries(state.stacks).flatMap(([at, ids]) => ids.map((id) => `${id}@${at}`));
+  expect(stacked.sort()).toEqual(units.map(({ id, at }) => `${id}@${at}`).sort());
+  const misplaced = units.filter(
+    (unit) =>
+      !(unit.hp > 0 && unit.hp <= fullHP(state, unit)) ||
+      !isLand(Atlas.of(state).terrainAt(unit.at)) ||
+      state.lairs[unit.at] ||
+      (isMilitary(unit) &&
+        unitsAt(state, unit.at).some((other) => isMilitary(other) && other.side !== unit.side)),
+  );
+  expect(misplaced).toEqual([]);
+  expect(Math.min(state.sides.blue.gold, state.sides.red.gold)).toBeGreaterThanOrEqual(0);
+  expect(events.map((event) => narrate(event, state) ?? '').join()).not.toMatch(/undefined|NaN/);
+}
+
+/** Draws the kind of order first, or moves would crowd out all else. */
+function randomOrder(orders, dice) {
+  const types = [...new Set(orders.map(({ type }) => type))];
+  const lively = types.filter((type) => !['endTurn', 'disband', 'flee'].includes(type) || dice.chance(0.1));
+  const type = oneOf(dice, lively.length > 0 ? lively : types.slice(-1));
+  return oneOf(
+    dice,
+    orders.filter((order) => order.type === type),
+  );
+}
+
+function started(mode, options, seed, chosen) {
+  const actor = { guest: 'guest', name: 'Guest' };
+  let { match } = openMatch({ mode, options, listed: true }, seed, actor);
+  for (let seat = 0; seat < GAMES[mode].seats; seat++) {
+    if (seat > 0) ({ match } = advance(match, actor, { type: 'join' }));
+    ({ match } = advance(match, { ...actor, seat }, { type: 'pick', pick: chosen[seat], nonce: '00' }));
+  }
+  return match;
+}
+
+function give(match, order) {
+  const { seat } = GAMES[match.mode].turn(match.game);
+  return advance(
+    match,
+    { guest: 'guest', name: 'Guest', seat },
+    { type: 'order', order, place: viewOf(match, seat).place },
+  );
+}
+
+describe.each(Object.entries(MODES))(
+  'random legal play of a %s',
+  (mode, { runs, options, anyOrder, check }) => {
+    const game = GAMES[mode];
+    const everyStep = (inspect) => {
+      const property = fc.property(options, seeds, fc.tuple(picks, picks), (chosenOptions, seed, chosen) => {
+        const dice = new FairDice(seed, ['player']);
+        let match = started(mode, chosenOptions, seed, chosen);
+        const memo = {};
+        for (let steps = 0; !match.outcome; steps++) {
+          if (steps > 5000) throw new Error('The match does not end.');
+          const legal = game.legalOrders(viewOf(match, game.turn(match.game).seat).game);
+          const order = randomOrder(legal, dice);
+          const step = give(match, order);
+          if (!step.ok) throw new Error(`A listed order was refused: ${step.code}`);
+          inspect({ match, legal, order, step, dice, memo });
+          ({ match } = step);
+        }
+      });
+      fc.assert(property, { seed: 2026, numRuns: runs, endOnFailure: true });
+    };
+
+    test('ends, and keeps the position sound', () => {
+      everyStep(({ step }) => check(step.match.game, step.events));
+    }, 60_000);
+
+    test('refuses just the orders that are not listed, and no command changes the match it was given', () => {
+      everyStep(({ match, legal, order, dice }) => {
+        const before = JSON.stringify(match);
+        const wild = anyOrder(match.game, dice);
+        const listed = legal.some((known) =>
+          Object.entries(known).every(([key, value]) => wild[key] === value),
+        );
+        expect(give(match, wild)).toMatchObject(
+          listed ? { ok: true } : { ok: false, message: expect.stringMatching(/\.$/) },
+        );
+        give(match, order);
+        expect(JSON.stringify(match)).toBe(before);
+      });
+    }, 60_000);
+
+    test('goes on alike when saved and restored at every step, whole or from its patches', () => {
+      everyStep(({ match, order, step, memo }) => {
+        const restored = give(json(memo.restored ?? match), order);
+        const patched = memo.patched ?? json(match);
+        expect(JSON.stringify([restored.events, give(patched, order).events])).toBe(
+          JSON.stringify([step.events, step.events]),
+        );
+        memo.restored = restored.match;
+        memo.patched = applyPatch(patched, json(diff(match, step.match)));
+        if (step.match.outcome) expect([memo.patched, restored.match]).toEqual([step.match, step.match]);
+      });
+    }, 60_000);
+  },
+);
