@@ -1,4 +1,4 @@
-export { ARCHER, WORKER } from '../../realm/stats.ts';
+export { ARCHER, CITY_COVER, IMPROVED_FOOTING, WORKER } from '../../realm/stats.ts';
 export { CITY_SPACING, citiesOf, isCapital, shrinesOf, whyNotFound } from './cities.ts';
 export { type Income, incomeOf, priceOf, tileYield, total } from './economy.ts';
 export type { ConquestEvent, Figure } from './events.ts';
@@ -13,6 +13,7 @@ export { type Action, actionsOf, legalOrders, movesOf } from './orders/legalOrde
 export type { Order } from './orders/Order.ts';
 export { playOrder, whyNot } from './orders/playOrder.ts';
 export { describeMapSkill, skillOf } from './orders/skill.ts';
+export { type Plan, plansOf } from './plans.ts';
 export type { ConquestPick } from './setUp.ts';
 export * from './state.ts';
 export { TUNING } from './tuning.ts';

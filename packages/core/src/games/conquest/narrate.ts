@@ -24,11 +24,11 @@ const DEEDS = { kill: 'the kill', fallenHero: 'the fallen hero', lair: 'the lair
 /** Tells an event to the player of `reader`, or in neutral words when there is none. */
 export function narrate(event: ConquestEvent, state: Conquest, reader?: Side): string {
   const people = (side: Side): Subject => (side === reader ? YOU : thirdPerson(capitalised(side)));
+  const goesByName = ({ kind }: Figure): boolean =>
+    kind === 'hero' && state.sides.blue.hero.name !== state.sides.red.hero.name;
   const named = (unit: Figure): string =>
-    unit.kind === 'hero'
-      ? unitTitle(state, unit)
-      : `${people(unit.side).possessive} ${unitTitle(state, unit)}`;
-  const subject = (unit: Figure): string => (unit.kind === 'hero' ? named(unit) : capitalised(named(unit)));
+    goesByName(unit) ? unitTitle(state, unit) : `${people(unit.side).possessive} ${unitTitle(state, unit)}`;
+  const subject = (unit: Figure): string => (goesByName(unit) ? named(unit) : capitalised(named(unit)));
 
   switch (event.type) {
     case 'turnBegan':

@@ -1,0 +1,142 @@
+import {
+  applyPatch,
+  type Command,
+  type MatchEvent,
+  type Mode,
+  type Modes,
+  refuse,
+  type Seat,
+  type Viewer,
+} from '@lairlands/core';
+import type { Answer, Pulse, Refused, Sight, Update } from '@lairlands/protocol';
+import type { Line } from './Line.ts';
+import { randomHex } from './randomHex.ts';
+
+/** `events` is what led to this sight. It is undefined when the whole sight was fetched afresh. */
+export type TableListener<M extends Mode = Mode> = (
+  sight: Sight<M>,
+  events?: readonly MatchEvent<M>[],
+) => void;
+
+type Accepted = Promise<Answer<{ seat: Seat }>>;
+
+/** One match, kept in step with the server, from one viewer's place. */
+export class Table<M extends Mode = Mode> {
+  readonly #line: Line;
+  readonly #match: string;
+  readonly #listeners = new Set<TableListener<M>>();
+  readonly #onLeave: () => boolean;
+  #as: Viewer | undefined;
+  #sight: Sight<M> | undefined;
+  #syncing: Promise<Refused | undefined> | undefined;
+
+  /** `onLeave` tells whether this was still the connection's table for the match. */
+  constructor(line: Line, match: string, as: Viewer | undefined, onLeave: () => boolean) {
+    this.#line = line;
+    this.#match = match;
+    this.#as = as;
+    this.#onLeave = onLeave;
+  }
+
+  get sight(): Sight<M> {
+    if (!this.#sight) throw new Error('The match has not been fetched yet.');
+    return this.#sight;
+  }
+
+  /** Returns the function that stops listening. */
+  listen(listener: TableListener<M>): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves with the first sight, the present one included, that passes `test`. */
+  until(test: (sight: Sight<M>) => unknown): Promise<Sight<M>> {
+    return new Promise((resolve) => {
+      const check = (sight: Sight<M>): void => {
+        if (!test(sight)) return;
+        stop();
+        resolve(sight);
+      };
+      const stop = this.listen(check);
+      check(this.sight);
+    });
+  }
+
+  /** Takes the free seat, and looks at the match from there. */
+  async join(): Accepted {
+    const answer = await this.send({ type: 'join' });
+    if (!answer.ok) return answer;
+    await this.#syncing;
+    this.#as = answer.seat;
+    return (await this.sync()) ?? answer;
+  }
+
+  pick(pick: Modes[M]['pick']): Accepted {
+    return this.send({ type: 'pick', pick, nonce: randomHex(16) });
+  }
+
+  /** The order is for the position in `sight`. If the match has moved on, it is refused. */
+  async order(order: Modes[M]['order']): Accepted {
+    const { view, viewer } = this.sight;
+    if (view.place) return this.send({ type: 'order', order, place: view.place });
+    if (viewer === 'spectator') return refuse('notSeated');
+    return refuse(view.outcome ? 'matchOver' : view.game ? 'notYourTurn' : 'notStarted');
+  }
+
+  /** Sends a command until it is answered. When it is, `sight` already shows its effect. */
+  async send(command: Command<M>): Accepted {
+    const { viewer } = this.sight;
+    if (viewer === 'spectator' && command.type !== 'join') return refuse('notSeated');
+    const message = {
+      match: this.#match,
+      id: randomHex(8),
+      seat: viewer === 'spectator' ? undefined : viewer,
+      command,
+    };
+    const answer = await new Promise<Awaited<Accepted>>((resolve) =>
+      this.#line.ask('command', message, resolve),
+    );
+    await this.#syncing;
+    return answer;
+  }
+
+  leave(): void {
+    this.#listeners.clear();
+    if (this.#onLeave()) this.#line.ask('unwatch', { match: this.#match }, () => {});
+  }
+
+  /** Fetches the whole sight, as is done after a gap or a reconnection. */
+  sync(): Promise<Refused | undefined> {
+    this.#syncing ??= new Promise((resolve) => {
+      this.#line.ask('watch', { match: this.#match, as: this.#as }, (answer) => {
+        this.#syncing = undefined;
+        if (answer.ok) this.#show(answer as Sight as Sight<M>);
+        resolve(answer.ok ? undefined : answer);
+      });
+    });
+    return this.#syncing;
+  }
+
+  /** For the connection to call with what the server sends about this match. */
+  receive(news: Update<M> | Pulse): void {
+    // The sight that is on its way is newer than anything sent before it.
+    if (this.#syncing) return;
+    const sight = this.sight;
+    if (news.seq !== sight.seq + ('patch' in news ? 1 : 0)) {
+      void this.sync();
+    } else if ('patch' in news) {
+      const chronicle = [...sight.chronicle, ...news.events];
+      this.#show(
+        { ...sight, seq: news.seq, view: applyPatch(sight.view, news.patch), chronicle },
+        news.events,
+      );
+    } else if (news.watching !== sight.watching) {
+      this.#show({ ...sight, watching: news.watching }, []);
+    }
+  }
+
+  #show(sight: Sight<M>, events?: readonly MatchEvent<M>[]): void {
+    this.#sight = sight;
+    for (const listener of [...this.#listeners]) listener(sight, events);
+  }
+}

@@ -1,0 +1,8 @@
+/** No 0, 1, I, L or O, which are mistaken for one another when read out or copied. */
+export const CODE_ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+export const CODE_LENGTH = 8;
+
+/** A match's code as it is stored, however it was typed. */
+export function tidyCode(typed: string): string {
+  return typed.replace(/[\s-]/g, '').toUpperCase();
+}

@@ -1,0 +1,39 @@
+import type { Mode, Modes } from '@lairlands/core';
+import { BATTLE_CHOICES, HERO_KINDS } from '@lairlands/core/battle';
+import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS } from '@lairlands/core/conquest';
+import { z } from 'zod';
+import { tidyName, whyNotName } from './names.ts';
+
+const name = z
+  .string()
+  .superRefine((typed, context) => {
+    const message = whyNotName(typed);
+    if (message) context.addIssue({ code: 'custom', message });
+  })
+  .transform(tidyName);
+
+const heroPick = z.object({ hero: z.enum(HERO_KINDS), name });
+const choice = z.enum(BATTLE_CHOICES);
+const at = z.string().regex(/^[a-z][1-9]\d?$/);
+const unit = z.string().regex(/^[a-z]\d{1,6}$/);
+
+type ModeSchemas<M extends Mode> = { readonly [K in 'options' | 'pick' | 'order']: z.ZodType<Modes[M][K]> };
+
+export const MODE_SCHEMAS: { readonly [M in Mode]: ModeSchemas<M> } = {
+  hunt: {
+    options: z.object({ classic: z.boolean().default(false) }),
+    pick: heroPick,
+    order: z.object({ type: choice }),
+  },
+  conquest: {
+    options: z.object({ size: z.literal(MAP_SIZES).default(13) }),
+    pick: heroPick.extend({ faction: z.enum(FACTION_KINDS) }),
+    order: z.discriminatedUnion('type', [
+      z.object({ type: z.enum(['move', 'act', 'skill', 'fight']), unit, at }),
+      z.object({ type: z.literal('battle'), choice }),
+      z.object({ type: z.literal('recruit'), at, kind: z.enum(RECRUIT_KINDS) }),
+      z.object({ type: z.literal('disband'), unit }),
+      z.object({ type: z.literal('endTurn') }),
+    ]),
+  },
+};

@@ -1,0 +1,24 @@
+import type { Refusal, RefusalCode } from '@lairlands/core';
+
+const REASONS = {
+  badMessage: 'The server could not read that message.',
+  unknownEvent: 'The server knows no such event.',
+  unknownRoute: 'The server knows no such address.',
+  unknownGuest: 'The server does not know you. Reload the page to become a guest.',
+  unknownMatch: 'There is no match with that code.',
+  outdated: 'The game has been updated. Reload the page to go on.',
+  notSaved: 'The server could not save that. Please try again.',
+  serverFault: 'Something went wrong on the server. Please try again.',
+  unreachable: 'The server cannot be reached. Check your connection and try again.',
+} as const;
+
+type FailureCode = keyof typeof REASONS;
+
+/** A refusal by the rules, or by what carries a message to them. */
+export type Refused = Refusal<RefusalCode | FailureCode>;
+
+export type Answer<T = unknown> = ({ readonly ok: true } & T) | Refused;
+
+export function fail(code: FailureCode, message: string = REASONS[code]): Refused {
+  return { ok: false, code, message };
+}
