@@ -1,0 +1,13 @@
+import type { ServerEvents } from '@lairlands/protocol';
+import type { Server, Socket } from 'socket.io';
+import type { Guest } from '../store/Store.ts';
+
+/** Nothing that comes in has a type until it has been parsed. */
+type Incoming = Record<string, (...args: unknown[]) => void>;
+
+interface SocketData {
+  guest: Guest;
+}
+
+export type GameServer = Server<Incoming, ServerEvents, Incoming, SocketData>;
+export type GameSocket = Socket<Incoming, ServerEvents, Incoming, SocketData>;

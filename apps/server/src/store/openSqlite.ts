@@ -1,0 +1,40 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
+import Database from 'libsql';
+import { Store } from './Store.ts';
+import { migrate, type Tables } from './schema.ts';
+
+export const SQLITE_FILE = 'lairlands.db';
+
+export async function openSqlite(folder: string): Promise<Store> {
+  // The store holds the seeds of live matches, so it is for its owner alone.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  accessSync(folder, constants.W_OK);
+  const database = new Database(join(folder, SQLITE_FILE));
+  database.exec('pragma busy_timeout = 5000; pragma journal_mode = WAL; pragma synchronous = FULL');
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: guarded(database) }) });
+  // Kysely gives SQLite migrations no transaction, and a crash must not leave half a schema.
+  database.exec('begin immediate');
+  await migrate(db);
+  database.exec('commit');
+  return new Store(db);
+}
+
+/** libsql aborts the process on a bound boolean or a lone Buffer, so it gets one array with no booleans. */
+function guarded(database: Database.Database): SqliteDatabase {
+  const bind = (values: readonly unknown[]): unknown[] =>
+    values.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+  return {
+    close: () => void database.close(),
+    prepare(text: string): SqliteStatement {
+      const statement = database.prepare(text);
+      return {
+        reader: statement.reader,
+        all: (values) => statement.all(bind(values)),
+        run: (values) => statement.run(bind(values)),
+        iterate: (values) => statement.iterate(bind(values)),
+      };
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const BUNDLE = fileURLToPath(new URL('../dist/lairlands.js', import.meta.url));
+
+/** The built server in a process of its own, on a free port and an empty folder. */
+export async function builtServer() {
+  const dataDir = mkdtempSync(join(tmpdir(), 'lairlands-'));
+  let child = spawnOn(0);
+  const welcome = await firstWords(child);
+  const url = welcome.match(/http:\S+/)[0];
+
+  function spawnOn(port) {
+    const env = { ...process.env, PORT: String(port), HOST: '127.0.0.1', DATA_DIR: dataDir };
+    return spawn(process.execPath, [BUNDLE], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  }
+
+  async function kill(signal = 'SIGKILL') {
+    if (child.exitCode !== null || child.signalCode) return child.exitCode;
+    child.kill(signal);
+    return (await once(child, 'exit'))[0];
+  }
+
+  return {
+    url,
+    welcome,
+    kill,
+    async restart() {
+      await kill();
+      child = spawnOn(new URL(url).port);
+      await firstWords(child);
+    },
+    async remove() {
+      await kill();
+      rmSync(dataDir, { recursive: true });
+    },
+  };
+}
+
+function firstWords(child) {
+  return new Promise((resolve, reject) => {
+    child.stdout.once('data', (data) => resolve(String(data)));
+    child.once('exit', () => reject(new Error('The server did not start.')));
+  });
+}

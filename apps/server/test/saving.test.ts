@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+import Database from 'libsql';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { HEARTBEAT_MS } from '../src/matches/Matches.ts';
+import { SQLITE_FILE } from '../src/store/openSqlite.ts';
+import { conquestAt, endTurnMessage, guestAt, socketOf, tableOf, testServer } from './testServer.ts';
+
+const turnsIn = ({ chronicle }) => chronicle.filter(({ type }) => type === 'turnBegan').length;
+
+test('a command sent again has one effect and the first answer, on any server over the store', async () => {
+  const server = await testServer();
+  const { first } = await conquestAt(server);
+  const message = endTurnMessage(first.table);
+  const { ask } = await socketOf(server, first.client);
+  const answers = await Promise.all([ask('command', message), ask('command', message)]);
+  const later = await socketOf(await testServer({ folder: server.folder }), first.client);
+  answers.push(await later.ask('command', message));
+  expect(answers).toEqual(Array(3).fill({ ok: true, seat: first.table.sight.viewer }));
+  expect(turnsIn(await later.ask('watch', { match: message.match }))).toBe(2);
+});
+
+test('a double click is two commands for one place, and the second is refused', async () => {
+  const { first } = await conquestAt(await testServer());
+  const side = first.table.sight.view.game.active[0];
+  const answers = await Promise.all(
+    [2, 3].map((serial) => first.table.order({ type: 'disband', unit: `${side}${serial}` })),
+  );
+  expect(answers.map(({ code }) => code)).toEqual([undefined, 'outOfPlace']);
+});
+
+test('while the database refuses writes the player is told and nothing is shown, and then play resumes', async () => {
+  const server = await testServer();
+  const { first, second } = await conquestAt(server);
+  const database = new Database(join(server.folder, SQLITE_FILE));
+  onTestFinished(() => void database.close());
+  database.exec("create trigger full before insert on steps begin select raise(abort, 'disk is full'); end");
+
+  expect(await first.table.order({ type: 'endTurn' })).toMatchObject({ code: 'notSaved' });
+  await second.table.sync();
+  expect([turnsIn(first.table.sight), turnsIn(second.table.sight)]).toEqual([1, 1]);
+  expect(server.faults.splice(0).map(({ message }) => message)).toEqual(['disk is full']);
+
+  database.exec('drop trigger full');
+  expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
+  expect(turnsIn(await second.table.until(({ view }) => view.place))).toBe(2);
+});
+
+test('a commit that lands but reports failure is found in the log and answered', async () => {
+  const server = await testServer();
+  const { first } = await conquestAt(server);
+  const commit = server.store.commit.bind(server.store);
+  vi.spyOn(server.store, 'commit').mockImplementationOnce(async (step) => {
+    await commit(step);
+    throw new Error('connection lost');
+  });
+  expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
+  expect([turnsIn(first.table.sight), server.faults.splice(0).length]).toEqual([2, 1]);
+});
+
+test('two servers on one store agree, because memory is only a cache', async () => {
+  const one = await testServer();
+  const other = await testServer({ folder: one.folder });
+  const { match, first, second } = await conquestAt(one);
+  const elsewhere = await tableOf(guestAt(other, (await second.client.greet()).token), match);
+
+  await first.table.order({ type: 'endTurn' });
+  other.clock.advance(HEARTBEAT_MS);
+  await elsewhere.until(({ view }) => view.place);
+  await elsewhere.order({ type: 'endTurn' });
+  // The first server has not heard of that turn, so its step collides and is played again.
+  await first.table.send({ type: 'offerDraw' });
+  expect(first.table.sight.view).toMatchObject({ drawOffer: first.table.sight.viewer, game: { round: 2 } });
+});
+
+test('a long match is rebuilt whole from its last snapshot and the steps after it', async () => {
+  const server = await testServer();
+  const { match, first, second } = await conquestAt(server);
+  for (let round = 0; round < 20; round++) {
+    for (const [mover, other] of [
+      [first, second],
+      [second, first],
+    ]) {
+      await mover.table.until(({ view }) => view.place);
+      await mover.table.send({ type: 'offerDraw' });
+      await other.table.send({ type: 'declineDraw' });
+      await mover.table.order({ type: 'endTurn' });
+    }
+  }
+  expect((await server.store.lastSnapshot(match)).steps).toHaveLength(101);
+  const rebuilt = await tableOf(
+    guestAt(await testServer({ folder: server.folder }), (await second.client.greet()).token),
+    match,
+  );
+  expect([rebuilt.sight.view, rebuilt.sight.chronicle]).toEqual([
+    second.table.sight.view,
+    second.table.sight.chronicle,
+  ]);
+});

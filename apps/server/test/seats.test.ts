@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import {
+  conquestAt,
+  endTurnMessage,
+  guestAt,
+  invite,
+  PICK,
+  SEED,
+  socketOf,
+  tableOf,
+  testServer,
+} from './testServer.ts';
+
+test('of twenty guests who take the last seat at once, one gets it and the rest can watch', async () => {
+  const server = await testServer();
+  const { match } = await invite(server);
+  const tables = await Promise.all(Array.from({ length: 20 }, () => tableOf(guestAt(server), match)));
+  const answers = await Promise.all(tables.map((table) => table.join()));
+  expect(answers.map(({ code }) => code ?? 'seated').sort()).toEqual([
+    ...Array(19).fill('matchFull'),
+    'seated',
+  ]);
+  expect(tables.map(({ sight }) => sight.view.phase)).toEqual(Array(20).fill('picking'));
+});
+
+test('the host can take the other seat from a second connection, and each plays its own', async () => {
+  const server = await testServer();
+  const { host, match } = await invite(server);
+  const tabs = [
+    await tableOf(host, match, 0),
+    await tableOf(guestAt(server, (await host.greet()).token), match),
+  ];
+  await tabs[1].join();
+  await tabs[0].pick(PICK);
+  await tabs[1].pick({ ...PICK, hero: 'thief' });
+  expect(tabs[1].sight).toMatchObject({ viewer: 1, seats: [0, 1] });
+  expect(tabs[1].sight.view.players.map(({ pick }) => pick.hero)).toEqual(['warrior', 'thief']);
+});
+
+test('a spectator and the other player can neither give a seat’s orders nor take its view', async () => {
+  const server = await testServer();
+  const { match, first, second } = await conquestAt(server);
+  const seat = first.table.sight.viewer;
+  for (const [client, viewer] of [
+    [guestAt(server), 'spectator'],
+    [second.client, 1 - seat],
+  ]) {
+    const { ask } = await socketOf(server, client);
+    expect((await ask('command', { ...endTurnMessage(first.table), seat })).code).toBe('notSeated');
+    expect((await ask('watch', { match, as: seat })).viewer).toBe(viewer);
+  }
+  expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
+});
+
+test('two connections of one player stay in step', async () => {
+  const server = await testServer();
+  const { match, first } = await conquestAt(server);
+  const other = await tableOf(guestAt(server, (await first.client.greet()).token), match);
+  await other.order({ type: 'endTurn' });
+  const sight = await first.table.until(({ view }) => !view.place);
+  expect([sight.view, sight.chronicle]).toEqual([other.sight.view, other.sight.chronicle]);
+});
+
+test('no frame holds the seed, a token or an unrevealed pick', async () => {
+  const server = await testServer();
+  const { host, match } = await invite(server);
+  const friend = guestAt(server);
+  const ears = [await socketOf(server, friend), await socketOf(server, guestAt(server))];
+  const [hosts, friends] = [await tableOf(host, match), await tableOf(friend, match)];
+  await friends.join();
+  const heard = async () => {
+    await Promise.all(ears.map(({ ask }) => ask('watch', { match })));
+    return ears.flatMap((ear) => ear.heard).join();
+  };
+  await heard();
+  await hosts.pick({ faction: 'romans', hero: 'thief', name: 'Hidden' });
+  expect(await heard()).not.toMatch(/romans|thief|Hidden/);
+  await friends.pick(PICK);
+  expect(await heard()).toContain('Hidden');
+  expect(await heard()).not.toMatch(new RegExp(`${SEED}|${(await host.greet()).token}`));
+  await hosts.send({ type: 'resign' });
+  expect(await heard()).toContain(SEED);
+});

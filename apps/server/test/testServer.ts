@@ -1,0 +1,111 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Client } from '@lairlands/client';
+import { io } from 'socket.io-client';
+import { expect, onTestFinished } from 'vitest';
+import { createServer } from '../src/createServer.ts';
+import { openSqlite } from '../src/store/openSqlite.ts';
+
+export const SEED = '5eed'.repeat(16);
+export const PICK = { faction: 'greeks', hero: 'warrior', name: 'Ada' };
+
+/** A clock that moves only when it is told to. */
+export function manualClock() {
+  let now = 1_000_000;
+  const timers = new Set();
+  return {
+    now: () => now,
+    after(ms, task) {
+      const timer = { at: now + ms, task };
+      timers.add(timer);
+      return () => timers.delete(timer);
+    },
+    advance(ms) {
+      now += ms;
+      for (const timer of [...timers]) if (timer.at <= now && timers.delete(timer)) timer.task();
+    },
+  };
+}
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'lairlands-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** A real server on real sockets and a real SQLite file. A fault that the test does not take fails it. */
+export async function testServer({ folder = tempFolder(), ...parts } = {}) {
+  const store = await openSqlite(folder);
+  const clock = manualClock();
+  const faults = [];
+  const server = createServer({
+    store,
+    clock,
+    newSeed: () => SEED,
+    report: (error) => faults.push(error),
+    ...parts,
+  });
+  const url = `http://127.0.0.1:${await server.listen(0, '127.0.0.1')}`;
+  onTestFinished(async () => {
+    await server.close();
+    await store.close();
+    expect(faults).toEqual([]);
+  });
+  return { url, store, clock, faults, folder };
+}
+
+export function guestAt({ url }, token) {
+  const client = new Client({ url, token });
+  onTestFinished(() => client.close());
+  return client;
+}
+
+/** A bare socket, for saying what the client never would. `heard` is every frame from the server. */
+export async function rawSocket({ url }, auth) {
+  const socket = io(url, { auth, forceNew: true, reconnection: false, transports: ['websocket'] });
+  onTestFinished(() => void socket.close());
+  const heard = [];
+  socket.io.engine.on('message', (frame) => heard.push(frame));
+  const refusal = await new Promise((resolve) =>
+    socket.on('connect', resolve).on('connect_error', (error) => resolve(error.data)),
+  );
+  return { socket, heard, refusal, ask: (event, message) => socket.emitWithAck(event, message) };
+}
+
+export async function socketOf(server, client) {
+  return rawSocket(server, { token: (await client.greet()).token });
+}
+
+export async function tableOf(client, match, as) {
+  return (await client.watch(match, as)).table;
+}
+
+export async function invite(server, { listed = true, ...options } = {}) {
+  const host = guestAt(server);
+  const { match } = await host.createMatch({ mode: 'conquest', options: { size: 11, ...options }, listed });
+  return { host, match };
+}
+
+/** A Conquest that has begun. `first` and `second` are in order of play. */
+export async function conquestAt(server, options) {
+  const { host, match } = await invite(server, options);
+  const friend = guestAt(server);
+  const seats = [
+    { client: host, table: await tableOf(host, match) },
+    { client: friend, table: await tableOf(friend, match) },
+  ];
+  await seats[1].table.join();
+  await Promise.all(seats.map(({ table }) => table.pick(PICK)));
+  await Promise.all(seats.map(({ table }) => table.until(({ view }) => view.game)));
+  const [first, second] = seats[0].table.sight.view.place ? seats : seats.toReversed();
+  return { match, first, second };
+}
+
+export function endTurnMessage({ sight }, id = 'one') {
+  return {
+    match: sight.match,
+    id,
+    command: { type: 'order', order: { type: 'endTurn' }, place: sight.view.place },
+  };
+}
