@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { findBrowser } from './findBrowser.js';
+
+export default defineConfig({
+  testDir: 'test',
+  workers: 1,
+  forbidOnly: true,
+  reporter: 'list',
+  timeout: 240_000,
+  expect: { timeout: 20_000 },
+  use: {
+    actionTimeout: 20_000,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
+  },
+});

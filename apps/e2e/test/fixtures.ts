@@ -1,0 +1,67 @@
+import { test as base, expect } from '@playwright/test';
+import { builtServer } from '../../server/test/builtServer.ts';
+
+export { expect };
+
+export const test = base.extend({
+  server: async ({ browser: _ }, use) => {
+    const server = await builtServer();
+    await use(server);
+    await server.remove();
+  },
+
+  /** Opens an address as a new guest. An error in any page fails the test. */
+  visit: async ({ browser, server }, use) => {
+    const errors = [];
+    const contexts = [];
+    await use(async (address = '/', options = {}) => {
+      const context = await browser.newContext({ baseURL: server.url, reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      context.on('weberror', (error) => errors.push(error.error().message));
+      context.on('console', (message) => {
+        // The browser itself complains while a test has the server down.
+        if (
+          message.type() === 'error' &&
+          !/net::ERR_|WebSocket connection|status of 400/.test(message.text())
+        )
+          errors.push(message.text());
+      });
+      const page = await context.newPage();
+      await page.goto(address);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(errors).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole('button', { name });
+export const link = (page, name) => page.getByRole('link', { name });
+export const heading = (page, name) => page.getByRole('heading', { name });
+export const tile = (page, at) => page.locator(`[data-tile="${at}"]`);
+export const chronicle = (page) => page.getByRole('log').first();
+
+/** Waits until the last click has been answered and shown. */
+export const settled = (page) => expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
+
+/** Every tile's label, in the same words whoever looks. */
+export async function position(page, side) {
+  const labels = await page
+    .locator('[data-tile]')
+    .evaluateAll((tiles) => tiles.map((each) => each.ariaLabel));
+  return labels.map((label) => label.replaceAll('your ', `${side}’s `));
+}
+
+export async function createConquest(page, ...settings) {
+  await link(page, 'Play a friend').click();
+  for (const name of ['11 × 11', ...settings]) await page.getByRole('radio', { name }).check();
+  await button(page, 'Create the match').click();
+  return page.getByLabel('Link to this match').inputValue();
+}
+
+export async function pick(page, faction, hero, name) {
+  await page.getByRole('radio', { name: faction }).check();
+  await page.getByRole('radio', { name: hero }).check();
+  await page.getByLabel('Your hero’s name').fill(name);
+  await button(page, 'Ready').click();
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { Route, Router, Switch } from 'wouter';
+import { HOME } from './addresses.ts';
+import { NewConquestPage } from './conquest/NewConquestPage.tsx';
+import { CrashGuard } from './frame/CrashGuard.tsx';
+import { DeadEnd } from './frame/DeadEnd.tsx';
+import { Notices } from './frame/Notices.tsx';
+import { HomePage } from './home/HomePage.tsx';
+import { NewHuntPage } from './hunt/NewHuntPage.tsx';
+import { MatchPage } from './match/MatchPage.tsx';
+import { RulesPage } from './rules/RulesPage.tsx';
+
+export function App(): ReactNode {
+  return (
+    <Router base={HOME.pathname.slice(0, -1)}>
+      <CrashGuard>
+        <Switch>
+          <Route path="/" component={HomePage} />
+          <Route path="/hunt" component={NewHuntPage} />
+          <Route path="/conquest" component={NewConquestPage} />
+          <Route path="/rules" component={RulesPage} />
+          <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
+          <Route>
+            <DeadEnd title="Nothing here">This address leads nowhere.</DeadEnd>
+          </Route>
+        </Switch>
+      </CrashGuard>
+      <Notices />
+    </Router>
+  );
+}

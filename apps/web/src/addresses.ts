@@ -1,0 +1,21 @@
+import type { Viewer } from '@lairlands/core';
+
+/** Read once, before the first navigation moves what a relative base means. */
+export const HOME = new URL(document.baseURI);
+
+/** The address says which seat a tab plays, so one guest can play both in two tabs. */
+export function matchPath(code: string, as?: Viewer): string {
+  const query = as === undefined ? '' : as === 'spectator' ? '?watch' : `?seat=${as + 1}`;
+  return `/m/${encodeURIComponent(code)}${query}`;
+}
+
+export function viewerIn(search: string): Viewer | undefined {
+  const query = new URLSearchParams(search);
+  if (query.has('watch')) return 'spectator';
+  const seat = query.get('seat') ?? '';
+  return /^[1-9]$/.test(seat) ? Number(seat) - 1 : undefined;
+}
+
+export function matchLink(code: string): string {
+  return new URL(`.${matchPath(code)}`, HOME).href;
+}

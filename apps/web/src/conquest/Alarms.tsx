@@ -1,0 +1,70 @@
+import { capitalised } from '@lairlands/core';
+import {
+  type Conquest,
+  enemyOf,
+  incomeOf,
+  isOccupied,
+  SIDES,
+  type Side,
+  seatOf,
+  TUNING,
+  total,
+} from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { type Seated, send } from '../match/matchStore.ts';
+
+/** What must not be missed: a capital about to fall, a side about to win, a draw on offer. */
+export function Alarms({
+  table,
+  sight: { view, viewer },
+  state,
+}: Seated<'conquest'> & { state: Conquest }): ReactNode {
+  if (view.outcome) return null;
+  const offered = viewer !== 'spectator' && view.drawOffer === 1 - viewer;
+  return (
+    <>
+      {SIDES.flatMap((side) => alarmsOf(state, side, seatOf(side) === viewer)).map((text) => (
+        <p key={text} className="alarm panel" role="alert">
+          {text}
+        </p>
+      ))}
+      {offered && (
+        <div className="alarm panel row" role="alert">
+          Your rival offers a draw.
+          <button
+            type="button"
+            className="button"
+            onClick={() => send(() => table.send({ type: 'offerDraw' }))}
+          >
+            Accept
+          </button>
+          <button
+            type="button"
+            className="button"
+            onClick={() => send(() => table.send({ type: 'declineDraw' }))}
+          >
+            Decline
+          </button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function alarmsOf(state: Conquest, side: Side, mine: boolean): string[] {
+  const { capital, siege, glory } = state.sides[side];
+  const alarms = [];
+  if (isOccupied(state, capital, side)) {
+    const turns = TUNING.siegeTurns - siege;
+    const when = turns === 1 ? `when ${enemyOf(side)}’s next turn begins` : `in ${turns} turns`;
+    alarms.push(
+      `${mine ? 'Your' : `${capitalised(side)}’s`} capital is occupied. Unless it is freed, it falls ${when}.`,
+    );
+  }
+  if (glory + total(incomeOf(state, side).glory) >= state.gloryGoal) {
+    alarms.push(
+      `${mine ? 'You are' : `${capitalised(side)} is`} ${glory >= state.gloryGoal ? 'past' : 'one turn from'} ${state.gloryGoal} glory.`,
+    );
+  }
+  return alarms;
+}

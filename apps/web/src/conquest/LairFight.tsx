@@ -1,0 +1,43 @@
+import { type Fight, LAIR_ROUNDS, type Side } from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { Backdrop } from '../battle/Backdrop.tsx';
+import { BattleChoices } from '../battle/BattleChoices.tsx';
+import { BattleStage } from '../battle/BattleStage.tsx';
+import { Chronicle, type Line } from '../match/Chronicle.tsx';
+import { type Seated, send } from '../match/matchStore.ts';
+
+interface Props extends Seated<'conquest'> {
+  readonly side: Side;
+  readonly fight: Fight;
+  readonly lines: readonly (Line | undefined)[];
+}
+
+export function LairFight({ table, sight, busy, side, fight: { battle, lair }, lines }: Props): ReactNode {
+  const began = sight.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
+  return (
+    <section className="lair-fight arena" aria-label="Lair fight">
+      <Backdrop kind={battle.monster.kind} />
+      <h2 className="muted">
+        The lair at {lair} · Round {battle.round} of {LAIR_ROUNDS}
+      </h2>
+      <BattleStage battle={battle} tint={side} />
+      <div className="arena-controls">
+        {sight.view.place ? (
+          <BattleChoices
+            battle={battle}
+            leave="Withdraw"
+            busy={busy}
+            onChoose={(choice) => send(() => table.order({ type: 'battle', choice }))}
+          />
+        ) : (
+          <p className="muted">The map waits until this fight ends.</p>
+        )}
+      </div>
+      <Chronicle
+        lines={lines
+          .slice(began)
+          .map((line) => line && { ...line, tone: line.tone === 'minor' ? 'plain' : line.tone })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import { monsterProfile } from '@lairlands/core/battle';
+import {
+  Atlas,
+  type Conquest,
+  type Coord,
+  IMPROVEMENTS,
+  isCapital,
+  isLand,
+  type Side,
+  shownHP,
+  unitsAt,
+  unitTitle,
+} from '@lairlands/core/conquest';
+
+/** A tile in words: "e4, hills, your Archer, 35 HP". */
+export function describeTile(state: Conquest, at: Coord, reader: Side | undefined): string {
+  const whose = (side: Side): string => (side === reader ? 'your' : `${side}’s`);
+  const terrain = Atlas.of(state).terrainAt(at);
+  const [city, shrine, monster] = [state.cities[at], state.shrines[at], state.lairs[at]?.monster];
+  return [
+    at,
+    terrain,
+    state.improved[at] && isLand(terrain) && IMPROVEMENTS[terrain],
+    city && `${whose(city.owner)} ${isCapital(state, at) ? 'capital' : 'city'} ${city.name}`,
+    shrine && `${whose(shrine)} shrine`,
+    monster && `lair of ${monster.name} the ${monsterProfile(monster.kind).title}, ${monster.hp} HP`,
+    ...unitsAt(state, at).map(
+      (unit) =>
+        `${whose(unit.side)} ${unit.kind === 'hero' ? 'hero ' : ''}${unitTitle(state, unit)}, ${shownHP(unit.hp)} HP`,
+    ),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,72 @@
+import { shownHP, unitsAt, unitTitle } from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { Icon } from '../../art/Icon.tsx';
+import { KeyButton } from '../../frame/KeyButton.tsx';
+import { iconOf } from '../map/Token.tsx';
+import type { Command } from '../useCommand.ts';
+import { RecruitMenu } from './RecruitMenu.tsx';
+import { TileCard } from './TileCard.tsx';
+import { UnitCard } from './UnitCard.tsx';
+import { UnitOrders } from './UnitOrders.tsx';
+
+/** All about the selected tile and unit. */
+export function Inspector({ command }: { command: Command }): ReactNode {
+  const { state, at, unit, visitor, side, myTurn, commanding } = command;
+  if (!at) return <Advice command={command} />;
+  const stack = unitsAt(state, at);
+  return (
+    <>
+      {visitor && (
+        <KeyButton
+          hotkey="M"
+          className="button"
+          onClick={() => command.give({ type: 'move', unit: visitor.id, at })}
+        >
+          Move {unitTitle(state, visitor)} here
+        </KeyButton>
+      )}
+      {unit && <UnitCard state={state} unit={unit} />}
+      {unit && commanding && <UnitOrders command={command} unit={unit} />}
+      {stack.length > (unit ? 1 : 0) && (
+        <div className="tile-stack">
+          {stack.map((each) => (
+            <button
+              key={each.id}
+              type="button"
+              className={`button ${each.side}`}
+              aria-pressed={each === unit}
+              onClick={() => command.select({ at, unit: each.id })}
+            >
+              <Icon name={iconOf(state, each)} />
+              <span>
+                {unitTitle(state, each)} <small>{shownHP(each.hp)} HP</small>
+              </span>
+            </button>
+          ))}
+        </div>
+      )}
+      <TileCard state={state} at={at} />
+      {myTurn && state.cities[at]?.owner === side && <RecruitMenu command={command} at={at} />}
+    </>
+  );
+}
+
+function Advice({ command: { state, side, myTurn } }: { command: Command }): ReactNode {
+  return (
+    <section className="panel stack advice">
+      <h2 className="label">{side ? 'How to win' : 'You are watching'}</h2>
+      <p>
+        The first to end a round ahead with <b>{state.gloryGoal} glory</b> wins, as does whoever takes the
+        enemy <b>capital</b>.
+      </p>
+      <p className="muted">
+        New cities earn glory each turn. So do shrines, which a hero wins by slaying a lair’s monster.
+      </p>
+      <p className="muted">
+        {myTurn
+          ? 'Select a unit to give it orders, or a city to recruit.'
+          : 'Select any unit or tile to inspect it.'}
+      </p>
+    </section>
+  );
+}

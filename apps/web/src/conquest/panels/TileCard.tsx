@@ -1,0 +1,83 @@
+import { capitalised } from '@lairlands/core';
+import { monsterProfile } from '@lairlands/core/battle';
+import {
+  Atlas,
+  type Conquest,
+  type Coord,
+  IMPROVEMENTS,
+  isCapital,
+  isLand,
+  LAIR_ROUNDS,
+  type Lair,
+  TUNING,
+  tileYield,
+} from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { Icon, iconOr } from '../../art/Icon.tsx';
+import { Stats } from '../../frame/Stats.tsx';
+import { percent, span } from '../../heroes/figures.ts';
+
+export function TileCard({ state, at }: { state: Conquest; at: Coord }): ReactNode {
+  const lair = state.lairs[at];
+  if (lair) return <LairCard lair={lair} round={state.round} />;
+  const city = state.cities[at];
+  const shrine = state.shrines[at];
+  return (
+    <section className="panel tile-card">
+      <h2 className="label">
+        {at} · {Atlas.of(state).terrainAt(at)}
+      </h2>
+      {city && (
+        <p>
+          <b>{city.name}</b>, {city.owner}’s{' '}
+          {isCapital(state, at)
+            ? `capital: ${TUNING.gold.capital} gold a turn.`
+            : `city: ${TUNING.gold.city} gold and ${TUNING.glory.city} glory a turn.`}
+        </p>
+      )}
+      {shrine && (
+        <p>
+          <b>{capitalised(shrine)}’s shrine</b>: {TUNING.glory.shrine} glory a turn.
+        </p>
+      )}
+      <small className="muted">{describeGround(state, at)}</small>
+    </section>
+  );
+}
+
+function describeGround(state: Conquest, at: Coord): string {
+  const terrain = Atlas.of(state).terrainAt(at);
+  if (!isLand(terrain)) return 'Nobody can enter or cross it, but arrows fly over.';
+  const gives = state.improved[at]
+    ? `Its ${IMPROVEMENTS[terrain]} gives`
+    : `A ${IMPROVEMENTS[terrain]} here would give`;
+  return `${gives} ${tileYield(state, at)} gold to a city on or next to it.${terrain === 'forest' ? ' Entering it ends a move.' : ''}`;
+}
+
+function LairCard({ lair: { monster, opens }, round }: { lair: Lair; round: number }): ReactNode {
+  const { title, hitPoints, damage, chanceToHit, chanceToHeal, skill } = monsterProfile(monster.kind);
+  const { gold, glory } = TUNING.lairs[monster.kind];
+  return (
+    <section className="panel stack monster">
+      <header className="card-head">
+        <Icon name={iconOr(monster.kind, 'swords')} />
+        <div>
+          <h2>{monster.name}</h2>
+          <p className="muted">
+            {title} · {monster.hp} / {hitPoints} HP
+          </p>
+        </div>
+      </header>
+      <Stats of={{ Damage: span(damage), Hits: percent(chanceToHit), Heals: percent(chanceToHeal) }} />
+      <small className="muted">
+        {skill.name}: {skill.summary}.
+      </small>
+      <p>
+        {opens > round
+          ? `Sealed until round ${opens}.`
+          : `A hero next to it may fight ${LAIR_ROUNDS} rounds a turn.`}{' '}
+        The slayer gains {gold} gold, {glory} glory and a shrine.
+      </p>
+    </section>
+  );
+}

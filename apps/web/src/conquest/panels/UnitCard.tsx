@@ -1,0 +1,46 @@
+import { capitalised } from '@lairlands/core';
+import { heroProfile } from '@lairlands/core/battle';
+import {
+  type Conquest,
+  fullHP,
+  isMilitary,
+  shownHP,
+  statsOf,
+  type UnitState,
+  unitTitle,
+  WORKER,
+} from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { Icon } from '../../art/Icon.tsx';
+import { Stats } from '../../frame/Stats.tsx';
+import { iconOf } from '../map/Token.tsx';
+
+export function UnitCard({ state, unit }: { state: Conquest; unit: UnitState }): ReactNode {
+  const { attack, range, moves, armor } = statsOf(state, unit);
+  const { hero, skillReady } = state.sides[unit.side];
+  const facts = [
+    `${shownHP(unit.hp)} / ${fullHP(state, unit)} HP`,
+    unit.arrows !== undefined && `${unit.arrows} ${unit.arrows === 1 ? 'arrow' : 'arrows'}`,
+    unit.jobs !== undefined && `jobs left: ${WORKER.jobs - unit.jobs}`,
+    !isMilitary(unit) && `moves ${moves}`,
+  ];
+  return (
+    <section className={`panel stack ${unit.side}`} aria-label="Selected unit">
+      <header className="card-head">
+        <Icon name={iconOf(state, unit)} />
+        <div>
+          <h2>{unitTitle(state, unit)}</h2>
+          <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
+        </div>
+      </header>
+      {isMilitary(unit) && <Stats of={{ Attack: attack, Range: range, Moves: moves, Armor: armor }} />}
+      {unit.kind === 'hero' && (
+        <small className="muted">
+          {capitalised(unit.side)}’s hero, a {capitalised(hero.kind)}. {heroProfile(hero.kind).skill.name} is
+          ready
+          {skillReady > state.round && ` in round ${skillReady}`}.
+        </small>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { HOME } from '../addresses.ts';
+import { Portrait } from '../art/Portrait.tsx';
+import { TopBar } from './TopBar.tsx';
+
+export function DeadEnd({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <TopBar />
+      <main className="page centred dead-end">
+        <Portrait kind="gremlin" tint="monster" />
+        <h1>{title}</h1>
+        <p className="muted">{children}</p>
+        <a href={HOME.href} className="button main">
+          Back home
+        </a>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+
+/** A button that its letter or digit presses too. */
+export function KeyButton({
+  hotkey,
+  children,
+  ...props
+}: ComponentProps<'button'> & { hotkey: string }): ReactNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      if (
+        event.key.toUpperCase() !== hotkey ||
+        event.repeat ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey
+      )
+        return;
+      if (event.target instanceof HTMLInputElement || document.querySelector('dialog[open]')) return;
+      if (!button.current?.closest('[inert]')) button.current?.click();
+    };
+    addEventListener('keydown', press);
+    return () => removeEventListener('keydown', press);
+  }, [hotkey]);
+  return (
+    <button type="button" ref={button} aria-keyshortcuts={hotkey} {...props}>
+      {children}
+      <span className="hotkey" aria-hidden="true">
+        {hotkey}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import './frame.css';
+
+export function Stats({ of }: { of: Record<string, string | number> }): ReactNode {
+  return (
+    <span className="stats">
+      {Object.entries(of).map(([name, value]) => (
+        <span key={name}>
+          <b className="display">{value}</b> <small className="muted">{name}</small>
+        </span>
+      ))}
+    </span>
+  );
+}

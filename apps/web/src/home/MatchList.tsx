@@ -1,0 +1,68 @@
+import { type Contender, capitalised, type Mode } from '@lairlands/core';
+import { sideOf } from '@lairlands/core/conquest';
+import type { LobbyRow } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { matchPath } from '../addresses.ts';
+import { Portrait } from '../art/Portrait.tsx';
+
+const SCORE_UNITS: Record<Mode, string> = { hunt: 'HP', conquest: 'glory' };
+
+export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
+  return (
+    <ul className="stack">
+      {rows.map((row) => (
+        <li key={row.match}>
+          <Link
+            href={matchPath(row.match, row.seat ?? (row.phase === 'open' ? undefined : 'spectator'))}
+            className="match-row panel"
+          >
+            <span className="match-row-mode">
+              <b className="display">{capitalised(row.mode)}</b>
+              <small className="muted">
+                {[
+                  row.standing && `Round ${row.standing.round}`,
+                  row.watching > 0 && `${row.watching} watching`,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </small>
+            </span>
+            <span className="match-row-sides">
+              {row.standing?.contenders.map((contender) => (
+                <Entry key={contender.seat ?? 'monster'} row={row} contender={contender} />
+              )) ??
+                `${row.players.join(' and ')} · ${row.phase === 'open' ? 'waiting for a rival' : 'picking'}`}
+            </span>
+            <span className={row.yourTurn ? 'match-row-call urgent' : 'match-row-call'}>{callOf(row)}</span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function callOf({ seat, yourTurn, phase }: LobbyRow): string {
+  if (seat !== undefined) return yourTurn ? 'Your turn' : 'Resume';
+  return phase === 'open' ? 'Join' : 'Watch';
+}
+
+function Entry({
+  row,
+  contender: { seat, name, kind, score },
+}: {
+  row: LobbyRow;
+  contender: Contender;
+}): ReactNode {
+  const title = `${name} the ${capitalised(kind)}`;
+  const details = [seat !== undefined && title, score !== undefined && `${score} ${SCORE_UNITS[row.mode]}`];
+  return (
+    <span className="contender">
+      <Portrait kind={kind} tint={seat === undefined ? 'monster' : sideOf(seat)} />
+      <span>
+        {seat === undefined ? title : row.players[seat]}
+        <small className="muted">{details.filter(Boolean).join(' · ')}</small>
+      </span>
+    </span>
+  );
+}

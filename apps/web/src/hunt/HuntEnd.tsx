@@ -1,0 +1,49 @@
+import { type Battle, type BattleResult, narrateBattle } from '@lairlands/core/battle';
+import type { Sight } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { matchPath } from '../addresses.ts';
+import { KeyButton } from '../frame/KeyButton.tsx';
+import { useNewMatch } from '../match/useNewMatch.ts';
+import { beginHunt } from './beginHunt.ts';
+
+const VERDICTS: Record<BattleResult, string> = {
+  won: 'Victory',
+  lost: 'Defeat',
+  fled: 'Fled',
+  drawn: 'A draw',
+};
+
+export function HuntEnd({ sight, battle }: { sight: Sight<'hunt'>; battle: Battle }): ReactNode {
+  const { creating, goTo } = useNewMatch();
+  const { hero, monster, result = 'drawn' } = battle;
+  const { mode, options, listed, next } = sight.view;
+  const hunting = sight.viewer !== 'spectator';
+  const again = (): void =>
+    void goTo(beginHunt({ mode, options, listed, after: sight.match }, { hero: hero.kind, name: hero.name }));
+  return (
+    <section className={`hunt-end ${result}`}>
+      <h2>
+        {hunting
+          ? VERDICTS[result]
+          : narrateBattle({ type: 'battleEnded', result }, { hero: hero.name, monster: monster.name })}
+      </h2>
+      {hunting ? (
+        <div className="row">
+          <Link href={`/hunt?after=${sight.match}`} className="button">
+            Change hero
+          </Link>
+          <KeyButton hotkey="P" className="button main" disabled={creating} onClick={again}>
+            Play again
+          </KeyButton>
+        </div>
+      ) : next ? (
+        <Link href={matchPath(next, 'spectator')} className="button main">
+          Watch the next Hunt
+        </Link>
+      ) : (
+        <p className="muted">Stay here to follow the hunter into the next Hunt.</p>
+      )}
+    </section>
+  );
+}

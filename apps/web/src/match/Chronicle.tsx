@@ -1,0 +1,40 @@
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import './match.css';
+
+export type Tone = 'heading' | 'major' | 'plain' | 'minor';
+
+export interface Line {
+  readonly text: string;
+  readonly tone: Tone;
+}
+
+const NEAR_END_PX = 40;
+
+/** `lines` has a place for every event, so that a line keeps its key; untold events leave a gap. */
+export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): ReactNode {
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  });
+  const told = lines.flatMap((line, serial) => (line ? [{ ...line, serial }] : []));
+  return (
+    <section className="chronicle panel">
+      <h2 className="label">Chronicle</h2>
+      <div
+        ref={log}
+        role="log"
+        aria-label="Chronicle"
+        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+          following.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+        }}
+      >
+        {told.map(({ serial, text, tone }) => (
+          <p key={serial} className={tone}>
+            {text}
+          </p>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import type { Sight } from '@lairlands/protocol';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Icon } from '../art/Icon.tsx';
+import { Dialog } from '../frame/Dialog.tsx';
+import { TopBar } from '../frame/TopBar.tsx';
+import { ShareBox } from './ShareBox.tsx';
+
+export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNode }): ReactNode {
+  const [sharing, setSharing] = useState(false);
+  const awaited = sight.view.place !== undefined && sight.view.players.length > 1;
+  useEffect(() => {
+    document.title = awaited ? 'Your turn · Lairlands' : 'Lairlands';
+    return () => {
+      document.title = 'Lairlands';
+    };
+  }, [awaited]);
+
+  const tools = (
+    <>
+      {sight.watching > 0 && (
+        <span>
+          <Icon name="eye" /> {sight.watching} watching
+        </span>
+      )}
+      <button type="button" onClick={() => setSharing(true)}>
+        Share
+      </button>
+    </>
+  );
+  return (
+    <>
+      <TopBar tools={tools}>{children}</TopBar>
+      {sharing && (
+        <Dialog label="Share this match" onClose={() => setSharing(false)}>
+          <h2>Share this match</h2>
+          <ShareBox code={sight.match} />
+          <button type="button" className="button" onClick={() => setSharing(false)}>
+            Close
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Mode } from '@lairlands/core';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { useLocation, useSearch } from 'wouter';
+import { matchPath, viewerIn } from '../addresses.ts';
+import { ConquestScreen } from '../conquest/ConquestScreen.tsx';
+import { DeadEnd } from '../frame/DeadEnd.tsx';
+import { TopBar } from '../frame/TopBar.tsx';
+import { HuntScreen } from '../hunt/HuntScreen.tsx';
+import { Invitation } from './Invitation.tsx';
+import { openMatch, type Seated, useMatch } from './matchStore.ts';
+
+const SCREENS: { [M in Mode]: (seated: Seated<M>) => ReactNode } = {
+  hunt: HuntScreen,
+  conquest: ConquestScreen,
+};
+
+export function MatchPage({ code }: { code: string }): ReactNode {
+  const as = viewerIn(useSearch());
+  const { table, sight, refusal, sending, playing } = useMatch();
+  useEffect(() => openMatch(code, as), [code, as]);
+
+  if (refusal)
+    return (
+      <DeadEnd title={refusal.code === 'unknownMatch' ? 'No such match' : 'That did not work'}>
+        {refusal.message}
+      </DeadEnd>
+    );
+  if (!table || !sight) return <TopBar>Opening the match…</TopBar>;
+  if (sight.view.outcome?.reason === 'cancelled')
+    return <DeadEnd title="Called off">This match was cancelled before it began.</DeadEnd>;
+
+  const seated = { table, sight, busy: sending || playing };
+  // An address that names no place at the table is an invitation, even to the host's own browser.
+  if (sight.view.phase === 'open' && sight.viewer !== as) return <Invitation {...seated} />;
+  return <ModeScreen {...seated} />;
+}
+
+function ModeScreen<M extends Mode>(seated: Seated<M>): ReactNode {
+  const { view, viewer } = seated.sight;
+  const [, navigate] = useLocation();
+  // Someone who opens an old match came to see that one, so only a link that appears later is followed.
+  const nextAtFirst = useRef(view.next);
+  useEffect(() => {
+    if (viewer === 'spectator' && view.next && !nextAtFirst.current)
+      navigate(matchPath(view.next, 'spectator'));
+  }, [viewer, view.next, navigate]);
+
+  const Screen: (seated: Seated<M>) => ReactNode = SCREENS[view.mode];
+  return <Screen {...seated} />;
+}

@@ -1,0 +1,57 @@
+import type { Mode } from '@lairlands/core';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { matchLink, matchPath } from '../addresses.ts';
+import { ConfirmButton } from '../frame/Dialog.tsx';
+import { MatchBar } from './MatchBar.tsx';
+import { type Seated, send } from './matchStore.ts';
+import { ShareBox } from './ShareBox.tsx';
+import { Terms } from './Terms.tsx';
+
+/** Before a match of two begins, for whoever has nothing to do but wait. */
+export function WaitingRoom<M extends Mode>({ table, sight }: Seated<M>): ReactNode {
+  const { view, viewer, match } = sight;
+  const open = view.phase === 'open';
+  const seated = viewer !== 'spectator';
+  const awaited = view.players.filter(({ ready }) => !ready).map(({ name }) => name);
+  return (
+    <>
+      <MatchBar sight={sight} />
+      <main className="page narrow">
+        <h1 className="waiting">
+          {open
+            ? `Waiting for ${seated ? 'your friend' : 'a second player'}`
+            : `Waiting for ${awaited.join(' and ')} to pick`}
+        </h1>
+        {open && seated && <ShareBox code={match} />}
+        {!open && (
+          <p className="muted">
+            {seated ? 'Your pick is in.' : 'Both seats are taken, so you are watching.'} Picks stay hidden
+            until both are ready.
+          </p>
+        )}
+        <Terms view={view} />
+        <div className="row">
+          {open && seated && (
+            <a href={matchLink(match)} target="_blank" className="button" rel="noopener">
+              Alone? Play both sides in a second tab
+            </a>
+          )}
+          {open && !seated && (
+            <Link href={matchPath(match)} className="button">
+              Play instead
+            </Link>
+          )}
+          {seated && (
+            <ConfirmButton
+              label="Cancel the match"
+              question="Cancel this match?"
+              className="button"
+              onConfirm={() => send(() => table.send({ type: 'resign' }))}
+            />
+          )}
+        </div>
+      </main>
+    </>
+  );
+}

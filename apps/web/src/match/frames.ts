@@ -1,0 +1,32 @@
+import type { MatchEvent, MatchView } from '@lairlands/core';
+import type { BattleEvent } from '@lairlands/core/battle';
+import type { Sight } from '@lairlands/protocol';
+import { afterBlow, beatOf, blowIn } from '../battle/blows.ts';
+
+export interface Frame {
+  readonly sight: Sight;
+  /** How long it stays before the next. */
+  readonly ms: number;
+}
+
+/** Spreads an update over frames, so that a battle's events show one at a time and no result shows early. */
+export function framesOf(before: Sight, after: Sight, events: readonly MatchEvent[]): Frame[] {
+  const frames: Frame[] = [];
+  let { view } = before;
+  events.forEach((event, index) => {
+    const blow = blowIn(event);
+    if (!blow || beatOf(blow) === 0) return;
+    view = withBlow(view, blow);
+    const chronicle = after.chronicle.slice(0, before.chronicle.length + index + 1);
+    frames.push({ sight: { ...after, view, chronicle }, ms: beatOf(blow) });
+  });
+  return [...frames, { sight: after, ms: 0 }];
+}
+
+function withBlow(view: MatchView, blow: BattleEvent): MatchView {
+  const { game } = view;
+  if (!game) return view;
+  if ('monster' in game) return { ...view, game: afterBlow(game, blow) };
+  const fight = game.fight && { ...game.fight, battle: afterBlow(game.fight.battle, blow) };
+  return { ...view, game: { ...game, fight } };
+}

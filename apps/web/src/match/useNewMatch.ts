@@ -1,0 +1,21 @@
+import type { Answer } from '@lairlands/protocol';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { matchPath } from '../addresses.ts';
+import { notify } from '../frame/notify.ts';
+
+type Creation = Promise<Answer<{ match: string }>>;
+
+/** Goes to a match once it has been created, or tells why it was not. */
+export function useNewMatch(): { creating: boolean; goTo: (creation: Creation) => Promise<void> } {
+  const [creating, setCreating] = useState(false);
+  const [, navigate] = useLocation();
+  const goTo = async (creation: Creation): Promise<void> => {
+    setCreating(true);
+    const answer = await creation;
+    setCreating(false);
+    if (answer.ok) navigate(matchPath(answer.match, 0));
+    else notify(answer.message);
+  };
+  return { creating, goTo };
+}

@@ -1,0 +1,39 @@
+import { HERO_KINDS, type HeroKind, heroProfile } from '@lairlands/core/battle';
+import type { FactionKind, MapSize } from '@lairlands/core/conquest';
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+
+interface Preferences {
+  readonly heroName: string;
+  readonly hero: HeroKind;
+  readonly faction: FactionKind;
+  readonly classic: boolean;
+  readonly privateHunt: boolean;
+  readonly size: MapSize;
+  readonly listed: boolean;
+}
+
+function anyHeroName(): string {
+  const names = HERO_KINDS.flatMap((kind) => heroProfile(kind).names);
+  return names[Math.floor(Math.random() * names.length)] ?? 'Hero';
+}
+
+/** What this browser chose last time. */
+export const usePreferences = create<Preferences>()(
+  persist(
+    (): Preferences => ({
+      heroName: anyHeroName(),
+      hero: 'warrior',
+      faction: 'greeks',
+      classic: false,
+      privateHunt: false,
+      size: 13,
+      listed: true,
+    }),
+    { name: 'lairlands' },
+  ),
+);
+
+export function prefer(change: Partial<Preferences>): void {
+  usePreferences.setState(change);
+}

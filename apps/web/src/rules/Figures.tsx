@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+
+/** A table whose columns are the keys of its rows. */
+export function Figures({ rows }: { rows: readonly Record<string, string | number>[] }): ReactNode {
+  const columns = Object.keys(rows[0] ?? {});
+  return (
+    <div className="figures panel">
+      <table>
+        <thead>
+          <tr className="label">
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={Object.values(row)[0]}>
+              {columns.map((column) => (
+                <td key={column}>{row[column]}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { createRequire } from 'node:module';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import iconNames from './src/art/iconNames.json' with { type: 'json' };
+
+const ICONS = 'virtual:icons';
+
+/** The whole icon set is megabytes, so only the outlines of the named icons are bundled. */
+const pickIcons = {
+  name: 'pick-icons',
+  resolveId: (id) => (id === ICONS ? `\0${ICONS}` : undefined),
+  load(id) {
+    if (id !== `\0${ICONS}`) return undefined;
+    const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
+    const outlines = Object.entries(iconNames).map(([ours, theirs]) => [
+      ours,
+      icons[theirs].body.match(/ d="([^"]+)"/)[1],
+    ]);
+    return `export default ${JSON.stringify(Object.fromEntries(outlines))}`;
+  },
+};
+
+const server = `http://localhost:${process.env.PORT || 3000}`;
+
+export default defineConfig({
+  base: './',
+  clearScreen: false,
+  plugins: [react(), pickIcons],
+  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+  server: { proxy: { '/api': server, '/socket.io': { target: server, ws: true } } },
+});
