@@ -1,7 +1,7 @@
 import { refuse } from '@lairlands/core';
 import { type Battle, type BattleChoice, heroProfile, whyNotChoose } from '@lairlands/core/battle';
 import type { ComponentProps, ReactNode } from 'react';
-import { Icon } from '../art/Icon.tsx';
+import { Icon, iconOr } from '../art/Icon.tsx';
 import { KeyButton } from '../frame/KeyButton.tsx';
 import { percent, span } from '../heroes/figures.ts';
 
@@ -34,7 +34,7 @@ export function BattleChoices({ battle, leave, busy, onChoose }: Props): ReactNo
         </span>
       </KeyButton>
       <KeyButton hotkey="2" className="button display" {...button('skill')}>
-        <Icon name="skill" />
+        <Icon name={iconOr(`${battle.hero.kind}Skill`, 'swords')} />
         <span>
           {skill.name} <small>{skill.summary}</small>
         </span>

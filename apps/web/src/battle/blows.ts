@@ -29,7 +29,12 @@ export function beatOf({ type }: BattleEvent): number {
 /** The battle as it should look once this event has been shown, and none after it. */
 export function afterBlow(battle: Battle, blow: BattleEvent): Battle {
   if (blow.type === 'battleEnded') return { ...battle, result: blow.result };
+  if (blow.type === 'extraTurn') return { ...battle, turnsLeft: battle.turnsLeft + 1 };
   return 'hp' in blow ? { ...battle, [blow.who]: { ...battle[blow.who], hp: blow.hp } } : battle;
+}
+
+export function afterTurn(battle: Battle): Battle {
+  return { ...battle, turnsLeft: battle.turnsLeft - 1, turnsTaken: battle.turnsTaken + 1 };
 }
 
 export function toneOfBlow({ type }: BattleEvent): Tone {

@@ -1,7 +1,7 @@
 import type { MatchEvent, MatchView } from '@lairlands/core';
-import type { BattleEvent } from '@lairlands/core/battle';
+import type { Battle } from '@lairlands/core/battle';
 import type { Sight } from '@lairlands/protocol';
-import { afterBlow, beatOf, blowIn } from '../battle/blows.ts';
+import { afterBlow, afterTurn, beatOf, blowIn } from '../battle/blows.ts';
 
 export interface Frame {
   readonly sight: Sight;
@@ -16,17 +16,18 @@ export function framesOf(before: Sight, after: Sight, events: readonly MatchEven
   events.forEach((event, index) => {
     const blow = blowIn(event);
     if (!blow || beatOf(blow) === 0) return;
-    view = withBlow(view, blow);
+    if (frames.length === 0) view = withBattle(view, afterTurn);
+    view = withBattle(view, (battle) => afterBlow(battle, blow));
     const chronicle = after.chronicle.slice(0, before.chronicle.length + index + 1);
     frames.push({ sight: { ...after, view, chronicle }, ms: beatOf(blow) });
   });
   return [...frames, { sight: after, ms: 0 }];
 }
 
-function withBlow(view: MatchView, blow: BattleEvent): MatchView {
+function withBattle(view: MatchView, change: (battle: Battle) => Battle): MatchView {
   const { game } = view;
   if (!game) return view;
-  if ('monster' in game) return { ...view, game: afterBlow(game, blow) };
-  const fight = game.fight && { ...game.fight, battle: afterBlow(game.fight.battle, blow) };
+  if ('monster' in game) return { ...view, game: change(game) };
+  const fight = game.fight && { ...game.fight, battle: change(game.fight.battle) };
   return { ...view, game: { ...game, fight } };
 }

@@ -16,7 +16,7 @@ import {
   unitTitle,
 } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
-import { Icon } from '../../art/Icon.tsx';
+import { Icon, iconOr } from '../../art/Icon.tsx';
 import { ConfirmButton } from '../../frame/Dialog.tsx';
 import { KeyButton } from '../../frame/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
@@ -124,7 +124,7 @@ function SkillButton({ command, unit }: Props): ReactNode {
       disabled={!usable}
       onClick={() => command.select({ unit: unit.id, aimingSkill: !aimingSkill })}
     >
-      <Icon name="skill" />
+      <Icon name={iconOr(`${hero.kind}Skill`, 'swords')} />
       <span>
         {heroProfile(hero.kind).skill.name} <small>{describeMapSkill(skillOf(state, unit.side))}.</small>
         {!usable && <small>{excuse}.</small>}
