@@ -4,8 +4,11 @@ export type { Contender, EndReason, Game, Outcome, Seat, Standing, Viewer } from
 export type { HeroPick } from './games/hunt/hunt.ts';
 export { GAMES, type Mode, type Modes } from './games/modes.ts';
 export { capitalised } from './grammar.ts';
+export { Annals } from './match/Annals.ts';
 export { type Actor, type Advanced, advance, openMatch, type Told } from './match/advance.ts';
 export {
+  BOT_LEVELS,
+  type BotLevel,
   type Command,
   type Match,
   type MatchEvent,
@@ -17,5 +20,5 @@ export {
   type TableEvent,
 } from './match/Match.ts';
 export { applyPatch, diff, type Patch } from './match/patch.ts';
-export { eventsFor, type MatchView, type PlayerView, viewOf } from './match/view.ts';
+export { type MatchView, type PlayerView, spectatorDelay, viewOf } from './match/view.ts';
 export { type Refusal, type RefusalCode, refuse } from './refusals.ts';

@@ -2,6 +2,7 @@ const REASONS = {
   notSeated: 'Only a player in this match can do that.',
   matchFull: 'Every seat is taken, but you can watch.',
   notStarted: 'The match has not started yet.',
+  alreadyStarted: 'The match has already started.',
   matchOver: 'This match is over.',
   matchGoesOn: 'This match is not over yet.',
   alreadyPicked: 'You have already made your pick.',
@@ -43,6 +44,8 @@ const REASONS = {
   cityBusy: 'That city can recruit again next turn.',
   cityOccupied: 'A city cannot recruit while enemy military stands on it.',
   noRoom: 'There is no free tile beside the capital.',
+  nothingToUndo: 'There is no order to take back. Dice, lifted fog and the end of a turn are final.',
+  undoneEnough: 'No more orders can be taken back this turn.',
   notEnoughGold: 'You do not have enough gold.',
 } as const;
 

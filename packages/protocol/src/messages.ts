@@ -1,4 +1,5 @@
 import type {
+  BotLevel,
   Command,
   MatchEvent,
   MatchSettings,
@@ -21,6 +22,8 @@ export interface Greeting {
 export interface NewMatch<M extends Mode = Mode> extends MatchSettings<M> {
   /** A finished match of the same guest, whose spectators may follow into this one. */
   readonly after?: string;
+  /** They take the last seats. If they take them all, the creator only watches. */
+  readonly bots?: readonly BotLevel[];
 }
 
 export interface LobbyRow {

@@ -1,6 +1,6 @@
 import type { Mode, Modes } from '@lairlands/core';
 import { BATTLE_CHOICES, HERO_KINDS } from '@lairlands/core/battle';
-import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS } from '@lairlands/core/conquest';
+import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { z } from 'zod';
 import { tidyName, whyNotName } from './names.ts';
 
@@ -26,14 +26,18 @@ export const MODE_SCHEMAS: { readonly [M in Mode]: ModeSchemas<M> } = {
     order: z.object({ type: choice }),
   },
   conquest: {
-    options: z.object({ size: z.literal(MAP_SIZES).default(13) }),
+    options: z.object({
+      size: z.literal(MAP_SIZES).default(13),
+      fog: z.boolean().default(false),
+      spectators: z.enum(SPECTATOR_RULES).default('delayed'),
+    }),
     pick: heroPick.extend({ faction: z.enum(FACTION_KINDS) }),
     order: z.discriminatedUnion('type', [
       z.object({ type: z.enum(['move', 'act', 'skill', 'fight']), unit, at }),
       z.object({ type: z.literal('battle'), choice }),
       z.object({ type: z.literal('recruit'), at, kind: z.enum(RECRUIT_KINDS) }),
       z.object({ type: z.literal('disband'), unit }),
-      z.object({ type: z.literal('endTurn') }),
+      z.object({ type: z.enum(['endTurn', 'undo']) }),
     ]),
   },
 };

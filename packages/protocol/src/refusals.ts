@@ -6,8 +6,11 @@ const REASONS = {
   unknownRoute: 'The server knows no such address.',
   unknownGuest: 'The server does not know you. Reload the page to become a guest.',
   unknownMatch: 'There is no match with that code.',
+  noBots: 'No computer player knows that game.',
   outdated: 'The game has been updated. Reload the page to go on.',
   notSaved: 'The server could not save that. Please try again.',
+  unsure: 'The server cannot tell yet whether that was saved. Send the same command again.',
+  tooLarge: 'That message is too large to send.',
   serverFault: 'Something went wrong on the server. Please try again.',
   unreachable: 'The server cannot be reached. Check your connection and try again.',
 } as const;

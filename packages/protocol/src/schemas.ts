@@ -1,4 +1,4 @@
-import type { Command, Mode } from '@lairlands/core';
+import { BOT_LEVELS, type Command, type Mode } from '@lairlands/core';
 import { z } from 'zod';
 import { tidyCode } from './matchCode.ts';
 import type { CommandMessage, NewMatch, WatchMessage } from './messages.ts';
@@ -10,7 +10,7 @@ const count = z.int().nonnegative();
 const modes = Object.keys(MODE_SCHEMAS) as Mode[];
 
 export const handshakeSchema = z.object({ protocol: z.int().optional(), token: z.string().optional() });
-export const guestSchema = z.object({ bearer: z.boolean().default(false) }).prefault({});
+export const guestSchema = z.object({ bearer: z.boolean().default(false) });
 export const matchSchema = z.object({ match: code });
 
 export const watchSchema: z.ZodType<WatchMessage> = matchSchema.extend({
@@ -29,6 +29,7 @@ const newMatchEnvelope = z.object({
   options: z.unknown().default({}),
   listed: z.boolean().default(true),
   after: code.optional(),
+  bots: z.array(z.enum(BOT_LEVELS)).max(2).optional(),
 });
 
 const commandSchemas = new Map<Mode, z.ZodType<Command>>();
@@ -38,7 +39,7 @@ export function commandSchema(mode: Mode): z.ZodType<Command> {
   const schema =
     commandSchemas.get(mode) ??
     z.discriminatedUnion('type', [
-      z.object({ type: z.enum(['join', 'resign', 'offerDraw', 'declineDraw']) }),
+      z.object({ type: z.enum(['join', 'cancel', 'resign', 'offerDraw', 'declineDraw']) }),
       z.object({ type: z.literal('pick'), pick, nonce: z.hex().min(16).max(64) }),
       z.object({ type: z.literal('order'), order, place: z.object({ turn: count, order: count }) }),
     ]);

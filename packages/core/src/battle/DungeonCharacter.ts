@@ -49,7 +49,10 @@ export abstract class DungeonCharacter<P extends Profile = Profile> {
     return this.#hitPoints > (this.#profile.skill.cost ?? 0);
   }
 
-  useSkill(opponent: DungeonCharacter, dice: Dice): Deeds {
+  abstract useSkill(opponent: DungeonCharacter, dice: Dice): Deeds;
+
+  /** Pays for the profile's skill and rolls its effects. */
+  protected performSkill(opponent: DungeonCharacter, dice: Dice): Deeds {
     const { skill } = this.#profile;
     if (!this.canUseSkill()) throw new Error(`${this.#name} is too weak for ${skill.name}.`);
     const deeds: Deeds = [{ type: 'skillUsed', who: this, skill: skill.name }];

@@ -14,6 +14,10 @@ export abstract class Monster extends DungeonCharacter<MonsterProfile> {
     return dice.chance(chanceToHeal) ? this.regain(dice.between(healing.min, healing.max)) : [];
   }
 
+  override useSkill(opponent: DungeonCharacter, dice: Dice): Deeds {
+    return this.performSkill(opponent, dice);
+  }
+
   protected override blocks(): boolean {
     return false;
   }

@@ -22,7 +22,7 @@ export { Monster, type MonsterProfile } from './Monster.ts';
 export { Gremlin } from './monsters/Gremlin.ts';
 export { Ogre } from './monsters/Ogre.ts';
 export { Skeleton } from './monsters/Skeleton.ts';
-export type { Range, Skill } from './moves.ts';
+export { plainBlow, type Range, type Skill } from './moves.ts';
 export { narrateBattle } from './narrateBattle.ts';
 export {
   type Fighter,

@@ -5,6 +5,8 @@ export interface BattleCast {
   /** Left out when the reader is the hero. */
   readonly hero?: string;
   readonly monster: string;
+  /** What a round is called, where the match has rounds of its own. */
+  readonly round?: string;
 }
 
 export function narrateBattle(event: BattleEvent, names: BattleCast): string {
@@ -14,7 +16,7 @@ export function narrateBattle(event: BattleEvent, names: BattleCast): string {
   };
   if (event.type === 'roundBegan') {
     const turns = event.turns === 1 ? '1 turn' : `${event.turns} turns`;
-    return `Round ${event.round} · ${says(cast.hero, 'have', 'has')} ${turns}`;
+    return `${names.round ?? 'Round'} ${event.round} · ${says(cast.hero, 'have', 'has')} ${turns}`;
   }
   if (event.type === 'battleEnded') return narrateResult(event.result, cast);
 

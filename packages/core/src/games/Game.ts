@@ -84,7 +84,11 @@ export interface Game<T extends GameTypes> {
   turn(state: T['state']): Turn;
   outcome(state: T['state']): Outcome | undefined;
   view(state: T['state'], viewer: Viewer): T['view'];
-  /** Every order that `play` accepts from the seat whose turn it is. */
+  /** The orders open to the seat whose turn it is. `play` accepts them all, and perhaps some idle ones too. */
   legalOrders(view: T['view']): T['order'][];
+  /** The order that is given for a seat that cannot choose. Repeated, it ends the turn. */
+  pass(view: T['view']): T['order'];
+  /** How many turns spectators are kept behind. `Infinity` keeps them out until the end. */
+  spectatorDelay(options: T['options']): number;
   standing(view: T['view']): Standing;
 }

@@ -3,6 +3,10 @@ import { GAMES, type Mode, type Modes } from '../games/modes.ts';
 
 export const MATCH_FORMAT = 1;
 
+export const BOT_LEVELS = ['squire', 'knight', 'warlord'] as const;
+
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
 export interface MatchSettings<M extends Mode = Mode> {
   readonly mode: M;
   readonly options: Modes[M]['options'];
@@ -13,6 +17,7 @@ export interface MatchSettings<M extends Mode = Mode> {
 export interface Player<M extends Mode = Mode> {
   readonly guest: string;
   readonly name: string;
+  readonly bot?: BotLevel;
   readonly pick?: Modes[M]['pick'];
   readonly nonce?: string;
   /** The last turn in which this player offered a draw. */
@@ -46,7 +51,7 @@ export interface Place {
 }
 
 export type Command<M extends Mode = Mode> = Readonly<
-  | { type: 'join' | 'resign' | 'offerDraw' | 'declineDraw' }
+  | { type: 'join' | 'cancel' | 'resign' | 'offerDraw' | 'declineDraw' }
   | { type: 'pick'; pick: Modes[M]['pick']; nonce?: string }
   | { type: 'order'; order: Modes[M]['order']; place: Place }
   | { type: 'continue'; next: string }

@@ -4,6 +4,7 @@ import { GAMES, type Mode, type Modes } from '../games/modes.ts';
 import { sure } from '../records.ts';
 import { type Refusal, refuse } from '../refusals.ts';
 import {
+  type BotLevel,
   type Command,
   MATCH_FORMAT,
   type Match,
@@ -17,6 +18,7 @@ import {
 export interface Actor {
   readonly guest: string;
   readonly name: string;
+  readonly bot?: BotLevel;
   /** Needed only by a guest who holds more than one seat. */
   readonly seat?: Seat;
 }
@@ -34,16 +36,29 @@ export interface Advanced<M extends Mode = Mode> {
 
 type Result<M extends Mode> = Advanced<M> | Refusal;
 
+/** A new match, with `actors` in its first seats. */
 export function openMatch<M extends Mode>(
   { mode, options, listed }: MatchSettings<M>,
   seed: string,
-  host: Actor,
+  ...actors: Actor[]
 ): Advanced<M> {
-  const commitment = commitmentTo(seed);
-  return seatGuest(
-    { format: MATCH_FORMAT, mode, options, listed, seed, commitment, players: [], orders: 0, rolls: 0 },
-    host,
-  );
+  const players = actors.map(({ guest, name, bot }) => ({ guest, name, bot }));
+  return {
+    ok: true,
+    seat: 0,
+    match: {
+      format: MATCH_FORMAT,
+      mode,
+      options,
+      listed,
+      seed,
+      commitment: commitmentTo(seed),
+      players,
+      orders: 0,
+      rolls: 0,
+    },
+    events: players.map((_, seat) => ({ type: 'joined', seat })),
+  };
 }
 
 /** Plays one command. Pure: the dice follow from the match itself. */
@@ -62,6 +77,10 @@ export function advance<M extends Mode>(match: Match<M>, actor: Actor, command: 
       return pick(match, seat, { pick: command.pick, nonce: command.nonce });
     case 'order':
       return order(match, seat, command.order, command.place);
+    case 'cancel':
+      return match.game
+        ? refuse('alreadyStarted')
+        : end({ seat, match, events: [] }, { reason: 'cancelled' });
     case 'resign':
       return resign(match, seat);
     case 'offerDraw':
@@ -169,7 +188,7 @@ function end<M extends Mode>(step: Omit<Advanced<M>, 'ok'>, outcome: Outcome): A
 
 function resign<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
   const step = { seat, match, events: [] };
-  if (!match.game) return end(step, { reason: 'cancelled' });
+  if (!match.game) return refuse('notStarted');
   return match.players.length > 1
     ? end(step, { winner: 1 - seat, reason: 'resigned' })
     : refuse('noOpponent');

@@ -1,15 +1,17 @@
 import { monsterProfile } from '../../src/battle/index.ts';
 import { Draft } from '../../src/games/conquest/Draft.ts';
+import { withFog } from '../../src/games/conquest/fog/memory.ts';
 import {
   coordAt,
   destinations,
   fullHP,
   narrate,
-  playOrder,
+  seatOf,
   TUNING,
   unitsAt,
 } from '../../src/games/conquest/index.ts';
 import { newSide } from '../../src/games/conquest/setUp.ts';
+import { GAMES } from '../../src/index.ts';
 import { scriptedDice } from '../scriptedDice.ts';
 
 const UNITS = { w: 'warrior', a: 'archer', k: 'worker', s: 'settler', h: 'hero' };
@@ -79,7 +81,10 @@ function put(draft, thing, at) {
 }
 
 /** Plays a drawn position. Each order returns its chronicle, or the code of its refusal. */
-export function conquestFrom(drawing, settings) {
+export function conquestFrom(drawing, { fog, ...settings } = {}) {
+  const { conquest } = GAMES;
+  const position = positionFrom(drawing, settings);
+  let last = { events: [] };
   const ownUnit = (at) =>
     unitsAt(match.state, at).find(({ side }) => side === match.state.active) ?? unitsAt(match.state, at)[0];
   const aim =
@@ -87,10 +92,22 @@ export function conquestFrom(drawing, settings) {
     (from, at = from) =>
       match.play({ type, unit: ownUnit(from).id, at });
   const match = {
-    state: positionFrom(drawing, settings),
+    state: fog ? withFog(position) : position,
+    undo: () => match.play({ type: 'undo' }),
+    view: (side) => conquest.view(match.state, seatOf(side)),
+    /** The kinds of event that a side saw of the last order. */
+    seen: (side) =>
+      last.events
+        .filter((event) =>
+          ['everyone', seatOf(side)].includes(
+            conquest.witnesses[event.type](event, last.before, match.state),
+          ),
+        )
+        .map(({ type }) => type),
     play(order, ...script) {
-      const played = playOrder(match.state, order, scriptedDice(...script));
+      const played = conquest.play(match.state, order, scriptedDice(...script));
       if (!played.ok) return played.code;
+      last = { events: played.events, before: match.state };
       match.state = played.state;
       return played.events.map((event) => narrate(event, played.state));
     },

@@ -91,7 +91,7 @@ describe('recruiting', () => {
 describe('founding and improving', () => {
   test('a Settler founds a city that recruits from the next turn', () => {
     const match = conquestFrom('Cap . . S', rich);
-    expect(match.act('d1')).toEqual(['Blue founds Tenochtitlan at d1.']);
+    expect(match.act('d1')).toEqual(['Blue founds Cholula at d1.']);
     expect([match.kinds('d1'), match.recruit('d1', 'worker')]).toEqual([[], 'cityBusy']);
   });
 

@@ -17,6 +17,14 @@ test('military captures a city or shrine when its next turn begins; civilians do
   ]);
 });
 
+test('a city that was not held when the turn began cannot recruit in it', () => {
+  const match = conquestFrom('W+city', { blue: { gold: 99 } });
+  match.endRound();
+  expect(match.recruit('a1', 'worker')).toBe('cityBusy');
+  match.endRound();
+  expect(match.recruit('a1', 'worker')).toEqual(['Town recruits a Worker.']);
+});
+
 test('the enemy has one turn to answer', () => {
   const match = conquestFrom('W:1+city w');
   match.act('a1', 'b1');

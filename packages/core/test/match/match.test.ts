@@ -115,8 +115,11 @@ test('an offer can be declined, cannot be pressed, and lapses when the other pla
   expect(it.match.drawOffer).toBeUndefined();
 });
 
-test('resigning before the start cancels the match', () => {
+test('a match can be cancelled only before its start', () => {
+  const started = table();
+  started.start();
+  expect(started.send(ann, { type: 'cancel' })).toBe('alreadyStarted');
   const it = table();
-  it.send(ann, { type: 'resign' });
+  it.send(ann, { type: 'cancel' });
   expect([it.match.outcome, it.send(bob, { type: 'join' })]).toEqual([{ reason: 'cancelled' }, 'matchOver']);
 });

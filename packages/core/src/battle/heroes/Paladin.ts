@@ -25,6 +25,10 @@ export class Paladin extends Hero {
   }
 
   smite(opponent: DungeonCharacter, dice: Dice): Deeds {
-    return this.useSkill(opponent, dice);
+    return this.performSkill(opponent, dice);
+  }
+
+  override useSkill(opponent: DungeonCharacter, dice: Dice): Deeds {
+    return this.smite(opponent, dice);
   }
 }

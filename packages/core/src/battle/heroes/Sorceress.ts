@@ -1,5 +1,5 @@
 import type { Dice } from '../../dice/Dice.ts';
-import type { Deeds } from '../DungeonCharacter.ts';
+import type { Deeds, DungeonCharacter } from '../DungeonCharacter.ts';
 import { Hero, type HeroProfile } from '../Hero.ts';
 import { always } from '../moves.ts';
 
@@ -24,6 +24,10 @@ export class Sorceress extends Hero {
   }
 
   heal(dice: Dice): Deeds {
-    return this.useSkill(this, dice);
+    return this.performSkill(this, dice);
+  }
+
+  override useSkill(_opponent: DungeonCharacter, dice: Dice): Deeds {
+    return this.heal(dice);
   }
 }

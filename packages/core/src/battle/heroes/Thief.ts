@@ -14,7 +14,7 @@ const PROFILE: HeroProfile = {
   chanceToBlock: 0.4,
   skill: {
     name: 'Surprise attack',
-    summary: '40% attack and extra turn, 40% attack, 20% caught',
+    summary: '80% to attack, half of those with an extra turn',
     outcomes: [
       { percent: 40, effects: [STAB, { type: 'extraTurn' }] },
       { percent: 20, effects: [{ type: 'caught' }] },
@@ -30,6 +30,10 @@ export class Thief extends Hero {
   }
 
   surpriseAttack(opponent: DungeonCharacter, dice: Dice): Deeds {
-    return this.useSkill(opponent, dice);
+    return this.performSkill(opponent, dice);
+  }
+
+  override useSkill(opponent: DungeonCharacter, dice: Dice): Deeds {
+    return this.surpriseAttack(opponent, dice);
   }
 }

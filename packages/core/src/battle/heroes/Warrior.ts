@@ -24,6 +24,10 @@ export class Warrior extends Hero {
   }
 
   crushingBlow(opponent: DungeonCharacter, dice: Dice): Deeds {
-    return this.useSkill(opponent, dice);
+    return this.performSkill(opponent, dice);
+  }
+
+  override useSkill(opponent: DungeonCharacter, dice: Dice): Deeds {
+    return this.crushingBlow(opponent, dice);
   }
 }

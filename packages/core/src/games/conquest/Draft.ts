@@ -63,6 +63,11 @@ export class Draft {
     return unitById(this.state, id);
   }
 
+  move(id: UnitId, to: Coord): void {
+    const moved = this.enact((scene) => scene.unit(id).moveTo(scene.tile(to)));
+    if (!moved) throw new Error(`Unit ${id} would not move to ${to}.`);
+  }
+
   dismiss({ id, at }: UnitState): void {
     this.enact((scene) => scene.tile(at).removeUnit(scene.unit(id)));
   }

@@ -16,14 +16,14 @@ export function beginTurn(draft: Draft, side: Side): void {
   for (const [at, { opens }] of Object.entries(lairs)) {
     if (side === starter && round > 1 && opens === round) draft.tell({ type: 'lairOpened', at });
   }
+  for (const [at, { busy, ...city }] of Object.entries(draft.state.cities)) {
+    if (busy && city.owner === side) draft.setCity(at, city);
+  }
   besiege(draft, side);
   if (draft.state.outcome) return;
   capture(draft, side);
   collect(draft, side);
   returnHero(draft, side);
-  for (const [at, { busy, ...city }] of Object.entries(draft.state.cities)) {
-    if (busy && city.owner === side) draft.setCity(at, city);
-  }
 }
 
 function besiege(draft: Draft, side: Side): void {
@@ -57,7 +57,7 @@ function capture(draft: Draft, side: Side): void {
 
 function takeCity(draft: Draft, side: Side, at: Coord): void {
   const { name } = sure(draft.state.cities[at], 'a city');
-  draft.setCity(at, { owner: side, name });
+  draft.setCity(at, { owner: side, name, busy: true });
   draft.tell({ type: 'cityTaken', side, at, name });
 }
 

@@ -42,7 +42,12 @@ export function mourn(draft: Draft, dead: UnitState): void {
   draft.tell({ type: 'killed', unit: figureOf(dead) });
   if (dead.kind !== 'hero') return;
   draft.setSide(dead.side, { heroReturns: draft.state.round + TUNING.heroReturn.wait });
-  draft.reward(enemyOf(dead.side), dead.at, 'fallenHero', { gold: 0, glory: TUNING.glory.fallenHero });
+  // Told at the enemy's capital, since they may not have seen where the hero fell.
+  const enemy = enemyOf(dead.side);
+  draft.reward(enemy, draft.state.sides[enemy].capital, 'fallenHero', {
+    gold: 0,
+    glory: TUNING.glory.fallenHero,
+  });
 }
 
 /** Restores up to `amount` HP to a wounded unit. */

@@ -1,72 +1,88 @@
+import { whyNotChoose } from '../../battle/battle.ts';
 import type { Dice } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
-import { everyone, type Game, type Played } from '../Game.ts';
+import { type Refusal, refuse } from '../../refusals.ts';
+import type { Game, Played } from '../Game.ts';
 import type { ConquestEvent } from './events.ts';
+import { remember, withFog } from './fog/memory.ts';
+import { liftsFog } from './fog/sight.ts';
 import { legalOrders } from './orders/legalOrders.ts';
 import type { Order } from './orders/Order.ts';
-import { playOrder } from './orders/playOrder.ts';
+import { playOrder, whyNot } from './orders/playOrder.ts';
 import { type ConquestPick, setUp } from './setUp.ts';
-import { type Conquest, type MapSize, SIDES, seatOf } from './state.ts';
+import { type Conquest, type MapSize, SIDES, seatOf, type World } from './state.ts';
+import { final, reversible, undoLast, whyNotUndo } from './undo.ts';
+import { viewFor } from './view.ts';
+import { WITNESSES } from './witnesses.ts';
+
+export const SPECTATOR_RULES = ['delayed', 'afterEnd'] as const;
+export const DELAY_ROUNDS = 3;
+
+export interface ConquestOptions {
+  readonly size: MapSize;
+  readonly fog?: boolean;
+  /** When spectators of a fog match see it. Left out, they are `delayed`. */
+  readonly spectators?: (typeof SPECTATOR_RULES)[number];
+}
 
 export interface ConquestTypes {
-  readonly options: { readonly size: MapSize };
+  readonly options: ConquestOptions;
   readonly pick: ConquestPick;
-  readonly state: Conquest;
+  readonly state: World;
   readonly view: Conquest;
-  readonly order: Order;
+  readonly order: Order | { readonly type: 'undo' };
   readonly event: ConquestEvent;
+}
+
+function start(
+  { size, fog }: ConquestOptions,
+  [blue, red]: readonly ConquestPick[],
+  dice: Dice,
+): Played<ConquestTypes> {
+  const { state, events } = setUp(
+    size,
+    { blue: sure(blue, 'blue’s pick'), red: sure(red, 'red’s pick') },
+    dice,
+  );
+  return { ok: true, state: fog ? withFog(state) : state, events };
+}
+
+function play(world: World, order: ConquestTypes['order'], dice: Dice): Played<ConquestTypes> | Refusal {
+  const side = world.active;
+  if (order.type === 'undo') {
+    const reason = whyNotUndo(world);
+    return reason ? refuse(reason) : { ok: true, state: undoLast(world), events: [{ type: 'undone', side }] };
+  }
+  const played = playOrder(world, order, dice);
+  // The reason is found again in what the player sees, or it could tell what the fog hides.
+  if (!played.ok) return refuse(whyNot(viewFor(world, seatOf(side)), order) ?? played.code);
+
+  const next = remember(world, played.state);
+  const rolled = order.type === 'battle' && order.choice !== 'flee';
+  const isFinal = rolled || order.type === 'endTurn' || (world.fog && liftsFog(side, world, played.state));
+  return { ...played, state: isFinal ? final(world, next) : reversible(world, next) };
+}
+
+function pass({ fight }: Conquest): Order {
+  if (!fight) return { type: 'endTurn' };
+  return { type: 'battle', choice: whyNotChoose(fight.battle, 'flee') ? 'attack' : 'flee' };
 }
 
 export const conquest: Game<ConquestTypes> = {
   seats: SIDES.length,
-  witnesses: {
-    turnBegan: everyone,
-    lairOpened: everyone,
-    cityTaken: everyone,
-    shrineTaken: everyone,
-    besieged: everyone,
-    earned: everyone,
-    rewarded: everyone,
-    moved: everyone,
-    struck: everyone,
-    shotWide: everyone,
-    heroSkill: everyone,
-    mended: everyone,
-    rested: everyone,
-    founded: everyone,
-    recruited: everyone,
-    improved: everyone,
-    reloaded: everyone,
-    killed: everyone,
-    retired: everyone,
-    disbanded: everyone,
-    deserted: everyone,
-    heroReturned: everyone,
-    fightBegan: everyone,
-    fought: everyone,
-  },
-
-  start(
-    { size }: ConquestTypes['options'],
-    [blue, red]: readonly ConquestPick[],
-    dice: Dice,
-  ): Played<ConquestTypes> {
-    const { state, events } = setUp(
-      size,
-      { blue: sure(blue, 'blue’s pick'), red: sure(red, 'red’s pick') },
-      dice,
-    );
-    return { ok: true, state, events };
-  },
-
-  play: playOrder,
+  witnesses: WITNESSES,
+  start,
+  play,
+  pass,
+  view: viewFor,
   turn: ({ round, active, starter }) => ({
     number: round * 2 - (active === starter ? 1 : 0),
     seat: seatOf(active),
   }),
   outcome: ({ outcome }) => outcome,
-  view: (state) => state,
-  legalOrders,
+  legalOrders: (view) => (view.canUndo ? [{ type: 'undo' }, ...legalOrders(view)] : legalOrders(view)),
+  spectatorDelay: ({ fog, spectators }) =>
+    !fog ? 0 : spectators === 'afterEnd' ? Infinity : DELAY_ROUNDS * SIDES.length,
   standing: ({ round, sides }) => ({
     round,
     contenders: SIDES.map((side) => ({ seat: seatOf(side), ...sides[side].hero, score: sides[side].glory })),

@@ -36,5 +36,6 @@ export type ConquestEvent = Readonly<
       unit: Figure;
     }
   | { type: 'fightBegan'; unit: Figure; at: Coord; monster: string; kind: MonsterKind }
-  | { type: 'fought'; unit: Figure; monster: string; blow: BattleEvent }
+  | { type: 'undone'; side: Side }
+  | { type: 'fought'; unit: Figure; at: Coord; monster: string; blow: BattleEvent }
 >;

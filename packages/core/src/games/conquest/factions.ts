@@ -3,55 +3,6 @@ import { keysOf } from '../../records.ts';
 import type { Conquest, FactionKind, Side } from './state.ts';
 import { type FactionBonus, TUNING } from './tuning.ts';
 
-/** Capitals first. The two sides take alternate names, so they differ even when both pick one faction. */
-const CITY_NAMES: Record<FactionKind, readonly string[]> = {
-  aztecs: [
-    'Tenochtitlan',
-    'Texcoco',
-    'Tlacopan',
-    'Cholula',
-    'Chalco',
-    'Tula',
-    'Xochimilco',
-    'Coyoacan',
-    'Malinalco',
-    'Tlatelolco',
-  ],
-  barbarians: [
-    'Ironhold',
-    'Wolfgard',
-    'Ashfort',
-    'Ravenrock',
-    'Skullmoor',
-    'Frosthall',
-    'Boarden',
-    'Grimstead',
-    'Elkrun',
-    'Thornwall',
-  ],
-  greeks: [
-    'Athens',
-    'Sparta',
-    'Corinth',
-    'Thebes',
-    'Argos',
-    'Delphi',
-    'Rhodes',
-    'Megara',
-    'Olympia',
-    'Knossos',
-  ],
-  romans: ['Rome', 'Ravenna', 'Ostia', 'Capua', 'Antium', 'Cumae', 'Verona', 'Pompeii', 'Tibur', 'Arretium'],
-  sumerians: ['Uruk', 'Ur', 'Eridu', 'Lagash', 'Nippur', 'Kish', 'Umma', 'Larsa', 'Sippar', 'Adab'],
-};
-
-export function cityName(faction: FactionKind, side: Side, serial: number): string {
-  const names = CITY_NAMES[faction];
-  const index = serial * 2 + (side === 'blue' ? 0 : 1);
-  const lap = Math.floor(index / names.length);
-  return `${names[index % names.length]}${lap > 0 ? ` ${lap + 1}` : ''}`;
-}
-
 export function bonusOf(state: Conquest, side: Side): FactionBonus {
   return TUNING.factions[state.sides[side].faction];
 }

@@ -1,10 +1,29 @@
 import { NO_DICE } from '../../dice/Dice.ts';
 import { armorCover, CITY_COVER, IMPROVED_FOOTING } from '../../realm/stats.ts';
 import type { Figure } from './events.ts';
+import type { Coord } from './map/coords.ts';
 import type { Order } from './orders/Order.ts';
 import { playOrder } from './orders/playOrder.ts';
 import type { Conquest } from './state.ts';
 import { statsOf } from './units.ts';
+
+interface Modifier {
+  readonly cause: string;
+  readonly factor: number;
+}
+
+function modifiersOf(state: Conquest, from: Coord | undefined, target: Figure): Modifier[] {
+  return [
+    { cause: 'improved ground', factor: from && state.improved[from] ? IMPROVED_FOOTING : 1 },
+    { cause: 'armor', factor: armorCover(statsOf(state, target).armor) },
+    { cause: 'city', factor: state.cities[target.at] ? CITY_COVER : 1 },
+  ];
+}
+
+/** The share of an attack's strength that would reach the target, for weighing blows without playing them. */
+export function exposureOf(state: Conquest, target: Figure, from?: Coord): number {
+  return modifiersOf(state, from, target).reduce((share, { factor }) => share * factor, 1);
+}
 
 export interface Forecast {
   readonly effect: 'wound' | 'kill' | 'heal';
@@ -13,7 +32,7 @@ export interface Forecast {
   /** The HP that the target is left with. */
   readonly hp: number;
   /** What multiplied the attack's strength into `amount`. */
-  readonly modifiers: readonly { readonly cause: string; readonly factor: number }[];
+  readonly modifiers: readonly Modifier[];
 }
 
 /** What an attack or a skill would do, found by playing it. */
@@ -26,11 +45,7 @@ export function forecast(state: Conquest, order: Order<'act' | 'skill'>): Foreca
     }
     if (event.type === 'struck') {
       const { unit, target, amount, hp } = event;
-      const modifiers = [
-        { cause: 'improved ground', factor: state.improved[unit.at] ? IMPROVED_FOOTING : 1 },
-        { cause: 'armor', factor: armorCover(statsOf(state, target).armor) },
-        { cause: 'city', factor: state.cities[target.at] ? CITY_COVER : 1 },
-      ].filter(({ factor }) => factor !== 1);
+      const modifiers = modifiersOf(state, unit.at, target).filter(({ factor }) => factor !== 1);
       return { effect: hp > 0 ? 'wound' : 'kill', target, amount, hp, modifiers };
     }
   }

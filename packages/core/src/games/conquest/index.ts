@@ -1,21 +1,24 @@
 export { ARCHER, CITY_COVER, IMPROVED_FOOTING, WORKER } from '../../realm/stats.ts';
 export { CITY_SPACING, citiesOf, isCapital, shrinesOf, whyNotFound } from './cities.ts';
+export { type ConquestOptions, DELAY_ROUNDS, SPECTATOR_RULES } from './conquest.ts';
 export { type Income, incomeOf, priceOf, tileYield, total } from './economy.ts';
 export type { ConquestEvent, Figure } from './events.ts';
 export { describeBonus } from './factions.ts';
-export { type Forecast, forecast } from './forecast.ts';
+export { SIGHT, sightOf } from './fog/sight.ts';
+export { exposureOf, type Forecast, forecast } from './forecast.ts';
 export { type Coord, coordAt, stepsBetween, xOf, yOf } from './map/coords.ts';
 export { Atlas, IMPROVEMENTS, isLand, type Terrain, type TerrainRows } from './map/terrain.ts';
 export { destinations } from './movement.ts';
 export { narrate, shownAmount, shownHP, unitTitle } from './narrate.ts';
 export { LAIR_ROUNDS } from './orders/fight.ts';
-export { type Action, actionsOf, legalOrders, movesOf } from './orders/legalOrders.ts';
+export { type Action, legalOrders } from './orders/legalOrders.ts';
 export type { Order } from './orders/Order.ts';
 export { playOrder, whyNot } from './orders/playOrder.ts';
 export { describeMapSkill, skillOf } from './orders/skill.ts';
 export { type Plan, plansOf } from './plans.ts';
 export type { ConquestPick } from './setUp.ts';
 export * from './state.ts';
+export { strikeZone } from './threat.ts';
 export { TUNING } from './tuning.ts';
 export {
   fullHP,

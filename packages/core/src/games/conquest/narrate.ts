@@ -5,6 +5,8 @@ import type { ConquestEvent, Figure } from './events.ts';
 import { Atlas, IMPROVEMENTS, isLand } from './map/terrain.ts';
 import type { Conquest, Side, Spoils } from './state.ts';
 
+import { TUNING } from './tuning.ts';
+
 /** The screen rounds HP up, so that nothing alive shows 0. It forgives the error of binary fractions. */
 export function shownHP(hp: number): number {
   return hp > 0 ? Math.max(1, Math.ceil(hp - 1e-9)) : 0;
@@ -44,7 +46,9 @@ export function narrate(event: ConquestEvent, state: Conquest, reader?: Side): s
       return `${says(people(event.side), 'hold')} ${event.name}. The capital falls ${when} unless it is freed.`;
     }
     case 'earned':
-      return `${says(people(event.side), 'collect')} ${listSpoils(event)}.`;
+      return event.gold < 0
+        ? `${says(people(event.side), 'collect')} ${listSpoils({ ...event, gold: 0 })}, and upkeep takes ${-event.gold} gold more than comes in.`
+        : `${says(people(event.side), 'collect')} ${listSpoils(event)}.`;
     case 'rewarded':
       return `${says(people(event.side), 'gain')} ${listSpoils(event)} for ${DEEDS[event.deed]}.`;
     case 'moved':
@@ -60,7 +64,7 @@ export function narrate(event: ConquestEvent, state: Conquest, reader?: Side): s
     case 'mended':
       return `${subject(event.unit)} regains ${shownAmount(event.amount)} (${shownHP(event.hp)} HP).`;
     case 'rested':
-      return `${subject(event.unit)} rests (${shownHP(event.hp)} HP).`;
+      return `${subject(event.unit)} rests and regains ${shownAmount(event.amount)} (${shownHP(event.hp)} HP).`;
     case 'founded':
       return `${says(people(event.unit.side), 'found')} ${event.city} at ${event.unit.at}.`;
     case 'recruited':
@@ -72,7 +76,9 @@ export function narrate(event: ConquestEvent, state: Conquest, reader?: Side): s
     case 'reloaded':
       return `${subject(event.unit)} reloads.`;
     case 'killed':
-      return `${subject(event.unit)} falls.`;
+      return event.unit.kind === 'hero'
+        ? `${subject(event.unit)} is out for ${TUNING.heroReturn.wait} turns.`
+        : `${subject(event.unit)} falls.`;
     case 'retired':
       return `${subject(event.unit)} has done its last job.`;
     case 'disbanded':
@@ -83,10 +89,13 @@ export function narrate(event: ConquestEvent, state: Conquest, reader?: Side): s
       return `${subject(event.unit)} returns at ${event.unit.at}.`;
     case 'fightBegan':
       return `${subject(event.unit)} challenges ${event.monster} the ${monsterProfile(event.kind).title}.`;
+    case 'undone':
+      return `${says(people(event.side), 'take')} back an order.`;
     case 'fought':
       return narrateBattle(event.blow, {
         hero: event.unit.side === reader ? undefined : named(event.unit),
         monster: event.monster,
+        round: 'Fight round',
       });
   }
 }

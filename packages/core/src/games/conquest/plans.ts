@@ -4,6 +4,7 @@ import { type Coord, stepsBetween } from './map/coords.ts';
 import { type Action, actionsOf, movesOf } from './orders/legalOrders.ts';
 import type { Order } from './orders/Order.ts';
 import { playOrder } from './orders/playOrder.ts';
+import { skillOf } from './orders/skill.ts';
 import type { Conquest, UnitState } from './state.ts';
 import { isMilitary, unitById } from './units.ts';
 
@@ -24,8 +25,9 @@ export function plansOf(state: Conquest, unit: UnitState, useSkill: boolean): Ma
     if (!moved.ok) continue;
     for (const action of actionsOf(moved.state, unitById(moved.state, unit.id))) {
       if ((action.type === 'skill') !== useSkill) continue;
-      // Walking off only to heal oneself is a move and a skill, not a plan for that tile.
-      if (move?.at === action.at && !state.stacks[action.at]) continue;
+      // Walking onto a tile to heal there would find the healer herself, whoever was pointed at.
+      if (move?.at === action.at && action.type === 'skill' && skillOf(state, unit.side).type === 'mend')
+        continue;
       const plan = {
         move,
         action,

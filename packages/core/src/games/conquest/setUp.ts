@@ -50,7 +50,6 @@ export function newSide({ faction, hero, name }: ConquestPick, capital: Coord, s
     glory: 0,
     siege: 0,
     unitsRaised: 0,
-    citiesFounded: 0,
   };
 }
 

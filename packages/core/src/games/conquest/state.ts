@@ -37,7 +37,7 @@ export interface UnitState {
 export interface City {
   readonly owner: Side;
   readonly name: string;
-  /** It has recruited this turn, or was only just founded. */
+  /** It has recruited this turn, or was only just founded or taken. */
   readonly busy?: true;
 }
 
@@ -58,7 +58,6 @@ export interface SideState extends Spoils {
   /** How many enemy turns in a row have begun with this capital occupied. */
   readonly siege: number;
   readonly unitsRaised: number;
-  readonly citiesFounded: number;
 }
 
 export interface Fight {
@@ -67,6 +66,7 @@ export interface Fight {
   readonly battle: Battle;
 }
 
+/** A position: the whole of it, or what one viewer knows. The rules run on either. */
 export interface Conquest {
   readonly terrain: TerrainRows;
   readonly gloryGoal: number;
@@ -83,6 +83,26 @@ export interface Conquest {
   readonly shrines: Readonly<Record<Coord, Side>>;
   readonly fight?: Fight;
   readonly outcome?: Outcome;
+  /** In a view through fog: whose it is. The enemy's gold and skill wait are then unknown, and read 0. */
+  readonly seenBy?: Side;
+  /** In the view of the side on turn. */
+  readonly canUndo?: true;
+}
+
+/** The tiles as a side last saw them, and the ids that it knows the enemies in sight by. */
+export interface Memory extends Pick<Conquest, 'cities' | 'improved' | 'lairs' | 'shrines'> {
+  readonly aliases: Readonly<Record<UnitId, UnitId>>;
+  readonly sightings: number;
+}
+
+/** The true position, with what no viewer is sent. */
+export interface World extends Conquest {
+  readonly fog?: Readonly<Record<Side, Memory>>;
+  readonly undo?: {
+    /** By depth, the patch that takes back each order. It is text because a patch holds nulls. */
+    readonly patches: Readonly<Record<string, string>>;
+    readonly used: number;
+  };
 }
 
 export function enemyOf(side: Side): Side {

@@ -11,6 +11,8 @@ export interface MapHero {
   readonly range: number;
   readonly armor: number;
   readonly skill: MapSkill;
+  /** Under fog, if it differs from other units'. */
+  readonly sight?: number;
 }
 
 export interface FactionBonus {
@@ -43,7 +45,7 @@ interface Tuning {
 
 /** Every number of Conquest that balance may move. */
 export const TUNING: Tuning = {
-  gloryGoal: { 11: 100, 13: 100, 17: 100 },
+  gloryGoal: { 11: 120, 13: 120, 17: 140 },
   lastRound: 30,
   start: { gold: 20, secondPlayerGold: 8 },
   siegeTurns: 2,
@@ -58,7 +60,7 @@ export const TUNING: Tuning = {
   },
   settlerSurcharge: 10,
   factions: {
-    aztecs: { gloryPerMilitaryKill: 1 },
+    aztecs: { gloryPerMilitaryKill: 2 },
     barbarians: { goldPerKill: 8 },
     greeks: { goldPerShrine: 2 },
     romans: { citiesStartImproved: true, discount: { worker: 5 } },
@@ -67,7 +69,14 @@ export const TUNING: Tuning = {
   heroes: {
     warrior: { moves: 2, attack: 25, range: 1, armor: 0, skill: { type: 'strike', damage: 50 } },
     sorceress: { moves: 2, attack: 20, range: 2, armor: 0, skill: { type: 'mend', amount: 40 } },
-    thief: { moves: 3, attack: 22, range: 1, armor: 15, skill: { type: 'strike', damage: 22, again: true } },
+    thief: {
+      moves: 3,
+      attack: 22,
+      range: 1,
+      armor: 15,
+      sight: 3,
+      skill: { type: 'strike', damage: 22, again: true },
+    },
     paladin: { moves: 2, attack: 22, range: 1, armor: 25, skill: { type: 'strike', damage: 45, cost: 15 } },
   },
   skillWait: 3,

@@ -77,6 +77,8 @@ export const hunt: Game<HuntTypes> = {
   turn: ({ round }) => ({ number: round, seat: 0 }),
   outcome: ({ result }) => result && OUTCOMES[result],
   view: (battle) => battle,
+  pass: () => ({ type: 'attack' }),
+  spectatorDelay: () => 0,
   legalOrders: (battle) => legalChoices(battle).map((type) => ({ type })),
   standing: ({ round, hero, monster }) => ({
     round,

@@ -1,9 +1,10 @@
 import type { RefusalCode } from '../../../refusals.ts';
 import { whyNotFound } from '../cities.ts';
+import { cityName } from '../cityName.ts';
 import { strike, whyNotStrike } from '../combat.ts';
 import type { Draft } from '../Draft.ts';
 import { figureOf } from '../events.ts';
-import { bonusOf, cityName } from '../factions.ts';
+import { bonusOf } from '../factions.ts';
 import type { Coord } from '../map/coords.ts';
 import type { Scene } from '../Scene.ts';
 import type { Conquest, Side, UnitState } from '../state.ts';
@@ -32,8 +33,11 @@ export const act: OrderRule<Orders['act']> = aimedRule({
     if (isMilitary(unit) && unit.arrows !== 0 && !whyNotStrike(draft.state, unit, at)) {
       strike(draft, unit, at, takeAction);
     } else {
-      draft.enact(takeAction);
-      if (unit.kind === 'settler') {
+      const tile = draft.enact((scene) => {
+        takeAction(scene);
+        return scene.tile(at);
+      });
+      if (tile.isCity() && !draft.state.cities[at]) {
         draft.tell({ type: 'founded', unit: figure, city: charterCity(draft, unit.side, at) });
       } else if (unit.kind === 'worker') {
         draft.tell({ type: 'improved', unit: figure });
@@ -50,10 +54,9 @@ export const act: OrderRule<Orders['act']> = aimedRule({
 
 /** Gives a new city its owner and its name, which it returns. */
 export function charterCity(draft: Draft, side: Side, at: Coord): string {
-  const { faction, citiesFounded } = draft.state.sides[side];
-  const name = cityName(faction, side, citiesFounded);
+  const name = cityName(draft.state, side, at);
   draft.setCity(at, { owner: side, name, busy: true });
-  draft.setSide(side, { citiesFounded: citiesFounded + 1 });
+
   if (bonusOf(draft.state, side).citiesStartImproved)
     draft.enact((scene) => scene.tile(at).buildImprovement());
   return name;

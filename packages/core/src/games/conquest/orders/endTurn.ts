@@ -1,10 +1,11 @@
+import { keysOf } from '../../../records.ts';
 import type { Outcome } from '../../Game.ts';
 import { beginTurn } from '../beginTurn.ts';
 import { heal } from '../combat.ts';
 import type { Draft } from '../Draft.ts';
 import { type Conquest, enemyOf, seatOf } from '../state.ts';
 import { TUNING } from '../tuning.ts';
-import { fullHP, unitsOf } from '../units.ts';
+import { fullHP, unitsAt } from '../units.ts';
 import type { OrderRule, Orders } from './Order.ts';
 
 export const endTurn: OrderRule<Orders['endTurn']> = {
@@ -24,7 +25,12 @@ export const endTurn: OrderRule<Orders['endTurn']> = {
 };
 
 function rest(draft: Draft): void {
-  for (const unit of unitsOf(draft.state, draft.state.active)) {
+  const { state } = draft;
+  // Tile by tile: in order of recruiting, the events would tell an enemy under fog which unit is older.
+  const units = keysOf(state.stacks)
+    .sort()
+    .flatMap((at) => unitsAt(state, at));
+  for (const unit of units.filter(({ side }) => side === state.active)) {
     if (unit.orders) draft.setOrders(unit.id, undefined);
     else if (unit.hp < fullHP(draft.state, unit)) {
       heal(draft, unit, TUNING.rest[unit.kind === 'hero' ? 'hero' : 'unit'], 'rested');

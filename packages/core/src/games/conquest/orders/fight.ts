@@ -49,7 +49,7 @@ export const battle: OrderRule<Orders['battle']> = {
 function record(draft: Draft, { lair, hero }: Omit<Fight, 'battle'>, step: BattleStep): void {
   const unit = figureOf(unitById(draft.state, hero));
   for (const blow of step.events)
-    draft.tell({ type: 'fought', unit, monster: step.battle.monster.name, blow });
+    draft.tell({ type: 'fought', unit, at: lair, monster: step.battle.monster.name, blow });
   const next = { lair, hero, battle: step.battle };
   if (step.battle.result) settle(draft, next);
   else draft.set({ fight: next });
@@ -63,7 +63,7 @@ function settle(draft: Draft, { lair: at, hero: id, battle: { hero, monster, res
 
   if (result === 'won') {
     draft.set({ lairs: without(lairs, at), shrines: { ...shrines, [at]: unit.side } });
-    draft.enact((scene) => scene.unit(id).moveTo(scene.tile(at)));
+    draft.move(id, at);
     draft.tell({ type: 'shrineTaken', side: unit.side, at });
     draft.reward(unit.side, at, 'lair', TUNING.lairs[monster.kind]);
     return;

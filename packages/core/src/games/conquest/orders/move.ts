@@ -19,7 +19,7 @@ export const move: OrderRule<Orders['move']> = aimedRule({
   },
 
   carryOut(draft: Draft, unit: UnitState, at: Coord): void {
-    draft.enact((scene) => scene.unit(unit.id).moveTo(scene.tile(at)));
+    draft.move(unit.id, at);
     draft.setOrders(unit.id, 'moved');
     draft.tell({ type: 'moved', unit: figureOf(unit), to: at });
   },

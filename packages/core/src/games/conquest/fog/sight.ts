@@ -1,0 +1,39 @@
+import { citiesOf, shrinesOf } from '../cities.ts';
+import type { Coord } from '../map/coords.ts';
+import { Atlas } from '../map/terrain.ts';
+import type { Conquest, Side } from '../state.ts';
+import { TUNING } from '../tuning.ts';
+import { unitsOf } from '../units.ts';
+
+export const SIGHT = 2;
+
+const known: Record<Side, WeakMap<Conquest, ReadonlySet<Coord>>> = {
+  blue: new WeakMap(),
+  red: new WeakMap(),
+};
+
+/** The tiles that a side would see under fog. */
+export function sightOf(state: Conquest, side: Side): ReadonlySet<Coord> {
+  const cached = known[side].get(state);
+  if (cached) return cached;
+  const atlas = Atlas.of(state);
+  const sight = new Set<Coord>();
+  const lookFrom = (at: Coord, steps: number): void => {
+    for (const tile of atlas.within(at, steps)) sight.add(tile);
+  };
+  const heroSight = TUNING.heroes[state.sides[side].hero.kind].sight ?? SIGHT;
+  for (const { at, kind } of unitsOf(state, side)) lookFrom(at, kind === 'hero' ? heroSight : SIGHT);
+  for (const at of [...citiesOf(state, side), ...shrinesOf(state, side)]) lookFrom(at, SIGHT);
+  known[side].set(state, sight);
+  return sight;
+}
+
+/** Whether a side watched what an order did on a tile: losing the last lookout there is itself seen. */
+export function watched(side: Side, at: Coord, before: Conquest, after: Conquest): boolean {
+  return sightOf(before, side).has(at) || sightOf(after, side).has(at);
+}
+
+export function liftsFog(side: Side, before: Conquest, after: Conquest): boolean {
+  const seen = sightOf(before, side);
+  return [...sightOf(after, side)].some((at) => !seen.has(at));
+}

@@ -1,0 +1,80 @@
+import { sure } from '../../../records.ts';
+import type { Coord } from '../map/coords.ts';
+import { Atlas } from '../map/terrain.ts';
+import {
+  type City,
+  type Conquest,
+  enemyOf,
+  type Memory,
+  type Side,
+  type SideState,
+  type UnitId,
+  type UnitState,
+} from '../state.ts';
+import { unitById, unitsAt } from '../units.ts';
+import { sightOf } from './sight.ts';
+
+/**
+ * A side's picture of the world. It is built field by field, so nothing new is shown by accident,
+ * and tile by tile, so not even the order of its keys tells what happened first.
+ */
+export function throughFog(state: Conquest, side: Side, memory: Memory): Conquest {
+  const { terrain, gloryGoal, round, starter, active, fight, outcome } = state;
+  const { tiles } = Atlas.of(state);
+  const sight = sightOf(state, side);
+  const enemy = enemyOf(side);
+  const idOf = (unit: UnitState): UnitId =>
+    unit.side === side ? unit.id : sure(memory.aliases[unit.id], 'an alias');
+
+  const units: Record<UnitId, UnitState> = {};
+  const stacks: Record<Coord, UnitId[]> = {};
+  for (const at of tiles) {
+    if (!state.stacks[at] || !sight.has(at)) continue;
+    const here = unitsAt(state, at);
+    for (const unit of here) units[idOf(unit)] = unit.side === side ? unit : glimpse(unit, idOf(unit));
+    stacks[at] = here.map(idOf);
+  }
+  const recall = <T>(
+    things: Readonly<Record<Coord, T>>,
+    show: (thing: T) => T = (thing): T => thing,
+  ): Record<Coord, T> => {
+    const shown: Record<Coord, T> = {};
+    for (const at of tiles) {
+      const thing = things[at];
+      if (thing !== undefined) shown[at] = show(thing);
+    }
+    return shown;
+  };
+  const fighter = fight && unitById(state, fight.hero);
+  const watchesFight = fight && fighter && sight.has(fight.lair) && sight.has(fighter.at);
+
+  return {
+    terrain,
+    gloryGoal,
+    round,
+    starter,
+    active,
+    sides: { ...state.sides, [enemy]: repute(state.sides[enemy]) },
+    units,
+    stacks,
+    cities: recall(
+      memory.cities,
+      (city): City => (city.owner === side ? city : { owner: city.owner, name: city.name }),
+    ),
+    improved: recall(memory.improved),
+    lairs: recall(memory.lairs),
+    shrines: recall(memory.shrines),
+    fight: watchesFight ? { ...fight, hero: idOf(fighter) } : undefined,
+    outcome,
+    seenBy: side,
+  };
+}
+
+function glimpse({ side, kind, at, hp, arrows }: UnitState, id: UnitId): UnitState {
+  return { id, side, kind, at, hp, arrows };
+}
+
+/** What is known of the enemy, with 0 for the rest. A hero's fall is no secret: it shows in the glory. */
+function repute({ faction, hero, capital, glory, siege, heroReturns }: SideState): SideState {
+  return { faction, hero, capital, glory, siege, heroReturns, gold: 0, skillReady: 0, unitsRaised: 0 };
+}
