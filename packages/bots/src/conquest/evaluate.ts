@@ -1,0 +1,77 @@
+import { monsterProfile } from '@lairlands/core/battle';
+import {
+  type Conquest,
+  citiesOf,
+  enemyOf,
+  fullHP,
+  incomeOf,
+  isCapital,
+  isMilitary,
+  isOccupied,
+  type Side,
+  seatOf,
+  shrinesOf,
+  stepsBetween,
+  TUNING,
+  total,
+  unitsOf,
+} from '@lairlands/core/conquest';
+import { GLORY, lossOf, sum, worthOf, yieldOf } from './worth.ts';
+
+const WIN = 10_000;
+const HORIZON = 8;
+
+/** How good a position is for a side, in gold. */
+export function evaluate(state: Conquest, side: Side): number {
+  const { outcome } = state;
+  if (outcome)
+    return outcome.winner === undefined
+      ? 0
+      : (outcome.winner === seatOf(side) ? 1 : -1) * (WIN - state.round);
+  const turnsLeft = Math.min(...[side, enemyOf(side)].map((each) => turnsToWin(state, each)));
+  return fortune(state, side, turnsLeft) - fortune(state, enemyOf(side), turnsLeft);
+}
+
+function turnsToWin(state: Conquest, side: Side): number {
+  const turns = (state.gloryGoal - state.sides[side].glory) / (total(incomeOf(state, side).glory) + 1);
+  return Math.max(1, Math.min(HORIZON, turns, TUNING.lastRound - state.round));
+}
+
+function fortune(state: Conquest, side: Side, turnsLeft: number): number {
+  const { gold, glory, siege, capital, heroReturns } = state.sides[side];
+  const units = unitsOf(state, side);
+  const income = incomeOf(state, side);
+  // Gold and troops matter only for the glory that they have time to win.
+  const time = Math.min(1, 0.2 + turnsLeft / 6);
+
+  const army = sum(
+    units,
+    (unit) => worthOf(unit) - lossOf(state, { ...unit, hp: Infinity }, fullHP(state, unit) - unit.hp),
+  );
+  const returning = heroReturns ? 25 - 5 * (heroReturns - state.round) : 0;
+  const enemy = enemyOf(side);
+  const prizes = [...citiesOf(state, enemy), ...shrinesOf(state, enemy)];
+  const seized = sum(prizes, (at) =>
+    isOccupied(state, at, enemy) && !isCapital(state, at) ? yieldOf(state, at) * 0.6 : 0,
+  );
+  const advance = sum(
+    units.filter(isMilitary),
+    ({ at }) => -Math.min(8, ...prizes.map((prize) => stepsBetween(at, prize))),
+  );
+  const hero = units.find(({ kind }) => kind === 'hero');
+  const hunting = sum(Object.entries(state.lairs), ([at, { monster }]) =>
+    hero
+      ? (30 * (1.3 - monster.hp / monsterProfile(monster.kind).hitPoints)) /
+        Math.max(1, stepsBetween(hero.at, at))
+      : 0,
+  );
+  const besieged = isOccupied(state, capital, side) ? 60 + 200 * siege : 0;
+
+  const earnings = total(income.gold) - income.gold.upkeep;
+  return (
+    (glory + total(income.glory) * turnsLeft) * GLORY +
+    seized * turnsLeft +
+    (gold + army + returning + advance + hunting + earnings * turnsLeft * 0.6) * time -
+    besieged
+  );
+}

@@ -1,0 +1,88 @@
+import {
+  type Coord,
+  citiesOf,
+  isCapital,
+  isOccupied,
+  shrinesOf,
+  sightOf,
+  statsOf,
+  stepsBetween,
+  type UnitId,
+  type UnitState,
+} from '@lairlands/core/conquest';
+import { chooseLair } from './lairs.ts';
+import type { Turn } from './Turn.ts';
+import { best, strengthOf, sum } from './worth.ts';
+
+interface Objective {
+  readonly at: Coord;
+  readonly value: number;
+  /** The strength that it takes. More than that is worth less and less. */
+  readonly need: number;
+  sent: number;
+}
+
+const SHRINE = 4;
+const CITY = 3.6;
+const NEAR = 3;
+
+/** Sends each soldier to the place where it is worth most: to take it, or to keep it. */
+export function assignGoals(turn: Turn, army: readonly UnitState[]): Map<UnitId, Coord> {
+  const { state } = turn;
+  const objectives = objectivesOf(
+    turn,
+    sum(army, (unit) => strengthOf(state, unit)),
+  );
+  const goals = new Map<UnitId, Coord>();
+  const hero = army.find(({ kind }) => kind === 'hero');
+  const home = state.sides[turn.side].capital;
+  const lair = hero && !isOccupied(state, home, turn.side) ? chooseLair(turn, hero) : undefined;
+  if (hero && lair) goals.set(hero.id, lair);
+
+  const pairs = army.flatMap((unit) => {
+    const { moves } = statsOf(state, unit);
+    return objectives.map((objective) => ({
+      unit,
+      objective,
+      pull: objective.value / (turn.walk(unit.at, objective.at) / moves + 2.5),
+    }));
+  });
+  for (;;) {
+    const pair = best(pairs, ({ unit, objective: { sent, need }, pull }) =>
+      goals.has(unit.id) ? -Infinity : pull / (sent < need ? 1 : 2.5 + sent - need),
+    );
+    if (!pair) return goals;
+    goals.set(pair.unit.id, pair.objective.at);
+    pair.objective.sent += strengthOf(state, pair.unit);
+  }
+}
+
+function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
+  const { state, side, enemy, style } = turn;
+  const foesNear = (at: Coord): number =>
+    sum(turn.foes, (foe) => (stepsBetween(foe.at, at) <= NEAR ? strengthOf(state, foe) : 0));
+  const prizeAt = (at: Coord): number => (state.cities[at] ? CITY : SHRINE);
+
+  // A stronger army can end the war there, and one that is losing the race for glory has no other way.
+  const edge = Math.min(
+    2,
+    ownStrength / (sum(turn.foes, (foe) => strengthOf(state, foe)) + (state.seenBy ? 3 : 1)),
+  );
+  const losing = state.sides[enemy].glory - state.sides[side].glory > state.gloryGoal / 8;
+  const siege = style.siege * Math.max(1, edge * edge) * (losing ? 1.5 : 1);
+
+  const attacks = [...citiesOf(state, enemy), ...shrinesOf(state, enemy)].map((at) => {
+    const capital = isCapital(state, at);
+    const need = foesNear(at) * 1.4 + (capital ? siege : 0.5);
+    const value = (capital ? siege : prizeAt(at)) * Math.min(1, ownStrength / (foesNear(at) * 1.4 + 0.5));
+    return { at, need, value, sent: 0 };
+  });
+  const defences = [...citiesOf(state, side), ...shrinesOf(state, side)].flatMap((at) => {
+    const need = foesNear(at) * 1.1;
+    const urgency = isOccupied(state, at, side) ? (isCapital(state, at) ? 8 : 1.4) : 1;
+    return need > 0 ? [{ at, need, value: prizeAt(at) * urgency * style.defence, sent: 0 }] : [];
+  });
+  // A lair out of sight may have become an enemy shrine.
+  const unseen = state.seenBy ? Object.keys(state.lairs).filter((at) => !sightOf(state, side).has(at)) : [];
+  return [...attacks, ...defences, ...unseen.map((at) => ({ at, need: 0.5, value: SHRINE / 2, sent: 0 }))];
+}

@@ -1,0 +1,60 @@
+import { startBattle } from '@lairlands/core/battle';
+import {
+  type Coord,
+  fullHP,
+  LAIR_ROUNDS,
+  type Order,
+  statsOf,
+  TUNING,
+  type UnitState,
+} from '@lairlands/core/conquest';
+import { bestBlow, chooseInBattle } from '../battle/chooseInBattle.ts';
+import { damagePerRound } from '../battle/reckon.ts';
+import type { Turn } from './Turn.ts';
+import { best, GLORY } from './worth.ts';
+
+/** Of each turn's rounds, about this many are fought, once withdrawing and resting are counted. */
+const ROUNDS_ENDURED = 1.6;
+const SHRINE_TURNS = 8;
+
+function marginAt(turn: Turn, hero: UnitState, at: Coord): number {
+  return turn.danger(hero, at) * turn.style.caution;
+}
+
+/** Whether the hero would go into this lair from `from`, as healthy as it is. */
+export function dares(turn: Turn, hero: UnitState, from: Coord, lair: Coord): boolean {
+  const { lairs, round, sides } = turn.state;
+  const { monster, opens } = lairs[lair] ?? {};
+  if (!monster || (opens ?? 0) > round) return false;
+  const fighter = { ...sides[turn.side].hero, hp: Math.ceil(hero.hp) };
+  const { battle } = startBattle({ hero: fighter, monster, monsterSkills: true, lastRound: LAIR_ROUNDS });
+  const margin = marginAt(turn, hero, from);
+  // Rest cannot make a healthy hero any safer.
+  const rested = hero.hp >= fullHP(turn.state, hero) && margin === 0 && turn.style.daring >= 0;
+  return rested || bestBlow(battle, margin).risk <= turn.style.daring;
+}
+
+/** The lair that gives the hero most for the turns that it takes. */
+export function chooseLair(turn: Turn, hero: UnitState): Coord | undefined {
+  if (turn.style.daring < 0) return undefined;
+  const { lairs, round, sides } = turn.state;
+  const { moves } = statsOf(turn.state, hero);
+  return best(Object.entries(lairs), ([at, { monster, opens }]) => {
+    const { gold, glory } = TUNING.lairs[monster.kind];
+    const prize = gold + (glory + TUNING.glory.shrine * SHRINE_TURNS) * GLORY;
+    const journey = Math.max((turn.walk(hero.at, at) - 1) / moves, opens - round);
+    const fighting = monster.hp / (damagePerRound(sides[turn.side].hero.kind, monster.kind) * ROUNDS_ENDURED);
+    const homeground = turn.walk(sides[turn.enemy].capital, at) - turn.walk(sides[turn.side].capital, at);
+    return prize / (1 + journey + fighting + Math.max(0, -homeground) / 3);
+  })?.[0];
+}
+
+export function battleOrder(turn: Turn): Order | undefined {
+  const { fight, units } = turn.state;
+  const hero = fight && units[fight.hero];
+  if (!fight || !hero) return undefined;
+  return {
+    type: 'battle',
+    choice: chooseInBattle(fight.battle, turn.style.daring, marginAt(turn, hero, hero.at)),
+  };
+}

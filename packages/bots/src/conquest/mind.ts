@@ -1,0 +1,29 @@
+import { type BotLevel, type Dice, oneOf } from '@lairlands/core';
+import { HERO_KINDS, heroProfile } from '@lairlands/core/battle';
+import { type Conquest, FACTION_KINDS, type Order, whyNot } from '@lairlands/core/conquest';
+import type { Mind } from '../Mind.ts';
+import { lookAhead } from './lookAhead.ts';
+import { planTurn } from './planTurn.ts';
+import { KNIGHT, SQUIRE } from './Style.ts';
+
+const PLANNERS: Record<BotLevel, (view: Conquest, dice: Dice) => Order[]> = {
+  squire: (view, dice) => planTurn(view, SQUIRE, dice),
+  knight: (view, dice) => planTurn(view, KNIGHT, dice),
+  warlord: lookAhead,
+};
+
+export const conquestMind: Mind<'conquest'> = {
+  pick: (dice) => {
+    const hero = oneOf(dice, HERO_KINDS);
+    return { faction: oneOf(dice, FACTION_KINDS), hero, name: oneOf(dice, heroProfile(hero).names) };
+  },
+
+  plan: (view, level, dice) => PLANNERS[level](view, dice),
+
+  // An order that lifts fog can show an enemy or a place that the plan did not know of.
+  stillHolds: (planned, view, order) =>
+    order.type !== 'undo' &&
+    !whyNot(view, order) &&
+    Object.values(view.units).every(({ id, side }) => side === view.active || id in planned.units) &&
+    Object.keys(view.shrines).every((at) => at in planned.shrines),
+};

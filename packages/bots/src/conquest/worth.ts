@@ -1,0 +1,61 @@
+import {
+  type Conquest,
+  type Coord,
+  exposureOf,
+  fullHP,
+  isCapital,
+  isMilitary,
+  statsOf,
+  TUNING,
+  type UnitState,
+} from '@lairlands/core/conquest';
+
+// Bots weigh everything in gold.
+
+export const GLORY = 4;
+const HERO = 55;
+/** The share of a unit's worth that is lost only with its life, since wounds heal. */
+const LIFE = 0.45;
+/** A Warrior's attack times its HP through armor. */
+const WARRIOR_MIGHT = 1500;
+
+export function worthOf({ kind }: UnitState): number {
+  if (kind === 'hero') return HERO + TUNING.glory.fallenHero * GLORY;
+  return TUNING.units[kind].cost * (kind === 'settler' ? 1.6 : 1.15);
+}
+
+/** What it costs the unit's side if it takes this much damage. */
+export function lossOf(state: Conquest, unit: UnitState, damage: number, focus = 1): number {
+  const wounds = ((1 - LIFE) * Math.min(damage, unit.hp)) / fullHP(state, unit);
+  return worthOf(unit) * (damage >= unit.hp ? wounds + LIFE * focus : wounds);
+}
+
+/** In fresh Warriors. Strengths add up, since both damage and HP grow with numbers. */
+export function strengthOf(state: Conquest, unit: UnitState): number {
+  if (!isMilitary(unit)) return 0;
+  const { attack, range } = statsOf(state, unit);
+  return Math.sqrt((attack * unit.hp) / exposureOf(state, unit) / WARRIOR_MIGHT) * (range > 1 ? 1.5 : 1);
+}
+
+/** What holding the city or shrine on a tile is worth each turn. */
+export function yieldOf(state: Conquest, at: Coord): number {
+  if (state.shrines[at]) return TUNING.glory.shrine * GLORY;
+  if (isCapital(state, at)) return TUNING.gold.capital;
+  return state.cities[at] ? TUNING.glory.city * GLORY + TUNING.gold.city : 0;
+}
+
+export function sum<T>(items: readonly T[], value: (item: T) => number): number {
+  return items.reduce((total, item) => total + value(item), 0);
+}
+
+/** The first item with the highest score. */
+export function best<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let [winner, top]: [T | undefined, number] = [undefined, -Infinity];
+  for (const item of items) {
+    const value = score(item);
+    if (value <= top) continue;
+    winner = item;
+    top = value;
+  }
+  return winner;
+}

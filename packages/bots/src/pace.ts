@@ -1,0 +1,20 @@
+import type { MatchEvent } from '@lairlands/core';
+
+const PAUSE_MS: Partial<Record<MatchEvent['type'], number>> = {
+  turnBegan: 700,
+  moved: 380,
+  struck: 750,
+  mended: 600,
+  killed: 300,
+  founded: 600,
+  improved: 300,
+  recruited: 400,
+  reloaded: 250,
+  fightBegan: 900,
+  fought: 500,
+};
+
+/** How long a bot waits before its next order, so that a viewer can follow these events. */
+export function pauseAfter(events: readonly MatchEvent[]): number {
+  return events.reduce((total, { type }) => total + (PAUSE_MS[type] ?? 0), 0);
+}

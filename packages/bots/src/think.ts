@@ -1,0 +1,28 @@
+import { type BotLevel, FairDice, type Mode, type Modes } from '@lairlands/core';
+import { conquestMind } from './conquest/mind.ts';
+import type { Mind } from './Mind.ts';
+
+const MINDS: { readonly [M in Mode]?: Mind<M> } = { conquest: conquestMind };
+
+export function hasBots(mode: Mode): boolean {
+  return mode in MINDS;
+}
+
+export function mindOf<M extends Mode>(mode: M): Mind<M> {
+  const mind = MINDS[mode];
+  if (!mind) throw new Error(`No bot plays ${mode}.`);
+  return mind;
+}
+
+/** Plain data, so that it can go to a worker. */
+export interface Question<M extends Mode = Mode> {
+  readonly mode: M;
+  readonly level: BotLevel;
+  readonly view: Modes[M]['view'];
+  /** For the bot's own whims. The same question always gets the same answer. */
+  readonly seed: string;
+}
+
+export function think<M extends Mode>({ mode, level, view, seed }: Question<M>): Modes[M]['order'][] {
+  return mindOf(mode).plan(view, level, new FairDice(seed));
+}

@@ -1,0 +1,45 @@
+import { advance, FairDice, GAMES, openMatch, viewOf } from '@lairlands/core';
+import { Agenda, mindOf, think } from '../src/index.ts';
+
+export function give(match, order) {
+  const { seat } = GAMES.conquest.turn(match.game);
+  return advance(
+    match,
+    { guest: 'guest', name: 'Guest', seat },
+    { type: 'order', order, place: viewOf(match, seat).place },
+  );
+}
+
+/** Every step of a seeded match between two bots. They sit as people, so spectators are kept behind. */
+export function* botMatch(seed, options, levels = ['knight', 'squire']) {
+  const guest = { guest: 'guest', name: 'Guest' };
+  const dice = new FairDice(`picks ${seed}`);
+  let step = openMatch(
+    { mode: 'conquest', options, listed: true },
+    seed.toString(16).padStart(64, '0'),
+    guest,
+    guest,
+  );
+  yield step;
+  for (const seat of [0, 1]) {
+    step = advance(step.match, { ...guest, seat }, { type: 'pick', pick: mindOf('conquest').pick(dice) });
+    yield step;
+  }
+  let agenda = new Agenda('conquest', undefined, []);
+  while (!step.match.outcome) {
+    const { seat } = GAMES.conquest.turn(step.match.game);
+    const { game: view, place } = viewOf(step.match, seat);
+    let order = agenda.next(view);
+    if (!order) {
+      agenda = new Agenda(
+        'conquest',
+        view,
+        think({ mode: 'conquest', level: levels[seat], view, seed: JSON.stringify(place) }),
+      );
+      order = agenda.next(view);
+    }
+    step = give(step.match, order);
+    if (!step.ok) throw new Error(`${JSON.stringify(order)} was refused: ${step.code}`);
+    yield { ...step, order };
+  }
+}

@@ -1,0 +1,186 @@
+import { Annals, applyPatch, diff, FairDice, GAMES, oneOf, viewOf } from '@lairlands/core';
+import {
+  Atlas,
+  enemyOf,
+  isLand,
+  legalOrders,
+  plansOf,
+  sideOf,
+  sightOf,
+  unitsOf,
+} from '@lairlands/core/conquest';
+import { expect, test } from 'vitest';
+import { think } from '../src/index.ts';
+import { botMatch, give } from './botMatch.ts';
+
+const FOG = { size: 13, fog: true };
+const json = (value) => JSON.parse(JSON.stringify(value));
+
+/** The same match with all that `side` cannot see made different: ids, gold, units, cities, fields and lairs. */
+function otherWorld(match, side, hidden, dice) {
+  const world = json(match.game);
+  const enemy = enemyOf(side);
+  const renamed = (id) => (id[0] === enemy[0] ? `${id[0]}${Number(id.slice(1)) + 500}` : id);
+  const land = hidden.filter((at) => isLand(Atlas.of(world).terrainAt(at)) && !world.lairs[at]);
+  const strays =
+    land.length === 0
+      ? []
+      : [901, 902].map((serial) => ({
+          id: `${enemy[0]}${serial}`,
+          side: enemy,
+          kind: 'archer',
+          at: oneOf(dice, land),
+          hp: 9,
+          arrows: 5,
+        }));
+  const kept = Object.values(world.units).filter(
+    ({ at, id }) => !hidden.includes(at) || id === world.fight?.hero,
+  );
+
+  world.units = Object.fromEntries(
+    [...strays, ...kept.toReversed().map((unit) => ({ ...unit, id: renamed(unit.id) }))].map((unit) => [
+      unit.id,
+      unit,
+    ]),
+  );
+  for (const [at, ids] of Object.entries(world.stacks))
+    world.stacks[at] = ids.map(renamed).filter((id) => id in world.units);
+  for (const { at, id } of strays) world.stacks[at] = [...(world.stacks[at] ?? []), id];
+  if (world.fight) world.fight.hero = renamed(world.fight.hero);
+  world.fog[side].aliases = Object.fromEntries(
+    Object.entries(world.fog[side].aliases).map(([id, alias]) => [renamed(id), alias]),
+  );
+  for (const at of land) world.improved[at] = true;
+  for (const at of hidden) {
+    if (world.lairs[at]) world.lairs[at].monster.hp = 1;
+    if (world.cities[at] && at !== world.sides[enemy].capital) delete world.cities[at];
+  }
+  Object.assign(world.sides[enemy], { gold: 999, unitsRaised: 950, skillReady: 29 });
+  // The enemy's own memory must know the units that it sees in this world.
+  world.fog[enemy].aliases = Object.fromEntries(unitsOf(world, side).map(({ id }) => [id, id]));
+  return { ...match, game: world, orders: world.active === side ? match.orders : 77, rolls: match.rolls };
+}
+
+/** All that reaches a seat or is worked out for it. */
+function knowledge(match, seat, probes) {
+  const view = viewOf(match, seat);
+  if (!view.place) return JSON.stringify(view);
+  const hero = unitsOf(view.game, sideOf(seat)).find(({ kind }) => kind === 'hero');
+  return JSON.stringify([
+    view,
+    legalOrders(view.game),
+    hero && [...plansOf(view.game, hero, false)],
+    probes.map((order) => give(match, order).code),
+    think({ mode: 'conquest', level: 'knight', view: view.game, seed: 'same' }),
+  ]);
+}
+
+test.each([1, 2, 3])(
+  'two worlds that differ only under fog give a viewer the same bytes (seed %i)',
+  (seed) => {
+    const dice = new FairDice(`worlds ${seed}`);
+    const steps = [...botMatch(seed, FOG)].filter(({ match }) => match.game && !match.outcome);
+    let differed = 0;
+    for (const [index, { match }] of steps.entries()) {
+      const next = steps[index + 1];
+      if (!next || index % 3 > 0) continue;
+      for (const seat of [0, 1]) {
+        const side = sideOf(seat);
+        const sees = (at) => sightOf(match.game, side).has(at) || sightOf(next.match.game, side).has(at);
+        const hidden = Atlas.of(match.game).tiles.filter((at) => !sees(at));
+        const other = otherWorld(match, side, hidden, dice);
+        const targets = [
+          ...Object.keys(match.game.stacks),
+          ...Object.keys(other.game.stacks),
+          ...Object.keys(match.game.lairs),
+        ];
+        const probes = Array.from({ length: 12 }, () => ({
+          type: oneOf(dice, ['move', 'act', 'skill', 'fight']),
+          unit: oneOf(dice, Object.keys(match.game.units)),
+          at: oneOf(dice, targets),
+        }));
+        expect(knowledge(other, seat, probes)).toBe(knowledge(match, seat, probes));
+        if (diff(match.game.stacks, other.game.stacks)) differed++;
+
+        // The seat's own next order, or the enemy's end of turn, must come out alike too.
+        const order = match.game.active === side ? next.order : { type: 'endTurn' };
+        if (order.type === 'endTurn' && match.game.active === side) continue;
+        const [here, there] = [match, other].map((world) => {
+          const step = give(world, order);
+          if (!step.ok || step.match.outcome) return step.code;
+          return JSON.stringify([
+            diff(viewOf(world, seat), viewOf(step.match, seat)),
+            new Annals(step.match, step.events).eventsFor(seat).events,
+          ]);
+        });
+        expect(there).toBe(here);
+      }
+    }
+    expect(differed).toBeGreaterThan(100);
+  },
+  120_000,
+);
+
+test('no event that a seat is told names a tile that it does not see', () => {
+  let [before, told] = [undefined, 0];
+  for (const { match, events } of botMatch(4, FOG)) {
+    for (const seat of before?.game ? [0, 1] : []) {
+      const seen = new Annals(match, events)
+        .eventsFor(seat)
+        .events.filter(({ type }) => type !== 'lairOpened');
+      const tiles = JSON.stringify(seen).match(/(?<=")[a-m]\d+(?=")/g) ?? [];
+      expect(
+        tiles.filter((at) => ![before, match].some(({ game }) => sightOf(game, sideOf(seat)).has(at))),
+      ).toEqual([]);
+      told += tiles.length;
+    }
+    before = match;
+  }
+  expect(told).toBeGreaterThan(200);
+}, 60_000);
+
+test.each([
+  [5, FOG, 6],
+  [6, { ...FOG, spectators: 'afterEnd' }, Infinity],
+  [7, { size: 11 }, 0],
+])(
+  'after every step each viewer’s patched view is the server’s, and spectators are just so far behind (%#)',
+  (seed, options, delay) => {
+    const [opening, ...steps] = botMatch(seed, options);
+    const annals = new Annals(opening.match, opening.events);
+    const clients = [0, 1, 'spectator'].map((viewer) => ({
+      viewer,
+      sent: annals.viewFor(viewer),
+      view: json(annals.viewFor(viewer)),
+      told: 0,
+      chronicle: [],
+    }));
+    const turnOf = (game) => (game ? GAMES.conquest.turn(game).number : 0);
+
+    for (const { match, events } of steps) {
+      annals.append(match, events);
+      for (const client of clients) {
+        const view = annals.viewFor(client.viewer);
+        const news = annals.eventsFor(client.viewer, client.told);
+        Object.assign(client, {
+          view: applyPatch(client.view, json(diff(client.sent, view) ?? {})),
+          sent: view,
+          told: news.until,
+        });
+        client.chronicle.push(...news.events);
+        expect(diff(client.view, json(view))).toBeUndefined();
+      }
+      const { view, chronicle } = clients[2];
+      const shown = match.outcome ? turnOf(match.game) : Math.max(0, turnOf(match.game) - delay);
+      expect([turnOf(view.game), chronicle.filter(({ type }) => type === 'turnBegan').length]).toEqual([
+        shown,
+        shown,
+      ]);
+    }
+    for (const { viewer, view, chronicle } of clients) {
+      expect(chronicle).toEqual(annals.eventsFor(viewer).events);
+      expect(view.game.units).toEqual(annals.match.game.units);
+    }
+  },
+  60_000,
+);
