@@ -54,12 +54,13 @@ export class Commander {
     const ways = Atlas.of(state).ways(unit.at, (at) => at in state.lairs || isOccupied(state, at, side));
     const moves = [unit.at, ...destinations(state, unit)];
     let to = [...ways.keys()].find(isGoal);
+    if (!to) throw new Error(`The ${kind} has no way to its goal.`);
     while (!moves.includes(to)) to = ways.get(to);
     if (to === unit.at) return;
 
     if (plansOf(state, unit, false).has(to)) return this.click(button(this.page, `Move onto ${to}`));
     await this.click(tile(this.page, to));
-    if (unitsAt(state, to).some((other) => other.side === side))
+    if (state.cities[to]?.owner === side || unitsAt(state, to).some((other) => other.side === side))
       await this.click(button(this.page, /^Move .* here/));
   }
 
@@ -79,7 +80,7 @@ export class Commander {
     if (whyNot(this.state, { type: 'recruit', at, kind })) return;
     await tile(this.page, at).press('Escape');
     await tile(this.page, at).click();
-    await this.click(button(this.page, new RegExp(`^${kind} ·`, 'i')));
+    await this.click(button(this.page, new RegExp(`^${kind} \\d+ gold`, 'i')));
   }
 
   /** Tells whether the Archer got its shot. */

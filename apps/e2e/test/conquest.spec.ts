@@ -37,7 +37,7 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
     for (const page of [host, friend, ...audience])
       await expect(page.getByRole('region', { name: 'Lair fight' })).toBeVisible();
     await blue.click(button(host, /^Attack/));
-    if (blue.state.fight) await blue.click(button(host, 'Withdraw'));
+    await blue.click(button(host, blue.state.fight ? 'Withdraw' : 'Continue'));
     await expect(friend.getByRole('region', { name: 'Lair fight' })).toBeHidden();
     done.fight = true;
   }
@@ -75,7 +75,7 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
   }
 
   const [spectator] = audience;
-  await expect(host.getByRole('dialog')).toContainText('VictoryYou took the capital, Texcoco');
+  await expect(host.getByRole('dialog')).toContainText('VictoryYou took the capital, Tenochtitlan');
   await expect(friend.getByRole('dialog')).toContainText('DefeatBlue took the capital');
   await expect(spectator.getByRole('dialog')).toContainText(`${table.sight.view.players[0].name} wins`);
   for (const page of [host, friend, spectator]) {

@@ -1,3 +1,5 @@
+import type { Question } from '@lairlands/bots';
+import type { Mode, Modes } from '@lairlands/core';
 import type { Clock } from './Clock.ts';
 import type { Store } from './store/Store.ts';
 
@@ -7,6 +9,8 @@ export interface Parts {
   readonly clock: Clock;
   /** 256 secret bits, in hex. */
   readonly newSeed: () => string;
+  /** Gets a bot's orders. It may stop working on them once `signal` aborts. */
+  readonly think: (question: Question, signal: AbortSignal) => Promise<Modes[Mode]['order'][]>;
   /** Hears of every failure that is the server's own. */
   readonly report: (error: unknown) => void;
 }

@@ -38,10 +38,12 @@ export function createServer(parts: Parts & { readonly webRoot?: string }): Lair
   return {
     async listen(port: number, host: string): Promise<number> {
       await once(http.listen(port, host), 'listening');
+      matches.heartbeat();
       return (http.address() as AddressInfo).port;
     },
     async close(): Promise<void> {
       stopHeartbeat();
+      matches.close();
       const closed = io.close();
       http.closeAllConnections();
       await closed;

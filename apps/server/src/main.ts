@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { botPool } from './bots/botPool.ts';
 import { systemClock } from './Clock.ts';
 import { cannotListen, cannotStore, welcome } from './command/messages.ts';
 import { readSettings } from './command/settings.ts';
@@ -17,7 +18,9 @@ async function main(): Promise<void> {
   const store = await openSqlite(settings.dataDir).catch((error) => quit(cannotStore(error, settings)));
   // The build puts the web client beside the bundle. In development vite serves it instead.
   const webRoot = fileURLToPath(new URL('web', import.meta.url));
+  const bots = botPool(new URL('botWorker.js', import.meta.url));
   const server = createServer({
+    think: bots.think,
     store,
     clock: systemClock,
     newSeed: () => randomBytes(32).toString('hex'),
@@ -31,7 +34,7 @@ async function main(): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, async () => {
       await server.close();
-      await store.close();
+      await Promise.all([bots.close(), store.close()]);
       process.exit(0);
     });
   }

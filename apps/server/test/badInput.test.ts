@@ -34,6 +34,7 @@ test('a message with no callback, or an oversized one, closes that socket alone'
     const { socket } = await socketOf(server, first.client);
     await new Promise((resolve) => socket.on('disconnect', resolve).emit('command', ...args));
   }
+  expect((await first.table.pick({ name: ' '.repeat(20_000) })).code).toBe('tooLarge');
   expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
 });
 

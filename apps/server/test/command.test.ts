@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { FairDice, GAMES, oneOf } from '@lairlands/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUNDLE, builtServer } from './builtServer.ts';
+import { linkTo } from './linkTo.ts';
 import { conquestAt, guestAt, tableOf, tempFolder } from './testServer.ts';
 
 async function started() {
@@ -61,9 +62,9 @@ test('killed with SIGKILL again and again, it comes back with every answered com
     const { view, chronicle } = table.sight;
     await server.restart();
     const { sight } = await tableOf(guestAt(server), match);
-    expect([sight.view.game, sight.chronicle]).toEqual([view.game, chronicle]);
+    expect([sight.view.game, sight.chronicle]).toEqual([{ ...view.game, canUndo: undefined }, chronicle]);
 
-    // This one is on its way when the server dies, and may or may not have been saved.
+    // This one is given while the server is down or the player is still reconnecting.
     const inFlight = march(await mover());
     await server.restart();
     if ((await inFlight).ok) answered++;
@@ -73,4 +74,21 @@ test('killed with SIGKILL again and again, it comes back with every answered com
     answered,
     chronicle.filter(({ type }) => type === 'moved' || type === 'turnBegan').length - 1,
   ]).toEqual([16, 16]);
+});
+
+test('a command that was saved but not answered before the kill is answered afterwards, with one effect', async () => {
+  const server = await started();
+  const { match, first, second } = await conquestAt(server);
+  const link = await linkTo(server);
+  const table = await tableOf(guestAt(link, (await first.client.greet()).token), match);
+  await link.upgraded;
+
+  link.deafen(true);
+  const answer = table.order({ type: 'endTurn' });
+  await second.table.until(({ view }) => view.place);
+  await server.kill();
+  link.deafen(false);
+  await server.restart();
+  expect((await answer).ok).toBe(true);
+  expect(table.sight.chronicle.filter(({ type }) => type === 'turnBegan')).toHaveLength(2);
 });

@@ -23,6 +23,12 @@ test('a visitor becomes a guest through a cookie that no script can read or trad
   expect(cookie).not.toContain((await (await greet(server, { bearer: true }, { cookie })).json()).token);
 });
 
+test('a form on another site cannot replace the cookie', async () => {
+  const { url } = await testServer();
+  const response = await fetch(`${url}/api/guest`, { method: 'POST', body: new URLSearchParams({ a: 'b' }) });
+  expect([response.status, response.headers.get('set-cookie')]).toEqual([400, null]);
+});
+
 test('a token brings a program back as the same guest, and is not in the store', async () => {
   const server = await testServer();
   const greeting = await guestAt(server).greet();

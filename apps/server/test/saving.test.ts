@@ -57,6 +57,26 @@ test('a commit that lands but reports failure is found in the log and answered',
   expect([turnsIn(first.table.sight), server.faults.splice(0).length]).toEqual([2, 1]);
 });
 
+test('when the log cannot be read either, the client asks again until it knows', async () => {
+  const server = await testServer();
+  const { first } = await conquestAt(server);
+  const commit = server.store.commit.bind(server.store);
+  vi.spyOn(server.store, 'commit').mockImplementationOnce(async (step) => {
+    await commit(step);
+    vi.spyOn(server.store, 'stepsAfter').mockRejectedValueOnce(new Error('still lost'));
+    throw new Error('connection lost');
+  });
+  expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
+  expect([turnsIn(first.table.sight), server.faults.splice(0).length]).toEqual([2, 2]);
+});
+
+test('a viewer whose fetch meets a failing store fetches again', async () => {
+  const server = await testServer();
+  const { first } = await conquestAt(server);
+  vi.spyOn(server.store, 'stepsAfter').mockRejectedValueOnce(new Error('connection lost'));
+  expect([await first.table.sync(), server.faults.splice(0).length]).toEqual([undefined, 1]);
+});
+
 test('two servers on one store agree, because memory is only a cache', async () => {
   const one = await testServer();
   const other = await testServer({ folder: one.folder });

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { think } from '@lairlands/bots';
 import { Client } from '@lairlands/client';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
@@ -43,6 +44,7 @@ export async function testServer({ folder = tempFolder(), ...parts } = {}) {
     store,
     clock,
     newSeed: () => SEED,
+    think: async (question) => think(question),
     report: (error) => faults.push(error),
     ...parts,
   });
@@ -52,7 +54,7 @@ export async function testServer({ folder = tempFolder(), ...parts } = {}) {
     await store.close();
     expect(faults).toEqual([]);
   });
-  return { url, store, clock, faults, folder };
+  return { url, store, clock, faults, folder, stop: server.close };
 }
 
 export function guestAt({ url }, token) {

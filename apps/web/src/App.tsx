@@ -17,7 +17,12 @@ export function App(): ReactNode {
         <Switch>
           <Route path="/" component={HomePage} />
           <Route path="/hunt" component={NewHuntPage} />
-          <Route path="/conquest" component={NewConquestPage} />
+          <Route path="/conquest">
+            <NewConquestPage rival="friend" />
+          </Route>
+          <Route path="/computer">
+            <NewConquestPage rival="computer" />
+          </Route>
           <Route path="/rules" component={RulesPage} />
           <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
           <Route>

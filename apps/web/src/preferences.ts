@@ -1,5 +1,6 @@
+import type { BotLevel } from '@lairlands/core';
 import { HERO_KINDS, type HeroKind, heroProfile } from '@lairlands/core/battle';
-import type { FactionKind, MapSize } from '@lairlands/core/conquest';
+import type { FactionKind, MapSize, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 
@@ -11,6 +12,9 @@ interface Preferences {
   readonly privateHunt: boolean;
   readonly size: MapSize;
   readonly listed: boolean;
+  readonly fog: boolean;
+  readonly spectators: (typeof SPECTATOR_RULES)[number];
+  readonly level: BotLevel;
 }
 
 function anyHeroName(): string {
@@ -29,6 +33,9 @@ export const usePreferences = create<Preferences>()(
       privateHunt: false,
       size: 13,
       listed: true,
+      fog: false,
+      spectators: 'delayed',
+      level: 'squire',
     }),
     { name: 'lairlands' },
   ),

@@ -1,3 +1,4 @@
+import { hasBots } from '@lairlands/bots';
 import {
   type Answer,
   fail,
@@ -64,9 +65,9 @@ export function api(guests: Guests, matches: Matches, parts: Parts): Router {
       '/matches',
       asGuest(async ({ id, name }, body) => {
         const request = parseNewMatch(body);
-        return request.ok
-          ? { ok: true, match: await matches.create({ guest: id, name }, request.value) }
-          : request;
+        if (!request.ok) return request;
+        if (request.value.bots?.length && !hasBots(request.value.mode)) return fail('noBots');
+        return { ok: true, match: await matches.create({ guest: id, name }, request.value) };
       }),
     )
     .use((_request, response) => send(response, fail('unknownRoute')));

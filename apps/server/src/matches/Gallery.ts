@@ -1,4 +1,5 @@
-import { diff, eventsFor, type Match, type MatchView, type Told, type Viewer, viewOf } from '@lairlands/core';
+import { type Annals, diff, type MatchView, type Viewer } from '@lairlands/core';
+import type { Sight } from '@lairlands/protocol';
 import type { GameServer, GameSocket } from '../sockets/GameSocket.ts';
 
 /** All who look at a match from one place. They share a room, a view and a sequence. */
@@ -6,6 +7,8 @@ interface Audience {
   readonly room: string;
   readonly sockets: Set<GameSocket>;
   view: MatchView;
+  /** Where in the annals its events have got to. */
+  told: number;
   seq: number;
 }
 
@@ -13,11 +16,13 @@ interface Audience {
 export class Gallery {
   readonly #io: GameServer;
   readonly #id: string;
+  readonly #annals: Annals;
   readonly #audiences = new Map<Viewer, Audience>();
 
-  constructor(io: GameServer, id: string) {
+  constructor(io: GameServer, id: string, annals: Annals) {
     this.#io = io;
     this.#id = id;
+    this.#annals = annals;
   }
 
   isEmpty(): boolean {
@@ -28,19 +33,28 @@ export class Gallery {
     return this.#audiences.get('spectator')?.sockets.size ?? 0;
   }
 
-  admit(socket: GameSocket, viewer: Viewer, match: Match): Pick<Audience, 'view' | 'seq'> {
+  admit(socket: GameSocket, viewer: Viewer): Omit<Sight, 'seats'> {
     this.dismiss(socket);
+    const { events: chronicle, until: told } = this.#annals.eventsFor(viewer);
     const audience = this.#audiences.get(viewer) ?? {
       room: `${this.#id}:${viewer}`,
       sockets: new Set(),
-      view: viewOf(match, viewer),
+      view: this.#annals.viewFor(viewer),
+      told,
       seq: 0,
     };
     this.#audiences.set(viewer, audience);
     audience.sockets.add(socket);
     if (viewer === 'spectator') this.pulse();
     void socket.join(audience.room);
-    return { view: audience.view, seq: audience.seq };
+    return {
+      match: this.#id,
+      viewer,
+      seq: audience.seq,
+      view: audience.view,
+      chronicle,
+      watching: this.watching(),
+    };
   }
 
   dismiss(socket: GameSocket): void {
@@ -52,12 +66,13 @@ export class Gallery {
     }
   }
 
-  /** Call only with a step that is saved. */
-  show(match: Match, told: readonly Told[]): void {
+  /** Brings every audience up to the annals, which hold only what is saved. */
+  show(): void {
     for (const [viewer, audience] of this.#audiences) {
-      const view = viewOf(match, viewer);
+      const view = this.#annals.viewFor(viewer);
       const patch = diff(audience.view, view);
-      const events = eventsFor(told, viewer);
+      const { events, until } = this.#annals.eventsFor(viewer, audience.told);
+      audience.told = until;
       if (!patch && events.length === 0) continue;
       audience.view = view;
       audience.seq += 1;

@@ -1,10 +1,10 @@
 import {
   type Actor,
+  Annals,
   advance,
   applyPatch,
   type Command,
   diff,
-  eventsFor,
   type Match,
   type Seat,
   seatsOf,
@@ -14,32 +14,41 @@ import {
 import { type Answer, fail, type Sight } from '@lairlands/protocol';
 import type { Parts } from '../Parts.ts';
 import { Queue } from '../Queue.ts';
-import type { GameSocket } from '../sockets/GameSocket.ts';
+import type { GameServer, GameSocket } from '../sockets/GameSocket.ts';
 import type { Step, StepTrace } from '../store/Step.ts';
 import type { Snapshot } from '../store/Store.ts';
-import type { Gallery } from './Gallery.ts';
+import { Gallery } from './Gallery.ts';
 
 /** A match in memory. It is only a cache of the log, and never runs ahead of it. */
 export class LiveMatch {
   readonly id: string;
+  readonly annals: Annals;
   readonly gallery: Gallery;
+  readonly #onStep: () => void;
   readonly #parts: Parts;
   readonly #queue = new Queue();
   readonly #answered = new Map<string, Seat>();
-  readonly #chronicle: Told[] = [];
-  #match: Match;
+  #lastEvents: readonly Told[] = [];
   #lastStep = 0;
 
-  constructor(id: string, { match, steps }: Snapshot, gallery: Gallery, parts: Parts) {
+  constructor(id: string, { match, steps }: Snapshot, io: GameServer, parts: Parts, onStep: () => void) {
     this.id = id;
-    this.gallery = gallery;
+    this.annals = new Annals(
+      match,
+      steps.flatMap(({ events }) => events),
+    );
+    this.gallery = new Gallery(io, id, this.annals);
     this.#parts = parts;
-    this.#match = match;
+    this.#onStep = onStep;
     for (const step of steps) this.#remember(step);
   }
 
   get match(): Match {
-    return this.#match;
+    return this.annals.match;
+  }
+
+  get lastEvents(): readonly Told[] {
+    return this.#lastEvents;
   }
 
   /** Plays a command exactly once, however often its id is sent, and answers only when it is saved. */
@@ -50,13 +59,13 @@ export class LiveMatch {
         const answered = this.#answered.get(commandId);
         if (answered !== undefined) return { ok: true, seat: answered };
 
-        const result = advance(this.#match, actor, command);
+        const result = advance(this.match, actor, command);
         if (!result.ok) {
           if (await this.#catchUp()) continue;
           return result;
         }
         const { seat, events, match } = result;
-        const patch = diff(this.#match, match) ?? {};
+        const patch = diff(this.match, match) ?? {};
         const step = {
           number: this.#lastStep + 1,
           at: this.#parts.clock.now(),
@@ -66,9 +75,13 @@ export class LiveMatch {
           events,
           patch,
         };
-        if (await this.#commit(step, match)) this.#accept(step, match);
+        if (await this.#commit(step, match)) {
+          this.#accept(step, match);
+          continue;
+        }
         // Another writer took this number, or the commit failed and may yet have landed. The log knows.
-        else if (!(await this.#catchUp().catch(() => false))) return fail('notSaved');
+        const moved = await this.#catchUp().catch(this.#parts.report);
+        if (!moved) return fail(moved === false ? 'notSaved' : 'unsure');
       }
     });
   }
@@ -77,12 +90,10 @@ export class LiveMatch {
   watch(socket: GameSocket, wanted: Viewer | undefined, give: (sight: Sight) => void): Promise<void> {
     return this.#queue.run(async () => {
       await this.#catchUp();
-      const seats = seatsOf(this.#match, socket.data.guest.id);
+      const seats = seatsOf(this.match, socket.data.guest.id);
       const viewer =
         wanted === 'spectator' ? wanted : (seats.find((seat) => seat === wanted) ?? seats[0] ?? 'spectator');
-      const { view, seq } = this.gallery.admit(socket, viewer, this.#match);
-      const chronicle = eventsFor(this.#chronicle, viewer);
-      give({ match: this.id, viewer, seats, seq, view, chronicle, watching: this.gallery.watching() });
+      give({ ...this.gallery.admit(socket, viewer), seats });
     });
   }
 
@@ -93,7 +104,7 @@ export class LiveMatch {
 
   async #commit(step: Step, after: Match): Promise<boolean> {
     try {
-      return await this.#parts.store.commit({ id: this.id, step, before: this.#match, after });
+      return await this.#parts.store.commit({ id: this.id, step, before: this.match, after });
     } catch (error) {
       this.#parts.report(error);
       return false;
@@ -102,19 +113,20 @@ export class LiveMatch {
 
   async #catchUp(): Promise<boolean> {
     const steps = await this.#parts.store.stepsAfter(this.id, this.#lastStep);
-    for (const step of steps) this.#accept(step, applyPatch(this.#match, step.patch));
+    for (const step of steps) this.#accept(step, applyPatch(this.match, step.patch));
     return steps.length > 0;
   }
 
   #accept(step: Step, match: Match): void {
-    this.#match = match;
+    this.annals.append(match, step.events);
     this.#remember(step);
-    this.gallery.show(match, step.events);
+    this.gallery.show();
+    this.#onStep();
   }
 
   #remember({ number, commandId, seat, events }: StepTrace): void {
     this.#lastStep = number;
     this.#answered.set(commandId, seat);
-    this.#chronicle.push(...events);
+    this.#lastEvents = events;
   }
 }

@@ -1,4 +1,4 @@
-import { GAMES, type MatchView, type Mode, type Standing, seatsOf, viewOf } from '@lairlands/core';
+import { GAMES, type MatchView, type Mode, type Standing, seatsOf, type Viewer } from '@lairlands/core';
 import { LIMITS, type Lobby, type LobbyRow } from '@lairlands/protocol';
 import type { Parts } from '../Parts.ts';
 import type { LiveMatch } from './LiveMatch.ts';
@@ -12,11 +12,14 @@ export async function lobbyFor(guest: string, matches: Matches, { store, clock }
     (await Promise.all(ids.map((id) => matches.find(id)))).filter((live) => live !== undefined);
   const mine = await load(await store.matchesOf(guest, LIMITS.lobbyRows));
   const listed = await load(await store.listedMatches(clock.now() - LIVE_MS, LIMITS.lobbyRows));
-  return { mine: mine.map((live) => ownRow(live, guest)), live: listed.map(publicRow) };
+  return {
+    mine: mine.map((live) => ownRow(live, guest)),
+    live: listed.map((live) => rowFor(live, 'spectator')),
+  };
 }
 
-function publicRow({ id, match, gallery }: LiveMatch): LobbyRow {
-  const view = viewOf(match, 'spectator');
+function rowFor({ id, annals, gallery }: LiveMatch, viewer: Viewer): LobbyRow {
+  const view = annals.viewFor(viewer);
   const { mode, phase, players } = view;
   return {
     match: id,
@@ -31,10 +34,11 @@ function publicRow({ id, match, gallery }: LiveMatch): LobbyRow {
 function ownRow(live: LiveMatch, guest: string): LobbyRow {
   const seats = seatsOf(live.match, guest);
   const awaited = seats.find((seat) => {
-    const { place, phase, players } = viewOf(live.match, seat);
+    const { place, phase, players } = live.annals.viewFor(seat);
     return place !== undefined || (phase === 'picking' && !players[seat]?.ready);
   });
-  return { ...publicRow(live), seat: awaited ?? seats[0], yourTurn: awaited !== undefined };
+  const seat = awaited ?? seats[0];
+  return { ...rowFor(live, seat ?? 'spectator'), seat, yourTurn: awaited !== undefined };
 }
 
 function standingOf<M extends Mode>({ mode, game }: MatchView<M>): Standing | undefined {

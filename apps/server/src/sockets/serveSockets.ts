@@ -19,6 +19,8 @@ export function serveSockets(io: GameServer, guests: Guests, matches: Matches, {
   io.on('connection', (socket) => {
     const visit = new Visit(socket, matches);
     socket.onAny((event: unknown, ...args: unknown[]) => {
+      // Packets that were already read still arrive after a disconnection.
+      if (!socket.connected) return;
       const last = args.at(-1);
       // A sender that cannot be answered could never learn whether its command was saved.
       if (typeof last !== 'function') return void socket.disconnect(true);

@@ -1,5 +1,6 @@
-import { phaseOf } from '@lairlands/core';
+import { type Match, phaseOf } from '@lairlands/core';
 import type { Kysely } from 'kysely';
+import { awaitedBot } from '../bots/botSeats.ts';
 import type { Commit } from './Step.ts';
 import type { Tables } from './schema.ts';
 
@@ -53,7 +54,12 @@ export class StepWriter {
 }
 
 function changesListing({ before, after }: Commit): boolean {
-  return !before || phaseOf(before) !== phaseOf(after) || before.players.length !== after.players.length;
+  if (!before || before.players.length !== after.players.length) return true;
+  return phaseOf(before) !== phaseOf(after) || isDue(before) !== isDue(after);
+}
+
+function isDue(match: Match): boolean {
+  return awaitedBot(match) !== undefined;
 }
 
 async function insert(db: Kysely<Tables>, commits: readonly Commit[]): Promise<Set<Commit>> {
@@ -85,11 +91,11 @@ function rowOf({ id, step, after }: Commit): Tables['steps'] {
 }
 
 async function list(db: Kysely<Tables>, { id, step, after }: Commit): Promise<void> {
-  const phase = phaseOf(after);
+  const status = { phase: phaseOf(after), due_at: isDue(after) ? step.at : null };
   await db
     .insertInto('matches')
-    .values({ id, mode: after.mode, listed: after.listed ? 1 : 0, phase, created_at: step.at })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ phase }))
+    .values({ id, mode: after.mode, listed: after.listed ? 1 : 0, created_at: step.at, ...status })
+    .onConflict((conflict) => conflict.column('id').doUpdateSet(status))
     .execute();
   await db
     .insertInto('seats')

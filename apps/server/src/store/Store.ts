@@ -48,8 +48,9 @@ export class Store {
     return this.#writer.write(commit);
   }
 
-  async lastSnapshot(id: string): Promise<Snapshot | undefined> {
-    const steps = this.#db.selectFrom('steps').where('match_id', '=', id);
+  async lastSnapshot(id: string, upTo?: number): Promise<Snapshot | undefined> {
+    const all = this.#db.selectFrom('steps').where('match_id', '=', id);
+    const steps = upTo === undefined ? all : all.where('number', '<=', upTo);
     const last = await steps
       .select(['number', 'snapshot'])
       .where('snapshot', 'is not', null)
@@ -109,6 +110,12 @@ export class Store {
       .orderBy(LAST_STEP_AT, 'desc')
       .limit(limit)
       .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** The matches that wait for the server itself to act. */
+  async dueMatches(now: number): Promise<string[]> {
+    const rows = await this.#db.selectFrom('matches').select('id').where('due_at', '<=', now).execute();
     return rows.map(({ id }) => id);
   }
 

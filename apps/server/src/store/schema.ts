@@ -3,7 +3,7 @@ import { type Kysely, type Migration, Migrator } from 'kysely';
 
 export interface Tables {
   guests: { id: string; token_hash: string; name: string; created_at: number };
-  matches: { id: string; mode: Mode; listed: 0 | 1; phase: Phase; created_at: number };
+  matches: { id: string; mode: Mode; listed: 0 | 1; phase: Phase; created_at: number; due_at: number | null };
   seats: { guest_id: string; match_id: string };
   /** `command`, `events`, `patch` and `snapshot` hold JSON. */
   steps: {
@@ -34,7 +34,9 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('listed', 'integer', (column) => column.notNull())
     .addColumn('phase', 'text', (column) => column.notNull())
     .addColumn('created_at', 'bigint', (column) => column.notNull())
+    .addColumn('due_at', 'bigint')
     .execute();
+  await schema.createIndex('matches_due').on('matches').column('due_at').execute();
   await schema.createIndex('matches_in_lobby').on('matches').columns(['listed', 'phase']).execute();
   await schema
     .createTable('seats')

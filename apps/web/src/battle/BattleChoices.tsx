@@ -14,7 +14,10 @@ interface Props {
 }
 
 export function BattleChoices({ battle, leave, busy, onChoose }: Props): ReactNode {
-  const { chanceToHit, damage, skill } = heroProfile(battle.hero.kind);
+  const { chanceToHit, damage, skill, hitPoints } = heroProfile(battle.hero.kind);
+  const wasted =
+    battle.hero.hp === hitPoints &&
+    skill.outcomes.every(({ effects }) => effects.every(({ type }) => type === 'mend'));
   const button = (choice: BattleChoice): ComponentProps<'button'> => {
     const reason = whyNotChoose(battle, choice);
     return {
@@ -36,7 +39,7 @@ export function BattleChoices({ battle, leave, busy, onChoose }: Props): ReactNo
       <KeyButton hotkey="2" className="button display" {...button('skill')}>
         <Icon name={iconOr(`${battle.hero.kind}Skill`, 'swords')} />
         <span>
-          {skill.name} <small>{skill.summary}</small>
+          {skill.name} <small>{wasted ? 'You are already at full health' : skill.summary}</small>
         </span>
       </KeyButton>
       <KeyButton hotkey="3" className="button" {...button('flee')}>

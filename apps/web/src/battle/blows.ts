@@ -13,7 +13,7 @@ const BEAT_MS: Record<BattleEvent['type'], number> = {
   healed: 500,
   extraTurn: 400,
   caught: 500,
-  battleEnded: 700,
+  battleEnded: 1000,
 };
 
 /** The battle event that a match's event is or carries. */

@@ -1,19 +1,21 @@
 import { capitalised } from '@lairlands/core';
 import {
   type Conquest,
+  citiesOf,
   enemyOf,
   incomeOf,
   isOccupied,
   SIDES,
   type Side,
   seatOf,
+  shrinesOf,
   TUNING,
   total,
 } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { type Seated, send } from '../match/matchStore.ts';
 
-/** What must not be missed: a capital about to fall, a side about to win, a draw on offer. */
+/** What must not be missed: a place about to fall, a side about to win, a draw on offer. */
 export function Alarms({
   table,
   sight: { view, viewer },
@@ -61,9 +63,18 @@ function alarmsOf(state: Conquest, side: Side, mine: boolean): string[] {
       `${mine ? 'Your' : `${capitalised(side)}’s`} capital is occupied. Unless it is freed, it falls ${when}.`,
     );
   }
+  const seized = [...citiesOf(state, side), ...shrinesOf(state, side)].filter(
+    (at) => at !== capital && isOccupied(state, at, side),
+  );
+  if (seized.length > 0) {
+    const places = seized.map((at) => state.cities[at]?.name ?? `the shrine at ${at}`).join(' and ');
+    alarms.push(
+      `${mine ? 'You lose' : `${capitalised(side)} loses`} ${places} if still occupied when ${enemyOf(side)}’s next turn begins.`,
+    );
+  }
   if (glory + total(incomeOf(state, side).glory) >= state.gloryGoal) {
     alarms.push(
-      `${mine ? 'You are' : `${capitalised(side)} is`} ${glory >= state.gloryGoal ? 'past' : 'one turn from'} ${state.gloryGoal} glory.`,
+      `${mine ? 'You are' : `${capitalised(side)} is`} ${glory >= state.gloryGoal ? 'at' : 'one turn from'} ${state.gloryGoal} glory.`,
     );
   }
   return alarms;

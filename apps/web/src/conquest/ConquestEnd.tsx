@@ -21,7 +21,10 @@ export function ConquestEnd({
   const { title, why } = verdictOf(sight, state, outcome);
   const winner = outcome.winner === undefined ? undefined : sideOf(outcome.winner);
   const again = (
-    <Link href="/conquest" className="button main">
+    <Link
+      href={sight.view.players.some(({ bot }) => bot) ? '/computer' : '/conquest'}
+      className="button main"
+    >
       New match
     </Link>
   );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Backdrop } from '../battle/Backdrop.tsx';
 import { BattleChoices } from '../battle/BattleChoices.tsx';
 import { BattleStage } from '../battle/BattleStage.tsx';
+import { KeyButton } from '../frame/KeyButton.tsx';
 import { Chronicle, type Line } from '../match/Chronicle.tsx';
 import { type Seated, send } from '../match/matchStore.ts';
 
@@ -18,9 +19,14 @@ export function LairFight({ table, sight, busy, side, fight: { battle, lair }, l
     <section className="lair-fight arena" aria-label="Lair fight">
       <Backdrop kind={battle.monster.kind} />
       <h2 className="muted">
-        The lair at {lair} · Round {battle.round} of {LAIR_ROUNDS}
+        The lair at {lair} · Fight round {battle.round} of {LAIR_ROUNDS}
       </h2>
       <BattleStage battle={battle} tint={side} />
+      {sight.view.game?.canUndo && battle.round === 1 && (
+        <KeyButton hotkey="Z" className="link row" onClick={() => send(() => table.order({ type: 'undo' }))}>
+          Think better of it (undo)
+        </KeyButton>
+      )}
       <div className="arena-controls">
         {sight.view.place ? (
           <BattleChoices

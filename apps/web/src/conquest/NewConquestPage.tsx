@@ -1,8 +1,9 @@
-import { MAP_SIZES, type MapSize } from '@lairlands/core/conquest';
+import { BOT_LEVELS, type BotLevel, capitalised } from '@lairlands/core';
+import { DELAY_ROUNDS, MAP_SIZES, type MapSize, SIGHT, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/Icon.tsx';
 import { client } from '../connection.ts';
-import { Choice } from '../frame/Choice.tsx';
+import { Choice, Switch } from '../frame/Choice.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
 import { useNewMatch } from '../match/useNewMatch.ts';
 import { prefer, usePreferences } from '../preferences.ts';
@@ -12,23 +13,56 @@ const SIZES: Record<MapSize, string> = {
   13: 'The usual map',
   17: 'More land, more lairs',
 };
+const LEVELS: Record<BotLevel, string> = {
+  squire: 'A beginner, for your first match',
+  knight: 'Sound, and punishes mistakes',
+  warlord: 'Thinks through your replies',
+};
 
-export function NewConquestPage(): ReactNode {
-  const { size, listed } = usePreferences();
+function Caption({ title, children }: { title: string; children: string }): ReactNode {
+  return (
+    <>
+      <span className="display">{title}</span>
+      <small className="muted">{children}</small>
+    </>
+  );
+}
+
+export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): ReactNode {
+  const { size, listed, fog, spectators, level } = usePreferences();
   const { creating, goTo } = useNewMatch();
-  const create = (): void => void goTo(client.createMatch({ mode: 'conquest', options: { size }, listed }));
+  const solo = rival === 'computer';
+  const create = (): void =>
+    void goTo(
+      client.createMatch({
+        mode: 'conquest',
+        options: { size, fog, spectators },
+        listed,
+        bots: solo ? [level] : [],
+      }),
+    );
   return (
     <>
       <TopBar />
-      <main className="page narrow">
-        <h1>Play a friend</h1>
+      <main className="page narrow new-conquest">
+        <h1>{solo ? 'Play the computer' : 'Play a friend'}</h1>
+        {solo && (
+          <Choice
+            legend="Level"
+            options={BOT_LEVELS}
+            value={level}
+            onChange={(chosen) => prefer({ level: chosen })}
+          >
+            {(option) => (
+              <>
+                <Icon name={option} />
+                <Caption title={capitalised(option)}>{LEVELS[option]}</Caption>
+              </>
+            )}
+          </Choice>
+        )}
         <Choice legend="Map" options={MAP_SIZES} value={size} onChange={(chosen) => prefer({ size: chosen })}>
-          {(option) => (
-            <>
-              <span className="display">{`${option} × ${option}`}</span>
-              <small className="muted">{SIZES[option]}</small>
-            </>
-          )}
+          {(option) => <Caption title={`${option} × ${option}`}>{SIZES[option]}</Caption>}
         </Choice>
         <Choice
           legend="Who can find it"
@@ -36,20 +70,36 @@ export function NewConquestPage(): ReactNode {
           value={listed}
           onChange={(chosen) => prefer({ listed: chosen })}
         >
-          {(option) => (
-            <>
-              <Icon name={option ? 'eye' : 'lock'} />
-              <span className="display">{option ? 'Public' : 'By link only'}</span>
-              <small className="muted">
-                {option
-                  ? 'On the home page, for anyone to join or watch'
-                  : 'Only those you give the link or code'}
-              </small>
-            </>
-          )}
+          {(option) =>
+            option ? (
+              <Caption title="Public">{`On the home page, for anyone to ${solo ? '' : 'join or '}watch`}</Caption>
+            ) : (
+              <Caption title="By link only">Only those you give the link or code</Caption>
+            )
+          }
         </Choice>
+        <Switch
+          label="Fog of war"
+          hint={`You see only ${SIGHT} tiles around your units, cities and shrines`}
+          checked={fog}
+          onChange={(on) => prefer({ fog: on })}
+        />
+        {fog && (
+          <Choice
+            legend="Spectators see everything, so they watch"
+            options={SPECTATOR_RULES}
+            value={spectators}
+            onChange={(chosen) => prefer({ spectators: chosen })}
+          >
+            {(option) => (
+              <span className="display">
+                {option === 'delayed' ? `${DELAY_ROUNDS} rounds late` : 'After the end'}
+              </span>
+            )}
+          </Choice>
+        )}
         <button type="button" className="button main" disabled={creating} onClick={create}>
-          Create the match
+          {solo ? 'Start the match' : 'Create the match'}
         </button>
       </main>
     </>

@@ -65,7 +65,7 @@ export function PickScreen({ table, sight, busy, seat }: Seated<'conquest'> & { 
             label="Cancel the match"
             question="Cancel this match?"
             className="button"
-            onConfirm={() => send(() => table.send({ type: 'resign' }))}
+            onConfirm={() => send(() => table.send({ type: 'cancel' }))}
           />
           <button
             type="button"

@@ -1,19 +1,22 @@
-import { type Conquest, seatOf, TUNING } from '@lairlands/core/conquest';
+import { capitalised, spectatorDelay } from '@lairlands/core';
+import { type Conquest, DELAY_ROUNDS, TUNING } from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 
 export function TurnBadge({
-  sight: { view },
+  sight: { view, viewer },
   state,
 }: {
   sight: Sight<'conquest'>;
   state: Conquest;
 }): ReactNode {
-  const whose = view.place ? 'Your' : `${view.players[seatOf(state.active)]?.name}’s`;
+  const whose = view.place ? 'Your' : `${capitalised(state.active)}’s`;
+  const late = viewer === 'spectator' && !view.outcome && spectatorDelay(view) > 0;
   return (
     <>
       <span className="muted">
         Round {state.round} of {TUNING.lastRound}
+        {late && `, ${DELAY_ROUNDS} behind the players`}
       </span>
       <h1
         key={state.active}

@@ -5,6 +5,7 @@ import { MatchBar } from '../match/MatchBar.tsx';
 import type { Seated } from '../match/matchStore.ts';
 import { Alarms } from './Alarms.tsx';
 import { ConquestEnd } from './ConquestEnd.tsx';
+import { FightResult } from './FightResult.tsx';
 import { LairFight } from './LairFight.tsx';
 import { lineOf } from './lineOf.ts';
 import { Board } from './map/Board.tsx';
@@ -37,11 +38,13 @@ export function WarTable({ state, ...seated }: Seated<'conquest'> & { state: Con
           <div className="war-map">
             <Board command={command} />
           </div>
-          <div className="war-orders">
+          <div className="war-alarms stack">
             <Alarms {...seated} state={state} />
+          </div>
+          <div className="war-orders">
             <Inspector command={command} />
           </div>
-          <div className="war-controls stack">
+          <div className="war-controls">
             {sight.view.outcome ? (
               <ConquestEnd sight={sight} state={state} outcome={sight.view.outcome} />
             ) : (
@@ -50,6 +53,7 @@ export function WarTable({ state, ...seated }: Seated<'conquest'> & { state: Con
           </div>
         </div>
         {fight && <LairFight {...seated} side={state.active} fight={fight} lines={lines} />}
+        {side && !fight && <FightResult side={side} lines={lines} />}
       </main>
     </div>
   );

@@ -43,6 +43,7 @@ export interface Command {
   select(selection: Selection): void;
   press(at: Coord): void;
   give(...orders: Order[]): void;
+  undo(): void;
 }
 
 export function useCommand({ table, sight }: Seated<'conquest'>, state: Conquest): Command {
@@ -74,7 +75,7 @@ export function useCommand({ table, sight }: Seated<'conquest'>, state: Conquest
           ? { at: last.at }
           : {},
     );
-    void send(...orders.map((order) => () => table.order(order)));
+    for (const order of orders) void send(() => table.order(order), JSON.stringify(order));
   };
 
   const press = (at: Coord): void => {
@@ -82,12 +83,13 @@ export function useCommand({ table, sight }: Seated<'conquest'>, state: Conquest
     const here = unitsAt(state, at).sort((a, b) => urgency(b, side) - urgency(a, side));
     const reachable = commanding && moves.includes(at);
     if (plan && (at !== unit?.at || aimingSkill)) give(...(plan.move ? [plan.move] : []), plan.action);
-    else if (reachable && !here.some((other) => other.side === side))
+    else if (reachable && state.cities[at]?.owner !== side && !here.some((other) => other.side === side))
       give({ type: 'move', unit: unit.id, at });
     else if (unit?.at === at) select({ at, unit: here[here.indexOf(unit) + 1]?.id });
     else select({ at, unit: here[0]?.id, visitor: reachable ? unit.id : undefined });
   };
 
+  const undo = (): void => void send(() => table.order({ type: 'undo' }));
   const visitor = selection.visitor && myTurn ? state.units[selection.visitor] : undefined;
   return {
     state,
@@ -103,6 +105,7 @@ export function useCommand({ table, sight }: Seated<'conquest'>, state: Conquest
     idle,
     select,
     press,
+    undo,
     give,
   };
 }

@@ -26,7 +26,7 @@ export function verdictOf(
   };
   const own = winner === viewer ? 'Victory' : 'Defeat';
   return {
-    title: viewer === 'spectator' ? `${view.players[winner]?.name} wins` : own,
+    title: viewer === 'spectator' ? `${view.players[winner]?.name} wins for ${won}` : own,
     why: reasons[reason] ?? `${who(lost)} resigned in round ${state.round}.`,
   };
 }

@@ -2,7 +2,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import './frame.css';
 
-export function TopBar({ children, tools }: { children?: ReactNode; tools?: ReactNode }): ReactNode {
+interface Props {
+  readonly children?: ReactNode;
+  readonly tools?: ReactNode;
+  /** The mode being played. Its rules open in a new tab, so that the match stays in view. */
+  readonly rules?: string;
+}
+
+export function TopBar({ children, tools, rules }: Props): ReactNode {
   return (
     <header className="top-bar">
       <Link href="/" className="brand display">
@@ -11,7 +18,13 @@ export function TopBar({ children, tools }: { children?: ReactNode; tools?: Reac
       <div className="top-bar-status">{children}</div>
       <nav aria-label="Site">
         {tools}
-        <Link href="/rules">Rules</Link>
+        {rules ? (
+          <a href={`rules?of=${rules}`} target="_blank" rel="noopener">
+            Rules
+          </a>
+        ) : (
+          <Link href="/rules">Rules</Link>
+        )}
       </nav>
     </header>
   );

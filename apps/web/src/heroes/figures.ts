@@ -5,5 +5,6 @@ export function percent(chance: number): string {
 }
 
 export function span({ min, max }: Range): string {
-  return `${min}–${max}`;
+  // The word joiner keeps a line from breaking after the dash.
+  return `${min}–\u2060${max}`;
 }

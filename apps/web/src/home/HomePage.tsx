@@ -8,9 +8,12 @@ import { TopBar } from '../frame/TopBar.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { MatchList } from './MatchList.tsx';
 import { useLobby } from './useLobby.ts';
+import { WatchBots } from './WatchBots.tsx';
 import './home.css';
 
 const VISTA = ['~~..f..n^n.f', '~..ff...n..f', '.n....~~....', '^n.f..~..nf.'];
+
+const BATTLEFIELD = ['f..n^^n...ff', 'ff..n....~.f', '.f......~~..', '...ff..~~~.n'];
 
 export function HomePage(): ReactNode {
   const { lobby, name } = useLobby();
@@ -35,6 +38,15 @@ export function HomePage(): ReactNode {
             <span className="muted">Hunt: one hero, one monster, and the dice.</span>
             <span className="button main">Fight a monster</span>
           </Link>
+          <Link href="/computer" className="mode panel">
+            <span className="mode-art">
+              <Ground terrain={BATTLEFIELD} />
+              <Portrait kind="paladin" tint="blue" />
+              <Portrait kind="warlord" tint="red" />
+            </span>
+            <span className="muted">Conquest at once, against a Squire, a Knight or a Warlord.</span>
+            <span className="button display">Play the computer</span>
+          </Link>
           <Link href="/conquest" className="mode panel">
             <span className="mode-art">
               <Ground terrain={VISTA} />
@@ -54,13 +66,18 @@ export function HomePage(): ReactNode {
         <section className="stack">
           <div className="row spread">
             <h2>Live matches</h2>
-            <CodeForm />
+            <div className="row">
+              <WatchBots />
+              <CodeForm />
+            </div>
           </div>
           {lobby && lobby.live.length > 0 ? (
             <MatchList rows={lobby.live} />
           ) : (
             <p className="panel muted empty">
-              {lobby ? 'Nobody is playing in public at the moment. Be the first.' : 'Looking for matches…'}
+              {lobby
+                ? 'Nobody is playing in public at the moment. Be the first, or watch two bots.'
+                : 'Looking for matches…'}
             </p>
           )}
         </section>

@@ -1,4 +1,4 @@
-import { type Contender, capitalised, type Mode } from '@lairlands/core';
+import { type Contender, capitalised, type Mode, type Phase } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
 import type { LobbyRow } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
@@ -7,6 +7,14 @@ import { matchPath } from '../addresses.ts';
 import { Portrait } from '../art/Portrait.tsx';
 
 const SCORE_UNITS: Record<Mode, string> = { hunt: 'HP', conquest: 'glory' };
+
+/** Why a row has no standing to show. */
+const UNSEEN: Record<Phase, string> = {
+  open: 'waiting for a rival',
+  picking: 'picking',
+  playing: 'under fog',
+  over: 'called off',
+};
 
 export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
   return (
@@ -31,8 +39,7 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
             <span className="match-row-sides">
               {row.standing?.contenders.map((contender) => (
                 <Entry key={contender.seat ?? 'monster'} row={row} contender={contender} />
-              )) ??
-                `${row.players.join(' and ')} · ${row.phase === 'open' ? 'waiting for a rival' : 'picking'}`}
+              )) ?? `${row.players.join(' and ')} · ${UNSEEN[row.phase]}`}
             </span>
             <span className={row.yourTurn ? 'match-row-call urgent' : 'match-row-call'}>{callOf(row)}</span>
           </Link>

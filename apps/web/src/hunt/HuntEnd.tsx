@@ -28,6 +28,12 @@ export function HuntEnd({ sight, battle }: { sight: Sight<'hunt'>; battle: Battl
           ? VERDICTS[result]
           : narrateBattle({ type: 'battleEnded', result }, { hero: hero.name, monster: monster.name })}
       </h2>
+      {hunting && (
+        <p className="muted">
+          {narrateBattle({ type: 'battleEnded', result }, { monster: monster.name })} It took {battle.round}{' '}
+          {battle.round === 1 ? 'round' : 'rounds'}.
+        </p>
+      )}
       {hunting ? (
         <div className="row">
           <Link href={`/hunt?after=${sight.match}`} className="button">

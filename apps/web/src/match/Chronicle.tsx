@@ -31,10 +31,23 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
       >
         {told.map(({ serial, text, tone }) => (
           <p key={serial} className={tone}>
-            {text}
+            <Emphasised text={text} />
           </p>
         ))}
       </div>
     </section>
+  );
+}
+
+/** Picks out the amount of a blow or a healing, which stands just before the HP in brackets. */
+function Emphasised({ text }: { text: string }): ReactNode {
+  const [, before, amount, after] = text.match(/^(.* )([\d.]+)( \(\d+ (?:left|HP)\)\.)$/) ?? [];
+  if (!amount) return text;
+  return (
+    <>
+      {before}
+      <b>{amount}</b>
+      {after}
+    </>
   );
 }

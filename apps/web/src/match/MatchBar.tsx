@@ -29,7 +29,9 @@ export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNo
   );
   return (
     <>
-      <TopBar tools={tools}>{children}</TopBar>
+      <TopBar tools={tools} rules={sight.view.mode}>
+        {children}
+      </TopBar>
       {sharing && (
         <Dialog label="Share this match" onClose={() => setSharing(false)}>
           <h2>Share this match</h2>

@@ -1,4 +1,5 @@
-import type { Mode } from '@lairlands/core';
+import { capitalised, type Mode } from '@lairlands/core';
+import type { Sight } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchLink, matchPath } from '../addresses.ts';
@@ -14,22 +15,15 @@ export function WaitingRoom<M extends Mode>({ table, sight }: Seated<M>): ReactN
   const open = view.phase === 'open';
   const seated = viewer !== 'spectator';
   const awaited = view.players.filter(({ ready }) => !ready).map(({ name }) => name);
+  const missing = open ? (seated ? 'your friend' : 'a second player') : `${awaited.join(' and ')} to pick`;
+  const title = view.phase === 'playing' ? 'The match is on, behind the fog' : `Waiting for ${missing}`;
   return (
     <>
       <MatchBar sight={sight} />
       <main className="page narrow">
-        <h1 className="waiting">
-          {open
-            ? `Waiting for ${seated ? 'your friend' : 'a second player'}`
-            : `Waiting for ${awaited.join(' and ')} to pick`}
-        </h1>
+        <h1 className="waiting">{title}</h1>
         {open && seated && <ShareBox code={match} />}
-        {!open && (
-          <p className="muted">
-            {seated ? 'Your pick is in.' : 'Both seats are taken, so you are watching.'} Picks stay hidden
-            until both are ready.
-          </p>
-        )}
+        {!open && <p className="muted">{explain(sight)}</p>}
         <Terms view={view} />
         <div className="row">
           {open && seated && (
@@ -47,11 +41,22 @@ export function WaitingRoom<M extends Mode>({ table, sight }: Seated<M>): ReactN
               label="Cancel the match"
               question="Cancel this match?"
               className="button"
-              onConfirm={() => send(() => table.send({ type: 'resign' }))}
+              onConfirm={() => send(() => table.send({ type: 'cancel' }))}
             />
           )}
         </div>
       </main>
     </>
   );
+}
+
+function explain({ view, viewer }: Sight): string {
+  if (view.phase === 'playing') {
+    return 'Spectators are kept behind, so that no player can peek. Stay here, and the map will open by itself.';
+  }
+  const pick = viewer === 'spectator' ? undefined : view.players[viewer]?.pick;
+  const own = pick
+    ? `You picked ${pick.name} the ${capitalised(pick.hero)}.`
+    : 'Both seats are taken, so you are watching.';
+  return `${own} Picks stay hidden until both are ready.`;
 }

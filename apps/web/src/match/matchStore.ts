@@ -81,13 +81,19 @@ function wantsMotion(): boolean {
   return !document.hidden && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-/** Sends commands in turn and shows a refusal. A second click while they are under way is dropped. */
-export async function send(...commands: (() => Promise<Answer>)[]): Promise<boolean> {
-  if (useMatch.getState().sending) return false;
+const queued = new Set<string>();
+let lastSent: Promise<unknown> = Promise.resolve();
+
+/** Sends a command after those before it, and shows a refusal. One with the `key` of a waiting one is a double click. */
+export async function send(command: () => Promise<Answer>, key = 'table'): Promise<boolean> {
+  if (queued.has(key)) return false;
+  queued.add(key);
   useMatch.setState({ sending: true });
-  let answer: Answer = { ok: true };
-  for (const command of commands) if (answer.ok) answer = await command();
-  useMatch.setState({ sending: false });
+  const sent = lastSent.then(command);
+  lastSent = sent;
+  const answer = await sent;
+  queued.delete(key);
+  useMatch.setState({ sending: queued.size > 0 });
   if (!answer.ok) notify(answer.message);
   return answer.ok;
 }

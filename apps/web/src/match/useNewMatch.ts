@@ -1,3 +1,4 @@
+import type { Viewer } from '@lairlands/core';
 import type { Answer } from '@lairlands/protocol';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
@@ -7,14 +8,19 @@ import { notify } from '../frame/notify.ts';
 type Creation = Promise<Answer<{ match: string }>>;
 
 /** Goes to a match once it has been created, or tells why it was not. */
-export function useNewMatch(): { creating: boolean; goTo: (creation: Creation) => Promise<void> } {
+export function useNewMatch(): {
+  creating: boolean;
+  goTo: (creation: Creation, as?: Viewer) => Promise<void>;
+} {
   const [creating, setCreating] = useState(false);
   const [, navigate] = useLocation();
-  const goTo = async (creation: Creation): Promise<void> => {
+  const goTo = async (creation: Creation, as: Viewer = 0): Promise<void> => {
     setCreating(true);
+    const from = location.href;
     const answer = await creation;
     setCreating(false);
-    if (answer.ok) navigate(matchPath(answer.match, 0));
+    if (location.href !== from) return;
+    if (answer.ok) navigate(matchPath(answer.match, as));
     else notify(answer.message);
   };
   return { creating, goTo };

@@ -12,6 +12,7 @@ import {
   MAP_SIZES,
   RECRUIT_KINDS,
   RECRUIT_STATS,
+  SIGHT,
   TUNING,
   type UnitStats,
   WORKER,
@@ -34,6 +35,10 @@ export function ConquestRules(): ReactNode {
       <p>
         Win by ending a round ahead with enough glory ({goals}), or by standing on the enemy capital when{' '}
         {TUNING.siegeTurns} of your turns in a row begin. After round {TUNING.lastRound} the most glory wins.
+      </p>
+      <p>
+        Each side starts with a capital, a hero, a Warrior, a Worker, a Settler and {TUNING.start.gold} gold.
+        The second player has {TUNING.start.secondPlayerGold} more.
       </p>
       <h3>A turn</h3>
       <ol>
@@ -98,6 +103,16 @@ export function ConquestRules(): ReactNode {
           Glory: TUNING.lairs[kind].glory,
         }))}
       />
+      <h3>Undo and fog</h3>
+      <p>
+        Undo takes back this turn’s orders, newest first. An order that rolled dice or lifted fog is final,
+        and so is all before it.
+      </p>
+      <p>
+        Under fog you see {SIGHT} tiles around your units, cities and shrines, and {TUNING.heroes.thief.sight}{' '}
+        around a Thief. Elsewhere you see no units, and tiles as you last saw them. The enemy’s glory is
+        known, but not their gold.
+      </p>
       <h3>Factions</h3>
       <Figures
         rows={FACTION_KINDS.map((kind) => ({ Faction: capitalised(kind), Bonus: describeBonus(kind) }))}

@@ -2,9 +2,11 @@ import { type Coord, citiesOf, coordAt, RECRUIT_KINDS, whyNot } from '@lairlands
 import { type ReactNode, useState } from 'react';
 import type { Command } from '../useCommand.ts';
 import { Effects } from './Effects.tsx';
+import { Fog } from './Fog.tsx';
 import { Ground } from './Ground.tsx';
 import { TILE } from './geometry.ts';
-import { Aim, Marks } from './Marks.tsx';
+import { Aim, Marks, Targets } from './Marks.tsx';
+import { MoveHere } from './MoveHere.tsx';
 import { Pieces } from './Pieces.tsx';
 import { NamePlates, Places, Works } from './Places.tsx';
 import { TileGrid } from './TileGrid.tsx';
@@ -37,12 +39,15 @@ export function Board({ command }: { command: Command }): ReactNode {
           <Works state={state} />
           <Marks command={command} />
           <Places state={state} />
+          <Targets command={command} />
           <Aim command={command} at={pointed} />
           <Pieces state={state} selected={unit} />
           <NamePlates state={state} ready={myTurn ? citiesOf(state, state.active).filter(canRecruit) : []} />
+          <Fog state={state} />
           <Effects state={state} />
         </svg>
         <TileGrid command={command} onPoint={point} />
+        {command.at && <MoveHere command={command} at={command.at} />}
         {plan && <Tooltip state={state} at={pointed} plan={plan} />}
       </div>
     </div>

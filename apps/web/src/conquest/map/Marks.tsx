@@ -1,4 +1,4 @@
-import { type Coord, whyNotFound } from '@lairlands/core/conquest';
+import { type Coord, citiesOf, isOccupied, SIDES, shrinesOf, whyNotFound } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../art/Icon.tsx';
 import type { Command } from '../useCommand.ts';
@@ -20,11 +20,7 @@ function Square({ at, className }: { at: Coord; className: string }): ReactNode 
 }
 
 /** Where the selected unit can go, and what it can do there. */
-export function Marks({
-  command: { state, at, unit, moves, plans, commanding },
-}: {
-  command: Command;
-}): ReactNode {
+export function Marks({ command: { state, at, unit, moves, commanding } }: { command: Command }): ReactNode {
   const sites =
     commanding && unit?.kind === 'settler'
       ? moves.filter((site) => !whyNotFound(state, site, unit.side))
@@ -39,14 +35,29 @@ export function Marks({
           <Glyph name="flag" size={26} className="mark-site" />
         </g>
       ))}
-      {[...plans].map(([target, { forecast }]) => (
+
+      {at && !unit && <Square at={at} className="selection-ring" />}
+    </>
+  );
+}
+
+/** What the selected unit can strike, and the places that are about to change hands. */
+export function Targets({ command: { state, plans } }: { command: Command }): ReactNode {
+  const seized = SIDES.flatMap((side) =>
+    [...citiesOf(state, side), ...shrinesOf(state, side)].filter((at) => isOccupied(state, at, side)),
+  );
+  return (
+    <>
+      {seized.map((at) => (
+        <Square key={at} at={at} className="mark-seized" />
+      ))}
+      {[...plans].map(([at, { forecast }]) => (
         <Square
-          key={target}
-          at={target}
+          key={at}
+          at={at}
           className={forecast?.effect === 'heal' ? 'mark-target friendly' : 'mark-target'}
         />
       ))}
-      {at && !unit && <Square at={at} className="selection-ring" />}
     </>
   );
 }

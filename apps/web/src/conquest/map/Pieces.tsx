@@ -37,5 +37,5 @@ export function Pieces({ state, selected }: { state: Conquest; selected: UnitSta
 /** A unit steps aside for an enemy on its tile, or to leave a city or shrine in view. */
 function stance(state: Conquest, { at, side }: UnitState, contested: boolean): [number, number, number] {
   if (contested) return [side === 'blue' ? -14 : 14, -4, 0.68];
-  return state.cities[at] || state.shrines[at] ? [12, -8, 0.78] : [0, -1, 1];
+  return state.cities[at] || state.shrines[at] ? [11, -8, 0.86] : [0, -1, 1];
 }

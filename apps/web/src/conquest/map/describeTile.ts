@@ -8,6 +8,7 @@ import {
   isLand,
   type Side,
   shownHP,
+  sightOf,
   unitsAt,
   unitTitle,
 } from '@lairlands/core/conquest';
@@ -20,6 +21,7 @@ export function describeTile(state: Conquest, at: Coord, reader: Side | undefine
   return [
     at,
     terrain,
+    state.seenBy && !sightOf(state, state.seenBy).has(at) && 'under fog',
     state.improved[at] && isLand(terrain) && IMPROVEMENTS[terrain],
     city && `${whose(city.owner)} ${isCapital(state, at) ? 'capital' : 'city'} ${city.name}`,
     shrine && `${whose(shrine)} shrine`,

@@ -1,7 +1,6 @@
-import { shownHP, unitsAt, unitTitle } from '@lairlands/core/conquest';
+import { mayMove, shownHP, unitsAt, unitTitle } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { Icon } from '../../art/Icon.tsx';
-import { KeyButton } from '../../frame/KeyButton.tsx';
 import { iconOf } from '../map/Token.tsx';
 import type { Command } from '../useCommand.ts';
 import { RecruitMenu } from './RecruitMenu.tsx';
@@ -11,20 +10,12 @@ import { UnitOrders } from './UnitOrders.tsx';
 
 /** All about the selected tile and unit. */
 export function Inspector({ command }: { command: Command }): ReactNode {
-  const { state, at, unit, visitor, side, myTurn, commanding } = command;
+  const { state, at, unit, side, myTurn, commanding } = command;
   if (!at) return <Advice command={command} />;
   const stack = unitsAt(state, at);
   return (
     <>
-      {visitor && (
-        <KeyButton
-          hotkey="M"
-          className="button"
-          onClick={() => command.give({ type: 'move', unit: visitor.id, at })}
-        >
-          Move {unitTitle(state, visitor)} here
-        </KeyButton>
-      )}
+      {myTurn && state.cities[at]?.owner === side && <RecruitMenu command={command} at={at} />}
       {unit && <UnitCard state={state} unit={unit} />}
       {unit && commanding && <UnitOrders command={command} unit={unit} />}
       {stack.length > (unit ? 1 : 0) && (
@@ -39,14 +30,16 @@ export function Inspector({ command }: { command: Command }): ReactNode {
             >
               <Icon name={iconOf(state, each)} />
               <span>
-                {unitTitle(state, each)} <small>{shownHP(each.hp)} HP</small>
+                {unitTitle(state, each)}{' '}
+                <small>
+                  {shownHP(each.hp)} HP{!mayMove(each) && `, ${each.orders}`}
+                </small>
               </span>
             </button>
           ))}
         </div>
       )}
-      <TileCard state={state} at={at} />
-      {myTurn && state.cities[at]?.owner === side && <RecruitMenu command={command} at={at} />}
+      <TileCard state={state} at={at} reader={side} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { capitalised } from '@lairlands/core';
+import { capitalised, refuse } from '@lairlands/core';
 import {
   type Coord,
   priceOf,
@@ -6,35 +6,48 @@ import {
   RECRUIT_STATS,
   type RecruitKind,
   TUNING,
+  whyNot,
 } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
+import { Icon } from '../../art/Icon.tsx';
+import { KeyButton } from '../../frame/KeyButton.tsx';
 import { iconOf } from '../map/Token.tsx';
 import type { Command } from '../useCommand.ts';
-import { OrderButton } from './OrderButton.tsx';
 
 function purposeOf(kind: RecruitKind): string {
-  if (kind === 'worker') return 'Improves land for more gold';
+  if (kind === 'worker') return 'Improves land';
   if (kind === 'settler') return 'Founds a city';
-  const { attack, range } = RECRUIT_STATS[kind];
-  return `${TUNING.units[kind].hp} HP, attack ${attack}, range ${range}, upkeep ${TUNING.gold.upkeep}`;
+  return `${TUNING.units[kind].hp} HP, range ${RECRUIT_STATS[kind].range}`;
 }
 
 export function RecruitMenu({ command, at }: { command: Command; at: Coord }): ReactNode {
   const { state } = command;
-  if (state.cities[at]?.busy)
-    return <small className="muted unit-advice">This city can recruit again next turn.</small>;
+  const offers = RECRUIT_KINDS.map((kind) => {
+    const order = { type: 'recruit', at, kind } as const;
+    return { kind, order, reason: whyNot(state, order) };
+  });
+  const reason = offers.find((offer) => offer.reason)?.reason;
+  if (reason && reason !== 'notEnoughGold')
+    return <small className="muted unit-advice">{refuse(reason).message}</small>;
   return (
-    <section className="stack" aria-label="Recruit">
-      {RECRUIT_KINDS.map((kind, index) => (
-        <OrderButton
+    <section className="recruit-menu" aria-label="Recruit">
+      <h2 className="label">
+        Recruit in {state.cities[at]?.name} · {state.sides[state.active].gold} gold in hand
+      </h2>
+      {offers.map(({ kind, order, reason: short }, index) => (
+        <KeyButton
           key={kind}
-          command={command}
-          order={{ type: 'recruit', at, kind }}
           hotkey={String(index + 1)}
-          icon={iconOf(state, { side: state.active, kind })}
-          label={`${capitalised(kind)} · ${priceOf(state, state.active, kind)} gold`}
-          hint={purposeOf(kind)}
-        />
+          className="button"
+          disabled={short !== undefined}
+          onClick={() => command.give(order)}
+        >
+          <span>
+            <Icon name={iconOf(state, { side: state.active, kind })} /> {capitalised(kind)}{' '}
+            <small className={short ? 'problem' : 'price'}>{priceOf(state, state.active, kind)} gold</small>
+            <small>{purposeOf(kind)}</small>
+          </span>
+        </KeyButton>
       ))}
     </section>
   );

@@ -28,6 +28,7 @@ export function SideCard({
   const { faction, hero, gold, glory, heroReturns } = state.sides[side];
   const income = incomeOf(state, side);
   const seat = seatOf(side);
+  const hidden = state.seenBy !== undefined && state.seenBy !== side;
   return (
     <details className={`side-card panel ${side}`}>
       <summary>
@@ -40,26 +41,26 @@ export function SideCard({
         </span>
         <span className="side-card-gold">
           <b>
-            <Icon name="gold" /> {gold}
+            <Icon name="gold" /> {hidden ? '?' : gold}
             <span className="unseen"> gold</span>
           </b>
-          <small className="muted">{signed(total(income.gold))}</small>
+          {!hidden && <small className="muted">{signed(total(income.gold))}</small>}
         </span>
         <span className="side-card-glory">
           <Icon name="glory" /> <b>{glory}</b>{' '}
           <span className="muted">
-            of {state.gloryGoal} glory · {signed(total(income.glory))} a turn
+            of {state.gloryGoal} glory{!hidden && ` · ${signed(total(income.glory))} a turn`}
           </span>
           <Meter value={glory} max={state.gloryGoal} />
-          {heroReturns && (
+          {heroReturns && !sight.view.outcome && (
             <small className="problem">
               {hero.name} returns in round {heroReturns}
             </small>
           )}
         </span>
       </summary>
-      <p>Gold each turn: {listParts(income.gold)}.</p>
-      <p>Glory each turn: {listParts(income.glory)}.</p>
+      {!hidden && <p>Gold each turn: {listParts(income.gold)}.</p>}
+      {!hidden && <p>Glory each turn: {listParts(income.glory)}.</p>}
       <p>{describeBonus(faction)}</p>
     </details>
   );

@@ -7,8 +7,11 @@ import {
   IMPROVEMENTS,
   isCapital,
   isLand,
+  isOccupied,
   LAIR_ROUNDS,
   type Lair,
+  type Side,
+  sightOf,
   TUNING,
   tileYield,
 } from '@lairlands/core/conquest';
@@ -17,11 +20,21 @@ import { Icon, iconOr } from '../../art/Icon.tsx';
 import { Stats } from '../../frame/Stats.tsx';
 import { percent, span } from '../../heroes/figures.ts';
 
-export function TileCard({ state, at }: { state: Conquest; at: Coord }): ReactNode {
+export function TileCard({
+  state,
+  at,
+  reader,
+}: {
+  state: Conquest;
+  at: Coord;
+  reader: Side | undefined;
+}): ReactNode {
+  const whose = (side: Side): string => (side === reader ? 'your' : `${side}’s`);
   const lair = state.lairs[at];
   if (lair) return <LairCard lair={lair} round={state.round} />;
   const city = state.cities[at];
   const shrine = state.shrines[at];
+  const owner = city?.owner ?? shrine;
   return (
     <section className="panel tile-card">
       <h2 className="label">
@@ -29,7 +42,7 @@ export function TileCard({ state, at }: { state: Conquest; at: Coord }): ReactNo
       </h2>
       {city && (
         <p>
-          <b>{city.name}</b>, {city.owner}’s{' '}
+          <b>{city.name}</b>, {whose(city.owner)}{' '}
           {isCapital(state, at)
             ? `capital: ${TUNING.gold.capital} gold a turn.`
             : `city: ${TUNING.gold.city} gold and ${TUNING.glory.city} glory a turn.`}
@@ -37,9 +50,13 @@ export function TileCard({ state, at }: { state: Conquest; at: Coord }): ReactNo
       )}
       {shrine && (
         <p>
-          <b>{capitalised(shrine)}’s shrine</b>: {TUNING.glory.shrine} glory a turn.
+          <b>{capitalised(whose(shrine))} shrine</b>: {TUNING.glory.shrine} glory a turn.
         </p>
       )}
+      {owner && isOccupied(state, at, owner) && (
+        <p className="problem">It is occupied, and yields nothing.</p>
+      )}
+      {state.seenBy && !sightOf(state, state.seenBy).has(at) && <p>Under fog: shown as you last saw it.</p>}
       <small className="muted">{describeGround(state, at)}</small>
     </section>
   );

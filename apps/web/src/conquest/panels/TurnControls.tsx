@@ -31,13 +31,16 @@ export function TurnControls({
           onConfirm={() => send(() => table.send({ type: 'resign' }))}
         />
       </div>
+      <KeyButton hotkey="Z" className="button" disabled={!command.state.canUndo} onClick={command.undo}>
+        Undo
+      </KeyButton>
       <KeyButton
         hotkey="N"
         className="button"
         disabled={!next}
         onClick={() => command.select({ unit: next?.id })}
       >
-        Next unit{myTurn && ` (${idle.length} waiting)`}
+        Next unit{myTurn && ` (${idle.length})`}
       </KeyButton>
       <KeyButton
         hotkey="E"

@@ -18,6 +18,12 @@ import { iconOf } from '../map/Token.tsx';
 export function UnitCard({ state, unit }: { state: Conquest; unit: UnitState }): ReactNode {
   const { attack, range, moves, armor } = statsOf(state, unit);
   const { hero, skillReady } = state.sides[unit.side];
+  const known = state.seenBy === undefined || state.seenBy === unit.side;
+  const readiness = !known
+    ? 'may be ready'
+    : skillReady > state.round
+      ? `is ready in round ${skillReady}`
+      : 'is ready';
   const facts = [
     `${shownHP(unit.hp)} / ${fullHP(state, unit)} HP`,
     unit.arrows !== undefined && `${unit.arrows} ${unit.arrows === 1 ? 'arrow' : 'arrows'}`,
@@ -36,9 +42,7 @@ export function UnitCard({ state, unit }: { state: Conquest; unit: UnitState }):
       {isMilitary(unit) && <Stats of={{ Attack: attack, Range: range, Moves: moves, Armor: armor }} />}
       {unit.kind === 'hero' && (
         <small className="muted">
-          {capitalised(unit.side)}’s hero, a {capitalised(hero.kind)}. {heroProfile(hero.kind).skill.name} is
-          ready
-          {skillReady > state.round && ` in round ${skillReady}`}.
+          A {capitalised(hero.kind)} hero. {heroProfile(hero.kind).skill.name} {readiness}.
         </small>
       )}
     </section>

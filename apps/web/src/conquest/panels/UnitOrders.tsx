@@ -7,6 +7,7 @@ import {
   fullHP,
   IMPROVEMENTS,
   isLand,
+  isMilitary,
   plansOf,
   skillOf,
   stepsBetween,
@@ -34,7 +35,7 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
   const shared = moves.filter((at) => plans.has(at));
   return (
     <div className="stack">
-      {unit.orders !== 'done' && <OwnAction command={command} unit={unit} />}
+      {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
       {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
       {shared.map((at) => (
         <button
@@ -113,9 +114,15 @@ function OwnAction({ command, unit }: Props): ReactNode {
 function SkillButton({ command, unit }: Props): ReactNode {
   const { state, aimingSkill } = command;
   const { hero, skillReady } = state.sides[unit.side];
+  const skill = skillOf(state, unit.side);
+  const cost = skill.type === 'strike' ? (skill.cost ?? 0) : 0;
   const usable = plansOf(state, unit, true).size > 0;
   const excuse =
-    skillReady > state.round ? `Ready in round ${skillReady}` : 'It cannot be used on anyone this turn';
+    skillReady > state.round
+      ? `Ready in round ${skillReady}`
+      : cost >= unit.hp
+        ? `It needs over ${cost} HP`
+        : 'Nobody to use it on is within reach';
   return (
     <KeyButton
       hotkey="S"
@@ -126,7 +133,7 @@ function SkillButton({ command, unit }: Props): ReactNode {
     >
       <Icon name={iconOr(`${hero.kind}Skill`, 'swords')} />
       <span>
-        {heroProfile(hero.kind).skill.name} <small>{describeMapSkill(skillOf(state, unit.side))}.</small>
+        {heroProfile(hero.kind).skill.name} <small>{describeMapSkill(skill)}.</small>
         {!usable && <small>{excuse}.</small>}
       </span>
     </KeyButton>

@@ -1,0 +1,141 @@
+import { randomBytes } from 'node:crypto';
+import { Agenda, mindOf, pauseAfter } from '@lairlands/bots';
+import {
+  type BotLevel,
+  type Command,
+  FairDice,
+  GAMES,
+  type MatchView,
+  type Mode,
+  type Modes,
+  type Place,
+  type Seat,
+} from '@lairlands/core';
+import type { LiveMatch } from '../matches/LiveMatch.ts';
+import type { Parts } from '../Parts.ts';
+import { awaitedBot, botActor } from './botSeats.ts';
+
+/** Far beyond any real thought, even one that waits its turn in a busy pool. */
+export const THINKING_LIMIT_MS = 20_000;
+
+type Order = Modes[Mode]['order'];
+
+/** Plays the bots of one match. They get a seat's view and send ordinary commands, like anyone else. */
+export class BotDriver {
+  readonly #live: LiveMatch;
+  readonly #parts: Parts;
+  #agenda: Agenda | undefined;
+  /** The turn in which a bot failed, and which it only passes through. */
+  #failedTurn: number | undefined;
+  #running = false;
+  #stopped = false;
+  #cancelTimer: (() => void) | undefined;
+
+  constructor(live: LiveMatch, parts: Parts) {
+    this.#live = live;
+    this.#parts = parts;
+  }
+
+  isRunning(): boolean {
+    return this.#running;
+  }
+
+  wake(): void {
+    if (this.#running || awaitedBot(this.#live.match) === undefined) return;
+    this.#running = true;
+    this.#run().catch((error) => {
+      this.#running = false;
+      this.#parts.report(error);
+    });
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#cancelTimer?.();
+  }
+
+  async #run(): Promise<void> {
+    for (let seat = awaitedBot(this.#live.match); seat !== undefined; seat = awaitedBot(this.#live.match)) {
+      // The next heartbeat wakes it again if the store is failing.
+      if (this.#stopped || !(await this.#act(seat))) break;
+    }
+    this.#running = false;
+  }
+
+  async #act(seat: Seat): Promise<boolean> {
+    const { annals, id } = this.#live;
+    const view = annals.viewFor(seat);
+    const level = view.players[seat]?.bot ?? 'knight';
+    const [command] = await Promise.all([
+      this.#decide(view, seat, level),
+      view.place && this.#wait(this.#pause(seat)),
+    ]);
+    if (this.#stopped) return false;
+
+    const answer = await this.#live.submit(
+      { ...botActor(level), seat },
+      randomBytes(6).toString('hex'),
+      command,
+    );
+    if (answer.ok) return true;
+    this.#agenda = undefined;
+    if (answer.code === 'notSaved' || answer.code === 'unsure') return false;
+    // An order that came too late is simply dropped. Any other refusal is the bot's own fault.
+    if (['matchOver', 'notYourTurn', 'outOfPlace', 'alreadyPicked', 'noOffer'].includes(answer.code))
+      return true;
+    const passing = this.#failedTurn === view.place?.turn;
+    this.#fail(view.place, new Error(`A bot in match ${id} was refused: ${answer.message}`));
+    return !passing;
+  }
+
+  async #decide(view: MatchView, seat: Seat, level: BotLevel): Promise<Command> {
+    const { mode, game, place, drawOffer } = view;
+    const seed = `${this.#live.id}/${seat}/${place?.turn}/${place?.order}`;
+    if (!game)
+      return { type: 'pick', pick: mindOf(mode).pick(new FairDice(randomBytes(16).toString('hex'))) };
+    if (!place || drawOffer === 1 - seat) return { type: 'declineDraw' };
+
+    let order = this.#agenda?.next(game);
+    if (!order && this.#failedTurn !== place.turn) {
+      const orders = await this.#think({ mode, level, view: game, seed }).catch((error) =>
+        this.#fail(place, error),
+      );
+      this.#agenda = orders && new Agenda(mode, game, orders);
+      order = this.#agenda?.next(game);
+    }
+    return { type: 'order', order: order ?? passOf(mode, game), place };
+  }
+
+  async #think(question: Parameters<Parts['think']>[0]): Promise<Order[]> {
+    const { clock, think } = this.#parts;
+    const thought = new AbortController();
+    const late = new Promise<never>((_, reject) => {
+      thought.signal.addEventListener('abort', () => reject(new Error('A bot thought for too long.')));
+    });
+    const cancel = clock.after(THINKING_LIMIT_MS, () => thought.abort());
+    return Promise.race([late, think(question, thought.signal)]).finally(cancel);
+  }
+
+  #fail(place: Place | undefined, error: unknown): undefined {
+    this.#failedTurn = place?.turn;
+    if (!this.#stopped) this.#parts.report(error);
+    return undefined;
+  }
+
+  /** Long enough to follow the last step. What a person could not see takes no time, or time would count it. */
+  #pause(seat: Seat): number {
+    const againstPerson = this.#live.match.players.some(({ bot }) => !bot);
+    return pauseAfter(this.#live.lastEvents.filter(({ only }) => !againstPerson || only !== seat));
+  }
+
+  #wait(ms: number): Promise<void> | undefined {
+    if (ms === 0) return undefined;
+    return new Promise((resolve) => {
+      this.#cancelTimer = this.#parts.clock.after(ms, resolve);
+    });
+  }
+}
+
+function passOf<M extends Mode>(mode: M, view: Modes[M]['view']): Modes[M]['order'] {
+  return GAMES[mode].pass(view);
+}

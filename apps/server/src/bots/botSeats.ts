@@ -1,0 +1,32 @@
+import {
+  type Actor,
+  type BotLevel,
+  capitalised,
+  GAMES,
+  type Match,
+  type Mode,
+  type Seat,
+} from '@lairlands/core';
+
+/** No guest has so short an id. */
+const BOT_GUEST = 'bot';
+
+export function botActor(bot: BotLevel): Actor {
+  return { guest: BOT_GUEST, name: capitalised(bot), bot };
+}
+
+/** The seat of a bot that has something to do: pick, answer an offer, or take its turn. */
+export function awaitedBot<M extends Mode>({
+  mode,
+  players,
+  game,
+  drawOffer,
+  outcome,
+}: Match<M>): Seat | undefined {
+  if (outcome) return undefined;
+  const onTurn = game && GAMES[mode].turn(game).seat;
+  const seat = players.findIndex(
+    ({ bot, pick }, each) => bot && (!pick || each === onTurn || drawOffer === 1 - each),
+  );
+  return seat < 0 ? undefined : seat;
+}

@@ -1,0 +1,164 @@
+import { think } from '@lairlands/bots';
+import { expect, onTestFinished, test } from 'vitest';
+import { THINKING_LIMIT_MS } from '../src/bots/BotDriver.ts';
+import { botPool } from '../src/bots/botPool.ts';
+import { guestAt, manualClock, PICK, tableOf, testServer } from './testServer.ts';
+
+/** Skips the bots' pauses, and leaves every longer wait to the test. */
+function briskClock() {
+  const clock = manualClock();
+  const after = (ms, task) => {
+    if (ms >= 10_000) return clock.after(ms, task);
+    const immediate = setImmediate(task);
+    return () => clearImmediate(immediate);
+  };
+  return { ...clock, after };
+}
+
+async function againstBot(server, options = {}) {
+  const client = guestAt(server);
+  const { match } = await client.createMatch({
+    mode: 'conquest',
+    options: { size: 11, ...options },
+    listed: true,
+    bots: ['knight'],
+  });
+  const table = await tableOf(client, match);
+  await table.pick(PICK);
+  await table.until(({ view }) => view.game);
+  return { client, match, table };
+}
+
+async function playRound(table) {
+  await table.until(({ view }) => view.place);
+  const { round } = table.sight.view.game;
+  await table.order({ type: 'endTurn' });
+  return table.until(({ view }) => view.outcome || (view.place && view.game.round > round));
+}
+
+test('a bot picks unseen, gets only its seat’s view, plays its turns and declines a draw', async () => {
+  const questions = [];
+  const server = await testServer({
+    clock: briskClock(),
+    think: async (question) => questions.push(question) && think(question),
+  });
+  const { table } = await againstBot(server, { fog: true });
+  await playRound(table);
+  expect(table.sight.view.players[1]).toMatchObject({ name: 'Knight', bot: 'knight' });
+  expect(questions[0].view).toMatchObject({ seenBy: 'red', sides: { blue: { gold: 0 } } });
+  expect(JSON.stringify(questions)).not.toMatch(/5eed|"fog"|"side":"blue"/);
+
+  await table.send({ type: 'offerDraw' });
+  await table.until(({ chronicle }) => chronicle.at(-1).type === 'drawDeclined');
+});
+
+test('a bot’s orders wait for the clock, one at a time', async () => {
+  const pauses = [];
+  const clock = manualClock();
+  let onPause = () => {};
+  const after = (ms, task) =>
+    ms < 10_000 ? pauses.push({ ms, task }) && (onPause() ?? (() => {})) : clock.after(ms, task);
+  const paused = (count) =>
+    new Promise((resolve) => {
+      onPause = () => void (pauses.length >= count && resolve());
+      onPause();
+    });
+  const { table } = await againstBot(await testServer({ clock: { ...clock, after } }));
+  if (table.sight.view.place) await table.order({ type: 'endTurn' });
+  await paused(1);
+  await table.sync();
+  const told = table.sight.chronicle.length;
+  pauses[0].task();
+  await paused(2);
+  await table.sync();
+  expect(table.sight.chronicle.slice(told).map(({ type }) => type)).toEqual(['moved']);
+  expect(Math.min(...pauses.map(({ ms }) => ms))).toBeGreaterThanOrEqual(250);
+});
+
+test.each([
+  ['throws', () => Promise.reject(new Error('broken'))],
+  ['gives a bad order', async () => [{ type: 'disband', unit: 'b1' }]],
+])('a bot that %s ends its turn', async (_, broken) => {
+  const server = await testServer({ clock: briskClock(), think: broken });
+  const { table } = await againstBot(server);
+  const { chronicle } = await playRound(table);
+  expect(chronicle.filter(({ unit }) => unit)).toEqual([]);
+  expect(server.faults.splice(0).length).toBeGreaterThan(0);
+});
+
+test('a bot that hangs ends its turn, and its late answer is dropped', async () => {
+  const clock = briskClock();
+  let onQuestion = () => {};
+  const asked = new Promise((resolve) => {
+    onQuestion = resolve;
+  });
+  const server = await testServer({
+    clock,
+    think: (question) => new Promise((resolve) => onQuestion(() => resolve(think(question)))),
+  });
+  const { table } = await againstBot(server);
+  if (table.sight.view.place) await table.order({ type: 'endTurn' });
+  const answerLate = await asked;
+  clock.advance(THINKING_LIMIT_MS);
+  await table.until(({ view }) => view.place);
+  answerLate();
+  await table.sync();
+  expect([table.sight.chronicle.filter(({ unit }) => unit), server.faults.splice(0).length]).toEqual([[], 1]);
+});
+
+test('a bot whose turn it was goes on after a restart, with nobody watching', async () => {
+  const stalled = await testServer();
+  const { table } = await againstBot(stalled);
+  if (table.sight.view.place) await table.order({ type: 'endTurn' });
+  await stalled.stop();
+  const asked = new Promise((resolve) =>
+    testServer({ folder: stalled.folder, think: async (question) => resolve(question) ?? think(question) }),
+  );
+  expect((await asked).view.active).toBe('red');
+});
+
+test('two bots play to the end in the worker pool, live even under fog, for a host who only watches', async () => {
+  const pool = botPool(new URL('../dist/botWorker.js', import.meta.url));
+  onTestFinished(pool.close);
+  const server = await testServer({ clock: briskClock(), think: pool.think });
+  const host = guestAt(server);
+  const { match } = await host.createMatch({
+    mode: 'conquest',
+    options: { size: 11, fog: true },
+    listed: true,
+    bots: ['knight', 'squire'],
+  });
+  const table = await tableOf(host, match);
+  expect((await table.until(({ view }) => view.game)).view.game.round).toBeLessThan(4);
+  const followed = await table.until(({ view }) => view.outcome);
+  await table.sync();
+  expect(table.sight).toMatchObject({
+    viewer: 'spectator',
+    view: followed.view,
+    chronicle: followed.chronicle,
+  });
+  expect((await host.createMatch({ mode: 'hunt', bots: ['knight'] })).code).toBe('noBots');
+});
+
+test('under fog a player hears nothing of hidden orders, and spectators and the lobby trail, also after a restart', async () => {
+  const server = await testServer({ clock: briskClock() });
+  const { match, table } = await againstBot(server, { fog: true, size: 17 });
+  const stranger = guestAt(server);
+  const spectator = await tableOf(stranger, match);
+  await table.until(({ view }) => view.place);
+  const { seq } = table.sight;
+  expect((await playRound(table)).seq).toBe(seq + 2);
+  expect([spectator.sight.view.game, (await stranger.lobby()).live[0].standing]).toEqual([
+    undefined,
+    undefined,
+  ]);
+
+  while ((await server.store.lastSnapshot(match)).steps.length === 1) await playRound(table);
+  const round = table.sight.view.game.round - 3;
+  expect((await stranger.lobby()).live[0].standing.round).toBe(round);
+  const trailing = await spectator.until(
+    ({ view }) => view.game?.round === round && view.game.active === 'blue',
+  );
+  const { sight } = await tableOf(guestAt(await testServer({ folder: server.folder })), match);
+  expect([sight.view, sight.chronicle]).toEqual([trailing.view, trailing.chronicle]);
+});

@@ -1,0 +1,11 @@
+import { type Conquest, coordAt, sightOf } from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { outline } from './geometry.ts';
+
+export function Fog({ state }: { state: Conquest }): ReactNode {
+  if (!state.seenBy) return null;
+  const sight = sightOf(state, state.seenBy);
+  const size = state.terrain.length;
+  const onMap = (value: number): number => Math.max(0, Math.min(size - 1, value));
+  return <path className="fog" d={outline(size, size, (x, y) => !sight.has(coordAt(onMap(x), onMap(y))))} />;
+}
