@@ -14,6 +14,7 @@ test('a visitor plays the computer under fog, and takes back an order', async ({
   await button(page, /your Worker/).click();
   await button(page, /^Build a/).click();
   await expect(tile(page, 'b3')).toHaveAccessibleName(/farm|mine/);
+  await settled(page);
   await button(page, 'Undo').click();
   await settled(page);
   await expect(tile(page, 'b3')).not.toHaveAccessibleName(/farm|mine/);

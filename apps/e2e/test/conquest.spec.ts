@@ -4,6 +4,7 @@ import {
   button,
   chronicle,
   createConquest,
+  endTurn,
   expect,
   heading,
   link,
@@ -71,7 +72,8 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
     if (round === 1) await mover.improve();
     if (mover.unit('settler')) await mover.found();
     await (mover === blue ? bluesOrders() : redsOrders());
-    await mover.click(button(mover.page, 'End turn'));
+    await endTurn(mover.page);
+    await table.sync();
   }
 
   const [spectator] = audience;
@@ -116,11 +118,11 @@ test('someone alone plays both sides in two tabs, through a reload and a restart
   const [starter, other] = (await heading(first, 'Your turn').isVisible())
     ? [first, second]
     : [second, first];
-  await button(starter, 'End turn').click();
+  await endTurn(starter);
   await expect(heading(other, 'Your turn')).toBeVisible();
   await server.restart();
   await other.reload();
-  await button(other, 'End turn').click();
+  await endTurn(other);
   await expect(heading(starter, 'Your turn')).toBeVisible();
   await expect(tile(first, 'c3')).toHaveAccessibleName(/your capital/);
   await expect(tile(second, 'i9')).toHaveAccessibleName(/your capital/);

@@ -52,6 +52,14 @@ export async function position(page, side) {
   return labels.map((label) => label.replaceAll('your ', `${side}’s `));
 }
 
+/** With units still idle, the first press only warns. */
+export async function endTurn(page, press = (control) => control.click()) {
+  const control = button(page, /^End turn/);
+  await press(control);
+  if (await control.filter({ hasText: 'no orders' }).isVisible()) await press(control);
+  await settled(page);
+}
+
 export async function createConquest(page, ...settings) {
   await link(page, 'Play a friend').click();
   for (const name of ['11 × 11', ...settings]) await page.getByRole('radio', { name }).check();

@@ -31,7 +31,7 @@ export function createServer(parts: Parts & { readonly webRoot?: string }): Lair
   serveSockets(io, guests, matches, parts);
   app.get('/healthz', (_request, response) => void response.type('text').send('ok'));
   app.use('/api', api(guests, matches, parts));
-  if (parts.webRoot) app.use(pages(parts.webRoot));
+  if (parts.webRoot) app.use(pages(parts.webRoot, matches));
   app.use(answerErrors(parts));
   const stopHeartbeat = every(parts.clock, HEARTBEAT_MS, () => matches.heartbeat());
 

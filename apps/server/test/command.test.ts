@@ -5,7 +5,7 @@ import { FairDice, GAMES, oneOf } from '@lairlands/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUNDLE, builtServer } from './builtServer.ts';
 import { linkTo } from './linkTo.ts';
-import { conquestAt, guestAt, tableOf, tempFolder } from './testServer.ts';
+import { conquestAt, guestAt, invite, tableOf, tempFolder } from './testServer.ts';
 
 async function started() {
   const server = await builtServer();
@@ -30,6 +30,16 @@ test('the server says where it is, serves its pages, and leaves on SIGTERM', asy
   expect(await (await fetch(`${server.url}/m/ABCD`)).text()).toContain('<base href="../"');
   expect((await fetch(`${server.url}/assets/gone.js`)).status).toBe(404);
   expect(await server.kill('SIGTERM')).toBe(0);
+});
+
+test('a shared link unfolds with a title and a description', async () => {
+  const server = await started();
+  const { host, match } = await invite(server);
+  const page = await (await fetch(`${server.url}/m/${match}`)).text();
+  expect(page).toContain(
+    `<meta property="og:title" content="${(await host.greet()).name} challenges you to a Conquest">`,
+  );
+  expect(page).toContain('og:description');
 });
 
 test('a port in use, a bad port or an unwritable folder gets one clear line', async () => {

@@ -5,6 +5,7 @@ import { NewConquestPage } from './conquest/NewConquestPage.tsx';
 import { CrashGuard } from './frame/CrashGuard.tsx';
 import { DeadEnd } from './frame/DeadEnd.tsx';
 import { Notices } from './frame/Notices.tsx';
+import { GuidePage } from './guide/GuidePage.tsx';
 import { HomePage } from './home/HomePage.tsx';
 import { NewHuntPage } from './hunt/NewHuntPage.tsx';
 import { MatchPage } from './match/MatchPage.tsx';
@@ -23,6 +24,7 @@ export function App(): ReactNode {
           <Route path="/computer">
             <NewConquestPage rival="computer" />
           </Route>
+          <Route path="/learn" component={GuidePage} />
           <Route path="/rules" component={RulesPage} />
           <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
           <Route>

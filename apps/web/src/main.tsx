@@ -6,6 +6,9 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
 
+import { keepTempo } from './options/tempo.ts';
+
+keepTempo();
 const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(

@@ -15,6 +15,9 @@ interface Preferences {
   readonly fog: boolean;
   readonly spectators: (typeof SPECTATOR_RULES)[number];
   readonly level: BotLevel;
+  readonly sound: boolean;
+  readonly speed: 'normal' | 'fast' | 'off';
+  readonly hotkeys: boolean;
 }
 
 function anyHeroName(): string {
@@ -36,6 +39,9 @@ export const usePreferences = create<Preferences>()(
       fog: false,
       spectators: 'delayed',
       level: 'squire',
+      sound: true,
+      speed: 'normal',
+      hotkeys: true,
     }),
     { name: 'lairlands' },
   ),

@@ -23,7 +23,10 @@ export function asJson(measures: readonly Measure[]): object {
 }
 
 export function asTable(measures: readonly Measure[]): string {
-  const rows = [['Measure', 'Value', '95% interval', 'Of', 'Target', ''], ...measures.map(cellsOf)];
+  const rows = [
+    ['Measure', 'Value', '95% interval', 'Of', 'Target', ''],
+    ...measures.filter(({ estimate }) => estimate.count > 0).map(cellsOf),
+  ];
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows
     .map((row) =>
@@ -43,7 +46,7 @@ function cellsOf(measure: Measure): string[] {
     `${low === high ? '' : `${figure(low)}–`}${figure(high)}${sign}`;
   return [
     label,
-    estimate.count > 0 ? span(estimate.value, estimate.value) : '–',
+    span(estimate.value, estimate.value),
     span(estimate.low, estimate.high),
     String(estimate.count),
     target ? span(...target) : '',

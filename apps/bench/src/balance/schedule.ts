@@ -12,13 +12,13 @@ const PAIRINGS: readonly (readonly [Entrant, Entrant])[] = [
 ];
 
 /** Every bout has a seed of its own, so the results are independent. Entrants take each seat in turn. */
-export function schedule({ matches, seed, options }: Settings): Bout[] {
+export function schedule({ matches, seed, options, mirror }: Settings): Bout[] {
   const bouts = (a: Entrant, b: Entrant, count: number): Bout[] =>
     Array.from({ length: count }, (_, index) => ({
       seed: `${seed}/${a}/${b}/${index}`,
       options,
       entrants: index % 2 === 0 ? [a, b] : [b, a],
     }));
-  const others = Math.max(Math.min(200, matches), Math.round(matches / 10));
+  const others = mirror ? 0 : Math.max(Math.min(200, matches), Math.round(matches / 10));
   return [...PAIRINGS.flatMap(([a, b]) => bouts(a, b, others)), ...bouts('knight', 'knight', matches)];
 }

@@ -1,19 +1,21 @@
 import { parseArgs } from 'node:util';
 import { type ConquestOptions, MAP_SIZES } from '@lairlands/core/conquest';
 
-export const USAGE = `Usage: pnpm balance [--matches N] [--seed TEXT] [--size 11|13|17] [--fog] [--json]
+export const USAGE = `Usage: pnpm balance [--matches N] [--seed TEXT] [--size 11|13|17] [--fog] [--mirror] [--json]
 
   --matches  Matches of Knight against Knight (default 2000). Each other pairing plays
              a tenth as many, but at least 200, or N if that is fewer.
   --seed     The same seed plays the same matches (default "1").
   --size     The map's width (default 13).
   --fog      Plays under fog.
+  --mirror   Plays only Knight against Knight.
   --json     Prints the figures as JSON, with shares from 0 to 1.`;
 
 export interface Settings {
   readonly matches: number;
   readonly seed: string;
   readonly options: ConquestOptions;
+  readonly mirror: boolean;
   readonly json: boolean;
   readonly help: boolean;
 }
@@ -27,6 +29,7 @@ export function readSettings(args: string[]): Settings {
       seed: { type: 'string', default: '1' },
       size: { type: 'string', default: '13' },
       fog: { type: 'boolean', default: false },
+      mirror: { type: 'boolean', default: false },
       json: { type: 'boolean', default: false },
       help: { type: 'boolean', default: false },
     },
@@ -39,6 +42,7 @@ export function readSettings(args: string[]): Settings {
     matches: Number(values.matches),
     seed: values.seed,
     options: { size, fog: values.fog },
+    mirror: values.mirror,
     json: values.json,
     help: values.help,
   };

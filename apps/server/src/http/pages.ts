@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { tidyCode } from '@lairlands/protocol';
+import compression from 'compression';
 import express, { Router } from 'express';
+import type { Matches } from '../matches/Matches.ts';
+import { previewTags } from './previewTags.ts';
 
 /** Serves the built web client. Every address that is not a file is one of its screens. */
-export function pages(webRoot: string): Router {
+export function pages(webRoot: string, matches: Matches): Router {
   const page = readFileSync(join(webRoot, 'index.html'), 'utf8');
   return Router()
+    .use(compression())
     .use(
       '/assets',
       express.static(join(webRoot, 'assets'), { immutable: true, maxAge: '1y' }),
@@ -14,9 +19,16 @@ export function pages(webRoot: string): Router {
       },
     )
     .use(express.static(webRoot, { index: false }))
-    .get('/{*splat}', ({ path }, response) => {
+    .get('/{*splat}', async ({ path }, response) => {
+      const code = path.match(/^\/m\/(\w+)$/)?.[1];
+      const live = code ? await matches.find(tidyCode(code)) : undefined;
+      const head = previewTags(live?.annals.viewFor('spectator'));
       // A relative base lets the game sit under any path of a proxy without being told which.
       const base = '../'.repeat(path.split('/').length - 2) || './';
-      response.set('cache-control', 'no-cache').send(page.replace('<base href="/"', `<base href="${base}"`));
+      response
+        .set('cache-control', 'no-cache')
+        .send(
+          page.replace('<base href="/"', `<base href="${base}"`).replace('</head>', () => `${head}</head>`),
+        );
     });
 }

@@ -1,13 +1,16 @@
 import { type Battle, heroProfile, MONSTER_SKILL_CHANCE, monsterProfile } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/Icon.tsx';
+import { KeyButton } from '../frame/KeyButton.tsx';
 import { percent, span } from '../heroes/figures.ts';
+import { skipAhead, useMatch } from '../match/matchStore.ts';
 import { Combatant } from './Combatant.tsx';
 import './battle.css';
 
 export function BattleStage({ battle, tint }: { battle: Battle; tint: 'blue' | 'red' }): ReactNode {
   const hero = heroProfile(battle.hero.kind);
   const monster = monsterProfile(battle.monster.kind);
+  const playing = useMatch((match) => match.playing);
   const { turnsLeft, turnsTaken, result } = battle;
   const turns = Array.from({ length: turnsTaken + turnsLeft }, (_, turn) => turn);
   return (
@@ -22,6 +25,11 @@ export function BattleStage({ battle, tint }: { battle: Battle; tint: 'blue' | '
       </Combatant>
       <div className="stage-middle">
         <Icon name="swords" />
+        {playing && (
+          <KeyButton hotkey="X" className="link skip" onClick={skipAhead}>
+            Skip
+          </KeyButton>
+        )}
         {!result && (
           <>
             <span className="label">

@@ -13,7 +13,8 @@ import {
   total,
 } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
-import { type Seated, send } from '../match/matchStore.ts';
+import type { Seated } from '../match/matchStore.ts';
+import { send } from '../match/send.ts';
 
 /** What must not be missed: a place about to fall, a side about to win, a draw on offer. */
 export function Alarms({

@@ -5,7 +5,8 @@ import { BattleChoices } from '../battle/BattleChoices.tsx';
 import { BattleStage } from '../battle/BattleStage.tsx';
 import { KeyButton } from '../frame/KeyButton.tsx';
 import { Chronicle, type Line } from '../match/Chronicle.tsx';
-import { type Seated, send } from '../match/matchStore.ts';
+import type { Seated } from '../match/matchStore.ts';
+import { send } from '../match/send.ts';
 
 interface Props extends Seated<'conquest'> {
   readonly side: Side;
@@ -13,10 +14,15 @@ interface Props extends Seated<'conquest'> {
   readonly lines: readonly (Line | undefined)[];
 }
 
+/** The map that had the focus goes inert behind the fight. */
+function takeFocus(section: HTMLElement | null): void {
+  section?.focus();
+}
+
 export function LairFight({ table, sight, busy, side, fight: { battle, lair }, lines }: Props): ReactNode {
   const began = sight.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
   return (
-    <section className="lair-fight arena" aria-label="Lair fight">
+    <section className="lair-fight arena" aria-label="Lair fight" tabIndex={-1} ref={takeFocus}>
       <Backdrop kind={battle.monster.kind} />
       <h2 className="muted">
         The lair at {lair} · Fight round {battle.round} of {LAIR_ROUNDS}

@@ -9,7 +9,8 @@ import { ConfirmButton } from '../frame/Dialog.tsx';
 import { HeroFace } from '../heroes/HeroFace.tsx';
 import { NameField } from '../heroes/NameField.tsx';
 import { MatchBar } from '../match/MatchBar.tsx';
-import { type Seated, send } from '../match/matchStore.ts';
+import type { Seated } from '../match/matchStore.ts';
+import { send } from '../match/send.ts';
 import { prefer, usePreferences } from '../preferences.ts';
 
 export function PickScreen({ table, sight, busy, seat }: Seated<'conquest'> & { seat: Seat }): ReactNode {

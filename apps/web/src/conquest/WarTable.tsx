@@ -1,27 +1,43 @@
-import { type Conquest, enemyOf, SIDES } from '@lairlands/core/conquest';
-import { type ReactNode, useMemo } from 'react';
+import { type Conquest, type Coord, enemyOf, narrate, SIDES } from '@lairlands/core/conquest';
+import { type ReactNode, useMemo, useState } from 'react';
+import { KeyButton } from '../frame/KeyButton.tsx';
 import { Chronicle } from '../match/Chronicle.tsx';
 import { MatchBar } from '../match/MatchBar.tsx';
 import type { Seated } from '../match/matchStore.ts';
 import { Alarms } from './Alarms.tsx';
-import { ConquestEnd } from './ConquestEnd.tsx';
+import { ConquestEnd } from './end/ConquestEnd.tsx';
 import { FightResult } from './FightResult.tsx';
 import { LairFight } from './LairFight.tsx';
 import { lineOf } from './lineOf.ts';
 import { Board } from './map/Board.tsx';
+import { Diplomacy } from './panels/Diplomacy.tsx';
 import { Inspector } from './panels/Inspector.tsx';
 import { SideCard } from './panels/SideCard.tsx';
 import { TurnControls } from './panels/TurnControls.tsx';
 import { TurnBadge } from './TurnBadge.tsx';
 import { useCommand } from './useCommand.ts';
+import { useRecap } from './useRecap.ts';
+import './panels/panels.css';
+import './warTable.css';
+
+interface Props extends Seated<'conquest'> {
+  readonly state: Conquest;
+  /** The guided game's lesson, and the tiles that it points at. */
+  readonly guide?: { readonly card: ReactNode; readonly tiles: readonly Coord[] };
+}
 
 /** A Conquest under way or over: the map and all around it. */
-export function WarTable({ state, ...seated }: Seated<'conquest'> & { state: Conquest }): ReactNode {
+export function WarTable({ state, guide, ...seated }: Props): ReactNode {
   const { sight } = seated;
+  const { outcome, place } = sight.view;
   const command = useCommand(seated, state);
   const { side } = command;
+  const recap = useRecap(sight, side);
+  const [showThreats, setShowThreats] = useState(false);
   const lines = useMemo(() => sight.chronicle.map((event) => lineOf(event, sight, state)), [sight, state]);
-  const fight = sight.view.outcome ? undefined : state.fight;
+  const fight = outcome ? undefined : state.fight;
+  const recapped = recap.shown.at(-1);
+
   return (
     <div className="war-table">
       <MatchBar sight={sight}>
@@ -34,23 +50,54 @@ export function WarTable({ state, ...seated }: Seated<'conquest'> & { state: Con
               <SideCard key={each} sight={sight} state={state} side={each} />
             ))}
           </div>
-          <Chronicle lines={lines} />
-          <div className="war-map">
-            <Board command={command} />
-          </div>
           <div className="war-alarms stack">
+            {guide?.card}
             <Alarms {...seated} state={state} />
+          </div>
+          <div className="war-map">
+            <Board
+              command={command}
+              showThreats={showThreats && !outcome}
+              recap={recap.shown}
+              beacons={guide?.tiles ?? []}
+            />
+            <p className="war-caption" role="status">
+              {recapped && narrate(recapped, state, side)}
+            </p>
           </div>
           <div className="war-orders">
             <Inspector command={command} />
           </div>
+          {side && !outcome && (
+            <div className="war-tools">
+              <KeyButton
+                hotkey="T"
+                className="button"
+                aria-pressed={showThreats}
+                onClick={() => setShowThreats(!showThreats)}
+              >
+                Threats
+              </KeyButton>
+              <KeyButton
+                hotkey="L"
+                className="button"
+                aria-pressed={recapped !== undefined}
+                disabled={!recap.available}
+                onClick={recap.toggle}
+              >
+                Their last turn
+              </KeyButton>
+              {!guide && <Diplomacy {...seated} />}
+            </div>
+          )}
           <div className="war-controls">
-            {sight.view.outcome ? (
-              <ConquestEnd sight={sight} state={state} outcome={sight.view.outcome} />
+            {outcome ? (
+              <ConquestEnd sight={sight} state={state} outcome={outcome} />
             ) : (
-              side && <TurnControls {...seated} command={command} />
+              side && <TurnControls command={command} turn={place?.turn} />
             )}
           </div>
+          <Chronicle lines={lines} />
         </div>
         {fight && <LairFight {...seated} side={state.active} fight={fight} lines={lines} />}
         {side && !fight && <FightResult side={side} lines={lines} />}

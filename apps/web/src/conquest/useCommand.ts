@@ -6,6 +6,7 @@ import {
   type Order,
   type Plan,
   plansOf,
+  routeTo,
   type Side,
   sideOf,
   type UnitId,
@@ -14,7 +15,9 @@ import {
   unitsOf,
 } from '@lairlands/core/conquest';
 import { useMemo, useState } from 'react';
-import { type Seated, send } from '../match/matchStore.ts';
+import type { Seated } from '../match/matchStore.ts';
+import { giveOrder } from './giveOrder.ts';
+import { type Duties, useDuties } from './useDuties.ts';
 
 interface Selection {
   readonly at?: Coord;
@@ -23,6 +26,9 @@ interface Selection {
   readonly visitor?: UnitId;
   readonly aimingSkill?: boolean;
 }
+
+/** The order that a click on a tile would give. */
+export type Intent = { type: 'plan'; plan: Plan } | { type: 'move' } | { type: 'march'; route: Coord[] };
 
 /** What the viewer has selected on the map, and what that lets them do. */
 export interface Command {
@@ -38,16 +44,21 @@ export interface Command {
   readonly commanding: boolean;
   readonly moves: readonly Coord[];
   readonly plans: ReadonlyMap<Coord, Plan>;
-  /** Own units that have had no order this turn. */
+  /** Own units with no duty that can still move. */
   readonly idle: readonly UnitState[];
+  readonly duties: Duties;
   select(selection: Selection): void;
+  /** Undefined when the click would only select. */
+  intentAt(at: Coord): Intent | undefined;
   press(at: Coord): void;
   give(...orders: Order[]): void;
   undo(): void;
 }
 
-export function useCommand({ table, sight }: Seated<'conquest'>, state: Conquest): Command {
+export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command {
+  const { table, sight } = seated;
   const [selection, select] = useState<Selection>({});
+  const duties = useDuties(seated, state);
   const side = sight.viewer === 'spectator' ? undefined : sideOf(sight.viewer);
   const myTurn = sight.view.place !== undefined;
   const unit = selection.unit ? state.units[selection.unit] : undefined;
@@ -62,52 +73,63 @@ export function useCommand({ table, sight }: Seated<'conquest'>, state: Conquest
     !unit || aimingSkill || sight.view.outcome || (commanding && !mayMove(unit))
       ? []
       : destinations(state, unit);
-  const idle = myTurn && side ? unitsOf(state, side).filter(mayMove) : [];
+  const idle = myTurn && side ? unitsOf(state, side).filter((each) => mayMove(each) && !duties.of(each)) : [];
 
   const give = (...orders: Order[]): void => {
-    const last = orders.at(-1);
-    const aimed = last && 'unit' in last ? last : undefined;
-    // The selection keeps a tile too, so that it stays put when its unit is spent.
-    select(
-      aimed
-        ? { unit: aimed.unit, at: 'at' in aimed ? aimed.at : undefined }
-        : last?.type === 'recruit'
-          ? { at: last.at }
-          : {},
-    );
-    for (const order of orders) void send(() => table.order(order), JSON.stringify(order));
+    select(selectionAfter(orders.at(-1)));
+    for (const order of orders) {
+      if ('unit' in order) duties.assign(order.unit, undefined);
+      void giveOrder(table, order);
+    }
+  };
+
+  const intentAt = (at: Coord): Intent | undefined => {
+    const plan = plans.get(at);
+    if (plan && (at !== unit?.at || aimingSkill)) return { type: 'plan', plan };
+    if (!commanding || moves.length === 0 || state.cities[at]?.owner === side) return undefined;
+    const here = unitsAt(state, at);
+    if (moves.includes(at)) return here.some((other) => other.side === side) ? undefined : { type: 'move' };
+    const route = here.length === 0 ? routeTo(state, unit, at) : [];
+    return route.length > 0 ? { type: 'march', route } : undefined;
   };
 
   const press = (at: Coord): void => {
-    const plan = plans.get(at);
+    const intent = intentAt(at);
     const here = unitsAt(state, at).sort((a, b) => urgency(b, side) - urgency(a, side));
-    const reachable = commanding && moves.includes(at);
-    if (plan && (at !== unit?.at || aimingSkill)) give(...(plan.move ? [plan.move] : []), plan.action);
-    else if (reachable && state.cities[at]?.owner !== side && !here.some((other) => other.side === side))
-      give({ type: 'move', unit: unit.id, at });
-    else if (unit?.at === at) select({ at, unit: here[here.indexOf(unit) + 1]?.id });
-    else select({ at, unit: here[0]?.id, visitor: reachable ? unit.id : undefined });
+    if (!intent || !unit) {
+      const next = unit?.at === at ? here[here.indexOf(unit) + 1] : here[0];
+      select({ at, unit: next?.id, visitor: commanding && moves.includes(at) ? unit.id : undefined });
+    } else if (intent.type === 'plan')
+      give(...(intent.plan.move ? [intent.plan.move] : []), intent.plan.action);
+    else if (intent.type === 'move') give({ type: 'move', unit: unit.id, at });
+    else duties.assign(unit.id, { type: 'march', to: at });
   };
 
-  const undo = (): void => void send(() => table.order({ type: 'undo' }));
-  const visitor = selection.visitor && myTurn ? state.units[selection.visitor] : undefined;
   return {
     state,
     side,
     myTurn,
-    at: unit?.at ?? selection.at,
     unit,
-    visitor,
     aimingSkill,
     commanding,
     moves,
     plans,
     idle,
+    duties,
     select,
+    intentAt,
     press,
-    undo,
     give,
+    at: unit?.at ?? selection.at,
+    visitor: selection.visitor && myTurn ? state.units[selection.visitor] : undefined,
+    undo: () => void giveOrder(table, { type: 'undo' }),
   };
+}
+
+/** It keeps a tile too, so that the selection stays put when its unit is spent. */
+function selectionAfter(order: Order | undefined): Selection {
+  if (!order) return {};
+  return { unit: 'unit' in order ? order.unit : undefined, at: 'at' in order ? order.at : undefined };
 }
 
 /** In a stack, a click finds one's own units first, and of those the ones with orders left. */

@@ -1,5 +1,15 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 
+import { usePreferences } from '../preferences.ts';
+
+/** Whether a key belongs to a field or a dialog, rather than to the game. */
+export function isTyping({ target }: KeyboardEvent): boolean {
+  return (
+    (target instanceof HTMLInputElement && target.type === 'text') ||
+    document.querySelector('dialog[open]') !== null
+  );
+}
+
 /** A button that its letter or digit presses too. */
 export function KeyButton({
   hotkey,
@@ -17,7 +27,7 @@ export function KeyButton({
         event.altKey
       )
         return;
-      if (event.target instanceof HTMLInputElement || document.querySelector('dialog[open]')) return;
+      if (isTyping(event) || !(usePreferences.getState().hotkeys || hotkey === '?')) return;
       if (!button.current?.closest('[inert]')) button.current?.click();
     };
     addEventListener('keydown', press);

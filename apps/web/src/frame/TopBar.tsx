@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import { Link } from 'wouter';
+import { Options } from '../options/Options.tsx';
 import './frame.css';
 
 interface Props {
@@ -10,6 +11,8 @@ interface Props {
 }
 
 export function TopBar({ children, tools, rules }: Props): ReactNode {
+  // Each screen brings its own bar, and starts at its top.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
     <header className="top-bar">
       <Link href="/" className="brand display">
@@ -25,6 +28,7 @@ export function TopBar({ children, tools, rules }: Props): ReactNode {
         ) : (
           <Link href="/rules">Rules</Link>
         )}
+        <Options />
       </nav>
     </header>
   );

@@ -26,6 +26,9 @@ export function HomePage(): ReactNode {
           <p className="muted">
             A one-minute fight or a twenty-minute war, live in your browser. No sign-up.
           </p>
+          <Link href="/learn" className="button">
+            New here? Learn Conquest in five minutes
+          </Link>
         </header>
         <div className="modes">
           <Link href="/hunt" className="mode panel">

@@ -25,6 +25,8 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
         ref={log}
         role="log"
         aria-label="Chronicle"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
+        tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
           following.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
         }}

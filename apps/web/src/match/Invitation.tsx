@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { matchPath } from '../addresses.ts';
 import { TopBar } from '../frame/TopBar.tsx';
-import { type Seated, send } from './matchStore.ts';
+import type { Seated } from './matchStore.ts';
+import { send } from './send.ts';
 import { Terms } from './Terms.tsx';
 
 export function Invitation({ table, sight, busy }: Seated): ReactNode {

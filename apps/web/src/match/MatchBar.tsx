@@ -1,30 +1,27 @@
 import type { Sight } from '@lairlands/protocol';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Icon } from '../art/Icon.tsx';
 import { Dialog } from '../frame/Dialog.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
 import { ShareBox } from './ShareBox.tsx';
+import { useCues } from './useCues.ts';
 
 export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNode }): ReactNode {
   const [sharing, setSharing] = useState(false);
-  const awaited = sight.view.place !== undefined && sight.view.players.length > 1;
-  useEffect(() => {
-    document.title = awaited ? 'Your turn · Lairlands' : 'Lairlands';
-    return () => {
-      document.title = 'Lairlands';
-    };
-  }, [awaited]);
+  useCues(sight);
 
   const tools = (
     <>
       {sight.watching > 0 && (
         <span>
-          <Icon name="eye" /> {sight.watching} watching
+          <Icon name="eye" /> {sight.watching} <span className="watching-word">watching</span>
         </span>
       )}
-      <button type="button" onClick={() => setSharing(true)}>
-        Share
-      </button>
+      {sight.match && (
+        <button type="button" onClick={() => setSharing(true)}>
+          Share
+        </button>
+      )}
     </>
   );
   return (

@@ -2,6 +2,7 @@ import type { Mode } from '@lairlands/core';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation, useSearch } from 'wouter';
 import { matchPath, viewerIn } from '../addresses.ts';
+import { client } from '../connection.ts';
 import { ConquestScreen } from '../conquest/ConquestScreen.tsx';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
@@ -17,7 +18,7 @@ const SCREENS: { [M in Mode]: (seated: Seated<M>) => ReactNode } = {
 export function MatchPage({ code }: { code: string }): ReactNode {
   const as = viewerIn(useSearch());
   const { table, sight, refusal, sending, playing } = useMatch();
-  useEffect(() => openMatch(code, as), [code, as]);
+  useEffect(() => openMatch(client.watch(code, as)), [code, as]);
 
   if (refusal)
     return (

@@ -5,8 +5,9 @@ import { Link } from 'wouter';
 import { matchLink, matchPath } from '../addresses.ts';
 import { ConfirmButton } from '../frame/Dialog.tsx';
 import { MatchBar } from './MatchBar.tsx';
-import { type Seated, send } from './matchStore.ts';
+import type { Seated } from './matchStore.ts';
 import { ShareBox } from './ShareBox.tsx';
+import { send } from './send.ts';
 import { Terms } from './Terms.tsx';
 
 /** Before a match of two begins, for whoever has nothing to do but wait. */

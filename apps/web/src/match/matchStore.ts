@@ -1,22 +1,32 @@
 import type { Table } from '@lairlands/client';
-import type { MatchEvent, Mode, Viewer } from '@lairlands/core';
+import type { MatchEvent, Mode } from '@lairlands/core';
 import type { Answer, Refused, Sight } from '@lairlands/protocol';
 import { create } from 'zustand';
-import { client } from '../connection.ts';
-import { notify } from '../frame/notify.ts';
+import { tempo } from '../options/tempo.ts';
 import { type Frame, framesOf } from './frames.ts';
+
+/** What the screens need of a table. The guided game has one that lives in the browser. */
+export type AnyTable<M extends Mode = Mode> = Pick<
+  Table<M>,
+  'sight' | 'listen' | 'join' | 'pick' | 'order' | 'send' | 'leave'
+>;
 
 /** What a mode's screen is given. */
 export interface Seated<M extends Mode = Mode> {
-  readonly table: Table<M>;
-  /** What is on screen, which trails the table's own sight while a battle plays out. */
+  readonly table: AnyTable<M>;
+  /** What is on screen: behind the table while a battle plays out, ahead of it by orders on their way. */
   readonly sight: Sight<M>;
   /** A command is on its way, or its result is still playing out. */
   readonly busy: boolean;
 }
 
+/** Shows the effect of an order that has not been answered. Once the sight has it, it changes nothing. */
+export type Foresight = (sight: Sight) => Sight;
+
 interface OpenMatch {
-  readonly table?: Table;
+  readonly table?: AnyTable;
+  readonly confirmed?: Sight;
+  readonly foresights: readonly Foresight[];
   readonly sight?: Sight;
   readonly refusal?: Refused;
   /** How much of the chronicle was history when it was fetched. */
@@ -25,77 +35,73 @@ interface OpenMatch {
   readonly playing: boolean;
 }
 
-const CLOSED: OpenMatch = { history: 0, sending: false, playing: false };
+const CLOSED: OpenMatch = { foresights: [], history: 0, sending: false, playing: false };
 /** A viewer who is further behind than this jumps to the present. */
 const MAX_FRAMES = 16;
 const FRESH_EVENTS = 16;
 
 export const useMatch = create<OpenMatch>(() => CLOSED);
 
-/** Puts a match in the store and keeps it there. Returns the function that closes it. */
-export function openMatch(code: string, as: Viewer | undefined): () => void {
-  let closed = false;
-  let frames: Frame[] = [];
-  let timer: ReturnType<typeof setTimeout> | undefined;
+let frames: Frame[] = [];
+let timer: ReturnType<typeof setTimeout> | undefined;
 
-  const play = (): void => {
-    clearTimeout(timer);
-    const frame = frames.shift();
-    timer = frame?.ms ? setTimeout(play, frame.ms) : undefined;
-    if (frame) useMatch.setState({ sight: frame.sight, playing: frames.length > 0 });
-    if (frame && !frame.ms) play();
-  };
-
-  const watching = client.watch(code, as).then((answer) => {
-    if (!answer.ok) {
-      if (!closed) useMatch.setState({ refusal: answer });
-      return undefined;
-    }
-    const { table } = answer;
-    if (closed) return table;
-    let latest = table.sight;
-    useMatch.setState({ ...CLOSED, table, sight: latest, history: latest.chronicle.length }, true);
-    table.listen((sight, events) => {
-      if (events && frames.length < MAX_FRAMES && wantsMotion()) {
-        frames.push(...framesOf(latest, sight, events));
-        if (!timer) play();
-      } else {
-        frames = [{ sight, ms: 0 }];
-        useMatch.setState({ history: sight.chronicle.length });
-        play();
-      }
-      latest = sight;
-    });
-    return table;
+function show(change: Partial<OpenMatch>): void {
+  const { confirmed, foresights } = { ...useMatch.getState(), ...change };
+  useMatch.setState({
+    ...change,
+    sight: confirmed && foresights.reduce((sight, next) => next(sight), confirmed),
   });
+}
 
+function play(): void {
+  clearTimeout(timer);
+  const frame = frames.shift();
+  timer = frame?.ms ? setTimeout(play, frame.ms * tempo()) : undefined;
+  if (frame) show({ confirmed: frame.sight, playing: frames.length > 0 });
+  if (frame && !frame.ms) play();
+}
+
+export function skipAhead(): void {
+  frames = frames.slice(-1);
+  const present = frames[0]?.sight;
+  if (present) useMatch.setState({ history: present.chronicle.length });
+  play();
+}
+
+/** Returns the function that takes the foresight away. */
+export function foresee(foresight: Foresight): () => void {
+  show({ foresights: [...useMatch.getState().foresights, foresight] });
+  return () => show({ foresights: useMatch.getState().foresights.filter((each) => each !== foresight) });
+}
+
+/** Puts a match in the store and keeps it there. Returns the function that closes it. */
+export function openMatch(opening: Promise<Answer<{ table: AnyTable }>>): () => void {
+  let closed = false;
+  void opening.then((answer) => {
+    if (closed) return;
+    if (answer.ok) follow(answer.table);
+    else useMatch.setState({ refusal: answer });
+  });
   return () => {
     closed = true;
-    clearTimeout(timer);
+    frames = [];
+    play();
+    useMatch.getState().table?.leave();
     useMatch.setState(CLOSED, true);
-    void watching.then((table) => table?.leave());
+    void opening.then((answer) => answer.ok && answer.table.leave());
   };
 }
 
-function wantsMotion(): boolean {
-  return !document.hidden && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-}
-
-const queued = new Set<string>();
-let lastSent: Promise<unknown> = Promise.resolve();
-
-/** Sends a command after those before it, and shows a refusal. One with the `key` of a waiting one is a double click. */
-export async function send(command: () => Promise<Answer>, key = 'table'): Promise<boolean> {
-  if (queued.has(key)) return false;
-  queued.add(key);
-  useMatch.setState({ sending: true });
-  const sent = lastSent.then(command);
-  lastSent = sent;
-  const answer = await sent;
-  queued.delete(key);
-  useMatch.setState({ sending: queued.size > 0 });
-  if (!answer.ok) notify(answer.message);
-  return answer.ok;
+function follow(table: AnyTable): void {
+  let latest = table.sight;
+  show({ table, confirmed: latest, history: latest.chronicle.length });
+  table.listen((sight, events) => {
+    const live = events && frames.length < MAX_FRAMES && !document.hidden;
+    frames.push(...(live && tempo() > 0 ? framesOf(latest, sight, events) : [{ sight, ms: 0 }]));
+    latest = sight;
+    if (!live) skipAhead();
+    else if (!timer) play();
+  });
 }
 
 /** The last events that arrived live, for effects that play once when their key first appears. */

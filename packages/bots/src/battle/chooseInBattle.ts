@@ -10,7 +10,7 @@ import { chanceToDeal, chanceToFall, meanDamage, prospectOf } from './reckon.ts'
 // In points of damage to the monster.
 const KILL = 45;
 const DEATH = 150;
-const OWN_HP = 0.6;
+const OWN_HP = 0.9;
 
 interface Weighed {
   readonly choice: BattleChoice;

@@ -31,7 +31,7 @@ export const KNIGHT: Style = {
   caution: 0.35,
   drive: 3,
   focus: 1,
-  siege: 3,
+  siege: 5.5,
   defence: 1,
   daring: 0.2,
   cities: 9,
@@ -61,7 +61,7 @@ export const SQUIRE: Style = {
 export const PLANS = {
   onlyArchers: { ...KNIGHT, archers: 1 },
   onlyWarriors: { ...KNIGHT, archers: 0 },
-  rushCapital: { ...KNIGHT, siege: 14, settlesUntil: 0 },
+  rushCapital: { ...KNIGHT, siege: 20, settlesUntil: 0 },
   neverFightMonsters: { ...KNIGHT, daring: -1 },
   neverSettle: { ...KNIGHT, cities: 0 },
   workerShields: { ...KNIGHT, shields: 0.7 },

@@ -3,7 +3,7 @@ import {
   CITY_SPACING,
   type Coord,
   citiesOf,
-  isLand,
+  fallowLand,
   isMilitary,
   stepsBetween,
   tileYield,
@@ -60,14 +60,6 @@ function settle(turn: Turn, settler: UnitState): void {
   if (site && !whyNotFound(turn.state, at, turn.side)) turn.give({ type: 'act', unit: settler.id, at });
 }
 
-/** The tiles by one's cities that would give gold if they were improved. */
-export function fallowLand({ state, side }: Turn): Coord[] {
-  const atlas = Atlas.of(state);
-  return citiesOf(state, side)
-    .flatMap((city) => atlas.within(city, 1))
-    .filter((at) => !state.improved[at] && !state.lairs[at] && isLand(atlas.terrainAt(at)));
-}
-
 function work(turn: Turn, worker: UnitState): void {
   const ward = turn.style.shields > 0 ? wardOf(turn, worker) : undefined;
   if (ward) {
@@ -75,7 +67,7 @@ function work(turn: Turn, worker: UnitState): void {
     return;
   }
   const stands = turn.stands(worker);
-  const field = best(fallowLand(turn), (at) => {
+  const field = best(fallowLand(turn.state, turn.side), (at) => {
     const delay = stands.includes(at) ? 0 : Math.max(1, turn.walk(at, worker.at) / 2);
     return tileYield(turn.state, at) * 2 - delay * 3 - riskAt(turn, worker, at) + turn.whim();
   });

@@ -10,7 +10,7 @@ import {
   type UnitId,
   type UnitState,
 } from '@lairlands/core/conquest';
-import { chooseLair } from './lairs.ts';
+import { lairProspects } from './lairs.ts';
 import type { Turn } from './Turn.ts';
 import { best, strengthOf, sum } from './worth.ts';
 
@@ -25,6 +25,8 @@ interface Objective {
 const SHRINE = 4;
 const CITY = 3.6;
 const NEAR = 3;
+/** Turns added to every journey, so that nearness is not all that counts. */
+const PATIENCE = 2.5;
 
 /** Sends each soldier to the place where it is worth most: to take it, or to keep it. */
 export function assignGoals(turn: Turn, army: readonly UnitState[]): Map<UnitId, Coord> {
@@ -35,18 +37,25 @@ export function assignGoals(turn: Turn, army: readonly UnitState[]): Map<UnitId,
   );
   const goals = new Map<UnitId, Coord>();
   const hero = army.find(({ kind }) => kind === 'hero');
-  const home = state.sides[turn.side].capital;
-  const lair = hero && !isOccupied(state, home, turn.side) ? chooseLair(turn, hero) : undefined;
-  if (hero && lair) goals.set(hero.id, lair);
 
   const pairs = army.flatMap((unit) => {
     const { moves } = statsOf(state, unit);
     return objectives.map((objective) => ({
       unit,
       objective,
-      pull: objective.value / (turn.walk(unit.at, objective.at) / moves + 2.5),
+      pull: objective.value / (turn.walk(unit.at, objective.at) / moves + PATIENCE),
     }));
   });
+  if (hero) {
+    for (const { at, worth, turns } of lairProspects(turn, hero)) {
+      const value = SHRINE * worth;
+      pairs.push({
+        unit: hero,
+        objective: { at, value, need: 1, sent: 0 },
+        pull: value / (turns + PATIENCE),
+      });
+    }
+  }
   for (;;) {
     const pair = best(pairs, ({ unit, objective: { sent, need }, pull }) =>
       goals.has(unit.id) ? -Infinity : pull / (sent < need ? 1 : 2.5 + sent - need),
@@ -71,6 +80,8 @@ function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
   const losing = state.sides[enemy].glory - state.sides[side].glory > state.gloryGoal / 8;
   const siege = style.siege * Math.max(1, edge * edge) * (losing ? 1.5 : 1);
 
+  const capitalUrgency = (at: Coord): number => (isOccupied(state, at, side) ? 8 : 1.2);
+
   const attacks = [...citiesOf(state, enemy), ...shrinesOf(state, enemy)].map((at) => {
     const capital = isCapital(state, at);
     const need = foesNear(at) * 1.4 + (capital ? siege : 0.5);
@@ -79,7 +90,7 @@ function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
   });
   const defences = [...citiesOf(state, side), ...shrinesOf(state, side)].flatMap((at) => {
     const need = foesNear(at) * 1.1;
-    const urgency = isOccupied(state, at, side) ? (isCapital(state, at) ? 8 : 1.4) : 1;
+    const urgency = (isOccupied(state, at, side) ? 1.4 : 1) * (isCapital(state, at) ? capitalUrgency(at) : 1);
     return need > 0 ? [{ at, need, value: prizeAt(at) * urgency * style.defence, sent: 0 }] : [];
   });
   // A lair out of sight may have become an enemy shrine.

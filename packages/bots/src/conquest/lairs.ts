@@ -11,7 +11,7 @@ import {
 import { bestBlow, chooseInBattle } from '../battle/chooseInBattle.ts';
 import { damagePerRound } from '../battle/reckon.ts';
 import type { Turn } from './Turn.ts';
-import { best, GLORY } from './worth.ts';
+import { GLORY } from './worth.ts';
 
 /** Of each turn's rounds, about this many are fought, once withdrawing and resting are counted. */
 const ROUNDS_ENDURED = 1.6;
@@ -34,19 +34,19 @@ export function dares(turn: Turn, hero: UnitState, from: Coord, lair: Coord): bo
   return rested || bestBlow(battle, margin).risk <= turn.style.daring;
 }
 
-/** The lair that gives the hero most for the turns that it takes. */
-export function chooseLair(turn: Turn, hero: UnitState): Coord | undefined {
-  if (turn.style.daring < 0) return undefined;
+/** For each lair, its worth against a bare shrine's, and the turns that the hero would need to win it. */
+export function lairProspects(turn: Turn, hero: UnitState): { at: Coord; worth: number; turns: number }[] {
+  if (turn.style.daring < 0) return [];
   const { lairs, round, sides } = turn.state;
   const { moves } = statsOf(turn.state, hero);
-  return best(Object.entries(lairs), ([at, { monster, opens }]) => {
+  return Object.entries(lairs).map(([at, { monster, opens }]) => {
     const { gold, glory } = TUNING.lairs[monster.kind];
-    const prize = gold + (glory + TUNING.glory.shrine * SHRINE_TURNS) * GLORY;
+    const worth = 1 + (gold / GLORY + glory) / (TUNING.glory.shrine * SHRINE_TURNS);
     const journey = Math.max((turn.walk(hero.at, at) - 1) / moves, opens - round);
     const fighting = monster.hp / (damagePerRound(sides[turn.side].hero.kind, monster.kind) * ROUNDS_ENDURED);
     const homeground = turn.walk(sides[turn.enemy].capital, at) - turn.walk(sides[turn.side].capital, at);
-    return prize / (1 + journey + fighting + Math.max(0, -homeground) / 3);
-  })?.[0];
+    return { at, worth, turns: journey + fighting + Math.max(0, -homeground) / 3 };
+  });
 }
 
 export function battleOrder(turn: Turn): Order | undefined {

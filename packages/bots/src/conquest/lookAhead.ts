@@ -1,14 +1,23 @@
 import type { Dice } from '@lairlands/core';
-import { type Conquest, type Order, playOrder } from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, type Order, playOrder, type Side } from '@lairlands/core/conquest';
 import { evaluate } from './evaluate.ts';
 import { planTurn } from './planTurn.ts';
 import { KNIGHT, type Style } from './Style.ts';
-import { best } from './worth.ts';
+import { sum } from './worth.ts';
 
-/** The work of one decision, counted in units given a turn's orders. It is a count, so a seed replays. */
-const WORK = 1400;
-/** Turns imagined after its own: the enemy's reply, its answer, and the reply to that. */
-const DEPTH = 3;
+/** The work of one decision, in units given a turn's orders. It is a count, so a seed replays. */
+const WORK = 640;
+/** Each stage imagines one round further, for this share of the first candidates: the best so far. */
+const STAGES = [1, 0.35, 0.15];
+const TURNS_PER_CANDIDATE = 2 * sum(STAGES, (share) => share);
+
+/** One way to play the turn, and where it has been imagined to lead. */
+interface Line {
+  readonly orders: Order[];
+  readonly luck: Dice;
+  state: Conquest;
+  score: number;
+}
 
 /** Tries its turn in many tempers and orderings, lets a Knight answer each, and keeps the best. */
 export function lookAhead(view: Conquest, dice: Dice): Order[] {
@@ -16,15 +25,25 @@ export function lookAhead(view: Conquest, dice: Dice): Order[] {
   if (view.fight) return plain;
   const units = Object.values(view.units);
   // A turn that is taken up again, after a fight or a surprise, gets less.
-  const work = units.some(({ orders }) => orders) ? WORK / 3 : WORK;
-  const tries = Math.floor(work / ((units.length / 2 + 3) * (DEPTH + 1)));
+  const work = units.some(({ side, orders }) => orders && side === view.active) ? WORK / 3 : WORK;
+  const tries = Math.floor(work / ((units.length / 2 + 3) * TURNS_PER_CANDIDATE));
 
   const candidates = new Map([[JSON.stringify(plain), plain]]);
   for (let count = 1; count < tries; count++) {
     const orders = planTurn(view, temper(dice), dice);
     candidates.set(JSON.stringify(orders), orders);
   }
-  return best(candidates.values(), (orders) => imagine(view, orders, dice)) ?? plain;
+  let lines = [...candidates.values()].map((orders): Line => {
+    const luck = averageLuck();
+    return { orders, luck, state: playOut(view, orders, luck), score: 0 };
+  });
+  for (const share of STAGES) {
+    lines = lines.slice(0, Math.max(2, Math.round(tries * share)));
+    if (lines.length === 1) break;
+    for (const line of lines) imagineRound(line, view.active, dice);
+    lines.sort((a, b) => b.score - a.score);
+  }
+  return lines[0]?.orders ?? plain;
 }
 
 function temper(dice: Dice): Style {
@@ -35,25 +54,28 @@ function temper(dice: Dice): Style {
     drive: vary(KNIGHT.drive),
     defence: vary(KNIGHT.defence),
     siege: vary(KNIGHT.siege),
+    readiness: vary(KNIGHT.readiness),
+    archers: dice.between(0, 9) / 10,
     whim: dice.between(0, 5),
   };
 }
 
-function imagine(view: Conquest, first: Order[], dice: Dice): number {
-  const luck = averageLuck();
-  let state = view;
-  let score = 0;
-  for (let orders = first, turns = 0; ; orders = planTurn(state, KNIGHT, dice)) {
-    for (const order of orders) {
-      const played = playOrder(state, order, luck);
-      if (played.ok) state = played.state;
+function playOut(from: Conquest, orders: readonly Order[], luck: Dice): Conquest {
+  return orders.reduce((state, order) => {
+    const played = playOrder(state, order, luck);
+    return played.ok ? played.state : state;
+  }, from);
+}
+
+/** Lets Knights play on until the enemy has answered and it is `side`'s turn again. */
+function imagineRound(line: Line, side: Side, dice: Dice): void {
+  for (const mover of [side, enemyOf(side)]) {
+    while (line.state.active === mover && !line.state.outcome) {
+      line.state = playOut(line.state, planTurn(line.state, KNIGHT, dice), line.luck);
     }
-    if (state.outcome) return score + evaluate(state, view.active);
-    if (orders.at(-1)?.type !== 'endTurn') continue;
-    // The first reply counts too, since the further ahead it looks, the less it knows.
-    if (state.active === view.active) score += evaluate(state, view.active);
-    if (turns++ === DEPTH) return score;
   }
+  // Earlier rounds keep some weight, since the further ahead it looks, the less it knows.
+  line.score = line.score / 2 + evaluate(line.state, side);
 }
 
 /** Dice for imagined fights: middling rolls, and each chance comes up as often as it should. */

@@ -1,6 +1,7 @@
 import {
   type Coord,
   citiesOf,
+  fallowLand,
   incomeOf,
   isMilitary,
   type RecruitKind,
@@ -9,7 +10,7 @@ import {
   total,
   whyNot,
 } from '@lairlands/core/conquest';
-import { bestSite, fallowLand, wantsCities } from './civilians.ts';
+import { bestSite, wantsCities } from './civilians.ts';
 import type { Turn } from './Turn.ts';
 import { best, strengthOf, sum } from './worth.ts';
 
@@ -62,7 +63,7 @@ function nextWish(turn: Turn): { kind: RecruitKind; near: Coord } | undefined {
     state.round <= style.settlesUntil && settlers === 0 && wantsCities(turn) > 0 && bestSite(turn, home);
   if (site) return { kind: 'settler', near: site };
 
-  const fields = fallowLand(turn);
+  const fields = fallowLand(state, side);
   const workers = Math.max(
     state.round <= WORKS_UNTIL ? Math.round(fields.length / FIELDS_PER_WORKER) : 0,
     style.shields * troops,

@@ -12,7 +12,7 @@ import {
 
 // Bots weigh everything in gold.
 
-export const GLORY = 4;
+export const GLORY = 3;
 const HERO = 55;
 /** The share of a unit's worth that is lost only with its life, since wounds heal. */
 const LIFE = 0.45;

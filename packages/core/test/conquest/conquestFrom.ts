@@ -93,6 +93,7 @@ export function conquestFrom(drawing, { fog, ...settings } = {}) {
       match.play({ type, unit: ownUnit(from).id, at });
   const match = {
     state: fog ? withFog(position) : position,
+    chronicle: [],
     undo: () => match.play({ type: 'undo' }),
     view: (side) => conquest.view(match.state, seatOf(side)),
     /** The kinds of event that a side saw of the last order. */
@@ -109,6 +110,7 @@ export function conquestFrom(drawing, { fog, ...settings } = {}) {
       if (!played.ok) return played.code;
       last = { events: played.events, before: match.state };
       match.state = played.state;
+      match.chronicle.push(...played.events);
       return played.events.map((event) => narrate(event, played.state));
     },
     move: aim('move'),

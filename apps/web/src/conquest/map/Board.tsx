@@ -1,55 +1,124 @@
-import { type Coord, citiesOf, coordAt, RECRUIT_KINDS, whyNot } from '@lairlands/core/conquest';
-import { type ReactNode, useState } from 'react';
+import {
+  Atlas,
+  type ConquestEvent,
+  type Coord,
+  citiesOf,
+  coordAt,
+  isLand,
+  RECRUIT_KINDS,
+  threatsTo,
+  whyNot,
+} from '@lairlands/core/conquest';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useFreshEvents } from '../../match/matchStore.ts';
+import { sceneOf } from '../chronicleOf.ts';
 import type { Command } from '../useCommand.ts';
-import { Effects } from './Effects.tsx';
+import { Effects, Traces } from './Effects.tsx';
 import { Fog } from './Fog.tsx';
 import { Ground } from './Ground.tsx';
 import { TILE } from './geometry.ts';
-import { Aim, Marks, Targets } from './Marks.tsx';
+import { Aim, Beacons, Marks, Targets, Threats } from './Marks.tsx';
 import { MoveHere } from './MoveHere.tsx';
 import { Pieces } from './Pieces.tsx';
 import { NamePlates, Places, Works } from './Places.tsx';
 import { TileGrid } from './TileGrid.tsx';
 import { Tooltip } from './Tooltip.tsx';
+import { useZoom } from './useZoom.ts';
 import './board.css';
+import './marks.css';
 
-export function Board({ command }: { command: Command }): ReactNode {
-  const { state, unit, plans, myTurn } = command;
-  const [pointed, point] = useState<Coord>();
-  const plan = pointed && plans.get(pointed);
+interface Props {
+  readonly command: Command;
+  readonly showThreats: boolean;
+  readonly recap: readonly ConquestEvent[];
+  readonly beacons: readonly Coord[];
+}
+
+export function Board({ command, showThreats, recap, beacons }: Props): ReactNode {
+  const { state, side, myTurn } = command;
   const size = state.terrain.length;
+  const [pointer, point] = useState<{ at?: Coord; tapped?: boolean }>({});
+  const intent = pointer.at ? command.intentAt(pointer.at) : undefined;
+  const threats = useMemo(() => (side ? threatsTo(state, side) : new Set<Coord>()), [state, side]);
+  const shownThreats = showThreats ? threats : new Set<Coord>();
+
+  const fresh = useFreshEvents().map(({ event }) => event);
+  const news = (recap.length > 0 ? recap : myTurn ? [] : fresh).map(sceneOf).findLast(Boolean);
+  const { viewport, toggle } = useZoom(
+    size,
+    news ??
+      command.at ??
+      beacons[0] ??
+      (myTurn || fresh.length === 0 ? state.sides[side ?? 'blue'].capital : undefined),
+  );
+
+  // A finger cannot point, so its first tap shows what a second would do.
+  const press = (at: Coord, byTouch: boolean): void => {
+    const previews = byTouch && pointer.at !== at && command.intentAt(at) !== undefined;
+    if (byTouch) point(previews ? { at, tapped: true } : {});
+    if (!previews) command.press(at);
+  };
   const diagonal = state.terrain.map((_, index) => coordAt(index, index));
   const canRecruit = (at: Coord): boolean =>
     RECRUIT_KINDS.some((kind) => !whyNot(state, { type: 'recruit', at, kind }));
+
   return (
-    <div className="board">
-      <div className="board-files muted" aria-hidden="true">
-        {diagonal.map((at) => (
-          <span key={at}>{at.charAt(0)}</span>
-        ))}
+    <div className="board-frame">
+      <div className="board-viewport" ref={viewport}>
+        <div className="board">
+          <Edge className="board-files" marks={diagonal.map((at) => at.charAt(0))} />
+          <Edge className="board-ranks" marks={diagonal.map((at) => at.slice(1))} />
+          <div className="board-map">
+            <Ground terrain={state.terrain} />
+            <svg className="board-pieces" viewBox={`0 0 ${size * TILE} ${size * TILE}`} aria-hidden="true">
+              <Works state={state} />
+              <Threats tiles={[...shownThreats].filter((at) => isLand(Atlas.of(state).terrainAt(at)))} />
+              <Marks command={command} />
+              <Places state={state} />
+              <Targets command={command} />
+              <Aim command={command} at={pointer.at} intent={intent} />
+              <Pieces command={command} />
+              <NamePlates
+                state={state}
+                ready={myTurn ? citiesOf(state, state.active).filter(canRecruit) : []}
+              />
+              <Fog state={state} />
+              <Beacons tiles={beacons} />
+              <Effects state={state} />
+              <Traces state={state} events={recap} />
+            </svg>
+            <TileGrid
+              command={command}
+              threats={shownThreats}
+              onPoint={(at) => point((last) => (last.at === at ? last : { at }))}
+              onPress={press}
+            />
+            {command.at && <MoveHere command={command} at={command.at} />}
+            {pointer.at && (
+              <Tooltip
+                state={state}
+                at={pointer.at}
+                intent={intent}
+                threatened={threats.has(pointer.at)}
+                tapped={pointer.tapped === true}
+              />
+            )}
+          </div>
+        </div>
       </div>
-      <div className="board-ranks muted" aria-hidden="true">
-        {diagonal.map((at) => (
-          <span key={at}>{at.slice(1)}</span>
-        ))}
-      </div>
-      <div className="board-map">
-        <Ground terrain={state.terrain} />
-        <svg className="board-pieces" viewBox={`0 0 ${size * TILE} ${size * TILE}`} aria-hidden="true">
-          <Works state={state} />
-          <Marks command={command} />
-          <Places state={state} />
-          <Targets command={command} />
-          <Aim command={command} at={pointed} />
-          <Pieces state={state} selected={unit} />
-          <NamePlates state={state} ready={myTurn ? citiesOf(state, state.active).filter(canRecruit) : []} />
-          <Fog state={state} />
-          <Effects state={state} />
-        </svg>
-        <TileGrid command={command} onPoint={point} />
-        {command.at && <MoveHere command={command} at={command.at} />}
-        {plan && <Tooltip state={state} at={pointed} plan={plan} />}
-      </div>
+      <button type="button" className="button board-zoom" onClick={toggle}>
+        Zoom
+      </button>
+    </div>
+  );
+}
+
+function Edge({ className, marks }: { className: string; marks: readonly string[] }): ReactNode {
+  return (
+    <div className={`${className} muted`} aria-hidden="true">
+      {marks.map((mark) => (
+        <span key={mark}>{mark}</span>
+      ))}
     </div>
   );
 }

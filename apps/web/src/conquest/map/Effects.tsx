@@ -1,13 +1,34 @@
 import type { MatchEvent } from '@lairlands/core';
-import { type Conquest, type Coord, shownAmount } from '@lairlands/core/conquest';
-import type { ReactNode } from 'react';
+import { type Conquest, type ConquestEvent, type Coord, shownAmount } from '@lairlands/core/conquest';
+import { Fragment, type ReactNode } from 'react';
 import { useFreshEvents } from '../../match/matchStore.ts';
-import { arc, placeAt } from './geometry.ts';
-import { Token } from './Token.tsx';
+import { arc, centreOf, placeAt } from './geometry.ts';
+import { iconOf, Token } from './Token.tsx';
 
 /** Arrows, floating numbers and fading dead. Each plays once, when its event arrives. */
 export function Effects({ state }: { state: Conquest }): ReactNode {
-  return useFreshEvents().map(({ serial, event }) => <g key={serial}>{effectOf(event, state)}</g>);
+  return useFreshEvents().map(({ serial, event }) => (
+    <Fragment key={serial}>{effectOf(event, state)}</Fragment>
+  ));
+}
+
+/** A past turn over the present map: each event plays again, and moves and blows leave their lines. */
+export function Traces({ state, events }: { state: Conquest; events: readonly ConquestEvent[] }): ReactNode {
+  return [...events.entries()].map(([serial, event]) => (
+    <g key={serial} className="trace">
+      {event.type === 'moved' && (
+        <>
+          <polyline points={[event.unit.at, event.to].map((at) => Object.values(centreOf(at))).join(' ')} />
+          <g transform={`${placeAt(event.unit.at)} scale(0.6)`} opacity={0.7}>
+            <Token {...event.unit} icon={iconOf(state, event.unit)} />
+          </g>
+          {ripple(event.to)}
+        </>
+      )}
+      {event.type === 'struck' && <path className="trace-blow" d={arc(event.unit.at, event.target.at)} />}
+      {effectOf(event, state)}
+    </g>
+  ));
 }
 
 function effectOf(event: MatchEvent, state: Conquest): ReactNode {
@@ -29,7 +50,7 @@ function effectOf(event: MatchEvent, state: Conquest): ReactNode {
     case 'killed':
       return (
         <g transform={placeAt(event.unit.at)} className="fx-fall">
-          <Token state={state} unit={event.unit} />
+          <Token {...event.unit} icon={iconOf(state, event.unit)} />
         </g>
       );
     case 'founded':

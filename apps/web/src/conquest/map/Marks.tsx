@@ -1,8 +1,16 @@
-import { type Coord, citiesOf, isOccupied, SIDES, shrinesOf, whyNotFound } from '@lairlands/core/conquest';
+import {
+  type Coord,
+  citiesOf,
+  isOccupied,
+  routeTo,
+  SIDES,
+  shrinesOf,
+  whyNotFound,
+} from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../art/Icon.tsx';
-import type { Command } from '../useCommand.ts';
-import { arc, placeAt, TILE } from './geometry.ts';
+import type { Command, Intent } from '../useCommand.ts';
+import { arc, centreOf, placeAt, TILE } from './geometry.ts';
 
 function Square({ at, className }: { at: Coord; className: string }): ReactNode {
   const half = TILE / 2 - 3;
@@ -62,21 +70,58 @@ export function Targets({ command: { state, plans } }: { command: Command }): Re
   );
 }
 
-/** The way of the plan that is pointed at: the tile to strike from, and the blow. */
+export function Threats({ tiles }: { tiles: readonly Coord[] }): ReactNode {
+  return (
+    <>
+      <pattern id="hatch" width={10} height={10} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
+        <rect className="hatch" width={4} height={10} />
+      </pattern>
+      {tiles.map((at) => (
+        <Square key={at} at={at} className="mark-threat" />
+      ))}
+    </>
+  );
+}
+
+/** The tiles that the guide points at. */
+export function Beacons({ tiles }: { tiles: readonly Coord[] }): ReactNode {
+  return [...new Set(tiles)].map((at) => (
+    <path key={at} className="mark-beacon" transform={placeAt(at)} d="M0-16-13-32h7v-12H6v12h7z" />
+  ));
+}
+
+/** The way of the order that is pointed at, or of the march that the selected unit is on. */
 export function Aim({
-  command: { unit, plans },
+  command: { state, unit, duties },
   at,
+  intent,
 }: {
   command: Command;
   at: Coord | undefined;
+  intent: Intent | undefined;
 }): ReactNode {
-  const plan = at && plans.get(at);
-  if (!unit || !plan) return null;
-  const from = plan.move?.at ?? unit.at;
+  if (!unit) return null;
+  if (at && intent?.type === 'plan') {
+    const from = intent.plan.move?.at ?? unit.at;
+    return (
+      <>
+        {from !== unit.at && <circle className="aim" transform={placeAt(from)} r={19} />}
+        <path className="aim" d={arc(from, at)} />
+      </>
+    );
+  }
+  const duty = duties.of(unit);
+  const marching = duty?.type === 'march' ? routeTo(state, unit, duty.to) : [];
+  const route = intent?.type === 'march' ? intent.route : at && intent ? [at] : marching;
   return (
     <>
-      {plan.move && <circle className="aim" transform={placeAt(from)} r={19} />}
-      <path className="aim" d={arc(from, at)} />
+      <polyline
+        className="aim"
+        points={[unit.at, ...route].map((stop) => Object.values(centreOf(stop))).join(' ')}
+      />
+      {route.map((stop) => (
+        <circle key={stop} className="waypoint" transform={placeAt(stop)} r={6} />
+      ))}
     </>
   );
 }

@@ -15,13 +15,13 @@ export function iconOf(state: Conquest, { side, kind }: Kindred): IconName {
 }
 
 /** A unit's counter. The sides differ in shape as well as in colour. */
-export function Token({ state, unit }: { state: Conquest; unit: Kindred }): ReactNode {
+export function Token({ side, kind, icon }: Kindred & { icon: IconName }): ReactNode {
   return (
-    <g className={`token ${unit.side} ${unit.kind}`}>
+    <g className={`token ${side} ${kind}`}>
       <ellipse className="shadow" cy={21} rx={17} ry={5} />
-      {unit.kind === 'hero' && <path className="crown" d="M-10-19-12-30l6 4 6-7 6 7 6-4-2 11z" />}
-      <path className="token-body" d={SHAPES[unit.side]} />
-      <Glyph name={iconOf(state, unit)} size={29} className="token-face" />
+      {kind === 'hero' && <path className="crown" d="M-10-19-12-30l6 4 6-7 6 7 6-4-2 11z" />}
+      <path className="token-body" d={SHAPES[side]} />
+      <Glyph name={icon} size={29} className="token-face" />
     </g>
   );
 }

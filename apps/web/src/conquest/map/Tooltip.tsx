@@ -11,30 +11,48 @@ import {
   yOf,
 } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
+import type { Intent } from '../useCommand.ts';
 
 const VERBS = { wound: 'Hits', kill: 'Kills', heal: 'Heals' };
 
-/** What a click on the pointed tile would do. */
-export function Tooltip({ state, at, plan }: { state: Conquest; at: Coord; plan: Plan }): ReactNode {
+interface Props {
+  readonly state: Conquest;
+  readonly at: Coord;
+  readonly intent: Intent | undefined;
+  readonly threatened: boolean;
+  readonly tapped: boolean;
+}
+
+/** What a click on the pointed tile would do. After a tap it lies along the map's edge, clear of the finger. */
+export function Tooltip({ state, at, intent, threatened, tapped }: Props): ReactNode {
+  // Under a mouse, the lit tile says all there is to say about a safe move.
+  if (!intent || (intent.type === 'move' && !threatened && !tapped)) return null;
   const size = state.terrain.length;
   const share = (tiles: number): string => `${(100 * tiles) / size}%`;
   const across = xOf(at) < size / 2 ? { left: share(xOf(at) + 1.1) } : { right: share(size - xOf(at) + 0.1) };
-  const [title, ...details] = wordsFor(state, at, plan);
+  const beside = { ...across, top: share(Math.min(size - 1.5, Math.max(1, yOf(at) + 0.5))) };
+  const [title, ...details] =
+    intent.type === 'plan' ? wordsForPlan(state, at, intent.plan) : wordsForWalk(at, intent, threatened);
   return (
     <div
-      className="tooltip panel"
-      role="tooltip"
-      style={{ ...across, top: share(Math.min(size - 1.5, Math.max(1, yOf(at) + 0.5))) }}
+      className={tapped ? 'tooltip tapped panel' : 'tooltip panel'}
+      role="status"
+      style={tapped ? undefined : beside}
     >
       <b>{title}</b>
-      {details.map((detail) => (
+      {[...details, ...(tapped ? ['Tap again to do it'] : [])].map((detail) => (
         <small key={detail}>{detail}</small>
       ))}
     </div>
   );
 }
 
-function wordsFor(state: Conquest, at: Coord, { move, forecast }: Plan): string[] {
+function wordsForWalk(at: Coord, intent: Intent, threatened: boolean): string[] {
+  if (intent.type === 'march') return [`March to ${at}`, `${intent.route.length} turns · stops at danger`];
+  return [`Move to ${at}`, ...(threatened ? ['The enemy can strike here'] : [])];
+}
+
+function wordsForPlan(state: Conquest, at: Coord, { move, forecast }: Plan): string[] {
   const walk = move ? [`Moves to ${move.at} first`] : [];
   const monster = state.lairs[at]?.monster;
   if (monster)
@@ -45,12 +63,14 @@ function wordsFor(state: Conquest, at: Coord, { move, forecast }: Plan): string[
     ];
   if (!forecast) return walk;
   const { effect, target, amount, hp, modifiers } = forecast;
+  const strength = modifiers.reduce((rest, { factor }) => rest / factor, amount);
+  const parts = modifiers.map(
+    ({ cause, factor }) => `${factor > 1 ? '+' : '−'}${Math.round(Math.abs(factor - 1) * 100)}% ${cause}`,
+  );
   return [
     `${VERBS[effect]} ${target.kind === 'hero' ? '' : 'the '}${unitTitle(state, target)}`,
     `${shownAmount(amount)} ${effect === 'heal' ? 'HP regained' : 'damage'} · ${shownHP(hp)} HP left`,
-    ...modifiers.map(
-      ({ cause, factor }) => `${factor > 1 ? '+' : '−'}${Math.round(Math.abs(factor - 1) * 100)}% ${cause}`,
-    ),
+    ...(parts.length > 0 ? [`Attack ${shownAmount(strength)}, ${parts.join(', ')}`] : []),
     ...walk,
   ];
 }

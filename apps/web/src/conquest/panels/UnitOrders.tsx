@@ -29,7 +29,8 @@ interface Props {
 }
 
 export function UnitOrders({ command, unit }: Props): ReactNode {
-  const { state, moves, plans } = command;
+  const { state, moves, plans, duties } = command;
+  const duty = duties.of(unit);
   const title = unitTitle(state, unit);
   // A click on enemy civilians attacks them, so stepping among them needs a button.
   const shared = moves.filter((at) => plans.has(at));
@@ -37,6 +38,21 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
     <div className="stack">
       {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
       {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
+      {(duty || unit.kind === 'worker') && (
+        <KeyButton
+          hotkey="W"
+          className="button order"
+          onClick={() => duties.assign(unit.id, duty ? undefined : { type: 'work' })}
+        >
+          <Icon name={duty?.type === 'march' ? 'flee' : 'spade'} />
+          <span>
+            {duty
+              ? `Stop ${duty.type === 'march' ? `the march to ${duty.to}` : 'working alone'}`
+              : 'Work by itself'}
+            <small>{duty ? 'It waits for your orders again' : 'Improves your land, turn after turn'}</small>
+          </span>
+        </KeyButton>
+      )}
       {shared.map((at) => (
         <button
           key={at}
@@ -67,7 +83,7 @@ function adviceFor({ state, plans, moves, aimingSkill }: Command, unit: UnitStat
   if (aimingSkill) return 'Choose a ringed tile for the skill.';
   const rest = TUNING.rest[unit.kind === 'hero' ? 'hero' : 'unit'];
   return [
-    moves.length > 0 ? 'Choose a lit tile to move.' : 'It cannot move further.',
+    moves.length > 0 ? 'Choose a lit tile to move, or a far one to march.' : 'It cannot move further.',
     plans.size > 0 && 'Choose a ringed tile to attack.',
     !unit.orders && unit.hp < fullHP(state, unit) && `Left alone, it regains ${rest} HP.`,
   ]

@@ -6,6 +6,7 @@ import type { Game, Played } from '../Game.ts';
 import type { ConquestEvent } from './events.ts';
 import { remember, withFog } from './fog/memory.ts';
 import { liftsFog } from './fog/sight.ts';
+import { tallyOf } from './history.ts';
 import { legalOrders } from './orders/legalOrders.ts';
 import type { Order } from './orders/Order.ts';
 import { playOrder, whyNot } from './orders/playOrder.ts';
@@ -57,7 +58,9 @@ function play(world: World, order: ConquestTypes['order'], dice: Dice): Played<C
   // The reason is found again in what the player sees, or it could tell what the fog hides.
   if (!played.ok) return refuse(whyNot(viewFor(world, seatOf(side)), order) ?? played.code);
 
-  const next = remember(world, played.state);
+  const tallies =
+    played.state.round > world.round ? { ...world.tallies, [world.round]: tallyOf(world) } : world.tallies;
+  const next = { ...remember(world, played.state), tallies };
   const rolled = order.type === 'battle' && order.choice !== 'flee';
   const isFinal = rolled || order.type === 'endTurn' || (world.fog && liftsFog(side, world, played.state));
   return { ...played, state: isFinal ? final(world, next) : reversible(world, next) };

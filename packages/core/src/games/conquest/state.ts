@@ -60,6 +60,8 @@ export interface SideState extends Spoils {
   readonly unitsRaised: number;
 }
 
+export type Tally = Readonly<Record<'glory' | 'income' | 'army', number>>;
+
 export interface Fight {
   readonly lair: Coord;
   readonly hero: UnitId;
@@ -83,6 +85,8 @@ export interface Conquest {
   readonly shrines: Readonly<Record<Coord, Side>>;
   readonly fight?: Fight;
   readonly outcome?: Outcome;
+  /** By round, how the sides stood at its end. */
+  readonly tallies?: Readonly<Record<number, Readonly<Record<Side, Tally>>>>;
   /** In a view through fog: whose it is. The enemy's gold and skill wait are then unknown, and read 0. */
   readonly seenBy?: Side;
   /** In the view of the side on turn. */

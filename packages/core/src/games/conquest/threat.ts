@@ -1,8 +1,8 @@
 import type { Coord } from './map/coords.ts';
 import { Atlas } from './map/terrain.ts';
 import { destinations } from './movement.ts';
-import type { Conquest, UnitState } from './state.ts';
-import { isMilitary, statsOf } from './units.ts';
+import { type Conquest, enemyOf, type Side, type UnitState } from './state.ts';
+import { isMilitary, statsOf, unitsOf } from './units.ts';
 
 /** The tiles that a unit could attack in a fresh turn, with one move first. */
 export function strikeZone(state: Conquest, unit: UnitState): Set<Coord> {
@@ -14,4 +14,9 @@ export function strikeZone(state: Conquest, unit: UnitState): Set<Coord> {
     for (const at of atlas.within(from, range)) zone.add(at);
   }
   return zone;
+}
+
+/** Every tile that the enemies in this position could attack in their next turn. */
+export function threatsTo(state: Conquest, side: Side): Set<Coord> {
+  return new Set(unitsOf(state, enemyOf(side)).flatMap((unit) => [...strikeZone(state, unit)]));
 }

@@ -45,13 +45,13 @@ interface Tuning {
 
 /** Every number of Conquest that balance may move. */
 export const TUNING: Tuning = {
-  gloryGoal: { 11: 120, 13: 120, 17: 140 },
+  gloryGoal: { 11: 150, 13: 170, 17: 220 },
   lastRound: 30,
-  start: { gold: 20, secondPlayerGold: 8 },
+  start: { gold: 20, secondPlayerGold: 12 },
   siegeTurns: 2,
   gold: { capital: 8, city: 4, plains: 1, hills: 2, forest: 1, upkeep: 2 },
-  glory: { city: 1, shrine: 2, fallenHero: 3 },
-  rest: { unit: 10, hero: 20 },
+  glory: { city: 2, shrine: 3, fallenHero: 3 },
+  rest: { unit: 10, hero: 30 },
   units: {
     warrior: { hp: 60, cost: 20 },
     archer: { hp: 35, cost: 30 },
@@ -62,29 +62,30 @@ export const TUNING: Tuning = {
   factions: {
     aztecs: { gloryPerMilitaryKill: 2 },
     barbarians: { goldPerKill: 8 },
-    greeks: { goldPerShrine: 2 },
+    greeks: { goldPerShrine: 3 },
     romans: { citiesStartImproved: true, discount: { worker: 5 } },
     sumerians: { discount: { settler: 10 } },
   },
+  // The better a hero is in a lair, where the numbers are fixed, the less it brings to the map.
   heroes: {
-    warrior: { moves: 2, attack: 25, range: 1, armor: 0, skill: { type: 'strike', damage: 50 } },
-    sorceress: { moves: 2, attack: 20, range: 2, armor: 0, skill: { type: 'mend', amount: 40 } },
+    warrior: { moves: 2, attack: 17, range: 1, armor: 0, skill: { type: 'strike', damage: 35 } },
+    sorceress: { moves: 2, attack: 35, range: 2, armor: 40, skill: { type: 'mend', amount: 60 } },
     thief: {
       moves: 3,
-      attack: 22,
+      attack: 16,
       range: 1,
-      armor: 15,
+      armor: 0,
       sight: 3,
-      skill: { type: 'strike', damage: 22, again: true },
+      skill: { type: 'strike', damage: 16, again: true },
     },
-    paladin: { moves: 2, attack: 22, range: 1, armor: 25, skill: { type: 'strike', damage: 45, cost: 15 } },
+    paladin: { moves: 2, attack: 30, range: 1, armor: 60, skill: { type: 'strike', damage: 60, cost: 15 } },
   },
   skillWait: 3,
   heroReturn: { wait: 3, health: 0.5 },
   centreLairOpens: 6,
   lairs: {
-    gremlin: { gold: 15, glory: 3 },
-    skeleton: { gold: 25, glory: 5 },
-    ogre: { gold: 40, glory: 10 },
+    gremlin: { gold: 10, glory: 2 },
+    skeleton: { gold: 15, glory: 3 },
+    ogre: { gold: 20, glory: 6 },
   },
 };

@@ -1,0 +1,24 @@
+import type { MatchEvent, TableEvent } from '@lairlands/core';
+import type { ConquestEvent, Coord } from '@lairlands/core/conquest';
+
+const TABLE_EVENTS: Record<TableEvent['type'], true> = {
+  joined: true,
+  picked: true,
+  drawOffered: true,
+  drawDeclined: true,
+  ended: true,
+};
+
+/** The events of the map, without those of the table around it. */
+export function chronicleOf(events: readonly MatchEvent<'conquest'>[]): ConquestEvent[] {
+  return events.filter((event): event is ConquestEvent => !(event.type in TABLE_EVENTS));
+}
+
+/** Where an eye should go for an event. */
+export function sceneOf(event: MatchEvent): Coord | undefined {
+  if (event.type === 'rested' || event.type === 'rewarded') return undefined;
+  if ('to' in event) return event.to;
+  if ('target' in event) return event.target.at;
+  if ('at' in event) return event.at;
+  return 'unit' in event ? event.unit.at : undefined;
+}

@@ -1,0 +1,71 @@
+import { capitalised } from '@lairlands/core';
+import { type Conquest, SIDES, type Side, type Tally, tallyOf } from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+
+const MEASURES: readonly (keyof Tally)[] = ['glory', 'income', 'army'];
+const PLOT = { left: 26, right: 194, top: 8, bottom: 92 };
+
+export function Charts({ state }: { state: Conquest }): ReactNode {
+  const rounds = Object.values({ ...state.tallies, [state.round]: tallyOf(state) });
+  return (
+    <div className="charts">
+      {MEASURES.map((measure) => (
+        <Chart
+          key={measure}
+          title={capitalised(measure)}
+          values={{
+            blue: rounds.map(({ blue }) => blue[measure]),
+            red: rounds.map(({ red }) => red[measure]),
+          }}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Chart({ title, values }: { title: string; values: Record<Side, number[]> }): ReactNode {
+  const rounds = values.blue.length;
+  const [least, most] = [
+    Math.min(0, ...values.blue, ...values.red),
+    Math.max(1, ...values.blue, ...values.red),
+  ];
+  const x = (index: number): number =>
+    PLOT.left + ((PLOT.right - PLOT.left) * index) / Math.max(1, rounds - 1);
+  const y = (value: number): number =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - least)) / (most - least);
+  return (
+    <figure>
+      <figcaption>
+        <b>{title}</b>
+        {SIDES.map((side) => (
+          <small key={side} className={`key ${side}`}>
+            <span className="unseen">{side} ends on </span>
+            {values[side].at(-1)}
+          </small>
+        ))}
+      </figcaption>
+      <svg
+        viewBox="0 0 200 108"
+        role="img"
+        aria-label={`${title} by round. ${SIDES.map((side) => `${capitalised(side)}: ${values[side].join(', ')}.`).join(' ')}`}
+      >
+        <path className="axis" d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
+        {[least, most].map((value) => (
+          <text key={value} x={PLOT.left - 4} y={y(value) + 3} textAnchor="end">
+            {value}
+          </text>
+        ))}
+        <text x={PLOT.right} y={105} textAnchor="end">
+          round {rounds}
+        </text>
+        {SIDES.map((side) => (
+          <path
+            key={side}
+            className={`series ${side}`}
+            d={`M${values[side].map((value, index) => `${x(index)} ${y(value)}`).join('L')}h0`}
+          />
+        ))}
+      </svg>
+    </figure>
+  );
+}

@@ -1,0 +1,80 @@
+import { capitalised, type Outcome } from '@lairlands/core';
+import { type Conquest, keyMoments, narrate, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
+import type { Sight } from '@lairlands/protocol';
+import { type ReactNode, useState } from 'react';
+import { Portrait } from '../../art/Portrait.tsx';
+import { Dialog } from '../../frame/Dialog.tsx';
+import { chronicleOf } from '../chronicleOf.ts';
+import { verdictOf } from '../verdictOf.ts';
+import { Charts } from './Charts.tsx';
+import { WhatNext } from './WhatNext.tsx';
+import './end.css';
+
+const MOMENTS = 6;
+
+export function ConquestEnd({
+  sight,
+  state,
+  outcome,
+}: {
+  sight: Sight<'conquest'>;
+  state: Conquest;
+  outcome: Outcome;
+}): ReactNode {
+  const [shown, setShown] = useState(true);
+  const { title, why } = verdictOf(sight, state, outcome);
+  const winner = outcome.winner === undefined ? undefined : sideOf(outcome.winner);
+  const reader = sight.viewer === 'spectator' ? undefined : sideOf(sight.viewer);
+  const moments = keyMoments(chronicleOf(sight.chronicle), MOMENTS).map(({ round, event }, index) => ({
+    index,
+    round,
+    text: narrate(event, state, reader),
+  }));
+  if (!shown) {
+    return (
+      <div className="stack end-turn-place">
+        <button type="button" className="button" onClick={() => setShown(true)}>
+          Show the result
+        </button>
+        <WhatNext sight={sight} />
+      </div>
+    );
+  }
+  return (
+    <Dialog label="Result" className="conquest-end" onClose={() => setShown(false)}>
+      <header tabIndex={-1}>
+        <Portrait kind={winner ? state.sides[winner].hero.kind : 'hands'} tint={winner ?? 'monster'} />
+        <div>
+          <h2>{title}</h2>
+          <p>{why}</p>
+        </div>
+      </header>
+      <p className="row">
+        {SIDES.map((side) => (
+          <span key={side} className={`key ${side}`}>
+            {sight.view.players[seatOf(side)]?.name} ({capitalised(side)})
+          </span>
+        ))}
+      </p>
+      <Charts state={state} />
+      {moments.length > 0 && (
+        <section className="moments">
+          <h3 className="label">Key moments</h3>
+          <ol>
+            {moments.map(({ index, round, text }) => (
+              <li key={index}>
+                <span className="muted">Round {round}</span> {text}
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
+      <div className="row">
+        <button type="button" className="button" onClick={() => setShown(false)}>
+          Look at the map
+        </button>
+        <WhatNext sight={sight} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,60 @@
+import {
+  type Conquest,
+  type Duty,
+  type DutyStep,
+  stepOfDuty,
+  type UnitId,
+  type UnitState,
+  unitTitle,
+} from '@lairlands/core/conquest';
+import { useEffect } from 'react';
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { notify } from '../frame/notify.ts';
+import type { Seated } from '../match/matchStore.ts';
+import { giveOrder } from './giveOrder.ts';
+
+type Roster = Record<string, (Duty & { doneIn?: number }) | undefined>;
+
+/** Kept for the tab alone, so that two tabs of one seat do not both give the orders. */
+const useRoster = create<Roster>()(
+  persist(() => ({}), { name: 'lairlands-duties', storage: createJSONStorage(() => sessionStorage) }),
+);
+
+const ENDINGS: Record<NonNullable<DutyStep['ends']>, string | undefined> = {
+  arrived: undefined,
+  danger: 'stops: the enemy is within striking distance.',
+  blocked: 'stops: there is no way through.',
+  noWork: 'has no safe land left to improve.',
+};
+
+export interface Duties {
+  of(unit: UnitState): Duty | undefined;
+  assign(unit: UnitId, duty: Duty | undefined): void;
+}
+
+/** Carries out marches and Workers' own work, once a turn for each unit. */
+export function useDuties({ table, sight }: Seated<'conquest'>, state: Conquest): Duties {
+  const roster = useRoster();
+  const keyOf = (id: UnitId): string => `${sight.match}:${id}`;
+  const turn = state.fight ? undefined : sight.view.place?.turn;
+
+  // One unit at a time: its orders change the position, and that brings the next.
+  useEffect(() => {
+    if (turn === undefined || useRoster.getState() !== roster) return;
+    for (const unit of Object.values(state.units)) {
+      const duty = roster[keyOf(unit.id)];
+      if (!duty || duty.doneIn === turn || unit.side !== state.active || unit.orders === 'done') continue;
+      const { orders, ends } = stepOfDuty(state, unit, duty);
+      useRoster.setState({ [keyOf(unit.id)]: ends ? undefined : { ...duty, doneIn: turn } });
+      if (ends && ENDINGS[ends]) notify(`${unitTitle(state, unit)} at ${unit.at} ${ENDINGS[ends]}`);
+      for (const order of orders) void giveOrder(table, order);
+      return;
+    }
+  });
+
+  return {
+    of: ({ id }) => roster[keyOf(id)],
+    assign: (id, duty) => useRoster.setState({ [keyOf(id)]: duty }),
+  };
+}

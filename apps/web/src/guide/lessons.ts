@@ -1,0 +1,80 @@
+import {
+  type Conquest,
+  type ConquestEvent,
+  type Coord,
+  TUNING,
+  type UnitKind,
+  unitsOf,
+} from '@lairlands/core/conquest';
+
+export interface Lesson {
+  readonly title: string;
+  readonly text: (state: Conquest) => string;
+  /** Who gives the order. The lesson is passed over when there is no such unit left. */
+  readonly by?: UnitKind;
+  readonly tiles?: (state: Conquest) => Coord[];
+  readonly isDone: (event: ConquestEvent) => boolean;
+}
+
+const SITE = 'f3';
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    title: 'Move',
+    text: () =>
+      'You are blue. Select your Settler, the wagon, and then a lit tile with a flag: a city can stand there.',
+    by: 'settler',
+    tiles: () => [SITE],
+    isDone: (event) => event.type === 'moved' && event.unit.kind === 'settler',
+  },
+  {
+    title: 'Found a city',
+    text: () =>
+      'A unit may move and then act. With the Settler on a flagged tile, choose “Found a city”. Undo takes back a wrong move.',
+    by: 'settler',
+    isDone: ({ type }) => type === 'founded',
+  },
+  {
+    title: 'Improve the land',
+    text: () =>
+      'Select your Worker and choose “Build a mine”. Improved tiles beside your cities give gold every turn.',
+    by: 'worker',
+    isDone: ({ type }) => type === 'improved',
+  },
+  {
+    title: 'Recruit',
+    text: () => 'Select your capital and recruit a Warrior. Each city can recruit one unit a turn.',
+    tiles: ({ sides }) => [sides.blue.capital],
+    isDone: ({ type }) => type === 'recruited',
+  },
+  {
+    title: 'Attack',
+    text: () =>
+      'Select your Warrior, then the red Archer. It walks up and strikes, and you see the damage before you commit.',
+    by: 'warrior',
+    tiles: (state) => unitsOf(state, 'red').flatMap(({ kind, at }) => (kind === 'archer' ? [at] : [])),
+    isDone: ({ type }) => type === 'struck',
+  },
+  {
+    title: 'Clear a lair',
+    text: ({ sides }) =>
+      `Select ${sides.blue.hero.name}, your crowned hero, then the Gremlin’s lair. Slay it, and the lair becomes your shrine.`,
+    by: 'hero',
+    tiles: ({ lairs }) => Object.keys(lairs),
+    isDone: ({ type }) => type === 'shrineTaken',
+  },
+  {
+    title: 'Win by glory',
+    text: ({ gloryGoal }) =>
+      `Each turn a new city gives ${TUNING.glory.city} glory and a shrine ${TUNING.glory.shrine}. End your turns until you have ${gloryGoal}. A real match takes ${TUNING.gloryGoal[13]}, or the enemy capital, and the enemy fights back.`,
+    isDone: () => false,
+  },
+];
+
+/** The first lesson that is still to do and can be done, so that they may be taken in any order. */
+export function currentLesson(state: Conquest, events: readonly ConquestEvent[]): Lesson | undefined {
+  return LESSONS.find(
+    ({ by, isDone }) =>
+      !events.some(isDone) && (!by || unitsOf(state, 'blue').some(({ kind }) => kind === by)),
+  );
+}

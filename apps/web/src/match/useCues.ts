@@ -1,0 +1,50 @@
+import type { MatchEvent } from '@lairlands/core';
+import type { Sight } from '@lairlands/protocol';
+import { useEffect, useRef } from 'react';
+import { blowIn } from '../battle/blows.ts';
+import { playSound, type Sound } from '../options/sounds.ts';
+import { useFreshEvents } from './matchStore.ts';
+
+const SOUNDS: Partial<Record<MatchEvent['type'], Sound>> = {
+  moved: 'step',
+  struck: 'hit',
+  wounded: 'hit',
+  missed: 'miss',
+  caught: 'miss',
+  blocked: 'block',
+  healed: 'heal',
+  mended: 'heal',
+  founded: 'build',
+  improved: 'build',
+  recruited: 'build',
+  killed: 'fall',
+  cityTaken: 'fanfare',
+  shrineTaken: 'fanfare',
+};
+
+function soundOf(event: MatchEvent, { viewer }: Sight): Sound | undefined {
+  if (event.type !== 'ended') return SOUNDS[(blowIn(event) ?? event).type];
+  return event.outcome.winner === viewer ? 'fanfare' : 'fall';
+}
+
+/** The sounds of what happens, and the tab's title and a chime when the viewer's turn comes. */
+export function useCues(sight: Sight): void {
+  const fresh = useFreshEvents();
+  const heard = useRef(sight.chronicle.length);
+  useEffect(() => {
+    const sound = fresh
+      .map(({ serial, event }) => serial >= heard.current && soundOf(event, sight))
+      .findLast(Boolean);
+    heard.current = sight.chronicle.length;
+    if (sound) playSound(sound);
+  });
+
+  const awaited = sight.view.place !== undefined && sight.view.players.length > 1;
+  useEffect(() => {
+    document.title = awaited ? 'Your turn · Lairlands' : 'Lairlands';
+    if (awaited) playSound('turn');
+    return () => {
+      document.title = 'Lairlands';
+    };
+  }, [awaited]);
+}

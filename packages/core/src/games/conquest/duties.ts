@@ -1,0 +1,70 @@
+import { citiesOf } from './cities.ts';
+import { tileYield } from './economy.ts';
+import type { Coord } from './map/coords.ts';
+import { Atlas, isLand } from './map/terrain.ts';
+import { destinations } from './movement.ts';
+import type { Order } from './orders/Order.ts';
+import type { Conquest, Side, UnitState } from './state.ts';
+import { threatsTo } from './threat.ts';
+import { mayMove } from './units.ts';
+
+/** What a unit goes on doing, turn after turn. The player's own client gives the orders. */
+export type Duty = { readonly type: 'march'; readonly to: Coord } | { readonly type: 'work' };
+
+export interface DutyStep {
+  readonly orders: readonly Order[];
+  /** Why the duty is over, if it is. */
+  readonly ends?: 'arrived' | 'danger' | 'blocked' | 'noWork';
+}
+
+/** For each tile that the unit can reach in time, where it stands the turn before. Nearest first. */
+function legsFrom(state: Conquest, unit: UnitState): Map<Coord, Coord> {
+  const cameFrom = new Map([[unit.at, unit.at]]);
+  for (const at of cameFrom.keys()) {
+    for (const next of destinations(state, { ...unit, at })) if (!cameFrom.has(next)) cameFrom.set(next, at);
+  }
+  return cameFrom;
+}
+
+function retrace(legs: Map<Coord, Coord>, from: Coord, to: Coord): Coord[] {
+  const route: Coord[] = [];
+  for (let at: Coord | undefined = to; legs.has(to) && at && at !== from; at = legs.get(at))
+    route.unshift(at);
+  return route;
+}
+
+/** Where the unit would end each turn on the quickest way to a tile. Empty if there is none. */
+export function routeTo(state: Conquest, unit: UnitState, to: Coord): Coord[] {
+  return retrace(legsFrom(state, unit), unit.at, to);
+}
+
+/** The tiles by a side's cities that would give gold if they were improved. */
+export function fallowLand(state: Conquest, side: Side): Coord[] {
+  const atlas = Atlas.of(state);
+  return citiesOf(state, side)
+    .flatMap((city) => atlas.within(city, 1))
+    .filter((at) => !state.improved[at] && !state.lairs[at] && isLand(atlas.terrainAt(at)));
+}
+
+/** This turn's part of a duty. It never leads the unit where the enemy could strike it. */
+export function stepOfDuty(state: Conquest, unit: UnitState, duty: Duty): DutyStep {
+  const threats = threatsTo(state, unit.side);
+  if (threats.has(unit.at)) return { orders: [], ends: 'danger' };
+  const legs = legsFrom(state, unit);
+  const turnsTo = (at: Coord): number => Math.max(mayMove(unit) ? 1 : 0, retrace(legs, unit.at, at).length);
+  const goal =
+    duty.type === 'march'
+      ? duty.to
+      : fallowLand(state, unit.side)
+          .filter((at) => legs.has(at) && !threats.has(at))
+          .sort((a, b) => turnsTo(a) - turnsTo(b) || tileYield(state, b) - tileYield(state, a))[0];
+  if (!goal || !legs.has(goal)) return { orders: [], ends: goal ? 'blocked' : 'noWork' };
+
+  const [next = unit.at] = mayMove(unit) ? retrace(legs, unit.at, goal) : [];
+  if (threats.has(next)) return { orders: [], ends: 'danger' };
+  const orders: Order[] = next === unit.at ? [] : [{ type: 'move', unit: unit.id, at: next }];
+  if (next !== goal) return { orders };
+  return duty.type === 'march'
+    ? { orders, ends: 'arrived' }
+    : { orders: [...orders, { type: 'act', unit: unit.id, at: goal }] };
+}
