@@ -61,7 +61,7 @@ export const TUNING: Tuning = {
   settlerSurcharge: 10,
   factions: {
     aztecs: { gloryPerMilitaryKill: 2 },
-    barbarians: { goldPerKill: 8 },
+    barbarians: { goldPerKill: 14 },
     greeks: { goldPerShrine: 3 },
     romans: { citiesStartImproved: true, discount: { worker: 5 } },
     sumerians: { discount: { settler: 10 } },
@@ -78,7 +78,7 @@ export const TUNING: Tuning = {
       sight: 3,
       skill: { type: 'strike', damage: 16, again: true },
     },
-    paladin: { moves: 2, attack: 30, range: 1, armor: 60, skill: { type: 'strike', damage: 60, cost: 15 } },
+    paladin: { moves: 2, attack: 32, range: 1, armor: 65, skill: { type: 'strike', damage: 65, cost: 15 } },
   },
   skillWait: 3,
   heroReturn: { wait: 3, health: 0.5 },
