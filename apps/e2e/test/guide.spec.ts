@@ -50,9 +50,6 @@ test('a march and a Worker go on by themselves, threats can be shown, and ending
   const page = await visit('/learn');
   await button(page, 'Threats').click();
   await expect(tile(page, 'd4')).toHaveAccessibleName(/threatened/);
-  await tile(page, 'd3').click();
-  await tile(page, 'i2').click();
-  await expect(page.getByText('Settler at d3 stops')).toBeVisible();
 
   await tile(page, 'd4').click();
   await tile(page, 'd6').click();

@@ -43,6 +43,9 @@ test('a Conquest turn is played by touch alone: a first tap previews and a secon
   await expect(page.getByText('Kills the Archer')).toBeVisible();
   await expect(tile(page, 'd6')).toHaveAccessibleName(/red’s Archer/);
   await tile(page, 'd6').tap();
+  await tile(page, 'b3').tap();
+  await expect(button(page, 'Build a mine')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Build a mine').tap();
   await endTurn(page, (control) => control.tap());
   await expect(chronicle(page)).toContainText(/Red’s Archer falls.*Round 2 · Your turn/);
 });

@@ -1,4 +1,5 @@
 import { think } from '@lairlands/bots';
+import { unitsOf } from '@lairlands/core/conquest';
 import { expect, onTestFinished, test } from 'vitest';
 import { THINKING_LIMIT_MS } from '../src/bots/BotDriver.ts';
 import { botPool } from '../src/bots/botPool.ts';
@@ -42,11 +43,11 @@ test('a bot picks unseen, gets only its seat’s view, plays its turns and decli
     clock: briskClock(),
     think: async (question) => questions.push(question) && think(question),
   });
-  const { table } = await againstBot(server, { fog: true });
+  const { table } = await againstBot(server, { fog: true, size: 17 });
   await playRound(table);
   expect(table.sight.view.players[1]).toMatchObject({ name: 'Knight', bot: 'knight' });
   expect(questions[0].view).toMatchObject({ seenBy: 'red', sides: { blue: { gold: 0 } } });
-  expect(JSON.stringify(questions)).not.toMatch(/5eed|"fog"|"side":"blue"/);
+  expect(JSON.stringify(questions[0])).not.toMatch(/5eed|"fog"|"side":"blue"/);
 
   await table.send({ type: 'offerDraw' });
   await table.until(({ chronicle }) => chronicle.at(-1).type === 'drawDeclined');
@@ -141,7 +142,16 @@ test('two bots play to the end in the worker pool, live even under fog, for a ho
 });
 
 test('under fog a player hears nothing of hidden orders, and spectators and the lobby trail, also after a restart', async () => {
-  const server = await testServer({ clock: briskClock() });
+  // A bot that stays at home and wins no glory, which is known to all.
+  const potter = async ({ view }) => [
+    ...unitsOf(view, 'red').map(({ id, at }) => ({
+      type: 'move',
+      unit: id,
+      at: at === 'o15' ? 'p16' : 'o15',
+    })),
+    { type: 'endTurn' },
+  ];
+  const server = await testServer({ clock: briskClock(), think: potter });
   const { match, table } = await againstBot(server, { fog: true, size: 17 });
   const stranger = guestAt(server);
   const spectator = await tableOf(stranger, match);
@@ -161,4 +171,9 @@ test('under fog a player hears nothing of hidden orders, and spectators and the 
   );
   const { sight } = await tableOf(guestAt(await testServer({ folder: server.folder })), match);
   expect([sight.view, sight.chronicle]).toEqual([trailing.view, trailing.chronicle]);
+
+  const hidden = ({ chronicle }) => chronicle.some(({ type }) => type === 'moved');
+  expect(hidden(table.sight)).toBe(false);
+  await table.send({ type: 'resign' });
+  expect(hidden(table.sight)).toBe(true);
 });

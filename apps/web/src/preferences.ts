@@ -1,5 +1,5 @@
 import type { BotLevel } from '@lairlands/core';
-import { HERO_KINDS, type HeroKind, heroProfile } from '@lairlands/core/battle';
+import type { HeroKind } from '@lairlands/core/battle';
 import type { FactionKind, MapSize, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
@@ -21,7 +21,8 @@ interface Preferences {
 }
 
 function anyHeroName(): string {
-  const names = HERO_KINDS.flatMap((kind) => heroProfile(kind).names);
+  // Not the heroes' own names, which the bots use.
+  const names = ['Ashen', 'Briar', 'Cael', 'Ember', 'Isen', 'Lark', 'Quill', 'Rowan', 'Sorrel', 'Vale'];
   return names[Math.floor(Math.random() * names.length)] ?? 'Hero';
 }
 

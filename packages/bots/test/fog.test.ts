@@ -86,7 +86,10 @@ test.each([1, 2, 3])(
       if (!next || index % 3 > 0) continue;
       for (const seat of [0, 1]) {
         const side = sideOf(seat);
-        const sees = (at) => sightOf(match.game, side).has(at) || sightOf(next.match.game, side).has(at);
+        // The seat's own next order, or the enemy's end of turn, must come out alike too.
+        const order = match.game.active === side ? next.order : { type: 'endTurn' };
+        const after = give(match, order).match ?? match;
+        const sees = (at) => sightOf(match.game, side).has(at) || sightOf(after.game, side).has(at);
         const hidden = Atlas.of(match.game).tiles.filter((at) => !sees(at));
         const other = otherWorld(match, side, hidden, dice);
         const targets = [
@@ -102,8 +105,7 @@ test.each([1, 2, 3])(
         expect(knowledge(other, seat, probes)).toBe(knowledge(match, seat, probes));
         if (diff(match.game.stacks, other.game.stacks)) differed++;
 
-        // The seat's own next order, or the enemy's end of turn, must come out alike too.
-        const order = match.game.active === side ? next.order : { type: 'endTurn' };
+        // Its own end of turn shows the enemy's glory, which follows from what is hidden.
         if (order.type === 'endTurn' && match.game.active === side) continue;
         const [here, there] = [match, other].map((world) => {
           const step = give(world, order);
@@ -124,7 +126,7 @@ test.each([1, 2, 3])(
 test('no event that a seat is told names a tile that it does not see', () => {
   let [before, told] = [undefined, 0];
   for (const { match, events } of botMatch(4, FOG)) {
-    for (const seat of before?.game ? [0, 1] : []) {
+    for (const seat of before?.game && !match.outcome ? [0, 1] : []) {
       const seen = new Annals(match, events)
         .eventsFor(seat)
         .events.filter(({ type }) => type !== 'lairOpened');
@@ -178,7 +180,9 @@ test.each([
       ]);
     }
     for (const { viewer, view, chronicle } of clients) {
-      expect(chronicle).toEqual(annals.eventsFor(viewer).events);
+      const whole = annals.eventsFor(viewer).events;
+      expect(whole).toEqual(clients[2].chronicle);
+      expect(chronicle.length < whole.length).toBe(delay > 0 && viewer !== 'spectator');
       expect(view.game.units).toEqual(annals.match.game.units);
     }
   },

@@ -51,7 +51,7 @@ describe.each(['knight', 'warlord'])('the %s', (level) => {
 
 test('over a few matches the Knight uses the whole game, and no order is refused', () => {
   const deeds = new Set();
-  for (const seed of [1, 2, 3, 4]) {
+  for (const seed of [1, 2, 3, 4, 5, 6, 7, 8]) {
     for (const { events } of botMatch(seed, { size: 13 }, ['knight', 'knight'])) {
       for (const event of events)
         deeds.add(event.type === 'recruited' ? event.unit.kind : (event.blow?.result ?? event.type));

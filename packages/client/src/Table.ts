@@ -6,6 +6,7 @@ import {
   type Modes,
   refuse,
   type Seat,
+  spectatorDelay,
   type Viewer,
 } from '@lairlands/core';
 import type { Answer, Pulse, Refused, Sight, Update } from '@lairlands/protocol';
@@ -129,7 +130,8 @@ export class Table<M extends Mode = Mode> {
       this.#show(
         { ...sight, seq: news.seq, view: applyPatch(sight.view, news.patch), chronicle },
         news.events,
-      );
+      ); // What was hidden from a player is told at the end, but only in a whole chronicle.
+      if (news.patch.outcome && spectatorDelay(sight.view) > 0) void this.sync();
     } else if (news.watching !== sight.watching) {
       this.#show({ ...sight, watching: news.watching }, []);
     }

@@ -99,7 +99,7 @@ export class Store {
     return rows.map(({ id }) => id);
   }
 
-  /** A guest's unfinished matches, the last played first. */
+  /** A guest's unfinished matches, newest first: an order by last step would betray orders under fog. */
   async matchesOf(guest: string, limit: number): Promise<string[]> {
     const rows = await this.#db
       .selectFrom('seats')
@@ -107,7 +107,7 @@ export class Store {
       .select('matches.id')
       .where('guest_id', '=', guest)
       .where('phase', 'in', UNFINISHED)
-      .orderBy(LAST_STEP_AT, 'desc')
+      .orderBy('created_at', 'desc')
       .limit(limit)
       .execute();
     return rows.map(({ id }) => id);

@@ -5,10 +5,13 @@ import {
   enemyOf,
   incomeOf,
   isOccupied,
+  lastTurnOf,
+  narrate,
   SIDES,
   type Side,
   seatOf,
   shrinesOf,
+  sideOf,
   TUNING,
   total,
 } from '@lairlands/core/conquest';
@@ -16,13 +19,24 @@ import type { ReactNode } from 'react';
 import type { Seated } from '../match/matchStore.ts';
 import { send } from '../match/send.ts';
 
+import { chronicleOf } from './chronicleOf.ts';
+
+const MOST_LOSSES = 3;
+
 /** What must not be missed: a place about to fall, a side about to win, a draw on offer. */
 export function Alarms({
   table,
-  sight: { view, viewer },
+  sight: { view, viewer, chronicle },
   state,
 }: Seated<'conquest'> & { state: Conquest }): ReactNode {
   if (view.outcome) return null;
+  const side = viewer === 'spectator' ? undefined : sideOf(viewer);
+  // What the enemy took in its last turn, until the player's first order shows that they are back.
+  const losses = (side && view.place?.order === 0 ? lastTurnOf(chronicleOf(chronicle), enemyOf(side)) : [])
+    .filter((event) => event.type === 'cityTaken' || (event.type === 'killed' && event.unit.side === side))
+    .slice(0, MOST_LOSSES)
+    .map((event) => narrate(event, state, side))
+    .join(' ');
   const offered = viewer !== 'spectator' && view.drawOffer === 1 - viewer;
   return (
     <>
@@ -31,6 +45,7 @@ export function Alarms({
           {text}
         </p>
       ))}
+      {losses && <p className="alarm panel">{losses}</p>}
       {offered && (
         <div className="alarm panel row" role="alert">
           Your rival offers a draw.

@@ -1,6 +1,7 @@
 import { type Conquest, type Coord, enemyOf, narrate, SIDES } from '@lairlands/core/conquest';
 import { type ReactNode, useMemo, useState } from 'react';
 import { KeyButton } from '../frame/KeyButton.tsx';
+import { notify } from '../frame/notify.ts';
 import { Chronicle } from '../match/Chronicle.tsx';
 import { MatchBar } from '../match/MatchBar.tsx';
 import type { Seated } from '../match/matchStore.ts';
@@ -82,8 +83,17 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
                 hotkey="L"
                 className="button"
                 aria-pressed={recapped !== undefined}
-                disabled={!recap.available}
-                onClick={recap.toggle}
+                aria-disabled={!recap.available}
+                onClick={
+                  recap.available
+                    ? recap.toggle
+                    : () =>
+                        notify(
+                          place
+                            ? 'You saw nothing happen in their last turn.'
+                            : 'Their turn is still going on.',
+                        )
+                }
               >
                 Their last turn
               </KeyButton>

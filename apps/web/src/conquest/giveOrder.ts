@@ -42,7 +42,7 @@ function foresightOf(order: Order, place: { turn: number; order: number }): Fore
     if (!played.ok) return sight;
     const view = {
       ...sight.view,
-      game: { ...played.state, canUndo: game.seenBy ? game.canUndo : (true as const) },
+      game: { ...played.state, canUndo: game.seenBy ? undefined : (true as const) },
       place: { ...place, order: place.order + 1 },
     };
     return { ...sight, view, chronicle: [...sight.chronicle, ...played.events] };

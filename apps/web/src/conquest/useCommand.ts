@@ -2,6 +2,7 @@ import {
   type Conquest,
   type Coord,
   destinations,
+  history,
   mayMove,
   type Order,
   type Plan,
@@ -16,6 +17,7 @@ import {
 } from '@lairlands/core/conquest';
 import { useMemo, useState } from 'react';
 import type { Seated } from '../match/matchStore.ts';
+import { chronicleOf } from './chronicleOf.ts';
 import { giveOrder } from './giveOrder.ts';
 import { type Duties, useDuties } from './useDuties.ts';
 
@@ -50,6 +52,8 @@ export interface Command {
   select(selection: Selection): void;
   /** Undefined when the click would only select. */
   intentAt(at: Coord): Intent | undefined;
+  /** Takes away the offer to move the visitor here. */
+  withdrawOffer(): void;
   press(at: Coord): void;
   give(...orders: Order[]): void;
   undo(): void;
@@ -83,6 +87,15 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     }
   };
 
+  const undo = (): void => {
+    // A march or a Worker's own work that is taken back is not wanted next turn either.
+    const undone = history(chronicleOf(sight.chronicle)).at(-1)?.event;
+    const at = undone?.type === 'moved' ? undone.to : undone?.type === 'improved' && undone.unit.at;
+    for (const { id } of at ? unitsAt(state, at).filter(({ orders }) => orders) : [])
+      duties.assign(id, undefined);
+    void giveOrder(table, { type: 'undo' });
+  };
+
   const intentAt = (at: Coord): Intent | undefined => {
     const plan = plans.get(at);
     if (plan && (at !== unit?.at || aimingSkill)) return { type: 'plan', plan };
@@ -93,6 +106,8 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     return route.length > 0 ? { type: 'march', route } : undefined;
   };
 
+  const withdrawOffer = (): void => select({ ...selection, visitor: undefined });
+
   const press = (at: Coord): void => {
     const intent = intentAt(at);
     const here = unitsAt(state, at).sort((a, b) => urgency(b, side) - urgency(a, side));
@@ -102,7 +117,7 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     } else if (intent.type === 'plan')
       give(...(intent.plan.move ? [intent.plan.move] : []), intent.plan.action);
     else if (intent.type === 'move') give({ type: 'move', unit: unit.id, at });
-    else duties.assign(unit.id, { type: 'march', to: at });
+    else duties.assign(unit.id, { type: 'march', to: at, fresh: true });
   };
 
   return {
@@ -118,11 +133,12 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     duties,
     select,
     intentAt,
+    withdrawOffer,
     press,
     give,
     at: unit?.at ?? selection.at,
     visitor: selection.visitor && myTurn ? state.units[selection.visitor] : undefined,
-    undo: () => void giveOrder(table, { type: 'undo' }),
+    undo,
   };
 }
 

@@ -14,7 +14,7 @@ import { notify } from '../frame/notify.ts';
 import type { Seated } from '../match/matchStore.ts';
 import { giveOrder } from './giveOrder.ts';
 
-type Roster = Record<string, (Duty & { doneIn?: number }) | undefined>;
+type Roster = Record<string, (Duty & { fresh?: boolean; doneIn?: number }) | undefined>;
 
 /** Kept for the tab alone, so that two tabs of one seat do not both give the orders. */
 const useRoster = create<Roster>()(
@@ -28,25 +28,39 @@ const ENDINGS: Record<NonNullable<DutyStep['ends']>, string | undefined> = {
   noWork: 'has no safe land left to improve.',
 };
 
+export function forgetDuties(match: string): void {
+  const kept = Object.entries(useRoster.getState()).filter(([key]) => !key.startsWith(`${match}:`));
+  useRoster.setState(Object.fromEntries(kept), true);
+}
+
 export interface Duties {
   of(unit: UnitState): Duty | undefined;
   assign(unit: UnitId, duty: Duty | undefined): void;
 }
 
 /** Carries out marches and Workers' own work, once a turn for each unit. */
-export function useDuties({ table, sight }: Seated<'conquest'>, state: Conquest): Duties {
+export function useDuties({ table, sight, busy }: Seated<'conquest'>, state: Conquest): Duties {
   const roster = useRoster();
   const keyOf = (id: UnitId): string => `${sight.match}:${id}`;
   const turn = state.fight ? undefined : sight.view.place?.turn;
 
   // One unit at a time: its orders change the position, and that brings the next.
   useEffect(() => {
-    if (turn === undefined || useRoster.getState() !== roster) return;
+    // Under fog, only the server's answer shows what the last unit uncovered.
+    if (turn === undefined || (busy && state.seenBy) || useRoster.getState() !== roster) return;
+    // An undone recruit's id goes to the next one, which must not inherit its duty.
+    const units = Object.keys(state.units).map(keyOf);
+    const orphan = Object.keys(roster).find(
+      (key) => roster[key] && key.startsWith(keyOf('')) && !units.includes(key),
+    );
+    if (orphan) return void useRoster.setState({ [orphan]: undefined });
     for (const unit of Object.values(state.units)) {
       const duty = roster[keyOf(unit.id)];
       if (!duty || duty.doneIn === turn || unit.side !== state.active || unit.orders === 'done') continue;
       const { orders, ends } = stepOfDuty(state, unit, duty);
-      useRoster.setState({ [keyOf(unit.id)]: ends ? undefined : { ...duty, doneIn: turn } });
+      useRoster.setState({
+        [keyOf(unit.id)]: ends ? undefined : { ...duty, fresh: undefined, doneIn: turn },
+      });
       if (ends && ENDINGS[ends]) notify(`${unitTitle(state, unit)} at ${unit.at} ${ENDINGS[ends]}`);
       for (const order of orders) void giveOrder(table, order);
       return;

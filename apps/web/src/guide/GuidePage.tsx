@@ -3,6 +3,7 @@ import { whyNotName } from '@lairlands/protocol';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'wouter';
 import { chronicleOf } from '../conquest/chronicleOf.ts';
+import { forgetDuties } from '../conquest/useDuties.ts';
 import { WarTable } from '../conquest/WarTable.tsx';
 import { type AnyTable, openMatch, type Seated, useMatch } from '../match/matchStore.ts';
 import { usePreferences } from '../preferences.ts';
@@ -15,6 +16,7 @@ export function GuidePage(): ReactNode {
   useEffect(() => {
     const { heroName } = usePreferences.getState();
     const guided: AnyTable<'conquest'> = new GuidedTable(whyNotName(heroName) ? 'Hero' : heroName);
+    forgetDuties(guided.sight.match);
     return openMatch(Promise.resolve({ ok: true, table: guided as AnyTable }));
   }, []);
   if (!(table instanceof GuidedTable) || !sight) return null;

@@ -14,6 +14,7 @@ const NEAR_END_PX = 40;
 export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): ReactNode {
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
   useLayoutEffect(() => {
     if (following.current) log.current?.scrollTo(0, log.current.scrollHeight);
   });
@@ -28,7 +29,10 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         tabIndex={0}
         onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          following.current = scrollHeight - scrollTop - clientHeight < NEAR_END_PX;
+          // Only a reader scrolls up. A smaller window leaves the end behind too, but moves nothing.
+          if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) following.current = true;
+          else if (scrollTop < lastTop.current) following.current = false;
+          lastTop.current = scrollTop;
         }}
       >
         {told.map(({ serial, text, tone }) => (

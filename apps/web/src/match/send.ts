@@ -1,4 +1,4 @@
-import type { Answer } from '@lairlands/protocol';
+import { type Answer, fail } from '@lairlands/protocol';
 import { notify } from '../frame/notify.ts';
 import { useMatch } from './matchStore.ts';
 
@@ -10,7 +10,10 @@ export async function send(command: () => Promise<Answer>, key: unknown = 'table
   if (queued.has(key)) return false;
   queued.add(key);
   useMatch.setState({ sending: true });
-  const sent = lastSent.then(command);
+  const sent = lastSent.then(command).catch((error) => {
+    reportError(error);
+    return fail('unreachable');
+  });
   lastSent = sent;
   const answer = await sent;
   queued.delete(key);

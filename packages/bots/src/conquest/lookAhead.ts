@@ -35,7 +35,7 @@ export function lookAhead(view: Conquest, dice: Dice): Order[] {
   }
   let lines = [...candidates.values()].map((orders): Line => {
     const luck = averageLuck();
-    return { orders, luck, state: playOut(view, orders, luck), score: 0 };
+    return { orders, luck, state: playOut(withSpareIds(view), orders, luck), score: 0 };
   });
   for (const share of STAGES) {
     lines = lines.slice(0, Math.max(2, Math.round(tries * share)));
@@ -44,6 +44,15 @@ export function lookAhead(view: Conquest, dice: Dice): Order[] {
     lines.sort((a, b) => b.score - a.score);
   }
   return lines[0]?.orders ?? plain;
+}
+
+/** Under fog the enemy's count of recruits reads 0, and an imagined recruit must not take a seen unit's id. */
+function withSpareIds(view: Conquest): Conquest {
+  const enemy = enemyOf(view.active);
+  const unitsRaised = Math.max(0, ...Object.keys(view.units).map((id) => Number(id.slice(1))));
+  return view.seenBy
+    ? { ...view, sides: { ...view.sides, [enemy]: { ...view.sides[enemy], unitsRaised } } }
+    : view;
 }
 
 function temper(dice: Dice): Style {

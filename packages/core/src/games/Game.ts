@@ -92,3 +92,14 @@ export interface Game<T extends GameTypes> {
   spectatorDelay(options: T['options']): number;
   standing(view: T['view']): Standing;
 }
+
+export function witnessOf<T extends GameTypes>(
+  game: Game<T>,
+  event: T['event'],
+  before: T['state'],
+  after: T['state'],
+): Witness {
+  const type: T['event']['type'] = event.type;
+  // The table is keyed by type, which the compiler cannot tie back to this very event.
+  return game.witnesses[type](event as never, before, after);
+}

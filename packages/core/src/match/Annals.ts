@@ -52,7 +52,9 @@ export class Annals<M extends Mode = Mode> {
   /** The events that the viewer may see from `since` on, and the `since` for next time. */
   eventsFor(viewer: Viewer, since = 0): { events: MatchEvent<M>[]; until: number } {
     const { told } = this.#momentFor(viewer);
-    return { events: eventsFor(this.#events.slice(since, told), viewer), until: told };
+    // At the end all is shown, to whoever asks for the whole of it.
+    const eyes = this.#match.outcome && since === 0 ? 'spectator' : viewer;
+    return { events: eventsFor(this.#events.slice(since, told), eyes), until: told };
   }
 
   #momentFor(viewer: Viewer): Moment<M> {

@@ -1,5 +1,5 @@
 import { commitmentTo, FairDice } from '../dice/FairDice.ts';
-import type { Game, GameTypes, Outcome, Played, Seat, Witness } from '../games/Game.ts';
+import { type Outcome, type Played, type Seat, witnessOf } from '../games/Game.ts';
 import { GAMES, type Mode, type Modes } from '../games/modes.ts';
 import { sure } from '../records.ts';
 import { type Refusal, refuse } from '../refusals.ts';
@@ -168,17 +168,6 @@ function withPlay<M extends Mode>(
   };
   const outcome = game.outcome(state);
   return outcome ? end(played, outcome) : played;
-}
-
-function witnessOf<T extends GameTypes>(
-  game: Game<T>,
-  event: T['event'],
-  before: T['state'],
-  after: T['state'],
-): Witness {
-  const type: T['event']['type'] = event.type;
-  // The table is keyed by type, which the compiler cannot tie back to this very event.
-  return game.witnesses[type](event as never, before, after);
 }
 
 function end<M extends Mode>(step: Omit<Advanced<M>, 'ok'>, outcome: Outcome): Advanced<M> {

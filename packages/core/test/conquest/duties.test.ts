@@ -27,9 +27,14 @@ test.each([
   ['A . . . .', ['move c1']],
   ['. . A . .', ['move e1', 'arrived']],
   ['A . . w .', ['danger']],
+  ['A . . . w', ['danger']],
   ['A ~ . . .', ['blocked']],
 ])('a march to e1 in %s', (drawing, step) => {
   expect(stepIn(drawing, { type: 'march', to: 'e1' })).toEqual(step);
+});
+
+test('the first leg of a march is the player’s own order, so it goes ahead in spite of danger', () => {
+  expect(stepIn('A . . w .', { type: 'march', to: 'e1', fresh: true })).toEqual(['move c1']);
 });
 
 test.each([

@@ -79,3 +79,10 @@ test('an undo is seen only by those who saw the order', () => {
   const undoSeen = (at) => match.act(at) && match.undo() && match.seen('blue');
   expect([undoSeen('c1'), undoSeen('e1')]).toEqual([['undone'], []]);
 });
+
+test('nor is the undoing of a move that only showed as an arrival', () => {
+  const match = foggy('W k . a', { active: 'red' });
+  match.move('d1', 'c1');
+  match.undo();
+  expect([match.seen('blue'), enemiesSeen(match).map(({ kind }) => kind)]).toEqual([[], ['worker']]);
+});

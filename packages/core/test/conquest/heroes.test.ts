@@ -22,7 +22,7 @@ test('the Warrior’s skill is a great attack with the usual modifiers, and then
 });
 
 test('the Sorceress heals the most wounded friend on a tile in range, or herself', () => {
-  const drawing = 'H:70 A K:2+W:3 W:1';
+  const drawing = 'H:5 A K:2+W:3 W:1';
   const match = conquestFrom(drawing, { blue: { hero: 'sorceress' } });
   expect([match.skill('a1', 'd1'), match.skill('a1', 'b1'), match.skill('b1', 'c1')]).toEqual([
     'outOfRange',
@@ -30,11 +30,14 @@ test('the Sorceress heals the most wounded friend on a tile in range, or herself
     'heroOnly',
   ]);
   match.skill('a1', 'c1');
-  expect([match.state.units.b3.hp, match.state.units.b4.hp]).toEqual([2, 3 + sorceress.skill.amount]);
+  expect([match.state.units.b3.hp, match.state.units.b4.hp]).toEqual([
+    2,
+    Math.min(3 + sorceress.skill.amount, TUNING.units.warrior.hp),
+  ]);
 
   const alone = conquestFrom(drawing, { blue: { hero: 'sorceress' } });
   alone.skill('a1');
-  expect(alone.wounds('a1')).toEqual([0]);
+  expect(alone.unit('a1').hp).toBe(5 + sorceress.skill.amount);
 });
 
 test('after the Thief’s skill it may move and act again', () => {

@@ -4,6 +4,7 @@ import { conquestFrom } from './conquestFrom.ts';
 
 function played() {
   const match = conquestFrom('H:1 h . s . k');
+  match.act('a1', 'b1');
   match.endTurn();
   match.skill('b1', 'a1');
   match.undo();

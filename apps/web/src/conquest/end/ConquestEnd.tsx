@@ -2,6 +2,7 @@ import { capitalised, type Outcome } from '@lairlands/core';
 import { type Conquest, keyMoments, narrate, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import { Portrait } from '../../art/Portrait.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
 import { chronicleOf } from '../chronicleOf.ts';
@@ -69,7 +70,10 @@ export function ConquestEnd({
           </ol>
         </section>
       )}
-      <div className="row">
+      <div className="row end-actions">
+        <Link href="/" className="button">
+          Home
+        </Link>
         <button type="button" className="button" onClick={() => setShown(false)}>
           Look at the map
         </button>

@@ -7,6 +7,7 @@ import {
   isLand,
   RECRUIT_KINDS,
   threatsTo,
+  type UnitState,
   whyNot,
 } from '@lairlands/core/conquest';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -37,7 +38,9 @@ interface Props {
 export function Board({ command, showThreats, recap, beacons }: Props): ReactNode {
   const { state, side, myTurn } = command;
   const size = state.terrain.length;
-  const [pointer, point] = useState<{ at?: Coord; tapped?: boolean }>({});
+  const [pointed, point] = useState<{ at?: Coord; tappedFor?: UnitState }>({});
+  // A tap's preview is for one unit as it stood, and lapses with any change to it.
+  const pointer = pointed.tappedFor && pointed.tappedFor !== command.unit ? {} : pointed;
   const intent = pointer.at ? command.intentAt(pointer.at) : undefined;
   const threats = useMemo(() => (side ? threatsTo(state, side) : new Set<Coord>()), [state, side]);
   const shownThreats = showThreats ? threats : new Set<Coord>();
@@ -55,8 +58,9 @@ export function Board({ command, showThreats, recap, beacons }: Props): ReactNod
   // A finger cannot point, so its first tap shows what a second would do.
   const press = (at: Coord, byTouch: boolean): void => {
     const previews = byTouch && pointer.at !== at && command.intentAt(at) !== undefined;
-    if (byTouch) point(previews ? { at, tapped: true } : {});
-    if (!previews) command.press(at);
+    if (byTouch) point(previews ? { at, tappedFor: command.unit } : {});
+    if (previews) command.withdrawOffer();
+    else command.press(at);
   };
   const diagonal = state.terrain.map((_, index) => coordAt(index, index));
   const canRecruit = (at: Coord): boolean =>
@@ -100,7 +104,8 @@ export function Board({ command, showThreats, recap, beacons }: Props): ReactNod
                 at={pointer.at}
                 intent={intent}
                 threatened={threats.has(pointer.at)}
-                tapped={pointer.tapped === true}
+                tapped={pointer.tappedFor !== undefined}
+                from={command.unit?.at}
               />
             )}
           </div>

@@ -1,4 +1,5 @@
 import {
+  Atlas,
   type Coord,
   citiesOf,
   isOccupied,
@@ -30,8 +31,8 @@ function Square({ at, className }: { at: Coord; className: string }): ReactNode 
 /** Where the selected unit can go, and what it can do there. */
 export function Marks({ command: { state, at, unit, moves, commanding } }: { command: Command }): ReactNode {
   const sites =
-    commanding && unit?.kind === 'settler'
-      ? moves.filter((site) => !whyNotFound(state, site, unit.side))
+    commanding && moves.length > 0 && unit?.kind === 'settler'
+      ? Atlas.of(state).tiles.filter((site) => !whyNotFound(state, site, unit.side))
       : [];
   return (
     <>
@@ -40,7 +41,7 @@ export function Marks({ command: { state, at, unit, moves, commanding } }: { com
       ))}
       {sites.map((site) => (
         <g key={site} transform={placeAt(site)}>
-          <Glyph name="flag" size={26} className="mark-site" />
+          <Glyph name="flag" size={moves.includes(site) ? 26 : 14} className="mark-site" />
         </g>
       ))}
 

@@ -1,5 +1,5 @@
 import { type Coord, unitTitle, xOf, yOf } from '@lairlands/core/conquest';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { KeyButton } from '../../frame/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
 
@@ -12,7 +12,7 @@ export function MoveHere({ command, at }: { command: Command; at: Coord }): Reac
     <KeyButton
       hotkey="M"
       className="move-here"
-      style={{ left: `clamp(70px, ${share(xOf(at) + 0.5)}, 100% - 70px)`, top: share(yOf(at)) }}
+      style={{ '--x': share(xOf(at) + 0.5), '--y': share(yOf(at)) } as CSSProperties}
       onClick={() => command.give({ type: 'move', unit: visitor.id, at })}
     >
       Move {unitTitle(state, visitor)} here

@@ -11,6 +11,7 @@ import {
   yOf,
 } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
+import { span } from '../../heroes/figures.ts';
 import type { Intent } from '../useCommand.ts';
 
 const VERBS = { wound: 'Hits', kill: 'Kills', heal: 'Heals' };
@@ -21,15 +22,20 @@ interface Props {
   readonly intent: Intent | undefined;
   readonly threatened: boolean;
   readonly tapped: boolean;
+  /** The selected unit's tile, which the tooltip keeps clear of. */
+  readonly from: Coord | undefined;
 }
 
 /** What a click on the pointed tile would do. After a tap it lies along the map's edge, clear of the finger. */
-export function Tooltip({ state, at, intent, threatened, tapped }: Props): ReactNode {
+export function Tooltip({ state, at, intent, threatened, tapped, from = at }: Props): ReactNode {
   // Under a mouse, the lit tile says all there is to say about a safe move.
   if (!intent || (intent.type === 'move' && !threatened && !tapped)) return null;
   const size = state.terrain.length;
   const share = (tiles: number): string => `${(100 * tiles) / size}%`;
-  const across = xOf(at) < size / 2 ? { left: share(xOf(at) + 1.1) } : { right: share(size - xOf(at) + 0.1) };
+  const roomy = xOf(at) > size * 0.3 && xOf(at) < size * 0.65 && xOf(at) !== xOf(from);
+  const across = (roomy ? xOf(at) > xOf(from) : xOf(at) < size / 2)
+    ? { left: share(xOf(at) + 1.1) }
+    : { right: share(size - xOf(at) + 0.1) };
   const beside = { ...across, top: share(Math.min(size - 1.5, Math.max(1, yOf(at) + 0.5))) };
   const [title, ...details] =
     intent.type === 'plan' ? wordsForPlan(state, at, intent.plan) : wordsForWalk(at, intent, threatened);
@@ -48,7 +54,8 @@ export function Tooltip({ state, at, intent, threatened, tapped }: Props): React
 }
 
 function wordsForWalk(at: Coord, intent: Intent, threatened: boolean): string[] {
-  if (intent.type === 'march') return [`March to ${at}`, `${intent.route.length} turns · stops at danger`];
+  if (intent.type === 'march')
+    return [`March to ${at}`, `${intent.route.length} turns · from the next on, it stops at danger`];
   return [`Move to ${at}`, ...(threatened ? ['The enemy can strike here'] : [])];
 }
 
@@ -58,7 +65,8 @@ function wordsForPlan(state: Conquest, at: Coord, { move, forecast }: Plan): str
   if (monster)
     return [
       `Fight ${monster.name} the ${monsterProfile(monster.kind).title}`,
-      `${monster.hp} HP · up to ${LAIR_ROUNDS} rounds`,
+      `${monster.hp} HP, hits for ${span(monsterProfile(monster.kind).damage)} · up to ${LAIR_ROUNDS} rounds`,
+      'Fought with dice, as in a Hunt',
       ...walk,
     ];
   if (!forecast) return walk;

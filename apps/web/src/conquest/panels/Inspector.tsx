@@ -12,12 +12,18 @@ import { UnitOrders } from './UnitOrders.tsx';
 export function Inspector({ command }: { command: Command }): ReactNode {
   const { state, at, unit, side, myTurn, commanding } = command;
   if (!at) return <Advice command={command} />;
+  const recruits = myTurn && state.cities[at]?.owner === side;
   const stack = unitsAt(state, at);
   return (
     <>
-      {myTurn && state.cities[at]?.owner === side && <RecruitMenu command={command} at={at} />}
+      {recruits && !(unit && commanding && unit.orders !== 'done') && (
+        <div className="dock">
+          <RecruitMenu command={command} at={at} />
+        </div>
+      )}
       {unit && <UnitCard state={state} unit={unit} />}
       {unit && commanding && <UnitOrders command={command} unit={unit} />}
+      {recruits && unit && commanding && unit.orders !== 'done' && <RecruitMenu command={command} at={at} />}
       {stack.length > (unit ? 1 : 0) && (
         <div className="tile-stack">
           {stack.map((each) => (

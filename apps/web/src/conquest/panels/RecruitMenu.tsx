@@ -17,7 +17,7 @@ import type { Command } from '../useCommand.ts';
 function purposeOf(kind: RecruitKind): string {
   if (kind === 'worker') return 'Improves land';
   if (kind === 'settler') return 'Founds a city';
-  return `${TUNING.units[kind].hp} HP, range ${RECRUIT_STATS[kind].range}`;
+  return `Range ${RECRUIT_STATS[kind].range}, upkeep ${TUNING.gold.upkeep}`;
 }
 
 export function RecruitMenu({ command, at }: { command: Command; at: Coord }): ReactNode {

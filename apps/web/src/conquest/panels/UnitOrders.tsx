@@ -36,23 +36,25 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
   const shared = moves.filter((at) => plans.has(at));
   return (
     <div className="stack">
-      {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
-      {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
-      {(duty || unit.kind === 'worker') && (
-        <KeyButton
-          hotkey="W"
-          className="button order"
-          onClick={() => duties.assign(unit.id, duty ? undefined : { type: 'work' })}
-        >
-          <Icon name={duty?.type === 'march' ? 'flee' : 'spade'} />
-          <span>
-            {duty
-              ? `Stop ${duty.type === 'march' ? `the march to ${duty.to}` : 'working alone'}`
-              : 'Work by itself'}
-            <small>{duty ? 'It waits for your orders again' : 'Improves your land, turn after turn'}</small>
-          </span>
-        </KeyButton>
-      )}
+      <div className="dock">
+        {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
+        {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
+        {(duty || unit.kind === 'worker') && (
+          <KeyButton
+            hotkey="W"
+            className="button order"
+            onClick={() => duties.assign(unit.id, duty ? undefined : { type: 'work' })}
+          >
+            <Icon name={duty?.type === 'march' ? 'flee' : 'spade'} />
+            <span>
+              {duty
+                ? `Stop ${duty.type === 'march' ? `the march to ${duty.to}` : 'working alone'}`
+                : 'Work by itself'}
+              <small>{duty ? 'It waits for your orders again' : 'Improves your land, turn after turn'}</small>
+            </span>
+          </KeyButton>
+        )}
+      </div>
       {shared.map((at) => (
         <button
           key={at}

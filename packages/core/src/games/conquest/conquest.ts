@@ -2,7 +2,7 @@ import { whyNotChoose } from '../../battle/battle.ts';
 import type { Dice } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
-import type { Game, Played } from '../Game.ts';
+import { type Game, type Played, witnessOf } from '../Game.ts';
 import type { ConquestEvent } from './events.ts';
 import { remember, withFog } from './fog/memory.ts';
 import { liftsFog } from './fog/sight.ts';
@@ -63,7 +63,10 @@ function play(world: World, order: ConquestTypes['order'], dice: Dice): Played<C
   const next = { ...remember(world, played.state), tallies };
   const rolled = order.type === 'battle' && order.choice !== 'flee';
   const isFinal = rolled || order.type === 'endTurn' || (world.fog && liftsFog(side, world, played.state));
-  return { ...played, state: isFinal ? final(world, next) : reversible(world, next) };
+  if (isFinal) return { ...played, state: final(world, next) };
+  const seen =
+    !world.fog || played.events.some((event) => witnessOf(conquest, event, world, next) === 'everyone');
+  return { ...played, state: reversible(world, next, seen) };
 }
 
 function pass({ fight }: Conquest): Order {

@@ -1,6 +1,7 @@
+import { distance } from '../../realm/reach.ts';
 import { citiesOf } from './cities.ts';
 import { tileYield } from './economy.ts';
-import type { Coord } from './map/coords.ts';
+import { type Coord, xOf, yOf } from './map/coords.ts';
 import { Atlas, isLand } from './map/terrain.ts';
 import { destinations } from './movement.ts';
 import type { Order } from './orders/Order.ts';
@@ -9,7 +10,9 @@ import { threatsTo } from './threat.ts';
 import { mayMove } from './units.ts';
 
 /** What a unit goes on doing, turn after turn. The player's own client gives the orders. */
-export type Duty = { readonly type: 'march'; readonly to: Coord } | { readonly type: 'work' };
+export type Duty =
+  /** A `fresh` march has just been ordered, so its first leg does not stop for danger. */
+  { readonly type: 'march'; readonly to: Coord; readonly fresh?: boolean } | { readonly type: 'work' };
 
 export interface DutyStep {
   readonly orders: readonly Order[];
@@ -17,11 +20,13 @@ export interface DutyStep {
   readonly ends?: 'arrived' | 'danger' | 'blocked' | 'noWork';
 }
 
-/** For each tile that the unit can reach in time, where it stands the turn before. Nearest first. */
-function legsFrom(state: Conquest, unit: UnitState): Map<Coord, Coord> {
+/** For each tile that the unit can reach in time, where it stands the turn before. Of equal ways, the one that heads for `goal`. */
+function legsFrom(state: Conquest, unit: UnitState, goal: Coord = unit.at): Map<Coord, Coord> {
   const cameFrom = new Map([[unit.at, unit.at]]);
+  const offCourse = (at: Coord): number => distance(xOf(at) - xOf(goal), yOf(at) - yOf(goal));
   for (const at of cameFrom.keys()) {
-    for (const next of destinations(state, { ...unit, at })) if (!cameFrom.has(next)) cameFrom.set(next, at);
+    const onward = destinations(state, { ...unit, at }).sort((a, b) => offCourse(a) - offCourse(b));
+    for (const next of onward) if (!cameFrom.has(next)) cameFrom.set(next, at);
   }
   return cameFrom;
 }
@@ -35,7 +40,7 @@ function retrace(legs: Map<Coord, Coord>, from: Coord, to: Coord): Coord[] {
 
 /** Where the unit would end each turn on the quickest way to a tile. Empty if there is none. */
 export function routeTo(state: Conquest, unit: UnitState, to: Coord): Coord[] {
-  return retrace(legsFrom(state, unit), unit.at, to);
+  return retrace(legsFrom(state, unit, to), unit.at, to);
 }
 
 /** The tiles by a side's cities that would give gold if they were improved. */
@@ -46,11 +51,11 @@ export function fallowLand(state: Conquest, side: Side): Coord[] {
     .filter((at) => !state.improved[at] && !state.lairs[at] && isLand(atlas.terrainAt(at)));
 }
 
-/** This turn's part of a duty. It never leads the unit where the enemy could strike it. */
+/** This turn's part of a duty. It stops rather than lead the unit where the enemy could strike it. */
 export function stepOfDuty(state: Conquest, unit: UnitState, duty: Duty): DutyStep {
-  const threats = threatsTo(state, unit.side);
+  const threats = duty.type === 'march' && duty.fresh ? new Set() : threatsTo(state, unit.side);
   if (threats.has(unit.at)) return { orders: [], ends: 'danger' };
-  const legs = legsFrom(state, unit);
+  const legs = legsFrom(state, unit, duty.type === 'march' ? duty.to : undefined);
   const turnsTo = (at: Coord): number => Math.max(mayMove(unit) ? 1 : 0, retrace(legs, unit.at, at).length);
   const goal =
     duty.type === 'march'
@@ -58,9 +63,10 @@ export function stepOfDuty(state: Conquest, unit: UnitState, duty: Duty): DutySt
       : fallowLand(state, unit.side)
           .filter((at) => legs.has(at) && !threats.has(at))
           .sort((a, b) => turnsTo(a) - turnsTo(b) || tileYield(state, b) - tileYield(state, a))[0];
-  if (!goal || !legs.has(goal)) return { orders: [], ends: goal ? 'blocked' : 'noWork' };
+  if (!goal) return { orders: [], ends: 'noWork' };
+  if (!legs.has(goal)) return { orders: [], ends: threats.has(goal) ? 'danger' : 'blocked' };
 
-  const [next = unit.at] = mayMove(unit) ? retrace(legs, unit.at, goal) : [];
+  const [next = unit.at] = mayMove(unit) ? routeTo(state, unit, goal) : [];
   if (threats.has(next)) return { orders: [], ends: 'danger' };
   const orders: Order[] = next === unit.at ? [] : [{ type: 'move', unit: unit.id, at: next }];
   if (next !== goal) return { orders };

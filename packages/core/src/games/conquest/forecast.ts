@@ -14,9 +14,9 @@ interface Modifier {
 
 function modifiersOf(state: Conquest, from: Coord | undefined, target: Figure): Modifier[] {
   return [
-    { cause: 'improved ground', factor: from && state.improved[from] ? IMPROVED_FOOTING : 1 },
-    { cause: 'armor', factor: armorCover(statsOf(state, target).armor) },
-    { cause: 'city', factor: state.cities[target.at] ? CITY_COVER : 1 },
+    { cause: 'from improved ground', factor: from && state.improved[from] ? IMPROVED_FOOTING : 1 },
+    { cause: `for armor ${statsOf(state, target).armor}`, factor: armorCover(statsOf(state, target).armor) },
+    { cause: 'for the city', factor: state.cities[target.at] ? CITY_COVER : 1 },
   ];
 }
 

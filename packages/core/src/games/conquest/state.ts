@@ -99,12 +99,19 @@ export interface Memory extends Pick<Conquest, 'cities' | 'improved' | 'lairs' |
   readonly sightings: number;
 }
 
+export interface Reversal {
+  /** The patch that takes the order back. It is text because a patch holds nulls. */
+  readonly patch: string;
+  /** Whether the enemy was told of the order, and so is told of its undoing. */
+  readonly seen: boolean;
+}
+
 /** The true position, with what no viewer is sent. */
 export interface World extends Conquest {
   readonly fog?: Readonly<Record<Side, Memory>>;
   readonly undo?: {
-    /** By depth, the patch that takes back each order. It is text because a patch holds nulls. */
-    readonly patches: Readonly<Record<string, string>>;
+    /** By depth, the orders that can be taken back. */
+    readonly orders: Readonly<Record<string, Reversal>>;
     readonly used: number;
   };
 }

@@ -1,10 +1,9 @@
-import { diff } from '../../match/patch.ts';
 import { everyone, type Witness } from '../Game.ts';
 import type { ConquestEvent, Figure } from './events.ts';
 import { watched } from './fog/sight.ts';
 import type { Coord } from './map/coords.ts';
 import { enemyOf, type Side, seatOf, type World } from './state.ts';
-import { viewFor } from './view.ts';
+import { lastReversal } from './undo.ts';
 
 type Rule<E> = (event: E, before: World, after: World) => Witness;
 
@@ -48,8 +47,5 @@ export const WITNESSES: { readonly [K in ConquestEvent['type']]: Rule<ConquestEv
   fightBegan: atBoth,
   fought: atBoth,
   moved: ({ unit, to }, ...worlds) => inSight(unit.side, [unit.at, to], ...worlds),
-  undone: ({ side }, before, after) => {
-    const enemy = seatOf(enemyOf(side));
-    return !after.fog || diff(viewFor(before, enemy), viewFor(after, enemy)) ? 'everyone' : seatOf(side);
-  },
+  undone: ({ side }, before) => (lastReversal(before).seen ? 'everyone' : seatOf(side)),
 };
