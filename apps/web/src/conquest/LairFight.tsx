@@ -16,7 +16,7 @@ interface Props extends Seated<'conquest'> {
 
 /** The map that had the focus goes inert behind the fight. */
 function takeFocus(section: HTMLElement | null): void {
-  section?.focus();
+  section?.focus({ preventScroll: true });
 }
 
 export function LairFight({ table, sight, busy, side, fight: { battle, lair }, lines }: Props): ReactNode {
@@ -28,11 +28,7 @@ export function LairFight({ table, sight, busy, side, fight: { battle, lair }, l
         The lair at {lair} · Fight round {battle.round} of {LAIR_ROUNDS}
       </h2>
       <BattleStage battle={battle} tint={side} />
-      {sight.view.game?.canUndo && battle.round === 1 && (
-        <KeyButton hotkey="Z" className="link row" onClick={() => send(() => table.order({ type: 'undo' }))}>
-          Think better of it (undo)
-        </KeyButton>
-      )}
+
       <div className="arena-controls">
         {sight.view.place ? (
           <BattleChoices
@@ -45,6 +41,11 @@ export function LairFight({ table, sight, busy, side, fight: { battle, lair }, l
           <p className="muted">The map waits until this fight ends.</p>
         )}
       </div>
+      {sight.view.game?.canUndo && battle.round === 1 && (
+        <KeyButton hotkey="Z" className="link row" onClick={() => send(() => table.order({ type: 'undo' }))}>
+          Think better of it (undo)
+        </KeyButton>
+      )}
       <Chronicle
         lines={lines
           .slice(began)

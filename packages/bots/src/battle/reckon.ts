@@ -1,5 +1,6 @@
 import {
   type Battle,
+  type Fighter,
   type HeroKind,
   type HeroProfile,
   heroProfile,
@@ -8,6 +9,7 @@ import {
   monsterProfile,
   type Profile,
   plainBlow,
+  type Range,
   type Skill,
   startBattle,
 } from '@lairlands/core/battle';
@@ -78,17 +80,16 @@ export function chanceToFall({ hero, monster }: Pick<Battle, 'hero' | 'monster'>
   return (1 - MONSTER_SKILL_CHANCE) * by('attack') + MONSTER_SKILL_CHANCE * by('skill');
 }
 
-/** What plain attacks take from a monster in a round, less what it heals. */
-export function damagePerRound(hero: HeroKind, monster: MonsterKind): number {
-  const { chanceToHit, damage } = heroProfile(hero);
-  const { chanceToHeal, healing } = monsterProfile(monster);
-  const { turnsLeft } = startBattle({
-    hero: { kind: hero, name: '', hp: 1 },
-    monster: { kind: monster, name: '', hp: 1 },
-    monsterSkills: true,
-    lastRound: 1,
-  }).battle;
-  return (
-    (turnsLeft * chanceToHit * (damage.min + damage.max - chanceToHeal * (healing.min + healing.max))) / 2
-  );
+/** About how many rounds of plain attacks slay a monster, and how much HP they cost the hero. */
+export function priceOfSlaying(
+  hero: Fighter<HeroKind>,
+  monster: Fighter<MonsterKind>,
+): { rounds: number; hp: number } {
+  const { chanceToHit, damage, chanceToBlock } = heroProfile(hero.kind);
+  const foe = monsterProfile(monster.kind);
+  const { turnsLeft } = startBattle({ hero, monster, monsterSkills: true, lastRound: 1 }).battle;
+  const mean = ({ min, max }: Range): number => (min + max) / 2;
+  const rounds =
+    monster.hp / (turnsLeft * chanceToHit * (mean(damage) - foe.chanceToHeal * mean(foe.healing)));
+  return { rounds, hp: rounds * foe.chanceToHit * (1 - chanceToBlock) * mean(foe.damage) };
 }

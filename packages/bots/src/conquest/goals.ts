@@ -80,7 +80,7 @@ function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
   const losing = state.sides[enemy].glory - state.sides[side].glory > state.gloryGoal / 8;
   const siege = style.siege * Math.max(1, edge * edge) * (losing ? 1.5 : 1);
 
-  const capitalUrgency = (at: Coord): number => (isOccupied(state, at, side) ? 8 : 1.2);
+  const capitalUrgency = (at: Coord): number => (isOccupied(state, at, side) ? 8 : 1.8);
 
   const attacks = [...citiesOf(state, enemy), ...shrinesOf(state, enemy)].map((at) => {
     const capital = isCapital(state, at);

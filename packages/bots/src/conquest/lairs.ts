@@ -9,12 +9,10 @@ import {
   type UnitState,
 } from '@lairlands/core/conquest';
 import { bestBlow, chooseInBattle } from '../battle/chooseInBattle.ts';
-import { damagePerRound } from '../battle/reckon.ts';
+import { priceOfSlaying } from '../battle/reckon.ts';
 import type { Turn } from './Turn.ts';
 import { GLORY } from './worth.ts';
 
-/** Of each turn's rounds, about this many are fought, once withdrawing and resting are counted. */
-const ROUNDS_ENDURED = 1.6;
 const SHRINE_TURNS = 8;
 
 function marginAt(turn: Turn, hero: UnitState, at: Coord): number {
@@ -43,7 +41,9 @@ export function lairProspects(turn: Turn, hero: UnitState): { at: Coord; worth: 
     const { gold, glory } = TUNING.lairs[monster.kind];
     const worth = 1 + (gold / GLORY + glory) / (TUNING.glory.shrine * SHRINE_TURNS);
     const journey = Math.max((turn.walk(hero.at, at) - 1) / moves, opens - round);
-    const fighting = monster.hp / (damagePerRound(sides[turn.side].hero.kind, monster.kind) * ROUNDS_ENDURED);
+    const price = priceOfSlaying({ ...sides[turn.side].hero, hp: hero.hp }, monster);
+    const resting = Math.max(0, price.hp - fullHP(turn.state, hero) / 2) / TUNING.rest.hero;
+    const fighting = price.rounds / LAIR_ROUNDS + resting;
     const homeground = turn.walk(sides[turn.enemy].capital, at) - turn.walk(sides[turn.side].capital, at);
     return { at, worth, turns: journey + fighting + Math.max(0, -homeground) / 3 };
   });

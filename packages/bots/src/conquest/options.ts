@@ -51,6 +51,8 @@ export function bestOption(turn: Turn, unit: UnitState, goal: Coord): Option {
     const there = standing(from) - idle + turn.whim();
     if (there > top.gain) top = { unit, from, gain: there };
     for (const { action, worth, slain } of actionsFrom(turn, unit, from, targets)) {
+      // A lair on the way is not worth the wounds that would slow the hero.
+      if (action.type === 'fight' && action.at !== goal) continue;
       const gain = (slain ? standing(from, slain) - idle : there) + worth + turn.whim();
       if (gain > top.gain) top = { unit, from, action, gain };
     }

@@ -47,7 +47,7 @@ interface Tuning {
 export const TUNING: Tuning = {
   gloryGoal: { 11: 150, 13: 170, 17: 220 },
   lastRound: 30,
-  start: { gold: 20, secondPlayerGold: 12 },
+  start: { gold: 20, secondPlayerGold: 10 },
   siegeTurns: 2,
   gold: { capital: 8, city: 4, plains: 1, hills: 2, forest: 1, upkeep: 2 },
   glory: { city: 2, shrine: 3, fallenHero: 3 },
@@ -62,14 +62,14 @@ export const TUNING: Tuning = {
   factions: {
     aztecs: { gloryPerMilitaryKill: 2 },
     barbarians: { goldPerKill: 14 },
-    greeks: { goldPerShrine: 3 },
+    greeks: { goldPerShrine: 4 },
     romans: { citiesStartImproved: true, discount: { worker: 5 } },
     sumerians: { discount: { settler: 10 } },
   },
   // The better a hero is in a lair, where the numbers are fixed, the less it brings to the map.
   heroes: {
-    warrior: { moves: 2, attack: 17, range: 1, armor: 0, skill: { type: 'strike', damage: 35 } },
-    sorceress: { moves: 2, attack: 35, range: 2, armor: 40, skill: { type: 'mend', amount: 60 } },
+    warrior: { moves: 2, attack: 20, range: 1, armor: 0, skill: { type: 'strike', damage: 40 } },
+    sorceress: { moves: 2, attack: 29, range: 2, armor: 20, skill: { type: 'mend', amount: 50 } },
     thief: {
       moves: 3,
       attack: 16,
