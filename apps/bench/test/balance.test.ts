@@ -58,4 +58,4 @@ test('a seed plays the same bout again', () => {
   const [first, second] = [playBout(bout), playBout(bout)].map(({ thinkingMs: _, ...result }) => result);
   expect(first).toEqual(second);
   expect(first).toMatchObject({ refused: 0, outcome: { winner: 0 } });
-}, 60_000);
+});

@@ -121,7 +121,14 @@ test('a bot whose turn it was goes on after a restart, with nobody watching', as
 test('two bots play to the end in the worker pool, live even under fog, for a host who only watches', async () => {
   const pool = botPool(new URL('../dist/botWorker.js', import.meta.url));
   onTestFinished(pool.close);
-  const server = await testServer({ clock: briskClock(), think: pool.think });
+  let begin = () => {};
+  const watched = new Promise((resolve) => {
+    begin = resolve;
+  });
+  const server = await testServer({
+    clock: briskClock(),
+    think: (...question) => watched.then(() => pool.think(...question)),
+  });
   const host = guestAt(server);
   const { match } = await host.createMatch({
     mode: 'conquest',
@@ -130,7 +137,8 @@ test('two bots play to the end in the worker pool, live even under fog, for a ho
     bots: ['knight', 'squire'],
   });
   const table = await tableOf(host, match);
-  expect((await table.until(({ view }) => view.game)).view.game.round).toBeLessThan(4);
+  expect((await table.until(({ view }) => view.game)).view.game.round).toBe(1);
+  begin();
   const followed = await table.until(({ view }) => view.outcome);
   await table.sync();
   expect(table.sight).toMatchObject({

@@ -120,7 +120,6 @@ test.each([1, 2, 3])(
     }
     expect(differed).toBeGreaterThan(100);
   },
-  120_000,
 );
 
 test('no event that a seat is told names a tile that it does not see', () => {
@@ -139,7 +138,7 @@ test('no event that a seat is told names a tile that it does not see', () => {
     before = match;
   }
   expect(told).toBeGreaterThan(200);
-}, 60_000);
+});
 
 test.each([
   [5, FOG, 6],
@@ -186,5 +185,4 @@ test.each([
       expect(view.game.units).toEqual(annals.match.game.units);
     }
   },
-  60_000,
 );

@@ -74,10 +74,10 @@ test('over a few matches the Knight uses the whole game, and no order is refused
       'shrineTaken',
     ]),
   );
-}, 60_000);
+});
 
 test('a Warlord finishes a match under fog with no order refused', () => {
   expect([...botMatch(9, { size: 11, fog: true }, ['warlord', 'squire'])].at(-1).match.outcome.winner).toBe(
     0,
   );
-}, 120_000);
+});

@@ -1,5 +1,6 @@
 import { type Conquest, type Coord, enemyOf, narrate, SIDES } from '@lairlands/core/conquest';
 import { type ReactNode, useMemo, useState } from 'react';
+import { CrashGuard } from '../frame/CrashGuard.tsx';
 import { KeyButton } from '../frame/KeyButton.tsx';
 import { notify } from '../frame/notify.ts';
 import { Chronicle } from '../match/Chronicle.tsx';
@@ -56,18 +57,22 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
             <Alarms {...seated} state={state} />
           </div>
           <div className="war-map">
-            <Board
-              command={command}
-              showThreats={showThreats && !outcome}
-              recap={recap.shown}
-              beacons={guide?.tiles ?? []}
-            />
+            <CrashGuard part="map">
+              <Board
+                command={command}
+                showThreats={showThreats && !outcome}
+                recap={recap.shown}
+                beacons={guide?.tiles ?? []}
+              />
+            </CrashGuard>
             <p className="war-caption" role="status">
               {recapped && narrate(recapped, state, side)}
             </p>
           </div>
           <div className="war-orders">
-            <Inspector command={command} />
+            <CrashGuard part="selection">
+              <Inspector command={command} />
+            </CrashGuard>
           </div>
           {side && !outcome && (
             <div className="war-tools">

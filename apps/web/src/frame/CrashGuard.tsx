@@ -1,7 +1,8 @@
 import { Component, type ReactNode } from 'react';
 import { DeadEnd } from './DeadEnd.tsx';
 
-export class CrashGuard extends Component<{ children: ReactNode }, { crashed: boolean }> {
+/** Contains a crash. With `part`, only that part of the screen gives way, and play goes on around it. */
+export class CrashGuard extends Component<{ part?: string; children: ReactNode }, { crashed: boolean }> {
   override state = { crashed: false };
 
   static getDerivedStateFromError(): { crashed: boolean } {
@@ -10,6 +11,16 @@ export class CrashGuard extends Component<{ children: ReactNode }, { crashed: bo
 
   override render(): ReactNode {
     if (!this.state.crashed) return this.props.children;
+    if (this.props.part) {
+      return (
+        <div className="panel stack" role="alert">
+          The {this.props.part} could not be shown. Your match is safe.
+          <button type="button" className="button" onClick={() => this.setState({ crashed: false })}>
+            Try again
+          </button>
+        </div>
+      );
+    }
     return (
       <DeadEnd title="This screen broke">
         Your matches are safe on the server. Reload the page to go on.

@@ -118,7 +118,7 @@ describe.each(Object.entries(MODES))(
 
     test('ends, and keeps the position sound', () => {
       everyStep(({ step }) => check(step.match.game, step.events));
-    }, 60_000);
+    });
 
     test('refuses just the orders that are not listed, and no command changes the match it was given', () => {
       everyStep(({ match, legal, order, dice }) => {
@@ -136,7 +136,7 @@ describe.each(Object.entries(MODES))(
         give(match, order);
         expect(JSON.stringify(match)).toBe(before);
       });
-    }, 60_000);
+    });
 
     test('goes on alike when saved and restored at every step, whole or from its patches', () => {
       everyStep(({ match, order, step, memo }) => {
@@ -149,6 +149,6 @@ describe.each(Object.entries(MODES))(
         memo.patched = applyPatch(patched, json(diff(match, step.match)));
         if (step.match.outcome) expect([memo.patched, restored.match]).toEqual([step.match, step.match]);
       });
-    }, 60_000);
+    });
   },
 );

@@ -77,7 +77,7 @@ export interface Conquest {
   readonly active: Side;
   readonly sides: Readonly<Record<Side, SideState>>;
   readonly units: Readonly<Record<UnitId, UnitState>>;
-  /** The units on each tile that has any, in order of arrival. */
+  /** For each tile with units, their ids in order of arrival. */
   readonly stacks: Readonly<Record<Coord, readonly UnitId[]>>;
   readonly cities: Readonly<Record<Coord, City>>;
   readonly improved: Readonly<Record<Coord, true>>;
