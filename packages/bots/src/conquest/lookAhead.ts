@@ -6,7 +6,7 @@ import { KNIGHT, type Style } from './Style.ts';
 import { sum } from './worth.ts';
 
 /** The work of one decision, in units given a turn's orders. It is a count, so a seed replays. */
-const WORK = 640;
+const WORK = 400;
 /** Each stage imagines one round further, for this share of the first candidates: the best so far. */
 const STAGES = [1, 0.35, 0.15];
 const TURNS_PER_CANDIDATE = 2 * sum(STAGES, (share) => share);
@@ -26,7 +26,9 @@ export function lookAhead(view: Conquest, dice: Dice): Order[] {
   const units = Object.values(view.units);
   // A turn that is taken up again, after a fight or a surprise, gets less.
   const work = units.some(({ side, orders }) => orders && side === view.active) ? WORK / 3 : WORK;
-  const tries = Math.floor(work / ((units.length / 2 + 3) * TURNS_PER_CANDIDATE));
+  // Every soldier weighs every target, so a crowded map costs more than its units' number.
+  const workPerTurn = 3 + units.length / 3 + units.length ** 2 / 50;
+  const tries = Math.floor(work / (workPerTurn * TURNS_PER_CANDIDATE));
 
   const candidates = new Map([[JSON.stringify(plain), plain]]);
   for (let count = 1; count < tries; count++) {
