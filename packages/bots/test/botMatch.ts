@@ -14,12 +14,10 @@ export function give(match, order) {
 export function* botMatch(seed, options, levels = ['knight', 'squire']) {
   const guest = { guest: 'guest', name: 'Guest' };
   const dice = new FairDice(`picks ${seed}`);
-  let step = openMatch(
-    { mode: 'conquest', options, listed: true },
-    seed.toString(16).padStart(64, '0'),
+  let step = openMatch({ mode: 'conquest', options, listed: true }, seed.toString(16).padStart(64, '0'), [
     guest,
     guest,
-  );
+  ]);
   yield step;
   for (const seat of [0, 1]) {
     step = advance(step.match, { ...guest, seat }, { type: 'pick', pick: mindOf('conquest').pick(dice) });

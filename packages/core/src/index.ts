@@ -4,12 +4,15 @@ export type { Contender, EndReason, Game, Outcome, Seat, Standing, Viewer } from
 export type { HeroPick } from './games/hunt/hunt.ts';
 export { GAMES, type Mode, type Modes } from './games/modes.ts';
 export { capitalised } from './grammar.ts';
+export type { Actor, Advanced, Told } from './match/Advanced.ts';
 export { Annals } from './match/Annals.ts';
-export { type Actor, type Advanced, advance, openMatch, type Told } from './match/advance.ts';
+export { advance, openMatch } from './match/advance.ts';
+export { deadlineOf, isBrisk, WAITS } from './match/deadlines.ts';
 export {
   BOT_LEVELS,
   type BotLevel,
   type Command,
+  isTableEvent,
   type Match,
   type MatchEvent,
   type MatchSettings,
@@ -20,5 +23,9 @@ export {
   type TableEvent,
 } from './match/Match.ts';
 export { applyPatch, diff, type Patch } from './match/patch.ts';
+export { rematchOf } from './match/rematch.ts';
+export { resultFor, type SeatResult, type Verdict } from './match/results.ts';
+export { TIMEOUTS_TO_FORFEIT } from './match/timeOut.ts';
 export { type MatchView, type PlayerView, spectatorDelay, viewOf } from './match/view.ts';
 export { type Refusal, type RefusalCode, refuse } from './refusals.ts';
+export { DAY, HOUR, MINUTE, SECOND } from './time.ts';

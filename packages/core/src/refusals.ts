@@ -12,6 +12,11 @@ const REASONS = {
   noOpponent: 'That takes an opponent.',
   alreadyOffered: 'You can offer a draw once a turn.',
   noOffer: 'No draw is on offer.',
+  rematchOffered: 'You can offer a rematch only once.',
+  noRematchOffer: 'No rematch is on offer.',
+  noClaims: 'Only a match that is timed in minutes can be claimed.',
+  notAwayLongEnough: 'Your rival has not been away for long enough.',
+  notDue: 'There is still time.',
 
   midRound: 'You can only get away after a round has ended.',
   tooWeak: 'Your hero needs more HP than the skill costs.',

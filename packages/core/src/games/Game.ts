@@ -14,7 +14,11 @@ export type EndReason =
   | 'roundLimit'
   | 'resigned'
   | 'drawAgreed'
-  | 'cancelled';
+  | 'outOfTime'
+  | 'left'
+  | 'abandoned'
+  | 'cancelled'
+  | 'expired';
 
 export interface Outcome {
   readonly winner?: Seat;
@@ -74,11 +78,23 @@ export function everyone(): Witness {
   return 'everyone';
 }
 
+export interface GameClock<T extends GameTypes> {
+  /** Seconds a turn. 0 is no clock. */
+  readonly choices: readonly number[];
+  readonly usual: number;
+  /** How many milliseconds a turn with no clock may last. */
+  readonly abandonedAfter: number;
+  /** The milliseconds that a turn gains, once, by coming to this state. */
+  extraTime(state: T['state']): number;
+}
+
 /** All that a match needs to know about a mode. Every method is pure. */
 export interface Game<T extends GameTypes> {
   readonly seats: number;
   readonly witnesses: Witnesses<T>;
-  start(options: T['options'], picks: readonly T['pick'][], dice: Dice): Played<T>;
+  readonly clock: GameClock<T>;
+  /** Without a `starter`, the dice choose one. */
+  start(options: T['options'], picks: readonly T['pick'][], dice: Dice, starter?: Seat): Played<T>;
   /** Plays an order of the seat whose turn it is. */
   play(state: T['state'], order: T['order'], dice: Dice): Played<T> | Refusal;
   turn(state: T['state']): Turn;

@@ -1,7 +1,7 @@
 import type { Viewer } from '../games/Game.ts';
 import { GAMES, type Mode } from '../games/modes.ts';
 import { sure } from '../records.ts';
-import type { Told } from './advance.ts';
+import type { Told } from './Advanced.ts';
 import type { Match, MatchEvent } from './Match.ts';
 import { eventsFor, type MatchView, spectatorDelay, viewOf } from './view.ts';
 
@@ -45,8 +45,8 @@ export class Annals<M extends Mode = Mode> {
     const present = viewOf(this.#match, viewer);
     const { match } = this.#momentFor(viewer);
     if (match === this.#match) return present;
-    const { game, drawOffer } = viewOf(match, viewer);
-    return { ...present, game, drawOffer };
+    const { game, drawOffer, starter, players } = viewOf(match, viewer);
+    return { ...present, game, drawOffer, starter, players, deadline: undefined };
   }
 
   /** The events that the viewer may see from `since` on, and the `since` for next time. */

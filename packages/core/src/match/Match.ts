@@ -2,6 +2,8 @@ import type { Outcome, Seat } from '../games/Game.ts';
 import { GAMES, type Mode, type Modes } from '../games/modes.ts';
 
 export const MATCH_FORMAT = 1;
+/** Raised whenever the same commands and dice would give other events than they did. */
+export const RULES_VERSION = 1;
 
 export const BOT_LEVELS = ['squire', 'knight', 'warlord'] as const;
 
@@ -12,6 +14,10 @@ export interface MatchSettings<M extends Mode = Mode> {
   readonly options: Modes[M]['options'];
   /** Shown in the lobby. Otherwise only those with the link find it. */
   readonly listed: boolean;
+  /** Seconds a turn, or 0 for no clock. Left out, it is the mode's usual one. A match with a bot has none. */
+  readonly clock?: number;
+  /** Who has the first turn. Left out, the dice choose. */
+  readonly starter?: Seat;
 }
 
 export interface Player<M extends Mode = Mode> {
@@ -22,11 +28,19 @@ export interface Player<M extends Mode = Mode> {
   readonly nonce?: string;
   /** The last turn in which this player offered a draw. */
   readonly offeredIn?: number;
+  readonly offeredRematch?: true;
+  /** Has given an order, and so can no longer cancel. */
+  readonly ordered?: true;
+  /** How many of this player's turns in a row the clock has ended. */
+  readonly timeouts?: number;
 }
 
 /** All there is to know about a match, secrets included. Viewers only ever get a `MatchView`. */
 export interface Match<M extends Mode = Mode> extends MatchSettings<M> {
   readonly format: typeof MATCH_FORMAT;
+  /** The `RULES_VERSION` that it was opened under. */
+  readonly rules: number;
+  readonly clock: number;
   readonly seed: string;
   readonly commitment: string;
   /** By seat. */
@@ -37,7 +51,12 @@ export interface Match<M extends Mode = Mode> extends MatchSettings<M> {
   /** How many steps have rolled dice. Each one reads a stream of its own. */
   readonly rolls: number;
   readonly drawOffer?: Seat;
+  /** When the present wait ends, but for `extraTime`. */
+  readonly deadline?: number;
+  readonly extraTime?: number;
   readonly outcome?: Outcome;
+  /** The seat that offers one. */
+  readonly rematch?: Seat | 'agreed';
   /** The match that its players went on to. */
   readonly next?: string;
 }
@@ -51,18 +70,38 @@ export interface Place {
 }
 
 export type Command<M extends Mode = Mode> = Readonly<
-  | { type: 'join' | 'cancel' | 'resign' | 'offerDraw' | 'declineDraw' }
+  | { type: 'join' }
+  | { type: 'cancel' | 'resign' | 'offerDraw' | 'declineDraw' | 'claim' }
+  | { type: 'offerRematch' }
+  | { type: 'declineRematch' }
   | { type: 'pick'; pick: Modes[M]['pick']; nonce?: string }
   | { type: 'order'; order: Modes[M]['order']; place: Place }
+  // Only the server gives these two.
+  | { type: 'timeOut' }
   | { type: 'continue'; next: string }
 >;
 
 export type TableEvent = Readonly<
   | { type: 'joined' | 'picked' | 'drawOffered' | 'drawDeclined'; seat: Seat }
+  | { type: 'timedOut'; seat: Seat; timeouts: number }
   | { type: 'ended'; outcome: Outcome }
 >;
 
 export type MatchEvent<M extends Mode = Mode> = TableEvent | Modes[M]['event'];
+
+const TABLE_EVENTS: Record<TableEvent['type'], true> = {
+  joined: true,
+  picked: true,
+  drawOffered: true,
+  drawDeclined: true,
+  timedOut: true,
+  ended: true,
+};
+
+/** Whether an event is of the table around a game, and so the same in every mode. */
+export function isTableEvent(event: { readonly type: string }): event is TableEvent {
+  return event.type in TABLE_EVENTS;
+}
 
 export function phaseOf(match: Match): Phase {
   if (match.outcome) return 'over';

@@ -1,6 +1,7 @@
 import type { Outcome, Seat, Viewer } from '../games/Game.ts';
 import { GAMES, type Mode, type Modes } from '../games/modes.ts';
-import type { Told } from './advance.ts';
+import type { Told } from './Advanced.ts';
+import { deadlineOf } from './deadlines.ts';
 import {
   type BotLevel,
   type Match,
@@ -10,6 +11,7 @@ import {
   type Place,
   phaseOf,
 } from './Match.ts';
+import { mayCancel } from './parley.ts';
 
 export interface PlayerView<M extends Mode = Mode> {
   readonly name: string;
@@ -18,10 +20,14 @@ export interface PlayerView<M extends Mode = Mode> {
   /** Only one's own until all have picked. */
   readonly pick?: Modes[M]['pick'];
   readonly nonce?: string;
+  readonly offeredRematch?: true;
+  /** How many turns in a row the clock has ended. */
+  readonly timeouts?: number;
 }
 
 /** All that one viewer may know of a match. */
 export interface MatchView<M extends Mode = Mode> extends MatchSettings<M> {
+  readonly clock: number;
   readonly phase: Phase;
   readonly commitment: string;
   /** Revealed at the end. */
@@ -31,7 +37,11 @@ export interface MatchView<M extends Mode = Mode> extends MatchSettings<M> {
   /** Where the viewer's next order belongs. Present exactly when it is the viewer's turn. */
   readonly place?: Place;
   readonly drawOffer?: Seat;
+  /** When the present wait ends, in the server's time. */
+  readonly deadline?: number;
+  readonly mayCancel?: true;
   readonly outcome?: Outcome;
+  readonly rematch?: Seat | 'agreed';
   readonly next?: string;
 }
 
@@ -42,18 +52,23 @@ export function spectatorDelay<M extends Mode>({ mode, options, players }: Match
 
 /** The match as it stands. For a spectator, only `Annals` applies the delay. */
 export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchView<M> {
-  const { mode, options, listed, commitment, game, drawOffer, outcome, next } = match;
+  const { mode, options, listed, clock, starter, commitment, game, drawOffer, outcome, rematch, next } =
+    match;
   const turn = game && !outcome ? GAMES[mode].turn(game) : undefined;
   return {
     mode,
     options,
     listed,
+    clock,
+    starter,
     phase: phaseOf(match),
     commitment,
     seed: outcome && match.seed,
-    players: match.players.map(({ name, bot, pick, nonce }, seat) => ({
+    players: match.players.map(({ name, bot, pick, nonce, offeredRematch, timeouts }, seat) => ({
       name,
       bot,
+      offeredRematch,
+      timeouts,
       ready: pick !== undefined,
       ...((game || seat === viewer) && { pick, nonce }),
     })),
@@ -61,7 +76,11 @@ export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchVi
     game: game && GAMES[mode].view(game, outcome ? 'spectator' : viewer),
     place: turn?.seat === viewer ? { turn: turn.number, order: match.orders } : undefined,
     drawOffer,
+    // Where there is something to hide, added time would tell the other player what earned it.
+    deadline: turn?.seat === viewer || spectatorDelay(match) === 0 ? deadlineOf(match) : match.deadline,
+    mayCancel: (viewer !== 'spectator' && mayCancel(match, viewer)) || undefined,
     outcome,
+    rematch,
     next,
   };
 }

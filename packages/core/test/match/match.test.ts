@@ -11,7 +11,8 @@ const pick = (hero, nonce = '01') => ({
 
 function table() {
   const it = {
-    match: openMatch({ mode: 'conquest', options: { size: 11, fog: false }, listed: true }, SEED, ann).match,
+    match: openMatch({ mode: 'conquest', options: { size: 11, fog: false }, listed: true }, SEED, [ann])
+      .match,
     send(actor, command) {
       const result = advance(it.match, actor, command);
       if (result.ok) it.match = result.match;
@@ -115,10 +116,7 @@ test('an offer can be declined, cannot be pressed, and lapses when the other pla
   expect(it.match.drawOffer).toBeUndefined();
 });
 
-test('a match can be cancelled only before its start', () => {
-  const started = table();
-  started.start();
-  expect(started.send(ann, { type: 'cancel' })).toBe('alreadyStarted');
+test('an invite can be cancelled', () => {
   const it = table();
   it.send(ann, { type: 'cancel' });
   expect([it.match.outcome, it.send(bob, { type: 'join' })]).toEqual([{ reason: 'cancelled' }, 'matchOver']);

@@ -77,7 +77,7 @@ function randomOrder(orders, dice) {
 
 function started(mode, options, seed, chosen) {
   const actor = { guest: 'guest', name: 'Guest' };
-  let { match } = openMatch({ mode, options, listed: true }, seed, actor);
+  let { match } = openMatch({ mode, options, listed: true }, seed, [actor]);
   for (let seat = 0; seat < GAMES[mode].seats; seat++) {
     if (seat > 0) ({ match } = advance(match, actor, { type: 'join' }));
     ({ match } = advance(match, { ...actor, seat }, { type: 'pick', pick: chosen[seat], nonce: '00' }));

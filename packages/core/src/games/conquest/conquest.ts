@@ -2,7 +2,8 @@ import { whyNotChoose } from '../../battle/battle.ts';
 import type { Dice } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
-import { type Game, type Played, witnessOf } from '../Game.ts';
+import { DAY, SECOND } from '../../time.ts';
+import { type Game, type Played, type Seat, witnessOf } from '../Game.ts';
 import type { ConquestEvent } from './events.ts';
 import { remember, withFog } from './fog/memory.ts';
 import { liftsFog } from './fog/sight.ts';
@@ -11,13 +12,14 @@ import { legalOrders } from './orders/legalOrders.ts';
 import type { Order } from './orders/Order.ts';
 import { playOrder, whyNot } from './orders/playOrder.ts';
 import { type ConquestPick, setUp } from './setUp.ts';
-import { type Conquest, type MapSize, SIDES, seatOf, type World } from './state.ts';
+import { type Conquest, type MapSize, SIDES, seatOf, sideOf, type World } from './state.ts';
 import { final, reversible, undoLast, whyNotUndo } from './undo.ts';
 import { viewFor } from './view.ts';
 import { WITNESSES } from './witnesses.ts';
 
 export const SPECTATOR_RULES = ['delayed', 'afterEnd'] as const;
 export const DELAY_ROUNDS = 3;
+export const LAIR_SECONDS = 30;
 
 export interface ConquestOptions {
   readonly size: MapSize;
@@ -39,11 +41,13 @@ function start(
   { size, fog }: ConquestOptions,
   [blue, red]: readonly ConquestPick[],
   dice: Dice,
+  starter?: Seat,
 ): Played<ConquestTypes> {
   const { state, events } = setUp(
     size,
     { blue: sure(blue, 'blue’s pick'), red: sure(red, 'red’s pick') },
     dice,
+    starter === undefined ? undefined : sideOf(starter),
   );
   return { ok: true, state: fog ? withFog(state) : state, events };
 }
@@ -77,6 +81,12 @@ function pass({ fight }: Conquest): Order {
 export const conquest: Game<ConquestTypes> = {
   seats: SIDES.length,
   witnesses: WITNESSES,
+  clock: {
+    choices: [60, 120, 300, DAY / SECOND, 0],
+    usual: 120,
+    abandonedAfter: 7 * DAY,
+    extraTime: ({ fight }) => (fight ? LAIR_SECONDS * SECOND : 0),
+  },
   start,
   play,
   pass,

@@ -1,6 +1,6 @@
 export { ARCHER, CITY_COVER, IMPROVED_FOOTING, WORKER } from '../../realm/stats.ts';
 export { CITY_SPACING, citiesOf, isCapital, shrinesOf, whyNotFound } from './cities.ts';
-export { type ConquestOptions, DELAY_ROUNDS, SPECTATOR_RULES } from './conquest.ts';
+export { type ConquestOptions, DELAY_ROUNDS, LAIR_SECONDS, SPECTATOR_RULES } from './conquest.ts';
 export { type Duty, type DutyStep, fallowLand, routeTo, stepOfDuty } from './duties.ts';
 export { type Income, incomeOf, priceOf, tileYield, total } from './economy.ts';
 export type { ConquestEvent, Figure } from './events.ts';

@@ -16,10 +16,10 @@ export interface ConquestPick extends HeroPick {
 
 const CENTRE_MONSTER: MonsterKind = 'ogre';
 
-export function setUp(size: MapSize, picks: Record<Side, ConquestPick>, dice: Dice): Draft {
+export function setUp(size: MapSize, picks: Record<Side, ConquestPick>, dice: Dice, first?: Side): Draft {
   const map = generateMap(size, dice);
   const lairs = stockLairs(map, dice);
-  const starter = oneOf(dice, SIDES);
+  const starter = first ?? oneOf(dice, SIDES);
   const sideFor = (side: Side): SideState => newSide(picks[side], map.capitals[side], side === starter);
   const draft = new Draft({
     terrain: map.terrain,

@@ -14,6 +14,7 @@ import { type HeroKind, heroProfile, MONSTER_KINDS, rollMonster } from '../../ba
 import { type Dice, oneOf } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
+import { DAY } from '../../time.ts';
 import { everyone, type Game, type Outcome, type Played } from '../Game.ts';
 
 export interface HeroPick {
@@ -44,6 +45,7 @@ function played({ battle, events }: BattleStep): Played<HuntTypes> {
 
 export const hunt: Game<HuntTypes> = {
   seats: 1,
+  clock: { choices: [0], usual: 0, abandonedAfter: DAY, extraTime: () => 0 },
   witnesses: {
     roundBegan: everyone,
     skillUsed: everyone,

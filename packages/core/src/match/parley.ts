@@ -1,0 +1,49 @@
+import type { Seat } from '../games/Game.ts';
+import { GAMES, type Mode } from '../games/modes.ts';
+import { refuse } from '../refusals.ts';
+import { advanced, ended, type Result, withPlayer } from './Advanced.ts';
+import { isBrisk, WAITS } from './deadlines.ts';
+import type { Match } from './Match.ts';
+
+/** A hunter cannot, or no monster would ever have to be faced. */
+export function mayCancel({ game, outcome, players }: Match, seat: Seat): boolean {
+  return !outcome && (!game || (players.length > 1 && !players[seat]?.ordered));
+}
+
+export function cancel<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
+  return mayCancel(match, seat)
+    ? ended(advanced(match, seat), { reason: 'cancelled' })
+    : refuse('alreadyStarted');
+}
+
+export function resign<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
+  if (!match.game) return refuse('notStarted');
+  if (match.players.length < 2) return refuse('noOpponent');
+  return ended(advanced(match, seat), { winner: 1 - seat, reason: 'resigned' });
+}
+
+/** Offering while the other's offer stands accepts it. */
+export function offerDraw<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
+  if (!match.game) return refuse('notStarted');
+  if (match.players.length < 2) return refuse('noOpponent');
+  if (match.drawOffer === 1 - seat) return ended(advanced(match, seat), { reason: 'drawAgreed' });
+  const offeredIn = GAMES[match.mode].turn(match.game).number;
+  if (match.drawOffer === seat || match.players[seat]?.offeredIn === offeredIn)
+    return refuse('alreadyOffered');
+  return advanced({ ...withPlayer(match, seat, { offeredIn }), drawOffer: seat }, seat, {
+    type: 'drawOffered',
+    seat,
+  });
+}
+
+export function declineDraw<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
+  if (match.drawOffer !== 1 - seat) return refuse('noOffer');
+  return advanced({ ...match, drawOffer: undefined }, seat, { type: 'drawDeclined', seat });
+}
+
+export function claim<M extends Mode>(match: Match<M>, seat: Seat, rivalAwayMs: number): Result<M> {
+  if (!match.game) return refuse('notStarted');
+  if (!isBrisk(match)) return refuse('noClaims');
+  if (rivalAwayMs < WAITS.absence) return refuse('notAwayLongEnough');
+  return ended(advanced(match, seat), { winner: seat, reason: 'left' });
+}

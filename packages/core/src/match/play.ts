@@ -1,0 +1,87 @@
+import { FairDice } from '../dice/FairDice.ts';
+import { type Played, type Seat, witnessOf } from '../games/Game.ts';
+import { GAMES, type Mode, type Modes } from '../games/modes.ts';
+import { sure } from '../records.ts';
+import { refuse } from '../refusals.ts';
+import { type Advanced, advanced, ended, type Result, type Told, withPlayer } from './Advanced.ts';
+import type { Match, Place, Player } from './Match.ts';
+
+/** The last pick starts the game. */
+export function pick<M extends Mode>(before: Match<M>, seat: Seat, choice: Partial<Player<M>>): Result<M> {
+  if (before.players[seat]?.pick) return refuse('alreadyPicked');
+  const game = GAMES[before.mode];
+  const match = withPlayer(before, seat, choice);
+  const picked = advanced(match, seat, { type: 'picked', seat });
+  const picks = match.players.flatMap((player) => (player.pick ? [player.pick] : []));
+  if (picks.length < game.seats) return picked;
+  const dice = diceOf(match);
+  const started = game.start(match.options, picks, dice, match.starter);
+  return withPlay({ ...picked, match: { ...match, starter: game.turn(started.state).seat } }, started, dice);
+}
+
+/** A player's own order. */
+export function order<M extends Mode>(
+  match: Match<M>,
+  seat: Seat,
+  given: Modes[M]['order'],
+  place: Place,
+): Result<M> {
+  if (!match.game) return refuse('notStarted');
+  const turn = GAMES[match.mode].turn(match.game);
+  if (turn.seat !== seat) return refuse('notYourTurn');
+  if (place.turn !== turn.number || place.order !== match.orders) return refuse('outOfPlace');
+
+  const result = carryOut(advanced(match, seat), given);
+  if (!result.ok) return result;
+  const { ordered, timeouts } = sure(match.players[seat], 'a player');
+  // Only a turn that the player finishes breaks a run of timeouts.
+  const run = result.match.orders === 0 ? undefined : timeouts;
+  if (ordered && run === timeouts) return result;
+  return { ...result, match: withPlayer(result.match, seat, { ordered: true, timeouts: run }) };
+}
+
+/** Adds an order of the seat on turn to a step. */
+export function carryOut<M extends Mode>(step: Advanced<M>, given: Modes[M]['order']): Result<M> {
+  const { match, seat } = step;
+  const game = GAMES[match.mode];
+  const state = sure(match.game, 'a game under way');
+  const dice = diceOf(match);
+  const played = game.play(state, given, dice);
+  if (!played.ok) return played;
+  const sameTurn = game.turn(played.state).number === game.turn(state).number;
+  // An offer lapses when the one who got it ends a turn without taking it.
+  const drawOffer = sameTurn || match.drawOffer === seat ? match.drawOffer : undefined;
+  return withPlay(
+    { ...step, match: { ...match, drawOffer, orders: sameTurn ? match.orders + 1 : 0 } },
+    played,
+    dice,
+  );
+}
+
+function diceOf({ seed, players, rolls }: Match): FairDice {
+  return new FairDice(
+    seed,
+    players.map(({ nonce }) => nonce ?? ''),
+    rolls,
+  );
+}
+
+function withPlay<M extends Mode>(
+  step: Advanced<M>,
+  { state, events }: Played<Modes[M]>,
+  dice: FairDice,
+): Advanced<M> {
+  const { match } = step;
+  const game = GAMES[match.mode];
+  const told = events.map((event): Told<M> => {
+    const witness = witnessOf(game, event, match.game ?? state, state);
+    return witness === 'everyone' ? event : { ...event, only: witness };
+  });
+  const played: Advanced<M> = {
+    ...step,
+    match: { ...match, game: state, rolls: match.rolls + (dice.hasRolled() ? 1 : 0) },
+    events: [...step.events, ...told],
+  };
+  const outcome = game.outcome(state);
+  return outcome ? ended(played, outcome) : played;
+}
