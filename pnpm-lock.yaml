@@ -26,9 +26,21 @@ importers:
       '@lairlands/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@lairlands/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@lairlands/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@lairlands/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@lairlands/server':
+        specifier: workspace:*
+        version: link:../server
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -84,6 +96,12 @@ importers:
       express:
         specifier: 5.3.0
         version: 5.3.0
+      helmet:
+        specifier: ^8.3.1
+        version: 8.3.1
+      ipaddr.js:
+        specifier: 2.5.0
+        version: 2.5.0
       kysely:
         specifier: 0.28.21
         version: 0.28.21
@@ -93,6 +111,9 @@ importers:
       piscina:
         specifier: 5.4.0
         version: 5.4.0
+      proxy-addr:
+        specifier: 2.0.8
+        version: 2.0.8
       socket.io:
         specifier: 4.8.4
         version: 4.8.4
@@ -115,6 +136,9 @@ importers:
       '@types/node':
         specifier: 20.19.25
         version: 20.19.25
+      '@types/proxy-addr':
+        specifier: 2.0.3
+        version: 2.0.3
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
@@ -805,6 +829,9 @@ packages:
   '@types/node@20.19.25':
     resolution: {integrity: sha512-ZsJzA5thDQMSQO788d7IocwwQbI8B5OPzmqNvpf3NY/+MHDAS759Wo0gd2WQeXYt5AAAQjzcrTVC6SKCuYgoCQ==}
 
+  '@types/proxy-addr@2.0.3':
+    resolution: {integrity: sha512-TgAHHO4tNG3HgLTUhB+hM4iwW6JUNeQHCLnF1DjaDA9c69PN+IasoFu2MYDhubFc+ZIw5c5t9DMtjvrD6R3Egg==}
+
   '@types/qs@6.15.1':
     resolution: {integrity: sha512-GZHUBZR9hckSUhrxmp1nG6NwdpM9fCunJwyThLW1X3AyHgd9IlHb6VANpQQqDr2o/qQp6McZ3y/IA2rVzKzSbw==}
 
@@ -1234,6 +1261,10 @@ packages:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
 
+  helmet@8.3.1:
+    resolution: {integrity: sha512-lanF8Fty4Q28Mg8A6FVPhBTgtEb+grzFhwLyc2VzWqHUN7/i1BAeObw7ChDB4aN+hSQJmF+w+53wYpuEV851lg==}
+    engines: {node: '>=18.0.0'}
+
   http-errors@2.0.1:
     resolution: {integrity: sha512-4FbRdAX+bSdmo4AUFuS0WNiPz8NgFt+r8ThgNWmlrjQjt1Q7ZR9+zTlce2859x4KSXrwIsaeTqDoKQmtP8pLmQ==}
     engines: {node: '>= 0.8'}
@@ -1248,6 +1279,10 @@ packages:
   ipaddr.js@1.9.1:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
@@ -2120,6 +2155,10 @@ snapshots:
     dependencies:
       undici-types: 6.21.0
 
+  '@types/proxy-addr@2.0.3':
+    dependencies:
+      '@types/node': 20.19.25
+
   '@types/qs@6.15.1': {}
 
   '@types/range-parser@1.2.7': {}
@@ -2535,6 +2574,8 @@ snapshots:
     dependencies:
       function-bind: 1.1.2
 
+  helmet@8.3.1: {}
+
   http-errors@2.0.1:
     dependencies:
       depd: 2.0.0
@@ -2550,6 +2591,8 @@ snapshots:
   inherits@2.0.4: {}
 
   ipaddr.js@1.9.1: {}
+
+  ipaddr.js@2.5.0: {}
 
   is-promise@4.0.0: {}
 

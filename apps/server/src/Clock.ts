@@ -1,8 +1,8 @@
-/** The server's only way to tell time, so that a test can supply its own. */
+/** The server's only way to tell time, so that a test can supply its own. Each timer returns what cancels it. */
 export interface Clock {
   now(): number;
-  /** Returns the function that cancels. */
   after(ms: number, task: () => void): () => void;
+  every(ms: number, task: () => Promise<void>): () => void;
 }
 
 export const systemClock: Clock = {
@@ -11,14 +11,8 @@ export const systemClock: Clock = {
     const timer = setTimeout(task, ms);
     return () => clearTimeout(timer);
   },
+  every(ms: number, task: () => Promise<void>): () => void {
+    const timer = setInterval(task, ms);
+    return () => clearInterval(timer);
+  },
 };
-
-/** Returns the function that stops the repeating. */
-export function every(clock: Clock, ms: number, task: () => void): () => void {
-  const tick = (): void => {
-    cancel = clock.after(ms, tick);
-    task();
-  };
-  let cancel = clock.after(ms, tick);
-  return () => cancel();
-}

@@ -1,6 +1,9 @@
 import type { Question } from '@lairlands/bots';
 import type { Mode, Modes } from '@lairlands/core';
 import type { Clock } from './Clock.ts';
+import type { Front } from './guards/Front.ts';
+import type { Limits } from './guards/limits.ts';
+import type { Relay } from './relay/Relay.ts';
 import type { Store } from './store/Store.ts';
 
 /** All that the server takes from the outside world. */
@@ -13,4 +16,10 @@ export interface Parts {
   readonly think: (question: Question, signal: AbortSignal) => Promise<Modes[Mode]['order'][]>;
   /** Hears of every failure that is the server's own. */
   readonly report: (error: unknown) => void;
+  /** Left out, this is the only node. */
+  readonly relay?: Relay;
+  readonly limits?: Partial<Limits>;
+  readonly front?: Front;
+  /** Without it, only the API and the sockets are served. */
+  readonly webRoot?: string;
 }

@@ -1,52 +1,96 @@
 import { once } from 'node:events';
 import { createServer as createHttpServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { SECOND } from '@lairlands/core';
 import { LIMITS } from '@lairlands/protocol';
 import express from 'express';
 import { Server } from 'socket.io';
-import { every } from './Clock.ts';
+import { NO_FRONT } from './guards/Front.ts';
+import { Guards } from './guards/Guards.ts';
+import { securityHeaders } from './guards/headers.ts';
+import { DEFAULT_LIMITS } from './guards/limits.ts';
 import { Guests } from './guests/Guests.ts';
-import { answerErrors, api } from './http/api.ts';
+import { answerErrors } from './http/answers.ts';
+import { api } from './http/api.ts';
 import { pages } from './http/pages.ts';
-import { HEARTBEAT_MS, Matches } from './matches/Matches.ts';
+import { keepTime } from './keepTime.ts';
+import { LobbyBell } from './lobby/LobbyBell.ts';
+import { QuickMatch } from './lobby/QuickMatch.ts';
+import { Matches } from './matches/Matches.ts';
 import type { Parts } from './Parts.ts';
+import { Presence } from './presence/Presence.ts';
+import { loneRelay } from './relay/loneRelay.ts';
+import type { Services } from './Services.ts';
+import type { Site } from './Site.ts';
 import type { GameServer } from './sockets/GameSocket.ts';
 import { serveSockets } from './sockets/serveSockets.ts';
+import { Uptime } from './Uptime.ts';
+import { Work } from './Work.ts';
 
 export interface LairlandsServer {
   /** Resolves with the port, which the system chooses if `port` is 0. */
   listen(port: number, host: string): Promise<number>;
-  /** Leaves the store open: it belongs to the caller. */
+  matchesInMemory(): number;
+  /** Answers the commands that it has begun. Leaves the store and the relay open: they belong to the caller. */
   close(): Promise<void>;
 }
 
-/** Puts the server together. Without `webRoot` it serves only the API and the sockets. */
-export function createServer(parts: Parts & { readonly webRoot?: string }): LairlandsServer {
-  const app = express().disable('x-powered-by');
+/** Puts the server together. */
+export function createServer({
+  relay = loneRelay(),
+  front = NO_FRONT,
+  limits,
+  webRoot,
+  ...parts
+}: Parts): LairlandsServer {
+  const app = express().disable('x-powered-by').set('trust proxy', front.proxies);
   const http = createHttpServer(app);
-  const io: GameServer = new Server(http, { serveClient: false, maxHttpBufferSize: LIMITS.messageBytes });
-  const guests = new Guests(parts.store, parts.clock);
-  const matches = new Matches(io, parts);
+  const io: GameServer = new Server(http, {
+    serveClient: false,
+    maxHttpBufferSize: LIMITS.messageBytes,
+    connectTimeout: 10 * SECOND,
+  });
+  const uptime = new Uptime(parts.store, parts.clock);
+  const presence = new Presence({ ...parts, relay, uptime });
+  const site: Site = { ...parts, io, relay, uptime, presence };
+  const bell = new LobbyBell(site);
+  const matches = new Matches(site, () => bell.changedHere());
+  const quickMatch = new QuickMatch(matches, site);
+  const guards = new Guards(site, { ...DEFAULT_LIMITS, ...limits });
+  const services: Services = { ...site, front, guards, guests: new Guests(site), matches, quickMatch };
+  const work = new Work();
 
-  serveSockets(io, guests, matches, parts);
+  serveSockets(services, work);
+  app.use(securityHeaders());
   app.get('/healthz', (_request, response) => void response.type('text').send('ok'));
-  app.use('/api', api(guests, matches, parts));
-  if (parts.webRoot) app.use(pages(parts.webRoot, matches));
-  app.use(answerErrors(parts));
-  const stopHeartbeat = every(parts.clock, HEARTBEAT_MS, () => matches.heartbeat());
+  app.use('/api', api(services, work));
+  if (webRoot) app.use(pages(webRoot, services));
+  app.use(answerErrors(services));
+  relay.listen((news) => {
+    if (work.isClosing()) return;
+    if (news.type === 'lobby') bell.changedElsewhere();
+    else work.add(('match' in news ? matches.hear(news) : quickMatch.collect()).catch(parts.report));
+  });
 
+  let stopTime: (() => void) | undefined;
   return {
     async listen(port: number, host: string): Promise<number> {
+      await uptime.beat();
+      await presence.beat();
       await once(http.listen(port, host), 'listening');
-      matches.heartbeat();
+      stopTime = keepTime(services, bell, work);
       return (http.address() as AddressInfo).port;
     },
+    matchesInMemory: () => matches.inMemory,
     async close(): Promise<void> {
-      stopHeartbeat();
+      stopTime?.();
       matches.close();
+      await work.finish();
       const closed = io.close();
       http.closeAllConnections();
       await closed;
+      await work.finish();
+      await presence.flush();
     },
   };
 }

@@ -8,6 +8,8 @@ import { readSettings } from './command/settings.ts';
 import { createServer } from './createServer.ts';
 import { openSqlite } from './store/openSqlite.ts';
 
+const CLOSING_MS = 10_000;
+
 function quit(message: string): never {
   console.error(message);
   process.exit(1);
@@ -25,6 +27,8 @@ async function main(): Promise<void> {
     clock: systemClock,
     newSeed: () => randomBytes(32).toString('hex'),
     report: console.error,
+    front: settings.front,
+    limits: settings.limits,
     webRoot: existsSync(webRoot) ? webRoot : undefined,
   });
   const port = await server
@@ -33,6 +37,7 @@ async function main(): Promise<void> {
 
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, async () => {
+      setTimeout(() => quit('Gave up waiting for the store to finish.'), CLOSING_MS);
       await server.close();
       await Promise.all([bots.close(), store.close()]);
       process.exit(0);

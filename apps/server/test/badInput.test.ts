@@ -41,7 +41,7 @@ test('a message with no callback, or an oversized one, closes that socket alone'
 test.each([
   ['guest', '{"bearer":', 400, 'badMessage'],
   ['guest', '{"bearer":"yes"}', 400, 'badMessage'],
-  ['guest', JSON.stringify({ pad: 'x'.repeat(20_000) }), 413, 'badMessage'],
+  ['guest', JSON.stringify({ pad: 'x'.repeat(20_000) }), 413, 'tooLarge'],
   ['nowhere', '{}', 404, 'unknownRoute'],
 ])('a bad request to %s is refused in JSON (%#)', async (path, body, status, code) => {
   const { url } = await testServer();

@@ -3,6 +3,7 @@ import { unitsOf } from '@lairlands/core/conquest';
 import { expect, onTestFinished, test } from 'vitest';
 import { THINKING_LIMIT_MS } from '../src/bots/BotDriver.ts';
 import { botPool } from '../src/bots/botPool.ts';
+import { TAKEOVER_MS } from '../src/matches/dueAt.ts';
 import { guestAt, manualClock, PICK, tableOf, testServer } from './testServer.ts';
 
 /** Skips the bots' pauses, and leaves every longer wait to the test. */
@@ -112,10 +113,11 @@ test('a bot whose turn it was goes on after a restart, with nobody watching', as
   const { table } = await againstBot(stalled);
   if (table.sight.view.place) await table.order({ type: 'endTurn' });
   await stalled.stop();
-  const asked = new Promise((resolve) =>
-    testServer({ folder: stalled.folder, think: async (question) => resolve(question) ?? think(question) }),
-  );
-  expect((await asked).view.active).toBe('red');
+  const next = await testServer({ folder: stalled.folder, clock: briskClock() });
+  await next.pass(2 * TAKEOVER_MS);
+  const watcher = await tableOf(guestAt(next), table.sight.match);
+  await watcher.until(({ view }) => view.game.active === 'blue');
+  expect(watcher.sight.chronicle.some(({ unit }) => unit?.side === 'red')).toBe(true);
 });
 
 test('two bots play to the end in the worker pool, live even under fog, for a host who only watches', async () => {
@@ -166,14 +168,14 @@ test('under fog a player hears nothing of hidden orders, and spectators and the 
   await table.until(({ view }) => view.place);
   const { seq } = table.sight;
   expect((await playRound(table)).seq).toBe(seq + 2);
-  expect([spectator.sight.view.game, (await stranger.lobby()).live[0].standing]).toEqual([
+  expect([spectator.sight.view.game, (await stranger.lobby()).live.rows[0].standing]).toEqual([
     undefined,
     undefined,
   ]);
 
-  while ((await server.store.lastSnapshot(match)).steps.length === 1) await playRound(table);
+  while ((await server.store.log.lastSnapshot(match)).steps.length === 1) await playRound(table);
   const round = table.sight.view.game.round - 3;
-  expect((await stranger.lobby()).live[0].standing.round).toBe(round);
+  expect((await stranger.lobby()).live.rows[0].standing.round).toBe(round);
   const trailing = await spectator.until(
     ({ view }) => view.game?.round === round && view.game.active === 'blue',
   );

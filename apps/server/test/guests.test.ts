@@ -1,14 +1,20 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { guestAt, rawSocket, testServer } from './testServer.ts';
+import {
+  conquestAt,
+  finishHunt,
+  guestAt,
+  huntOf,
+  invite,
+  PICK,
+  post,
+  rawSocket,
+  tableOf,
+  testServer,
+} from './testServer.ts';
 
-const greet = ({ url }, body, headers) =>
-  fetch(`${url}/api/guest`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', ...headers },
-    body: JSON.stringify(body),
-  });
+const greet = (server, body, headers) => post(server, 'guest', body, headers);
 
 test('a visitor becomes a guest through a cookie that no script can read or trade for a token', async () => {
   const server = await testServer();
@@ -52,4 +58,104 @@ test('a socket or request with no known token is refused, and so is another prot
     'outdated',
   ]);
   expect((await fetch(`${server.url}/api/lobby`)).status).toBe(401);
+});
+
+test.each([
+  ['1Bob', '1Bob'],
+  ['Zoe\u0308', 'Zoë'],
+  ['李雷', '李雷'],
+  ['🐉', '🐉'],
+  ['<b>x</b>', '<b>x</b>'],
+  [' padded ', 'padded'],
+  ["'; --", "'; --"],
+])('a guest can be called %s, also on a socket that was open before', async (typed, name) => {
+  const server = await testServer();
+  const guest = guestAt(server);
+  const table = await tableOf(guest, (await invite(server)).match);
+  await guest.rename(typed);
+  await table.join();
+  expect([(await guest.greet()).name, table.sight.view.players[1].name]).toEqual([name, name]);
+});
+
+test.each([
+  ['   ', /visible/],
+  ['a\u202eb', /direction/],
+  ['a\0b', /control/],
+  ['x'.repeat(25), /24/],
+])('a bad name is refused with the cause (%#)', async (typed, cause) => {
+  expect((await guestAt(await testServer()).rename(typed)).message).toMatch(cause);
+});
+
+test('a secret link brings the guest and their seats to another device, once and for a while', async () => {
+  const server = await testServer();
+  const { match, first } = await conquestAt(server);
+  const { secret, minutes } = await first.client.linkDevice();
+  const phone = guestAt(server);
+  const table = await tableOf(phone, match);
+  expect((await phone.move(secret)).name).toBe((await first.client.greet()).name);
+  await table.until(({ view }) => view.place);
+  expect((await table.order({ type: 'endTurn' })).ok).toBe(true);
+  expect((await first.table.send({ type: 'offerDraw' })).ok).toBe(true);
+  expect((await guestAt(server).move(secret)).code).toBe('unknownLink');
+
+  const late = await first.client.linkDevice();
+  await server.pass(minutes * 60_000);
+  expect((await guestAt(server).move(late.secret)).code).toBe('unknownLink');
+});
+
+test('the record counts Hunts by hero and monster, fleeing ends a streak, and the past comes in pages', async () => {
+  let hunts = 0;
+  const server = await testServer({ newSeed: () => String(hunts++).padStart(64, '0') });
+  const hunter = guestAt(server);
+  const played = [];
+  while (played.length < 12 || played.at(-1).verdict !== 'fled') {
+    const table = await huntOf(hunter);
+    const flees = played.length >= 11;
+    while (!table.sight.view.outcome)
+      if (!flees || !(await table.order({ type: 'flee' })).ok) await table.order({ type: 'attack' });
+    const { result, monster } = table.sight.view.game;
+    played.push({ match: table.sight.match, verdict: result, foe: monster.kind });
+    await server.pass(1000);
+  }
+  const { tallies, streaks } = await hunter.record();
+  for (const { foe, hero, won } of tallies) {
+    expect([hero, won]).toEqual([
+      'warrior',
+      played.filter((each) => each.foe === foe && each.verdict === 'won').length,
+    ]);
+  }
+  expect(tallies.reduce((sum, { won, lost, fled }) => sum + won + lost + fled, 0)).toBe(played.length);
+  const runs = played
+    .map(({ verdict }) => (verdict === 'won' ? 'w' : ' '))
+    .join('')
+    .split(' ');
+  expect(streaks.hunt).toEqual({ current: 0, best: Math.max(...runs.map(({ length }) => length)) });
+  expect(await hunter.pastMatches(0)).toMatchObject({ page: 0, rows: played.toReversed().slice(0, 10) });
+  expect((await hunter.pastMatches(99)).rows.at(-1)).toMatchObject(played[0]);
+
+  const next = await huntOf(hunter);
+  await finishHunt(next);
+  expect((await hunter.record()).streaks.hunt.current).toBe(next.sight.view.game.result === 'won' ? 1 : 0);
+});
+
+test('a match against a rival counts for both, and one that was cancelled or against oneself for nobody', async () => {
+  const server = await testServer();
+  const { first, second } = await conquestAt(server);
+  await first.table.send({ type: 'resign' });
+  expect((await second.client.pastMatches()).rows).toMatchObject([
+    { verdict: 'won', reason: 'resigned', rival: (await first.client.greet()).name },
+  ]);
+  expect((await first.client.record()).tallies).toMatchObject([{ mode: 'conquest', won: 0, lost: 1 }]);
+
+  const aborted = await conquestAt(server);
+  await aborted.first.table.send({ type: 'cancel' });
+  const { host, match } = await invite(server);
+  const tabs = [
+    await tableOf(host, match),
+    await tableOf(guestAt(server, (await host.greet()).token), match),
+  ];
+  await tabs[1].join();
+  for (const tab of tabs) await tab.pick(PICK);
+  expect((await tabs[0].send({ type: 'resign' })).ok).toBe(true);
+  for (const client of [host, aborted.second.client]) expect((await client.record()).tallies).toEqual([]);
 });

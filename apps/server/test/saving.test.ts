@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HEARTBEAT_MS } from '../src/matches/Matches.ts';
+import { HEARTBEAT_MS } from '../src/keepTime.ts';
 import { SQLITE_FILE } from '../src/store/openSqlite.ts';
 import { conquestAt, endTurnMessage, guestAt, socketOf, tableOf, testServer } from './testServer.ts';
 
@@ -48,8 +48,8 @@ test('while the database refuses writes the player is told and nothing is shown,
 test('a commit that lands but reports failure is found in the log and answered', async () => {
   const server = await testServer();
   const { first } = await conquestAt(server);
-  const commit = server.store.commit.bind(server.store);
-  vi.spyOn(server.store, 'commit').mockImplementationOnce(async (step) => {
+  const commit = server.store.log.commit.bind(server.store);
+  vi.spyOn(server.store.log, 'commit').mockImplementationOnce(async (step) => {
     await commit(step);
     throw new Error('connection lost');
   });
@@ -60,10 +60,10 @@ test('a commit that lands but reports failure is found in the log and answered',
 test('when the log cannot be read either, the client asks again until it knows', async () => {
   const server = await testServer();
   const { first } = await conquestAt(server);
-  const commit = server.store.commit.bind(server.store);
-  vi.spyOn(server.store, 'commit').mockImplementationOnce(async (step) => {
+  const commit = server.store.log.commit.bind(server.store);
+  vi.spyOn(server.store.log, 'commit').mockImplementationOnce(async (step) => {
     await commit(step);
-    vi.spyOn(server.store, 'stepsAfter').mockRejectedValueOnce(new Error('still lost'));
+    vi.spyOn(server.store.log, 'stepsAfter').mockRejectedValueOnce(new Error('still lost'));
     throw new Error('connection lost');
   });
   expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
@@ -73,7 +73,7 @@ test('when the log cannot be read either, the client asks again until it knows',
 test('a viewer whose fetch meets a failing store fetches again', async () => {
   const server = await testServer();
   const { first } = await conquestAt(server);
-  vi.spyOn(server.store, 'stepsAfter').mockRejectedValueOnce(new Error('connection lost'));
+  vi.spyOn(server.store.log, 'stepsAfter').mockRejectedValueOnce(new Error('connection lost'));
   expect([await first.table.sync(), server.faults.splice(0).length]).toEqual([undefined, 1]);
 });
 
@@ -84,7 +84,7 @@ test('two servers on one store agree, because memory is only a cache', async () 
   const elsewhere = await tableOf(guestAt(other, (await second.client.greet()).token), match);
 
   await first.table.order({ type: 'endTurn' });
-  other.clock.advance(HEARTBEAT_MS);
+  await other.pass(HEARTBEAT_MS);
   await elsewhere.until(({ view }) => view.place);
   await elsewhere.order({ type: 'endTurn' });
   // The first server has not heard of that turn, so its step collides and is played again.
@@ -106,7 +106,7 @@ test('a long match is rebuilt whole from its last snapshot and the steps after i
       await mover.table.order({ type: 'endTurn' });
     }
   }
-  expect((await server.store.lastSnapshot(match)).steps).toHaveLength(101);
+  expect((await server.store.log.lastSnapshot(match)).steps).toHaveLength(101);
   const rebuilt = await tableOf(
     guestAt(await testServer({ folder: server.folder }), (await second.client.greet()).token),
     match,

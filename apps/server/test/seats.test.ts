@@ -2,9 +2,11 @@ import { expect, test } from 'vitest';
 import {
   conquestAt,
   endTurnMessage,
+  fresh,
   guestAt,
   invite,
   PICK,
+  rawSocket,
   SEED,
   socketOf,
   tableOf,
@@ -80,4 +82,35 @@ test('no frame holds the seed, a token or an unrevealed pick', async () => {
   expect(await heard()).not.toMatch(new RegExp(`${SEED}|${(await host.greet()).token}`));
   await hosts.send({ type: 'resign' });
   expect(await heard()).toContain(SEED);
+});
+
+test('a seat takes no command on the word of a public name, of no token, or of a player in another match', async () => {
+  const server = await testServer();
+  const { first } = await conquestAt(server);
+  const other = await conquestAt(server);
+  const { viewer: seat, view, match } = first.table.sight;
+  for (const token of [undefined, view.players[seat].name, match])
+    expect((await rawSocket(server, { token })).refusal.code).toBe('unknownGuest');
+  const { ask } = await socketOf(server, other.first.client);
+  expect((await ask('command', { ...endTurnMessage(first.table), seat })).code).toBe('notSeated');
+  expect((await fresh(first.table)).view).toEqual(view);
+});
+
+test('a player who reloads while the old socket is open has the same seat and state at once', async () => {
+  const server = await testServer();
+  const { match, second } = await conquestAt(server);
+  const { ask } = await socketOf(server, second.client);
+  const { viewer, view, chronicle } = second.table.sight;
+  expect(await ask('watch', { match })).toMatchObject({ viewer, view, chronicle });
+});
+
+test('a player may abort until their own first order', async () => {
+  const { first, second } = await conquestAt(await testServer());
+  await first.table.order({ type: 'endTurn' });
+  expect([first.table.sight.view.mayCancel, (await first.table.send({ type: 'cancel' })).code]).toEqual([
+    undefined,
+    'alreadyStarted',
+  ]);
+  await second.table.send({ type: 'cancel' });
+  expect(second.table.sight.view.outcome).toEqual({ reason: 'cancelled' });
 });

@@ -11,20 +11,20 @@ import { openSqlite } from '../src/store/openSqlite.ts';
 export const SEED = '5eed'.repeat(16);
 export const PICK = { faction: 'greeks', hero: 'warrior', name: 'Ada' };
 
-/** A clock that moves only when it is told to. */
+/** A clock that moves only when it is told to. `advance` resolves when the server has done what was due. */
 export function manualClock() {
   let now = 1_000_000;
   const timers = new Set();
+  const start = (timer) => timers.add(timer) && (() => timers.delete(timer));
   return {
     now: () => now,
-    after(ms, task) {
-      const timer = { at: now + ms, task };
-      timers.add(timer);
-      return () => timers.delete(timer);
-    },
-    advance(ms) {
+    after: (ms, task) => start({ at: now + ms, task }),
+    every: (ms, task) => start({ at: now + ms, task, ms }),
+    async advance(ms) {
       now += ms;
-      for (const timer of [...timers]) if (timer.at <= now && timers.delete(timer)) timer.task();
+      const due = [...timers].filter(({ at }) => at <= now);
+      for (const timer of due) timer.ms ? Object.assign(timer, { at: now + timer.ms }) : timers.delete(timer);
+      await Promise.all(due.map(({ task }) => task()));
     },
   };
 }
@@ -36,16 +36,15 @@ export function tempFolder() {
 }
 
 /** A real server on real sockets and a real SQLite file. A fault that the test does not take fails it. */
-export async function testServer({ folder = tempFolder(), ...parts } = {}) {
+export async function testServer({ folder = tempFolder(), clock = manualClock(), ...parts } = {}) {
   const store = await openSqlite(folder);
-  const clock = manualClock();
   const faults = [];
   const server = createServer({
     store,
     clock,
     newSeed: () => SEED,
     think: async (question) => think(question),
-    report: (error) => faults.push(error),
+    report: (error) => void faults.push(error),
     ...parts,
   });
   const url = `http://127.0.0.1:${await server.listen(0, '127.0.0.1')}`;
@@ -54,7 +53,24 @@ export async function testServer({ folder = tempFolder(), ...parts } = {}) {
     await store.close();
     expect(faults).toEqual([]);
   });
-  return { url, store, clock, faults, folder, stop: server.close };
+  /** Time in which the site is up. A bare `clock.advance` of over a few seconds is an outage. */
+  const pass = async (ms) => {
+    await store.db
+      .updateTable('uptime')
+      .set({ alive_at: clock.now() + ms })
+      .execute();
+    await clock.advance(ms);
+  };
+  return {
+    url,
+    store,
+    clock,
+    pass,
+    faults,
+    folder,
+    stop: server.close,
+    matchesInMemory: server.matchesInMemory,
+  };
 }
 
 export function guestAt({ url }, token) {
@@ -64,8 +80,14 @@ export function guestAt({ url }, token) {
 }
 
 /** A bare socket, for saying what the client never would. `heard` is every frame from the server. */
-export async function rawSocket({ url }, auth) {
-  const socket = io(url, { auth, forceNew: true, reconnection: false, transports: ['websocket'] });
+export async function rawSocket({ url }, auth, extraHeaders) {
+  const socket = io(url, {
+    auth,
+    extraHeaders,
+    forceNew: true,
+    reconnection: false,
+    transports: ['websocket'],
+  });
   onTestFinished(() => void socket.close());
   const heard = [];
   socket.io.engine.on('message', (frame) => heard.push(frame));
@@ -83,9 +105,14 @@ export async function tableOf(client, match, as) {
   return (await client.watch(match, as)).table;
 }
 
-export async function invite(server, { listed = true, ...options } = {}) {
+export async function invite(server, { listed = true, clock, ...options } = {}) {
   const host = guestAt(server);
-  const { match } = await host.createMatch({ mode: 'conquest', options: { size: 11, ...options }, listed });
+  const { match } = await host.createMatch({
+    mode: 'conquest',
+    options: { size: 11, ...options },
+    listed,
+    clock,
+  });
   return { host, match };
 }
 
@@ -110,4 +137,34 @@ export function endTurnMessage({ sight }, id = 'one') {
     id,
     command: { type: 'order', order: { type: 'endTurn' }, place: sight.view.place },
   };
+}
+
+export async function huntOf(client, settings, hero = 'warrior') {
+  const { match } = await client.createMatch({
+    mode: 'hunt',
+    options: { classic: true },
+    listed: true,
+    ...settings,
+  });
+  const table = await tableOf(client, match);
+  await table.pick({ hero, name: 'Ada' });
+  return table;
+}
+
+export async function finishHunt(table) {
+  while (!table.sight.view.outcome) await table.order({ type: 'attack' });
+}
+
+/** The table's sight as the server has it at this moment. */
+export async function fresh(table) {
+  await table.sync();
+  return table.sight;
+}
+
+export function post({ url }, path, body, headers) {
+  return fetch(`${url}/api/${path}`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', ...headers },
+    body: JSON.stringify(body),
+  });
 }

@@ -1,21 +1,5 @@
 import { expect, test } from 'vitest';
-import { conquestAt, guestAt, invite, PICK, tableOf, testServer } from './testServer.ts';
-
-async function huntOf(client, settings) {
-  const { match } = await client.createMatch({
-    mode: 'hunt',
-    options: { classic: true },
-    listed: true,
-    ...settings,
-  });
-  const table = await tableOf(client, match);
-  await table.pick({ hero: 'warrior', name: 'Ada' });
-  return table;
-}
-
-async function finish(table) {
-  while (!table.sight.view.outcome) await table.order({ type: 'attack' });
-}
+import { conquestAt, finishHunt, guestAt, huntOf, tableOf, testServer } from './testServer.ts';
 
 test('a late spectator has the same position and chronicle as an early one, and players count both', async () => {
   const server = await testServer();
@@ -38,35 +22,13 @@ test('a viewer who sees a gap in the sequence fetches the whole match again', as
   expect(await fetched).toMatchObject({ view });
 });
 
-test('the lobby lists public matches with their standing, and one’s own until they end', async () => {
-  const server = await testServer();
-  const { first, match } = await conquestAt(server);
-  const hidden = await invite(server, { listed: false });
-  const stranger = guestAt(server);
-  await tableOf(stranger, match);
-
-  const contender = { name: PICK.name, kind: PICK.hero, score: 0 };
-  expect(await stranger.lobby()).toMatchObject({
-    mine: [],
-    live: [{ match, watching: 1, standing: { round: 1, contenders: [contender, contender] } }],
-  });
-  expect((await hidden.host.lobby()).mine).toMatchObject([
-    { match: hidden.match, phase: 'open', yourTurn: false },
-  ]);
-
-  server.clock.advance(16 * 60_000);
-  expect(await first.client.lobby()).toMatchObject({ mine: [{ match, yourTurn: true }], live: [] });
-  await first.table.send({ type: 'resign' });
-  expect(await first.client.lobby()).toMatchObject({ mine: [], live: [] });
-});
-
 test('spectators are led into the hunter’s next Hunt, but not by a stranger nor into a private one', async () => {
   const server = await testServer();
   const hunter = guestAt(server);
   const table = await huntOf(hunter);
   const after = table.sight.match;
   const spectator = await tableOf(guestAt(server), after);
-  await finish(table);
+  await finishHunt(table);
   await huntOf(guestAt(server), { after });
   await huntOf(hunter, { after, listed: false });
   const next = await huntOf(hunter, { after });

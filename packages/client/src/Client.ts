@@ -1,15 +1,21 @@
 import type { Mode, Viewer } from '@lairlands/core';
 import {
   type Answer,
-  fail,
+  type DeviceLink,
   type Greeting,
+  type GuestRecord,
   type Lobby,
+  type LobbyList,
   type NewMatch,
+  type Page,
+  type Pairing,
+  type PastMatch,
   PROTOCOL_VERSION,
   type Refused,
   tidyCode,
 } from '@lairlands/protocol';
 import { io } from 'socket.io-client';
+import { Api } from './Api.ts';
 import { Line } from './Line.ts';
 import { Table } from './Table.ts';
 
@@ -24,27 +30,29 @@ export interface ClientOptions {
 
 export type Connection = 'connecting' | 'connected' | 'reconnecting' | 'outdated';
 
+/** `refusal` is the server's reason, if it was reached and said no. */
+export type ConnectionListener = (connection: Connection, refusal?: Refused) => void;
+
 const RETRY_MS = 1000;
+const RETRY_REFUSED_MS = 5000;
+/** These say nothing about the guest, and soon pass. */
+const PASSING: readonly Refused['code'][] = ['unreachable', 'serverFault', 'unknownGuest'];
 
 /** One guest's connection to a server. */
 export class Client {
-  readonly #url: URL;
-  readonly #cookie: boolean;
+  readonly #api: Api;
   readonly #line: Line;
   readonly #tables = new Map<string, Pick<Table, 'receive' | 'sync'>>();
-  readonly #listeners = new Set<(connection: Connection) => void>();
-  #token: string | undefined;
-  #greeting: Promise<Answer<Greeting>> | undefined;
+  readonly #listeners = new Set<ConnectionListener>();
   #retry: ReturnType<typeof setTimeout> | undefined;
   #closed = false;
 
   constructor({ url, token, cookie = false }: ClientOptions) {
-    this.#url = new URL(url.endsWith('/') ? url : `${url}/`);
-    this.#token = token;
-    this.#cookie = cookie;
-    const socket = io(this.#url.origin, {
-      path: `${this.#url.pathname}socket.io`,
-      auth: (give) => give({ protocol: PROTOCOL_VERSION, token: this.#token }),
+    const home = new URL(url.endsWith('/') ? url : `${url}/`);
+    this.#api = new Api(home, !cookie, token);
+    const socket = io(home.origin, {
+      path: `${home.pathname}socket.io`,
+      auth: (give) => give({ protocol: PROTOCOL_VERSION, token: this.#api.token }),
       autoConnect: false,
       forceNew: true,
       reconnectionDelay: 250,
@@ -52,37 +60,83 @@ export class Client {
     });
     this.#line = new Line(socket);
 
-    socket.on('update', (update) => this.#tables.get(update.match)?.receive(update));
-    socket.on('pulse', (pulse) => this.#tables.get(pulse.match)?.receive(pulse));
+    for (const event of ['update', 'pulse', 'said']) {
+      socket.on(event, (news) => this.#tables.get(news.match)?.receive(news));
+    }
     socket.on('connect', () => {
       for (const table of this.#tables.values()) void table.sync();
       this.#line.flush();
       this.#tell('connected');
     });
     socket.on('disconnect', () => this.#recover());
-    socket.on('connect_error', (error: Error & { data?: Refused }) => {
-      if (error.data?.code === 'outdated') this.#tell('outdated');
-      else this.#recover();
-    });
+    socket.on('connect_error', (error: Error & { data?: Refused }) => this.#recover(error.data));
     void this.#connect();
   }
 
   /** Becomes a guest, or is known again. Every other call waits for this by itself. */
   greet(): Promise<Answer<Greeting>> {
-    this.#greeting ??= this.#fetch<Greeting>('guest', { bearer: !this.#cookie }).then((answer) => {
-      if (answer.ok) this.#token = answer.token ?? this.#token;
-      else this.#greeting = undefined;
-      return answer;
-    });
-    return this.#greeting;
+    return this.#api.greet();
   }
 
-  lobby(): Promise<Answer<Lobby>> {
-    return this.#request('lobby');
+  /** The name holds for matches that the guest joins from here on. */
+  rename(name: string): Promise<Answer<Greeting>> {
+    return this.#api.request<Greeting>('guest/name', { name }).finally(() => this.#api.forget());
+  }
+
+  pastMatches(page = 0): Promise<Answer<Page<PastMatch>>> {
+    return this.#api.request(`guest/matches?page=${page}`);
+  }
+
+  record(): Promise<Answer<GuestRecord>> {
+    return this.#api.request('guest/record');
+  }
+
+  /** A secret with which another device becomes this guest too. */
+  linkDevice(): Promise<Answer<DeviceLink>> {
+    return this.#api.request('guest/link', {});
+  }
+
+  /** Becomes the guest who made the secret. */
+  async move(secret: string): Promise<Answer<Greeting>> {
+    const answer = await this.#api.move(secret);
+    if (answer.ok) this.#line.socket.disconnect();
+    return answer;
+  }
+
+  lobby({ mine = 0, open = 0, live = 0 }: Partial<Record<LobbyList, number>> = {}): Promise<Answer<Lobby>> {
+    return this.#api.request(`lobby?mine=${mine}&open=${open}&live=${live}`);
+  }
+
+  /** Calls back whenever the lobby may have changed. Returns the function that stops it. */
+  onLobby(listener: () => void): () => void {
+    const { socket } = this.#line;
+    socket.on('lobby', listener);
+    const stop = this.#line.keepAsking('watchLobby', {}, listener);
+    return () => {
+      stop();
+      if (!socket.off('lobby', listener).hasListeners('lobby')) this.#line.ask('unwatchLobby', {}, () => {});
+    };
+  }
+
+  /** Waits for another guest who seeks the same mode. Returns the function that gives up. */
+  seek(mode: Mode, listener: (answer: Answer<Pairing>) => void): () => void {
+    const settle = (answer: Answer<Pairing>): void => {
+      giveUp();
+      listener(answer);
+    };
+    const onPaired = (pairing: Pairing): void => settle({ ok: true, ...pairing });
+    this.#line.socket.on('paired', onPaired);
+    const stop = this.#line.keepAsking('seek', { mode }, (answer) => void (answer.ok || settle(answer)));
+    const giveUp = (): void => {
+      stop();
+      this.#line.socket.off('paired', onPaired);
+      this.#line.ask('unseek', {}, () => {});
+    };
+    return giveUp;
   }
 
   createMatch<M extends Mode>(settings: NewMatch<M>): Promise<Answer<{ match: string }>> {
-    return this.#request('matches', settings);
+    return this.#api.request('matches', settings);
   }
 
   /** Opens a match. A connection has one table for each, so this ends any earlier one. */
@@ -101,7 +155,7 @@ export class Client {
   }
 
   /** Returns the function that stops listening. */
-  onConnection(listener: (connection: Connection) => void): () => void {
+  onConnection(listener: ConnectionListener): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -113,42 +167,24 @@ export class Client {
   }
 
   async #connect(): Promise<void> {
-    const { ok } = await this.greet();
-    if (ok && !this.#closed) this.#line.socket.connect();
-    else this.#recover();
-  }
-
-  #recover(): void {
-    if (this.#closed) return;
-    this.#tell('reconnecting');
-    // socket.io tries again by itself, unless it was the server that said no.
-    if (this.#line.socket.active) return;
-    this.#greeting = undefined;
-    this.#retry = setTimeout(() => void this.#connect(), RETRY_MS);
-  }
-
-  #tell(connection: Connection): void {
-    for (const listener of this.#listeners) listener(connection);
-  }
-
-  async #request<T>(path: string, body?: object): Promise<Answer<T>> {
     const greeting = await this.greet();
-    return greeting.ok ? this.#fetch(path, body) : greeting;
+    if (!greeting.ok) this.#recover(greeting);
+    else if (!this.#closed) this.#line.socket.connect();
   }
 
-  async #fetch<T>(path: string, body?: object): Promise<Answer<T>> {
-    try {
-      const response = await fetch(new URL(`api/${path}`, this.#url), {
-        method: body ? 'POST' : 'GET',
-        headers: {
-          'content-type': 'application/json',
-          ...(this.#token && { authorization: `Bearer ${this.#token}` }),
-        },
-        body: body && JSON.stringify(body),
-      });
-      return await response.json();
-    } catch {
-      return fail('unreachable');
-    }
+  #recover(reason?: Refused): void {
+    if (this.#closed) return;
+    const refusal = reason && !PASSING.includes(reason.code) ? reason : undefined;
+    if (refusal) this.#line.flush(refusal);
+    this.#tell(refusal?.code === 'outdated' ? 'outdated' : 'reconnecting', refusal);
+    // socket.io tries again by itself, unless it was the server that said no.
+    if (this.#line.socket.active || refusal?.code === 'outdated') return;
+    this.#api.forget();
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => void this.#connect(), refusal ? RETRY_REFUSED_MS : RETRY_MS);
+  }
+
+  #tell(connection: Connection, refusal?: Refused): void {
+    for (const listener of this.#listeners) listener(connection, refusal);
   }
 }

@@ -12,50 +12,82 @@ type Question<E extends keyof ClientEvents> = Parameters<ClientEvents[E]>;
 
 const ANSWER_TIMEOUT_MS = 8000;
 const RETRY_MS = 500;
+const RETRY_TOO_FAST_MS = 5000;
 const FRAMING_BYTES = 64;
-
-/** The refusal that settles nothing: a command may have been saved, and a table without a sight is dead. */
-const ASK_AGAIN: Partial<Record<keyof ClientEvents, Refused['code']>> = {
-  command: 'unsure',
-  watch: 'serverFault',
-};
 
 /** A socket on which a question is asked again, across reconnections, until it is answered. */
 export class Line {
   readonly socket: Socket<ServerEvents>;
-  readonly #unsent = new Set<() => void>();
+  readonly #unsent = new Set<(refusal?: Refused) => void>();
   #closed = false;
 
   constructor(socket: Socket<ServerEvents>) {
     this.socket = socket;
   }
 
-  /** Answers by callback: with a promise, an update that follows the answer could be handled first. */
-  ask<E extends keyof ClientEvents>(event: E, message: Question<E>[0], answer: Question<E>[1]): void {
+  /**
+   * Answers by callback: with a promise, an update that follows the answer could be handled first.
+   * An `insistent` question is not put off by a limit. Returns the function that stops asking.
+   */
+  ask<E extends keyof ClientEvents>(
+    event: E,
+    message: Question<E>[0],
+    answer: Question<E>[1],
+    insistent = false,
+  ): () => void {
     const reply = answer as (answer: Answer) => void;
     // The server would close the socket on it, and it would be sent again without end.
     const tooLarge = new Blob([JSON.stringify(message)]).size > LIMITS.messageBytes - FRAMING_BYTES;
-    const attempt = (): void => {
+    // Once a question may have been heard, only the match itself can say what came of it.
+    let inDoubt = insistent;
+    let stopped = false;
+
+    const hear = (error: Error | null, result: Answer): void => {
+      if (stopped) return;
+      const code = error || result.ok ? undefined : result.code;
+      if (!error && code !== 'unsure' && code !== 'serverFault' && !(code === 'tooFast' && inDoubt))
+        return void reply(result);
+      inDoubt = true;
+      if (error) attempt();
+      else setTimeout(attempt, code === 'tooFast' ? RETRY_TOO_FAST_MS : RETRY_MS);
+    };
+    const attempt = (refusal?: Refused): void => {
+      if (stopped) return;
       if (tooLarge || this.#closed) queueMicrotask(() => reply(fail(tooLarge ? 'tooLarge' : 'unreachable')));
+      else if (refusal && !inDoubt) reply(refusal);
       else if (!this.socket.connected) this.#unsent.add(attempt);
-      else {
-        // A timeout or a dropped connection is an error. Asking again is safe: commands carry an id.
-        const socket: Socket = this.socket.timeout(ANSWER_TIMEOUT_MS);
-        socket.emit<string>(event, message, (error: Error | null, result: Answer) => {
-          if (error) attempt();
-          else if (!result.ok && result.code === ASK_AGAIN[event]) setTimeout(attempt, RETRY_MS);
-          else reply(result);
-        });
-      }
+      // A timeout or a dropped connection is an error. Asking again is safe: commands carry an id.
+      else (this.socket.timeout(ANSWER_TIMEOUT_MS) as Socket).emit<string>(event, message, hear);
     };
     attempt();
+    return () => {
+      stopped = true;
+    };
   }
 
-  /** Sends what waited for a connection. */
-  flush(): void {
+  /** Asks on this connection and every later one, for what the server forgets when a socket closes. */
+  keepAsking<E extends keyof ClientEvents>(
+    event: E,
+    message: Question<E>[0],
+    answer: Question<E>[1],
+  ): () => void {
+    let stop = this.ask(event, message, answer);
+    const again = (): void => {
+      stop();
+      stop = this.ask(event, message, answer);
+    };
+    this.socket.on('disconnect', again);
+    return () => {
+      stop();
+      this.socket.off('disconnect', again);
+    };
+  }
+
+  /** Sends what waited for a connection, or tells it why there will be none. */
+  flush(refusal?: Refused): void {
     const attempts = [...this.#unsent];
     this.#unsent.clear();
-    for (const attempt of attempts) attempt();
+    for (const attempt of attempts) attempt(refusal);
   }
 
   close(): void {

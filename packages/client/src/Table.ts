@@ -1,6 +1,7 @@
 import {
   applyPatch,
   type Command,
+  diff,
   type MatchEvent,
   type Mode,
   type Modes,
@@ -9,7 +10,7 @@ import {
   spectatorDelay,
   type Viewer,
 } from '@lairlands/core';
-import type { Answer, Pulse, Refused, Sight, Update } from '@lairlands/protocol';
+import type { Answer, Pulse, Refused, Said, Sight, Update } from '@lairlands/protocol';
 import type { Line } from './Line.ts';
 import { randomHex } from './randomHex.ts';
 
@@ -28,6 +29,8 @@ export class Table<M extends Mode = Mode> {
   readonly #listeners = new Set<TableListener<M>>();
   readonly #onLeave: () => boolean;
   #as: Viewer | undefined;
+  /** The server's time less this device's steady clock, which a wrong date does not touch. */
+  #skew = 0;
   #sight: Sight<M> | undefined;
   #syncing: Promise<Refused | undefined> | undefined;
 
@@ -42,6 +45,11 @@ export class Table<M extends Mode = Mode> {
   get sight(): Sight<M> {
     if (!this.#sight) throw new Error('The match has not been fetched yet.');
     return this.#sight;
+  }
+
+  /** The server's time, to hold against `view.deadline` and `away`. */
+  now(): number {
+    return performance.now() + this.#skew;
   }
 
   /** Returns the function that stops listening. */
@@ -84,13 +92,13 @@ export class Table<M extends Mode = Mode> {
     return refuse(view.outcome ? 'matchOver' : view.game ? 'notYourTurn' : 'notStarted');
   }
 
-  /** Sends a command until it is answered. When it is, `sight` already shows its effect. */
-  async send(command: Command<M>): Accepted {
+  /** Sends a command until it is answered. When it is, `sight` already shows its effect. An `id` counts once. */
+  async send(command: Command<M>, id: string = randomHex(8)): Accepted {
     const { viewer } = this.sight;
     if (viewer === 'spectator' && command.type !== 'join') return refuse('notSeated');
     const message = {
       match: this.#match,
-      id: randomHex(8),
+      id,
       seat: viewer === 'spectator' ? undefined : viewer,
       command,
     };
@@ -101,6 +109,13 @@ export class Table<M extends Mode = Mode> {
     return answer;
   }
 
+  /** Writes in the players' room if the guest has a seat, and otherwise in the spectators'. */
+  say(text: string): Promise<Answer> {
+    return new Promise((resolve) =>
+      this.#line.ask('say', { match: this.#match, id: randomHex(8), text }, resolve),
+    );
+  }
+
   leave(): void {
     this.#listeners.clear();
     if (this.#onLeave()) this.#line.ask('unwatch', { match: this.#match }, () => {});
@@ -109,31 +124,43 @@ export class Table<M extends Mode = Mode> {
   /** Fetches the whole sight, as is done after a gap or a reconnection. */
   sync(): Promise<Refused | undefined> {
     this.#syncing ??= new Promise((resolve) => {
-      this.#line.ask('watch', { match: this.#match, as: this.#as }, (answer) => {
+      const onAnswer = (answer: Answer<Sight>): void => {
         this.#syncing = undefined;
-        if (answer.ok) this.#show(answer as Sight as Sight<M>);
+        if (answer.ok) {
+          this.#skew = answer.now - performance.now();
+          this.#show(answer as Sight as Sight<M>);
+        }
         resolve(answer.ok ? undefined : answer);
-      });
+      };
+      // A table that is in use would be dead without its sight.
+      this.#line.ask('watch', { match: this.#match, as: this.#as }, onAnswer, this.#sight !== undefined);
     });
     return this.#syncing;
   }
 
   /** For the connection to call with what the server sends about this match. */
-  receive(news: Update<M> | Pulse): void {
+  receive(news: Update<M> | Pulse | Said): void {
     // The sight that is on its way is newer than anything sent before it.
     if (this.#syncing) return;
     const sight = this.sight;
-    if (news.seq !== sight.seq + ('patch' in news ? 1 : 0)) {
+    if ('lines' in news) {
+      const lines = new Map([...sight.chat, ...news.lines].map((line) => [line.number, line]));
+      this.#show({ ...sight, chat: [...lines.values()].sort((one, other) => one.number - other.number) }, []);
+    } else if (news.seq !== sight.seq + ('patch' in news ? 1 : 0)) {
       void this.sync();
     } else if ('patch' in news) {
       const chronicle = [...sight.chronicle, ...news.events];
       this.#show(
         { ...sight, seq: news.seq, view: applyPatch(sight.view, news.patch), chronicle },
         news.events,
-      ); // What was hidden from a player is told at the end, but only in a whole chronicle.
+      );
+      // What was hidden from a player is told at the end, but only in a whole chronicle.
       if (news.patch.outcome && spectatorDelay(sight.view) > 0) void this.sync();
-    } else if (news.watching !== sight.watching) {
-      this.#show({ ...sight, watching: news.watching }, []);
+    } else {
+      const { now, watching, away } = news;
+      this.#skew = now - performance.now();
+      if (watching !== sight.watching || diff(sight.away, away))
+        this.#show({ ...sight, now, watching, away }, []);
     }
   }
 

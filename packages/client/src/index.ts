@@ -1,2 +1,2 @@
-export { Client, type ClientOptions, type Connection } from './Client.ts';
+export { Client, type ClientOptions, type Connection, type ConnectionListener } from './Client.ts';
 export type { Table, TableListener } from './Table.ts';

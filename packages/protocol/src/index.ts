@@ -1,15 +1,23 @@
 export { LIMITS, PROTOCOL_VERSION } from './limits.ts';
-export { CODE_ALPHABET, CODE_LENGTH, tidyCode } from './matchCode.ts';
+export type * from './lobby.ts';
+export { CODE_ALPHABET, CODE_LENGTH, isCode, tidyCode } from './matchCode.ts';
 export type * from './messages.ts';
-export { tidyName, whyNotName } from './names.ts';
 export { type Answer, fail, type Refused } from './refusals.ts';
 export {
   commandSchema,
   envelopeSchema,
   guestSchema,
   handshakeSchema,
+  lobbySchema,
   matchSchema,
+  moveSchema,
+  pageSchema,
   parse,
   parseNewMatch,
+  renameSchema,
+  saySchema,
+  seekSchema,
+  usualSettings,
   watchSchema,
 } from './schemas.ts';
+export { tidyText, whyNotName, whyNotSay } from './text.ts';

@@ -6,3 +6,9 @@ export const CODE_LENGTH = 8;
 export function tidyCode(typed: string): string {
   return typed.replace(/[\s-]/g, '').toUpperCase();
 }
+
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+export function isCode(tidy: string): boolean {
+  return CODE.test(tidy);
+}

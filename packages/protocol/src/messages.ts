@@ -6,9 +6,7 @@ import type {
   MatchView,
   Mode,
   Patch,
-  Phase,
   Seat,
-  Standing,
   Viewer,
 } from '@lairlands/core';
 import type { Answer } from './refusals.ts';
@@ -19,28 +17,22 @@ export interface Greeting {
   readonly token?: string;
 }
 
-export interface NewMatch<M extends Mode = Mode> extends MatchSettings<M> {
+export interface NewMatch<M extends Mode = Mode> extends Omit<MatchSettings<M>, 'starter' | 'options'> {
+  /** What is left out is as usual. */
+  readonly options?: Partial<MatchSettings<M>['options']>;
   /** A finished match of the same guest, whose spectators may follow into this one. */
   readonly after?: string;
   /** They take the last seats. If they take them all, the creator only watches. */
   readonly bots?: readonly BotLevel[];
 }
 
-export interface LobbyRow {
-  readonly match: string;
-  readonly mode: Mode;
-  readonly phase: Phase;
-  readonly players: readonly string[];
-  readonly standing?: Standing;
-  readonly watching: number;
-  /** In the guest's own matches: the seat to go back to, and whether the match waits for it. */
-  readonly seat?: Seat;
-  readonly yourTurn?: boolean;
-}
+/** A `NewMatch` as the server has read it. */
+export type WholeNewMatch = Omit<NewMatch, 'options'> & Pick<MatchSettings, 'options'>;
 
-export interface Lobby {
-  readonly mine: readonly LobbyRow[];
-  readonly live: readonly LobbyRow[];
+export interface DeviceLink {
+  /** Good for one use. */
+  readonly secret: string;
+  readonly minutes: number;
 }
 
 export interface WatchMessage {
@@ -57,8 +49,34 @@ export interface CommandMessage<C = Command> {
   readonly command: C;
 }
 
+export interface SayMessage {
+  readonly match: string;
+  /** Sending the same id again adds no second line. */
+  readonly id: string;
+  readonly text: string;
+}
+
+export type ChatRoom = 'players' | 'spectators';
+
+export interface ChatLine {
+  /** Unique in the match, and grows with time. */
+  readonly number: number;
+  readonly room: ChatRoom;
+  readonly name: string;
+  readonly text: string;
+}
+
+/** Who is at a match, and when. */
+export interface Attendance {
+  /** The server's time, which deadlines are in. It stands still while the server is down. */
+  readonly now: number;
+  readonly watching: number;
+  /** Since when, for each seat whose player is away. */
+  readonly away: Readonly<Partial<Record<Seat, number>>>;
+}
+
 /** A match as one viewer has it. */
-export interface Sight<M extends Mode = Mode> {
+export interface Sight<M extends Mode = Mode> extends Attendance {
   readonly match: string;
   readonly viewer: Viewer;
   /** The seats that this guest holds. */
@@ -66,7 +84,7 @@ export interface Sight<M extends Mode = Mode> {
   readonly seq: number;
   readonly view: MatchView<M>;
   readonly chronicle: readonly MatchEvent<M>[];
-  readonly watching: number;
+  readonly chat: readonly ChatLine[];
 }
 
 export interface Update<M extends Mode = Mode> {
@@ -77,19 +95,37 @@ export interface Update<M extends Mode = Mode> {
   readonly patch: Patch;
 }
 
-export interface Pulse {
+export interface Pulse extends Attendance {
   readonly match: string;
   readonly seq: number;
-  readonly watching: number;
+}
+
+export interface Said {
+  readonly match: string;
+  readonly lines: readonly ChatLine[];
+}
+
+export interface Pairing {
+  readonly match: string;
+  readonly seat: Seat;
 }
 
 export interface ClientEvents {
   watch(message: WatchMessage, answer: (answer: Answer<Sight>) => void): void;
   unwatch(message: { match: string }, answer: (answer: Answer) => void): void;
   command(message: CommandMessage, answer: (answer: Answer<{ seat: Seat }>) => void): void;
+  say(message: SayMessage, answer: (answer: Answer) => void): void;
+  seek(message: { mode: Mode }, answer: (answer: Answer) => void): void;
+  unseek(message: object, answer: (answer: Answer) => void): void;
+  watchLobby(message: object, answer: (answer: Answer) => void): void;
+  unwatchLobby(message: object, answer: (answer: Answer) => void): void;
 }
 
 export interface ServerEvents {
   update(update: Update): void;
   pulse(pulse: Pulse): void;
+  said(said: Said): void;
+  paired(pairing: Pairing): void;
+  /** The lobby may have changed. */
+  lobby(): void;
 }

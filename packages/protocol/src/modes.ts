@@ -2,15 +2,7 @@ import type { Mode, Modes } from '@lairlands/core';
 import { BATTLE_CHOICES, HERO_KINDS } from '@lairlands/core/battle';
 import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { z } from 'zod';
-import { tidyName, whyNotName } from './names.ts';
-
-const name = z
-  .string()
-  .superRefine((typed, context) => {
-    const message = whyNotName(typed);
-    if (message) context.addIssue({ code: 'custom', message });
-  })
-  .transform(tidyName);
+import { name } from './textSchemas.ts';
 
 const heroPick = z.object({ hero: z.enum(HERO_KINDS), name });
 const choice = z.enum(BATTLE_CHOICES);

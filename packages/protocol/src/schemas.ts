@@ -1,17 +1,26 @@
-import { BOT_LEVELS, type Command, type Mode } from '@lairlands/core';
+import { BOT_LEVELS, type Command, GAMES, type MatchSettings, type Mode, type Modes } from '@lairlands/core';
 import { z } from 'zod';
 import { tidyCode } from './matchCode.ts';
-import type { CommandMessage, NewMatch, WatchMessage } from './messages.ts';
+import type { CommandMessage, WatchMessage, WholeNewMatch } from './messages.ts';
 import { MODE_SCHEMAS } from './modes.ts';
 import { type Answer, fail } from './refusals.ts';
+import { chatText, name } from './textSchemas.ts';
 
 const code = z.string().max(64).transform(tidyCode);
 const count = z.int().nonnegative();
+const id = z.string().regex(/^[\w-]{1,64}$/);
+const page = z.coerce.number().int().nonnegative().default(0);
 const modes = Object.keys(MODE_SCHEMAS) as Mode[];
 
 export const handshakeSchema = z.object({ protocol: z.int().optional(), token: z.string().optional() });
 export const guestSchema = z.object({ bearer: z.boolean().default(false) });
+export const renameSchema = z.object({ name });
+export const moveSchema = guestSchema.extend({ secret: z.string().max(64) });
+export const pageSchema = z.object({ page });
+export const lobbySchema = z.object({ mine: page, open: page, live: page });
+export const seekSchema = z.object({ mode: z.enum(modes.filter((mode) => GAMES[mode].seats > 1)) });
 export const matchSchema = z.object({ match: code });
+export const saySchema = matchSchema.extend({ id, text: chatText });
 
 export const watchSchema: z.ZodType<WatchMessage> = matchSchema.extend({
   as: z.union([count, z.literal('spectator')]).optional(),
@@ -19,7 +28,7 @@ export const watchSchema: z.ZodType<WatchMessage> = matchSchema.extend({
 
 /** The command inside is read by `commandSchema`, once the match's mode is known. */
 export const envelopeSchema: z.ZodType<CommandMessage<unknown>> = matchSchema.extend({
-  id: z.string().regex(/^[\w-]{1,64}$/),
+  id,
   seat: count.optional(),
   command: z.unknown(),
 });
@@ -28,6 +37,7 @@ const newMatchEnvelope = z.object({
   mode: z.enum(modes),
   options: z.unknown().default({}),
   listed: z.boolean().default(true),
+  clock: count.optional(),
   after: code.optional(),
   bots: z.array(z.enum(BOT_LEVELS)).max(2).optional(),
 });
@@ -39,7 +49,18 @@ export function commandSchema(mode: Mode): z.ZodType<Command> {
   const schema =
     commandSchemas.get(mode) ??
     z.discriminatedUnion('type', [
-      z.object({ type: z.enum(['join', 'cancel', 'resign', 'offerDraw', 'declineDraw']) }),
+      z.object({
+        type: z.enum([
+          'join',
+          'cancel',
+          'resign',
+          'offerDraw',
+          'declineDraw',
+          'claim',
+          'offerRematch',
+          'declineRematch',
+        ]),
+      }),
       z.object({ type: z.literal('pick'), pick, nonce: z.hex().min(16).max(64) }),
       z.object({ type: z.literal('order'), order, place: z.object({ turn: count, order: count }) }),
     ]);
@@ -58,9 +79,18 @@ export function parse<T>(schema: z.ZodType<T>, message: unknown): Answer<{ value
   );
 }
 
-export function parseNewMatch(message: unknown): Answer<{ value: NewMatch }> {
+export function parseNewMatch(message: unknown): Answer<{ value: WholeNewMatch }> {
   const envelope = parse(newMatchEnvelope, message);
   if (!envelope.ok) return envelope;
-  const { options } = MODE_SCHEMAS[envelope.value.mode];
-  return parse(newMatchEnvelope.extend({ options }), envelope.value);
+  const { mode, clock } = envelope.value;
+  const { choices } = GAMES[mode].clock;
+  if (clock !== undefined && !choices.includes(clock))
+    return fail('badMessage', `The clock of a ${mode} is one of these seconds: ${choices.join(', ')}.`);
+  const options = parse<Modes[Mode]['options']>(MODE_SCHEMAS[mode].options, envelope.value.options);
+  return options.ok ? { ok: true, value: { ...envelope.value, options: options.value } } : options;
+}
+
+/** What a quick match is played with. */
+export function usualSettings<M extends Mode>(mode: M): MatchSettings<M> {
+  return { mode, options: MODE_SCHEMAS[mode].options.parse({}), listed: true };
 }

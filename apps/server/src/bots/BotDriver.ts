@@ -12,7 +12,7 @@ import {
   type Seat,
 } from '@lairlands/core';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
-import type { Parts } from '../Parts.ts';
+import type { Site } from '../Site.ts';
 import { awaitedBot, botActor } from './botSeats.ts';
 
 /** Far beyond any real thought, even one that waits its turn in a busy pool. */
@@ -23,7 +23,7 @@ type Order = Modes[Mode]['order'];
 /** Plays the bots of one match. They get a seat's view and send ordinary commands, like anyone else. */
 export class BotDriver {
   readonly #live: LiveMatch;
-  readonly #parts: Parts;
+  readonly #site: Site;
   #agenda: Agenda | undefined;
   /** The turn in which a bot failed, and which it only passes through. */
   #failedTurn: number | undefined;
@@ -31,9 +31,9 @@ export class BotDriver {
   #stopped = false;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(live: LiveMatch, parts: Parts) {
+  constructor(live: LiveMatch, site: Site) {
     this.#live = live;
-    this.#parts = parts;
+    this.#site = site;
   }
 
   isRunning(): boolean {
@@ -45,7 +45,7 @@ export class BotDriver {
     this.#running = true;
     this.#run().catch((error) => {
       this.#running = false;
-      this.#parts.report(error);
+      this.#site.report(error);
     });
   }
 
@@ -56,7 +56,7 @@ export class BotDriver {
 
   async #run(): Promise<void> {
     for (let seat = awaitedBot(this.#live.match); seat !== undefined; seat = awaitedBot(this.#live.match)) {
-      // The next heartbeat wakes it again if the store is failing.
+      // If it stops here with something left to do, the match soon comes due and it is woken again.
       if (this.#stopped || !(await this.#act(seat))) break;
     }
     this.#running = false;
@@ -79,10 +79,10 @@ export class BotDriver {
     );
     if (answer.ok) return true;
     this.#agenda = undefined;
-    if (answer.code === 'notSaved' || answer.code === 'unsure') return false;
+    // An order is out of place when another node has taken this bot over.
+    if (['notSaved', 'unsure', 'outOfPlace'].includes(answer.code)) return false;
     // An order that came too late is simply dropped. Any other refusal is the bot's own fault.
-    if (['matchOver', 'notYourTurn', 'outOfPlace', 'alreadyPicked', 'noOffer'].includes(answer.code))
-      return true;
+    if (['matchOver', 'notYourTurn', 'alreadyPicked', 'noOffer'].includes(answer.code)) return true;
     const passing = this.#failedTurn === view.place?.turn;
     this.#fail(view.place, new Error(`A bot in match ${id} was refused: ${answer.message}`));
     return !passing;
@@ -106,8 +106,8 @@ export class BotDriver {
     return { type: 'order', order: order ?? passOf(mode, game), place };
   }
 
-  async #think(question: Parameters<Parts['think']>[0]): Promise<Order[]> {
-    const { clock, think } = this.#parts;
+  async #think(question: Parameters<Site['think']>[0]): Promise<Order[]> {
+    const { clock, think } = this.#site;
     const thought = new AbortController();
     const late = new Promise<never>((_, reject) => {
       thought.signal.addEventListener('abort', () => reject(new Error('A bot thought for too long.')));
@@ -118,7 +118,7 @@ export class BotDriver {
 
   #fail(place: Place | undefined, error: unknown): undefined {
     this.#failedTurn = place?.turn;
-    if (!this.#stopped) this.#parts.report(error);
+    if (!this.#stopped) this.#site.report(error);
     return undefined;
   }
 
@@ -131,7 +131,7 @@ export class BotDriver {
   #wait(ms: number): Promise<void> | undefined {
     if (ms === 0) return undefined;
     return new Promise((resolve) => {
-      this.#cancelTimer = this.#parts.clock.after(ms, resolve);
+      this.#cancelTimer = this.#site.clock.after(ms, resolve);
     });
   }
 }

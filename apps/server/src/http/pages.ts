@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { tidyCode } from '@lairlands/protocol';
 import compression from 'compression';
 import express, { Router } from 'express';
-import type { Matches } from '../matches/Matches.ts';
+import { addressOf } from '../guards/Front.ts';
+import type { Services } from '../Services.ts';
 import { previewTags } from './previewTags.ts';
 
 /** Serves the built web client. Every address that is not a file is one of its screens. */
-export function pages(webRoot: string, matches: Matches): Router {
+export function pages(webRoot: string, { matches, guards, front, report }: Services): Router {
   const page = readFileSync(join(webRoot, 'index.html'), 'utf8');
   return Router()
     .use(compression())
@@ -19,9 +20,12 @@ export function pages(webRoot: string, matches: Matches): Router {
       },
     )
     .use(express.static(webRoot, { index: false }))
-    .get('/{*splat}', async ({ path }, response) => {
+    .get('/{*splat}', async (request, response) => {
+      const { path } = request;
       const code = path.match(/^\/m\/(\w+)$/)?.[1];
-      const live = code ? await matches.find(tidyCode(code)) : undefined;
+      // A preview is a nicety. Past a limit, or with the store down, the page is served without it.
+      const wanted = code && !(await guards.command({ address: addressOf(request, front) }));
+      const live = wanted ? await matches.find(tidyCode(code)).catch(report) : undefined;
       const head = previewTags(live?.annals.viewFor('spectator'));
       // A relative base lets the game sit under any path of a proxy without being told which.
       const base = '../'.repeat(path.split('/').length - 2) || './';

@@ -1,11 +1,18 @@
-import { type Annals, diff, type MatchView, type Viewer } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
-import type { GameServer, GameSocket } from '../sockets/GameSocket.ts';
+import { type Annals, diff, GAMES, type MatchView, type Seat, type Viewer } from '@lairlands/core';
+import type { Attendance, Sight } from '@lairlands/protocol';
+import type { Company } from '../presence/Presence.ts';
+import { placeAt } from '../presence/topics.ts';
+import type { Site } from '../Site.ts';
+import type { GameSocket } from '../sockets/GameSocket.ts';
+
+/** In a larger crowd, one more or less can wait for the heartbeat. Telling all of each would cost its square. */
+const SMALL_CROWD = 30;
 
 /** All who look at a match from one place. They share a room, a view and a sequence. */
 interface Audience {
   readonly room: string;
-  readonly sockets: Set<GameSocket>;
+  /** Each with the function that takes it out of `Presence`. */
+  readonly sockets: Map<GameSocket, () => void>;
   view: MatchView;
   /** Where in the annals its events have got to. */
   told: number;
@@ -14,55 +21,93 @@ interface Audience {
 
 /** The one door out of a match: each audience gets only what follows from its own view. */
 export class Gallery {
-  readonly #io: GameServer;
+  /** What `Presence` calls the places at this match. */
+  readonly topics: readonly string[];
   readonly #id: string;
   readonly #annals: Annals;
+  readonly #openedAt: number;
+  readonly #site: Site;
   readonly #audiences = new Map<Viewer, Audience>();
+  readonly #company = new Map<string, Company>();
 
-  constructor(io: GameServer, id: string, annals: Annals) {
-    this.#io = io;
+  constructor(id: string, annals: Annals, openedAt: number, site: Site) {
     this.#id = id;
     this.#annals = annals;
+    this.#openedAt = openedAt;
+    this.#site = site;
+    const seats = Array.from({ length: GAMES[annals.match.mode].seats }, (_, seat) => seat);
+    this.topics = [...seats, 'spectator' as const].map((viewer) => placeAt(id, viewer));
   }
 
   isEmpty(): boolean {
     return this.#audiences.size === 0;
   }
 
-  watching(): number {
-    return this.#audiences.get('spectator')?.sockets.size ?? 0;
+  attendance(): Attendance {
+    const away: Record<Seat, number> = {};
+    this.#annals.match.players.forEach(({ bot }, seat) => {
+      if (!bot && this.#count(seat) === 0)
+        away[seat] = this.#company.get(placeAt(this.#id, seat))?.lastSeen ?? this.#openedAt;
+    });
+    return { now: this.#site.uptime.now(), watching: this.#count('spectator'), away };
   }
 
-  admit(socket: GameSocket, viewer: Viewer): Omit<Sight, 'seats'> {
-    this.dismiss(socket);
+  /** Learns who is at the match on other nodes. */
+  async takeAttendance(): Promise<void> {
+    this.noteCompany(await this.#site.presence.read(this.topics));
+  }
+
+  noteCompany(company: ReadonlyMap<string, Company>): void {
+    for (const topic of this.topics) {
+      const found = company.get(topic);
+      const lastSeen = Math.max(
+        found?.lastSeen ?? this.#openedAt,
+        this.#company.get(topic)?.lastSeen ?? this.#openedAt,
+      );
+      this.#company.set(topic, { elsewhere: found?.elsewhere ?? 0, lastSeen });
+    }
+  }
+
+  admit(socket: GameSocket, viewer: Viewer): Omit<Sight, 'seats' | 'chat'> {
     const { events: chronicle, until: told } = this.#annals.eventsFor(viewer);
+    const room = placeAt(this.#id, viewer);
     const audience = this.#audiences.get(viewer) ?? {
-      room: `${this.#id}:${viewer}`,
-      sockets: new Set(),
+      room,
+      sockets: new Map(),
       view: this.#annals.viewFor(viewer),
       told,
       seq: 0,
     };
-    this.#audiences.set(viewer, audience);
-    audience.sockets.add(socket);
-    if (viewer === 'spectator') this.pulse();
-    void socket.join(audience.room);
+    if (!audience.sockets.has(socket)) {
+      this.dismiss(socket);
+      this.#audiences.set(viewer, audience);
+      audience.sockets.set(socket, this.#site.presence.enter(room));
+      this.#noticed(viewer);
+      void socket.join(room);
+    }
     return {
       match: this.#id,
       viewer,
       seq: audience.seq,
       view: audience.view,
       chronicle,
-      watching: this.watching(),
+      ...this.attendance(),
     };
   }
 
   dismiss(socket: GameSocket): void {
     for (const [viewer, { room, sockets }] of this.#audiences) {
-      if (!sockets.delete(socket)) continue;
+      const leave = sockets.get(socket);
+      if (!leave) continue;
+      leave();
+      sockets.delete(socket);
       void socket.leave(room);
       if (sockets.size === 0) this.#audiences.delete(viewer);
-      if (viewer === 'spectator') this.pulse();
+      this.#company.set(room, {
+        elsewhere: this.#company.get(room)?.elsewhere ?? 0,
+        lastSeen: this.#site.uptime.now(),
+      });
+      this.#noticed(viewer);
     }
   }
 
@@ -76,15 +121,35 @@ export class Gallery {
       if (!patch && events.length === 0) continue;
       audience.view = view;
       audience.seq += 1;
-      this.#io
+      this.#site.io
         .to(audience.room)
         .emit('update', { match: this.#id, seq: audience.seq, events, patch: patch ?? {} });
     }
   }
 
   pulse(): void {
-    for (const { room, seq } of this.#audiences.values()) {
-      this.#io.to(room).emit('pulse', { match: this.#id, seq, watching: this.watching() });
-    }
+    const attendance = this.attendance();
+    for (const { room, seq } of this.#audiences.values())
+      this.#site.io.to(room).emit('pulse', { match: this.#id, seq, ...attendance });
+  }
+
+  /** Takes attendance after another node has announced a change. */
+  async recount(): Promise<void> {
+    const { away, watching } = this.attendance();
+    await this.takeAttendance();
+    const after = this.attendance();
+    if (diff(away, after.away) || (watching !== after.watching && after.watching <= SMALL_CROWD))
+      this.pulse();
+  }
+
+  #noticed(viewer: Viewer): void {
+    if (this.#count(viewer) <= (viewer === 'spectator' ? SMALL_CROWD : 1)) this.pulse();
+  }
+
+  #count(viewer: Viewer): number {
+    return (
+      (this.#audiences.get(viewer)?.sockets.size ?? 0) +
+      (this.#company.get(placeAt(this.#id, viewer))?.elsewhere ?? 0)
+    );
   }
 }

@@ -1,45 +1,54 @@
 import {
   type Actor,
+  type Advanced,
   Annals,
   advance,
   applyPatch,
   type Command,
   diff,
   type Match,
+  phaseOf,
   type Seat,
   seatsOf,
   type Told,
   type Viewer,
 } from '@lairlands/core';
 import { type Answer, fail, type Sight } from '@lairlands/protocol';
-import type { Parts } from '../Parts.ts';
 import { Queue } from '../Queue.ts';
-import type { GameServer, GameSocket } from '../sockets/GameSocket.ts';
+import type { Site } from '../Site.ts';
+import type { GameSocket } from '../sockets/GameSocket.ts';
+import type { Snapshot } from '../store/Log.ts';
 import type { Step, StepTrace } from '../store/Step.ts';
-import type { Snapshot } from '../store/Store.ts';
+import { Chat } from './Chat.ts';
+import { dueAt } from './dueAt.ts';
 import { Gallery } from './Gallery.ts';
+
+/** Hears of each step that this node has written, and whether it changed what the lobby lists. */
+export type OnCommit = (relisted: boolean) => void;
 
 /** A match in memory. It is only a cache of the log, and never runs ahead of it. */
 export class LiveMatch {
   readonly id: string;
   readonly annals: Annals;
   readonly gallery: Gallery;
-  readonly #onStep: () => void;
-  readonly #parts: Parts;
+  readonly chat: Chat;
+  readonly #site: Site;
+  readonly #onCommit: OnCommit;
   readonly #queue = new Queue();
   readonly #answered = new Map<string, Seat>();
-  #lastEvents: readonly Told[] = [];
-  #lastStep = 0;
+  #entering = 0;
+  #last: Pick<StepTrace, 'number' | 'at' | 'events'> = { number: 0, at: 0, events: [] };
 
-  constructor(id: string, { match, steps }: Snapshot, io: GameServer, parts: Parts, onStep: () => void) {
+  constructor(id: string, { match, steps }: Snapshot, site: Site, onCommit: OnCommit) {
     this.id = id;
     this.annals = new Annals(
       match,
       steps.flatMap(({ events }) => events),
     );
-    this.gallery = new Gallery(io, id, this.annals);
-    this.#parts = parts;
-    this.#onStep = onStep;
+    this.gallery = new Gallery(id, this.annals, steps[0]?.at ?? 0, site);
+    this.chat = new Chat(id, this.annals, site);
+    this.#site = site;
+    this.#onCommit = onCommit;
     for (const step of steps) this.#remember(step);
   }
 
@@ -47,8 +56,25 @@ export class LiveMatch {
     return this.annals.match;
   }
 
+  get lastStep(): number {
+    return this.#last.number;
+  }
+
   get lastEvents(): readonly Told[] {
-    return this.#lastEvents;
+    return this.#last.events;
+  }
+
+  get dueAt(): number | undefined {
+    return dueAt(this.match, this.#last.at);
+  }
+
+  /** Also while a first viewer is on the way in, who must not miss what is announced meanwhile. */
+  isWatched(): boolean {
+    return this.#entering > 0 || !this.gallery.isEmpty();
+  }
+
+  hasAnswered(guest: string, id: string): boolean {
+    return this.#answered.has(`${guest}:${id}`);
   }
 
   /** Plays a command exactly once, however often its id is sent, and answers only when it is saved. */
@@ -59,42 +85,38 @@ export class LiveMatch {
         const answered = this.#answered.get(commandId);
         if (answered !== undefined) return { ok: true, seat: answered };
 
-        const result = advance(this.match, actor, command);
+        const at = this.#site.uptime.now();
+        const result = advance(this.match, actor, command, at);
         if (!result.ok) {
           if (await this.#catchUp()) continue;
           return result;
         }
-        const { seat, events, match } = result;
-        const patch = diff(this.match, match) ?? {};
-        const step = {
-          number: this.#lastStep + 1,
-          at: this.#parts.clock.now(),
-          seat,
-          commandId,
-          command,
-          events,
-          patch,
-        };
-        if (await this.#commit(step, match)) {
-          this.#accept(step, match);
-          continue;
-        }
+        if (await this.#commit(result, { at, commandId, command })) return { ok: true, seat: result.seat };
         // Another writer took this number, or the commit failed and may yet have landed. The log knows.
-        const moved = await this.#catchUp().catch(this.#parts.report);
-        if (!moved) return fail(moved === false ? 'notSaved' : 'unsure');
+        const moved = await this.#catchUp().catch(this.#site.report);
+        if (moved !== true) return fail(moved === false ? 'notSaved' : 'unsure');
       }
     });
   }
 
   /** Seats a socket in the gallery and hands it the whole view, before any later update. */
   watch(socket: GameSocket, wanted: Viewer | undefined, give: (sight: Sight) => void): Promise<void> {
-    return this.#queue.run(async () => {
+    this.#entering++;
+    const entered = this.#queue.run(async () => {
+      // Nothing keeps these up to date while nobody here looks.
+      if (this.gallery.isEmpty()) await Promise.all([this.gallery.takeAttendance(), this.chat.catchUp()]);
       await this.#catchUp();
-      const seats = seatsOf(this.match, socket.data.guest.id);
+      const seats = seatsOf(this.match, socket.data.guest);
       const viewer =
         wanted === 'spectator' ? wanted : (seats.find((seat) => seat === wanted) ?? seats[0] ?? 'spectator');
-      give({ ...this.gallery.admit(socket, viewer), seats });
+      give({ ...this.gallery.admit(socket, viewer), seats, chat: this.chat.admit(socket) });
     });
+    return entered.finally(() => this.#entering--);
+  }
+
+  unwatch(socket: GameSocket): void {
+    this.gallery.dismiss(socket);
+    this.chat.dismiss(socket);
   }
 
   /** Reads what has been written since, by whatever process. */
@@ -102,31 +124,43 @@ export class LiveMatch {
     await this.#queue.run(() => this.#catchUp());
   }
 
-  async #commit(step: Step, after: Match): Promise<boolean> {
-    try {
-      return await this.#parts.store.commit({ id: this.id, step, before: this.match, after });
-    } catch (error) {
-      this.#parts.report(error);
-      return false;
-    }
+  async #commit(
+    { seat, events, match: after }: Advanced,
+    given: Pick<Step, 'at' | 'commandId' | 'command'>,
+  ): Promise<boolean> {
+    const { store, clock, relay, report } = this.#site;
+    const before = this.match;
+    const step = { ...given, number: this.lastStep + 1, seat, events, patch: diff(before, after) ?? {} };
+    const relisted = phaseOf(before) !== phaseOf(after);
+    // A later due time is not written: whoever wakes the match too early puts it off.
+    const due = dueAt(after, step.at);
+    const listing =
+      relisted || (due ?? Infinity) < (this.dueAt ?? Infinity) ? { at: clock.now(), dueAt: due } : undefined;
+    const saved = await store.log.commit({ id: this.id, step, after, listing }).catch(report);
+    if (saved !== true) return false;
+    this.#accept(step, after);
+    relay.announce({ type: 'step', match: this.id });
+    this.#onCommit(relisted);
+    return true;
   }
 
   async #catchUp(): Promise<boolean> {
-    const steps = await this.#parts.store.stepsAfter(this.id, this.#lastStep);
+    const steps = await this.#site.store.log.stepsAfter(this.id, this.lastStep);
     for (const step of steps) this.#accept(step, applyPatch(this.match, step.patch));
     return steps.length > 0;
   }
 
   #accept(step: Step, match: Match): void {
+    const before = this.match;
     this.annals.append(match, step.events);
     this.#remember(step);
     this.gallery.show();
-    this.#onStep();
+    if (match.players.length > before.players.length) this.gallery.pulse();
+    if (match.outcome && !before.outcome) this.chat.openToPlayers();
   }
 
-  #remember({ number, commandId, seat, events }: StepTrace): void {
-    this.#lastStep = number;
+  #remember({ number, at, commandId, seat, events }: StepTrace): void {
+    this.#last = { number, at, events };
     this.#answered.set(commandId, seat);
-    this.#lastEvents = events;
   }
 }

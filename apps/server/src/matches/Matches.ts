@@ -1,107 +1,149 @@
-import { randomInt } from 'node:crypto';
-import { type Actor, GAMES, openMatch, spectatorDelay } from '@lairlands/core';
-import { CODE_ALPHABET, CODE_LENGTH, type NewMatch } from '@lairlands/protocol';
-import { BotDriver } from '../bots/BotDriver.ts';
-import { botActor } from '../bots/botSeats.ts';
-import type { Parts } from '../Parts.ts';
-import type { GameServer } from '../sockets/GameSocket.ts';
-import type { Step } from '../store/Step.ts';
+import { type Actor, type MatchSettings, MINUTE, openMatch, SECOND, spectatorDelay } from '@lairlands/core';
+import { isCode } from '@lairlands/protocol';
+import type { News } from '../relay/Relay.ts';
+import type { Site } from '../Site.ts';
+import type { Snapshot } from '../store/Log.ts';
+import type { Listing, Step } from '../store/Step.ts';
+import { dueAt } from './dueAt.ts';
 import { LiveMatch } from './LiveMatch.ts';
+import { Steward } from './Steward.ts';
 
-export const HEARTBEAT_MS = 10_000;
-const IDLE_MS = 60_000;
+export const IDLE_MS = MINUTE;
+/** A node that has a due match in memory gets this long to attend to it before the others load it. */
+const HEAD_START_MS = 2 * SECOND;
+const DUE_PER_BEAT = 1000;
 
-function newCode(): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_ALPHABET[randomInt(CODE_ALPHABET.length)]).join('');
+interface Entry {
+  readonly live: LiveMatch;
+  readonly steward: Steward;
+  usedAt: number;
 }
 
 /** Creates matches, and keeps those in use in memory. */
 export class Matches {
-  readonly #io: GameServer;
-  readonly #parts: Parts;
-  readonly #cache = new Map<string, { live: LiveMatch; bots: BotDriver; usedAt: number }>();
+  readonly #site: Site;
+  readonly #onRelisted: () => void;
+  readonly #cache = new Map<string, Entry>();
+  readonly #loading = new Map<string, Promise<Entry | undefined>>();
   #closed = false;
-  readonly #loading = new Map<string, Promise<LiveMatch | undefined>>();
 
-  constructor(io: GameServer, parts: Parts) {
-    this.#io = io;
-    this.#parts = parts;
+  constructor(site: Site, onRelisted: () => void) {
+    this.#site = site;
+    this.#onRelisted = onRelisted;
   }
 
-  async create(host: Actor, { after, bots = [], ...settings }: NewMatch): Promise<string> {
-    const { store, clock, newSeed } = this.#parts;
-    // Bots take the last seats, and the host the first if one is left.
-    const actors = [host, ...bots.map(botActor)].slice(-GAMES[settings.mode].seats);
-    const { match, events, seat } = openMatch(settings, newSeed(), ...actors);
-    const step: Step = {
-      number: 0,
-      at: clock.now(),
-      seat,
-      commandId: '',
-      command: { type: 'join' },
-      events,
-      patch: {},
-    };
-    let id = newCode();
-    while (!(await store.commit({ id, step, after: match }))) id = newCode();
+  get inMemory(): number {
+    return this.#cache.size;
+  }
 
-    if (bots.length > 0) await this.find(id);
-    const previous = after ? await this.find(after) : undefined;
-    // The public of a listed match is not led into a private one.
-    if (previous && (match.listed || !previous.match.listed)) {
-      await previous.submit(host, `continue-${id}`, { type: 'continue', next: id });
-    }
-    return id;
+  /** False if there already is a match with that code. */
+  async create(
+    id: string,
+    settings: MatchSettings,
+    actors: readonly Actor[],
+    host: Listing['host'],
+  ): Promise<boolean> {
+    const { store, clock, uptime, newSeed } = this.#site;
+    const at = uptime.now();
+    const { match, events, seat } = openMatch(settings, newSeed(), actors, at);
+    const step: Step = { number: 0, at, seat, commandId: '', command: { type: 'join' }, events, patch: {} };
+    const listing = { at: clock.now(), dueAt: dueAt(match, at), host };
+    if (!(await store.log.commit({ id, step, after: match, listing }))) return false;
+    this.#onRelisted();
+    const { steward } = this.#cache.get(id) ?? this.#keep(this.#entryOf(id, { match, steps: [step] }));
+    if (!this.#closed) steward.carryOn();
+    return true;
   }
 
   async find(id: string): Promise<LiveMatch | undefined> {
+    return (await this.#find(id))?.live;
+  }
+
+  /** Brings matches up to the store, with a few queries for them all. */
+  async refresh(matches: readonly LiveMatch[]): Promise<void> {
+    const { store, presence } = this.#site;
+    const heads = new Map(
+      (await store.log.heads(matches.map(({ id }) => id))).map((head) => [head.id, head]),
+    );
+    const company = await presence.read(matches.flatMap(({ gallery }) => gallery.topics));
+    for (const live of matches) {
+      const { step = 0, line = 0 } = heads.get(live.id) ?? {};
+      if (step > live.lastStep) await live.refresh();
+      if (line > live.chat.lastLine) await live.chat.catchUp();
+      live.gallery.noteCompany(company);
+    }
+  }
+
+  /** Follows another node's change to a match that somebody here watches. */
+  async hear(news: Extract<News, { match: string }>): Promise<void> {
+    const live = this.#cache.get(news.match)?.live;
+    if (!live?.isWatched()) return;
+    if (news.type === 'step') await live.refresh();
+    else await (news.type === 'chat' ? live.chat.catchUp() : live.gallery.recount());
+  }
+
+  async attendToDue(): Promise<void> {
+    const { store, uptime, report } = this.#site;
+    const now = uptime.now();
+    const due = await store.matches.due(now, DUE_PER_BEAT);
+    const ours = due.filter(({ id, dueAt }) => this.#cache.has(id) || dueAt <= now - HEAD_START_MS);
+    const attend = async (id: string): Promise<void> => {
+      const entry = await this.#find(id);
+      if (!this.#closed) await entry?.steward.attend();
+    };
+    await Promise.all(ours.map(({ id }) => attend(id).catch(report)));
+  }
+
+  /** Forgets unused matches, and tells every viewer of the others where its sequence stands. */
+  async heartbeat(): Promise<void> {
+    const watched: LiveMatch[] = [];
+    for (const [id, { live, steward, usedAt }] of this.#cache) {
+      if (live.isWatched()) watched.push(live);
+      else if (!steward.isBusy() && this.#site.clock.now() - usedAt > IDLE_MS) this.#cache.delete(id);
+    }
+    await this.refresh(watched);
+    for (const { gallery } of watched) gallery.pulse();
+  }
+
+  close(): void {
+    this.#closed = true;
+    for (const { steward } of this.#cache.values()) steward.stop();
+  }
+
+  async #find(id: string): Promise<Entry | undefined> {
     const cached = this.#cache.get(id);
     if (cached) {
-      cached.usedAt = this.#parts.clock.now();
-      return cached.live;
+      cached.usedAt = this.#site.clock.now();
+      return cached;
     }
+    if (!isCode(id)) return undefined;
     const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
   }
 
-  /** Tells every viewer where its sequence stands, wakes bots that are due, and forgets unused matches. */
-  heartbeat(): void {
-    const { clock, report } = this.#parts;
-    this.#wakeDue().catch(report);
-    for (const [id, { live, bots, usedAt }] of this.#cache) {
-      if (!live.gallery.isEmpty()) live.refresh().then(() => live.gallery.pulse(), report);
-      else if (!bots.isRunning() && clock.now() - usedAt > IDLE_MS) this.#cache.delete(id);
-    }
-  }
-
-  close(): void {
-    this.#closed = true;
-    for (const { bots } of this.#cache.values()) bots.stop();
-  }
-
-  async #wakeDue(): Promise<void> {
-    for (const id of await this.#parts.store.dueMatches(this.#parts.clock.now())) {
-      if (!this.#closed) await this.find(id);
-      this.#wake(id);
-    }
-  }
-
-  #wake(id: string): void {
-    if (!this.#closed) this.#cache.get(id)?.bots.wake();
-  }
-
-  async #load(id: string): Promise<LiveMatch | undefined> {
-    const { store, clock } = this.#parts;
-    let snapshot = await store.lastSnapshot(id);
+  async #load(id: string): Promise<Entry | undefined> {
+    const { log } = this.#site.store;
+    let snapshot = await log.lastSnapshot(id);
     // Spectators who trail the match need turns that may lie before the last snapshot.
-    if (snapshot?.match.game && spectatorDelay(snapshot.match) > 0)
-      snapshot = await store.lastSnapshot(id, 0);
+    if (snapshot?.match.game && spectatorDelay(snapshot.match) > 0) snapshot = await log.lastSnapshot(id, 0);
     if (!snapshot) return undefined;
-    const live = new LiveMatch(id, snapshot, this.#io, this.#parts, () => this.#wake(id));
-    await live.refresh();
-    this.#cache.set(id, { live, bots: new BotDriver(live, this.#parts), usedAt: clock.now() });
-    this.#wake(id);
-    return live;
+    const entry = this.#entryOf(id, snapshot);
+    await entry.live.refresh();
+    return this.#cache.get(id) ?? this.#keep(entry);
+  }
+
+  #entryOf(id: string, snapshot: Snapshot): Entry {
+    const live = new LiveMatch(id, snapshot, this.#site, (relisted) => {
+      if (relisted) this.#onRelisted();
+      if (!this.#closed) steward.carryOn();
+    });
+    const steward: Steward = new Steward(live, this, this.#site);
+    return { live, steward, usedAt: this.#site.clock.now() };
+  }
+
+  #keep(entry: Entry): Entry {
+    this.#cache.set(entry.live.id, entry);
+    return entry;
   }
 }

@@ -1,12 +1,12 @@
 import type { ServerEvents } from '@lairlands/protocol';
 import type { Server, Socket } from 'socket.io';
-import type { Guest } from '../store/Store.ts';
 
 /** Nothing that comes in has a type until it has been parsed. */
 type Incoming = Record<string, (...args: unknown[]) => void>;
 
 interface SocketData {
-  guest: Guest;
+  guest: string;
+  address: string;
 }
 
 export type GameServer = Server<Incoming, ServerEvents, Incoming, SocketData>;

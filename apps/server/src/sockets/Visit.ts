@@ -1,71 +1,119 @@
 import {
   type Answer,
-  commandSchema,
-  envelopeSchema,
   fail,
   matchSchema,
   parse,
+  saySchema,
+  seekSchema,
   watchSchema,
 } from '@lairlands/protocol';
+import { LOBBY_ROOM } from '../lobby/LobbyBell.ts';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
-import type { Matches } from '../matches/Matches.ts';
 import { Queue } from '../Queue.ts';
+import type { Services } from '../Services.ts';
 import type { GameSocket } from './GameSocket.ts';
+import { giveCommand } from './giveCommand.ts';
 
 export type Reply = (answer: Answer) => void;
+
+const DONE = { ok: true } as const;
 
 /** What one socket asks for, from connecting to leaving. */
 export class Visit {
   readonly #socket: GameSocket;
-  readonly #matches: Matches;
+  readonly #services: Services;
   readonly #watched = new Map<string, LiveMatch>();
-  /** Keeps a quick `unwatch` from overtaking the `watch` before it. */
+  /** Keeps a quick `unwatch` from overtaking the `watch` before it, and so on. */
   readonly #queue = new Queue();
 
-  constructor(socket: GameSocket, matches: Matches) {
+  constructor(socket: GameSocket, services: Services) {
     this.#socket = socket;
-    this.#matches = matches;
+    this.#services = services;
   }
 
   async handle(event: unknown, message: unknown, reply: Reply): Promise<void> {
-    if (event === 'command') reply(await this.#command(message));
-    else if (event === 'watch') await this.#queue.run(() => this.#watch(message, reply));
-    else if (event === 'unwatch') reply(await this.#queue.run(async () => this.#unwatch(message)));
-    else reply(fail('unknownEvent'));
+    const { data } = this.#socket;
+    const allowed = this.#services.guards.command(data);
+    if (event === 'command')
+      return reply((await allowed) ?? (await giveCommand(this.#services, data, message)));
+    await this.#queue.run(async () => {
+      const answer = (await allowed) ?? (await this.#answer(event, message, reply));
+      if (answer) reply(answer);
+    });
   }
 
   end(): Promise<void> {
     return this.#queue.run(async () => {
-      for (const live of this.#watched.values()) live.gallery.dismiss(this.#socket);
+      for (const live of this.#watched.values()) live.unwatch(this.#socket);
+      await this.#services.quickMatch.unseek(this.#socket);
     });
   }
 
-  async #command(message: unknown): Promise<Answer> {
-    const envelope = parse(envelopeSchema, message);
-    if (!envelope.ok) return envelope;
-    const { match, id, seat } = envelope.value;
-    const live = await this.#matches.find(match);
-    if (!live) return fail('unknownMatch');
-    const command = parse(commandSchema(live.match.mode), envelope.value.command);
-    if (!command.ok) return command;
-    const { guest } = this.#socket.data;
-    return live.submit({ guest: guest.id, name: guest.name, seat }, id, command.value);
+  async #answer(event: unknown, message: unknown, reply: Reply): Promise<Answer | undefined> {
+    switch (event) {
+      case 'watch':
+        return this.#watch(message, reply);
+      case 'unwatch':
+        return this.#unwatch(message);
+      case 'say':
+        return this.#say(message);
+      case 'seek':
+        return this.#seek(message);
+      case 'unseek':
+        await this.#services.quickMatch.unseek(this.#socket);
+        return DONE;
+      case 'watchLobby':
+        await this.#socket.join(LOBBY_ROOM);
+        return DONE;
+      case 'unwatchLobby':
+        await this.#socket.leave(LOBBY_ROOM);
+        return DONE;
+      default:
+        return fail('unknownEvent');
+    }
   }
 
-  async #watch(message: unknown, reply: Reply): Promise<void> {
+  /** A sight is handed over at once, not returned, so that no update can come before it. */
+  async #watch(message: unknown, reply: Reply): Promise<Answer | undefined> {
+    const { matches, guards } = this.#services;
     const request = parse(watchSchema, message);
-    if (!request.ok) return reply(request);
-    const live = await this.#matches.find(request.value.match);
-    if (!live) return reply(fail('unknownMatch'));
-    this.#watched.set(live.id, live);
-    await live.watch(this.#socket, request.value.as, (sight) => reply({ ok: true, ...sight }));
+    if (!request.ok) return request;
+    const { match, as } = request.value;
+    if (!this.#watched.has(match) && this.#watched.size >= guards.limits.tablesPerSocket)
+      return fail('tooManyTables');
+    const live = await matches.find(match);
+    if (!live) return fail('unknownMatch');
+    this.#watched.set(match, live);
+    await live.watch(this.#socket, as, (sight) => reply({ ok: true, ...sight }));
+    return undefined;
   }
 
   #unwatch(message: unknown): Answer {
     const request = parse(matchSchema, message);
     if (!request.ok) return request;
-    this.#watched.get(request.value.match)?.gallery.dismiss(this.#socket);
+    this.#watched.get(request.value.match)?.unwatch(this.#socket);
     this.#watched.delete(request.value.match);
-    return { ok: true };
+    return DONE;
+  }
+
+  async #say(message: unknown): Promise<Answer> {
+    const request = parse(saySchema, message);
+    if (!request.ok) return request;
+    const live = this.#watched.get(request.value.match);
+    if (!live) return fail('notWatching');
+    const refusal = await this.#services.guards.chat(this.#socket.data);
+    if (refusal) return refusal;
+    await live.refresh();
+    await live.chat.say(this.#socket.data.guest, request.value.id, request.value.text);
+    return DONE;
+  }
+
+  async #seek(message: unknown): Promise<Answer> {
+    const { guards, quickMatch } = this.#services;
+    const request = parse(seekSchema, message);
+    if (!request.ok) return request;
+    const refusal = await guards.newMatch(this.#socket.data, false);
+    if (!refusal) await quickMatch.seek(this.#socket, request.value.mode);
+    return refusal ?? DONE;
   }
 }

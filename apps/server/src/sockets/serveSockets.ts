@@ -1,43 +1,69 @@
 import { fail, handshakeSchema, PROTOCOL_VERSION, parse, type Refused } from '@lairlands/protocol';
-import { cookieToken, type Guests } from '../guests/Guests.ts';
-import type { Matches } from '../matches/Matches.ts';
-import type { Parts } from '../Parts.ts';
-import type { GameServer, GameSocket } from './GameSocket.ts';
+import { dropWhenDeaf } from '../guards/dropWhenDeaf.ts';
+import { addressOf, isOwnOrigin } from '../guards/Front.ts';
+import { cookieToken } from '../guests/Guests.ts';
+import { socketsOf } from '../presence/topics.ts';
+import type { Services } from '../Services.ts';
+import type { Work } from '../Work.ts';
+import type { GameSocket } from './GameSocket.ts';
 import { type Reply, Visit } from './Visit.ts';
 
-export function serveSockets(io: GameServer, guests: Guests, matches: Matches, { report }: Parts): void {
+export function serveSockets(services: Services, work: Work): void {
+  const { io, guards, report } = services;
   const fault = (error: unknown): Refused => {
     report(error);
     return fail('serverFault');
   };
 
-  io.use(async (socket, next) => {
-    const refusal = await shakeHands(socket, guests).catch(fault);
-    next(refusal && Object.assign(new Error(refusal.message), { data: refusal }));
+  io.use((socket, next) => {
+    work.add(
+      shakeHands(socket, services)
+        .catch(fault)
+        .then((refusal) => next(refusal && Object.assign(new Error(refusal.message), { data: refusal }))),
+    );
   });
 
   io.on('connection', (socket) => {
-    const visit = new Visit(socket, matches);
+    const visit = new Visit(socket, services);
+    dropWhenDeaf(socket, guards.limits.backlogBytes);
     socket.onAny((event: unknown, ...args: unknown[]) => {
-      // Packets that were already read still arrive after a disconnection.
-      if (!socket.connected) return;
+      // Packets that were already read still arrive after a disconnection. A client sends again what a closing server ignores.
+      if (!socket.connected || work.isClosing()) return;
       const last = args.at(-1);
       // A sender that cannot be answered could never learn whether its command was saved.
       if (typeof last !== 'function') return void socket.disconnect(true);
       const reply = last as Reply;
-      visit.handle(event, args[0], reply).catch((error) => reply(fault(error)));
+      work.add(visit.handle(event, args[0], reply).catch((error) => reply(fault(error))));
     });
-    socket.on('disconnect', () => void visit.end());
+    socket.on('disconnect', () => work.add(visit.end().catch(report)));
   });
 }
 
-async function shakeHands(socket: GameSocket, guests: Guests): Promise<Refused | undefined> {
+async function shakeHands(
+  socket: GameSocket,
+  { guests, guards, presence, front }: Services,
+): Promise<Refused | undefined> {
+  const address = addressOf(socket.request, front);
+  if (!isOwnOrigin(socket.request, front)) return fail('wrongOrigin');
   const handshake = parse(handshakeSchema, socket.handshake.auth);
   if (!handshake.ok) return handshake;
   const { protocol = PROTOCOL_VERSION, token } = handshake.value;
   if (protocol !== PROTOCOL_VERSION) return fail('outdated');
-  const guest = await guests.identify(token ?? cookieToken(socket.handshake.headers));
-  if (!guest) return fail('unknownGuest');
-  socket.data.guest = guest;
-  return undefined;
+  const known = await guests.identify(token ?? cookieToken(socket.handshake.headers));
+  const tooFast = await guards.command({ guest: known?.guest.id, address });
+  if (tooFast || !known) return tooFast ?? fail('unknownGuest');
+  if (socket.conn.readyState !== 'open') return fail('unreachable');
+
+  socket.data = { guest: known.guest.id, address };
+  // It is counted before it is judged, so that a rush of sockets cannot all slip in under the limit.
+  const exits = socketsOf(socket.data).map((topic) => presence.enter(topic));
+  const leave = (): void => {
+    socket.conn.off('close', leave);
+    for (const exit of exits.splice(0)) exit();
+  };
+  socket.conn.once('close', leave);
+  socket.once('disconnect', leave);
+  const refusal = await guards.socket(socket.data);
+  if (refusal) leave();
+  return refusal;
 }

@@ -3,6 +3,7 @@ import type { Command, Match, Patch, Seat, Told } from '@lairlands/core';
 /** One accepted command and all that came of it. Step 0 creates the match. */
 export interface Step {
   readonly number: number;
+  /** In uptime. */
   readonly at: number;
   readonly seat: Seat;
   /** The guest and the id that they gave the command. */
@@ -13,11 +14,20 @@ export interface Step {
 }
 
 /** What is still needed of a step once a later snapshot holds its effect. */
-export type StepTrace = Pick<Step, 'number' | 'seat' | 'commandId' | 'events'>;
+export type StepTrace = Pick<Step, 'number' | 'at' | 'seat' | 'commandId' | 'events'>;
+
+/** What the index of matches needs besides the match itself. */
+export interface Listing {
+  /** By the clock. */
+  readonly at: number;
+  readonly dueAt: number | undefined;
+  readonly host?: { readonly guest: string; readonly address?: string };
+}
 
 export interface Commit {
   readonly id: string;
   readonly step: Step;
-  readonly before?: Match;
   readonly after: Match;
+  /** Given only when the index must change with this step. */
+  readonly listing?: Listing;
 }

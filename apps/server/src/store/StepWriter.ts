@@ -1,12 +1,9 @@
-import { type Match, phaseOf } from '@lairlands/core';
-import type { Kysely } from 'kysely';
-import { awaitedBot } from '../bots/botSeats.ts';
+import { ROWS_PER_STATEMENT } from './batches.ts';
+import { listMatches } from './listMatches.ts';
 import type { Commit } from './Step.ts';
-import type { Tables } from './schema.ts';
+import type { Database, Tables } from './Tables.ts';
 
 const SNAPSHOT_EVERY = 100;
-/** Keeps a statement well under SQLite's limit on bound values. */
-const ROWS_PER_INSERT = 1000;
 
 interface Pending {
   readonly commit: Commit;
@@ -16,11 +13,11 @@ interface Pending {
 
 /** Commits all the steps of one event-loop tick together, so that they share one sync to disk. */
 export class StepWriter {
-  readonly #db: Kysely<Tables>;
+  readonly #db: Database;
   readonly #pending: Pending[] = [];
   #flushing: Promise<void> | undefined;
 
-  constructor(db: Kysely<Tables>) {
+  constructor(db: Database) {
     this.#db = db;
   }
 
@@ -38,10 +35,13 @@ export class StepWriter {
   async #flush(): Promise<void> {
     while (this.#pending.length > 0) {
       await new Promise(setImmediate);
-      const batch = this.#pending.splice(0, ROWS_PER_INSERT);
-      const commits = batch.map(({ commit }) => commit);
+      const batch = this.#pending.splice(0, ROWS_PER_STATEMENT);
+      // Nodes that take their locks in the same order cannot deadlock.
+      const commits = batch
+        .map(({ commit }) => commit)
+        .sort((one, other) => Number(one.id > other.id) - Number(one.id < other.id));
       try {
-        const winners = commits.some(changesListing)
+        const winners = commits.some(({ listing }) => listing)
           ? await this.#db.transaction().execute((transaction) => insert(transaction, commits))
           : await insert(this.#db, commits);
         for (const { commit, resolve } of batch) resolve(winners.has(commit));
@@ -53,16 +53,7 @@ export class StepWriter {
   }
 }
 
-function changesListing({ before, after }: Commit): boolean {
-  if (!before || before.players.length !== after.players.length) return true;
-  return phaseOf(before) !== phaseOf(after) || isDue(before) !== isDue(after);
-}
-
-function isDue(match: Match): boolean {
-  return awaitedBot(match) !== undefined;
-}
-
-async function insert(db: Kysely<Tables>, commits: readonly Commit[]): Promise<Set<Commit>> {
+async function insert(db: Database, commits: readonly Commit[]): Promise<Set<Commit>> {
   const rows = await db
     .insertInto('steps')
     .values(commits.map(rowOf))
@@ -72,7 +63,7 @@ async function insert(db: Kysely<Tables>, commits: readonly Commit[]): Promise<S
   const inserted = new Set(rows.map(({ match_id, number }) => `${match_id}:${number}`));
   // Of two commits for one step, the row is the first one's.
   const winners = commits.filter(({ id, step }) => inserted.delete(`${id}:${step.number}`));
-  for (const commit of winners.filter(changesListing)) await list(db, commit);
+  await listMatches(db, winners);
   return new Set(winners);
 }
 
@@ -88,18 +79,4 @@ function rowOf({ id, step, after }: Commit): Tables['steps'] {
     patch: JSON.stringify(step.patch),
     snapshot: step.number % SNAPSHOT_EVERY === 0 ? JSON.stringify(after) : null,
   };
-}
-
-async function list(db: Kysely<Tables>, { id, step, after }: Commit): Promise<void> {
-  const status = { phase: phaseOf(after), due_at: isDue(after) ? step.at : null };
-  await db
-    .insertInto('matches')
-    .values({ id, mode: after.mode, listed: after.listed ? 1 : 0, created_at: step.at, ...status })
-    .onConflict((conflict) => conflict.column('id').doUpdateSet(status))
-    .execute();
-  await db
-    .insertInto('seats')
-    .values(after.players.map(({ guest }) => ({ guest_id: guest, match_id: id })))
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
 }

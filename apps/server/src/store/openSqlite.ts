@@ -2,8 +2,9 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, type SqliteDatabase, SqliteDialect, type SqliteStatement } from 'kysely';
 import Database from 'libsql';
+import { migrate } from './migrations.ts';
 import { Store } from './Store.ts';
-import { migrate, type Tables } from './schema.ts';
+import type { Tables } from './Tables.ts';
 
 export const SQLITE_FILE = 'lairlands.db';
 

@@ -1,0 +1,34 @@
+import type { Clock } from './Clock.ts';
+import type { Store } from './store/Store.ts';
+
+export const BEAT_MS = 1000;
+/** A longer silence of all nodes is an outage. */
+const OUTAGE_MS = 3000;
+
+/**
+ * The time that matches live in: the clock less every outage. Deadlines are kept in it,
+ * so one number in the store credits an outage to all of them at once.
+ */
+export class Uptime {
+  readonly #store: Store;
+  readonly #clock: Clock;
+  #beatAt = 0;
+  #downtime = 0;
+
+  constructor(store: Store, clock: Clock) {
+    this.#store = store;
+    this.#clock = clock;
+  }
+
+  /** It stops when beats fail, because that may turn out to be an outage. */
+  now(): number {
+    return Math.min(this.#clock.now(), this.#beatAt + OUTAGE_MS) - this.#downtime;
+  }
+
+  /** Tells the store that a node is alive, and learns of outages. */
+  async beat(): Promise<void> {
+    const now = this.#clock.now();
+    this.#downtime = await this.#store.beat(now, OUTAGE_MS);
+    this.#beatAt = now;
+  }
+}

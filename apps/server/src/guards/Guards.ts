@@ -1,0 +1,87 @@
+import { HOUR, MINUTE } from '@lairlands/core';
+import { fail, type Refused } from '@lairlands/protocol';
+import { LIVE_MS } from '../lobby/lobbyFor.ts';
+import { socketsOf } from '../presence/topics.ts';
+import type { Site } from '../Site.ts';
+import type { Limits } from './limits.ts';
+
+/** Who asks. Before the guest is known, only the address is. */
+export interface Caller {
+  readonly guest?: string;
+  readonly address: string;
+}
+
+type Verdict = Promise<Refused | undefined>;
+
+/** Says no when a caller is past a limit. */
+export class Guards {
+  readonly limits: Limits;
+  readonly #site: Site;
+
+  constructor(site: Site, limits: Limits) {
+    this.#site = site;
+    this.limits = limits;
+  }
+
+  command(caller: Caller): Verdict {
+    return this.#rate('commands', MINUTE, caller);
+  }
+
+  chat(caller: Caller): Verdict {
+    return this.#rate('chat', MINUTE, caller);
+  }
+
+  async newGuest({ address }: Caller): Verdict {
+    const { relay, clock } = this.#site;
+    const count = await relay.count(`guests ${address}`, HOUR, clock.now());
+    return count > this.limits.newGuestsPerAddress ? fail('tooManyGuests') : undefined;
+  }
+
+  /** For a socket that `Presence` already counts. */
+  async socket(caller: Required<Caller>): Verdict {
+    const [ofGuest = 0, ofAddress = 0] = await this.#site.presence.count(socketsOf(caller));
+    const { socketsPerGuest, socketsPerAddress } = this.limits;
+    return ofGuest > socketsPerGuest || ofAddress > socketsPerAddress ? fail('tooManySockets') : undefined;
+  }
+
+  /** Before a guest takes a seat, in a new match or another's. */
+  async seat({ guest, address }: Required<Caller>): Verdict {
+    const { ofGuest, ofAddress } = await this.#site.store.matches.countUnfinished(guest, address);
+    const { openMatchesPerGuest, openMatchesPerAddress } = this.limits;
+    return ofGuest >= openMatchesPerGuest || ofAddress >= openMatchesPerAddress
+      ? fail('tooManyMatches')
+      : undefined;
+  }
+
+  async newMatch(caller: Required<Caller>, withBots: boolean): Verdict {
+    const refusal = (await this.seat(caller)) ?? (withBots ? await this.#bots(caller) : undefined);
+    if (refusal) return refusal;
+    const tooFast = await this.#rate('newMatches', HOUR, caller);
+    return tooFast && fail('tooFast', 'That is too many new matches for one hour. Try again later.');
+  }
+
+  async #bots({ address }: Caller): Verdict {
+    const { store, uptime } = this.#site;
+    const addresses = await store.matches.hostsOfBots(uptime.now() - LIVE_MS);
+    const { botMatches, botMatchesPerAddress } = this.limits;
+    const own = addresses.filter((each) => each === address);
+    return addresses.length >= botMatches || own.length >= botMatchesPerAddress
+      ? fail('botsBusy')
+      : undefined;
+  }
+
+  /** The guest is counted first, so that one who floods does not use up the neighbours' share. */
+  async #rate(
+    kind: 'commands' | 'chat' | 'newMatches',
+    windowMs: number,
+    { guest, address }: Caller,
+  ): Verdict {
+    const { relay, clock } = this.#site;
+    const now = clock.now();
+    const over =
+      (guest !== undefined &&
+        (await relay.count(`${kind} ${guest}`, windowMs, now)) > this.limits[`${kind}PerGuest`]) ||
+      (await relay.count(`${kind} ${address}`, windowMs, now)) > this.limits[`${kind}PerAddress`];
+    return over ? fail('tooFast') : undefined;
+  }
+}

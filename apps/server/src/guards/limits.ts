@@ -1,0 +1,24 @@
+export const DEFAULT_LIMITS = {
+  /** A minute. Every socket event and API request counts. */
+  commandsPerGuest: 3000,
+  commandsPerAddress: 60_000,
+  /** A minute. */
+  chatPerGuest: 30,
+  chatPerAddress: 600,
+  /** An hour, as are the new matches. */
+  newGuestsPerAddress: 1000,
+  newMatchesPerGuest: 600,
+  newMatchesPerAddress: 10_000,
+  /** At once, as is all that follows. */
+  socketsPerGuest: 30,
+  socketsPerAddress: 1000,
+  tablesPerSocket: 50,
+  openMatchesPerGuest: 50,
+  openMatchesPerAddress: 1000,
+  botMatches: 300,
+  botMatchesPerAddress: 100,
+  /** What may wait for a socket that does not read. */
+  backlogBytes: 1_000_000,
+} as const;
+
+export type Limits = Readonly<Record<keyof typeof DEFAULT_LIMITS, number>>;

@@ -1,0 +1,67 @@
+import {
+  GAMES,
+  type MatchView,
+  MINUTE,
+  type Mode,
+  type Standing,
+  seatsOf,
+  type Viewer,
+} from '@lairlands/core';
+import type { Lobby, LobbyList, LobbyRow, Page } from '@lairlands/protocol';
+import type { LiveMatch } from '../matches/LiveMatch.ts';
+import type { Matches } from '../matches/Matches.ts';
+import type { Site } from '../Site.ts';
+
+/** A match with no step for this long is not worth a stranger's visit, and keeps no bot busy. */
+export const LIVE_MS = 10 * MINUTE;
+
+export async function lobbyFor(
+  guest: string,
+  pages: Record<LobbyList, number>,
+  matches: Matches,
+  { store, uptime }: Site,
+): Promise<Lobby> {
+  const load = async ({ rows, ...rest }: Page<{ id: string }>): Promise<Page<LiveMatch>> => ({
+    ...rest,
+    rows: (await Promise.all(rows.map(({ id }) => matches.find(id)))).filter((live) => live !== undefined),
+  });
+  const mine = await load(await store.matches.of(guest, pages.mine));
+  const open = await load(await store.matches.openTo(guest, pages.open));
+  const live = await load(await store.matches.live(uptime.now() - LIVE_MS, pages.live));
+  await matches.refresh([...new Set([...mine.rows, ...open.rows, ...live.rows])]);
+  return {
+    mine: { ...mine, rows: mine.rows.map((each) => ownRow(each, guest)) },
+    open: { ...open, rows: open.rows.map((each) => rowFor(each, 'spectator')) },
+    live: { ...live, rows: live.rows.map((each) => rowFor(each, 'spectator')) },
+  };
+}
+
+function rowFor({ id, annals, gallery }: LiveMatch, viewer: Viewer): LobbyRow {
+  const view = annals.viewFor(viewer);
+  const { mode, phase, clock, players } = view;
+  const { watching, away } = gallery.attendance();
+  return {
+    match: id,
+    mode,
+    phase,
+    clock,
+    players: players.map(({ name }) => name),
+    standing: standingOf(view),
+    watching,
+    away: Object.keys(away).map(Number),
+  };
+}
+
+function ownRow(live: LiveMatch, guest: string): LobbyRow {
+  const seats = seatsOf(live.match, guest);
+  const awaited = seats.find((seat) => {
+    const { place, phase, players } = live.annals.viewFor(seat);
+    return place !== undefined || (phase === 'picking' && !players[seat]?.ready);
+  });
+  const seat = awaited ?? seats[0];
+  return { ...rowFor(live, seat ?? 'spectator'), seat, yourTurn: awaited !== undefined };
+}
+
+function standingOf<M extends Mode>({ mode, game }: MatchView<M>): Standing | undefined {
+  return game && GAMES[mode].standing(game);
+}

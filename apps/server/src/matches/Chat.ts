@@ -1,0 +1,83 @@
+import { type Annals, seatsOf } from '@lairlands/core';
+import { type ChatLine, type ChatRoom, LIMITS } from '@lairlands/protocol';
+import { Queue } from '../Queue.ts';
+import type { Site } from '../Site.ts';
+import type { GameSocket } from '../sockets/GameSocket.ts';
+import { CHAT_ROOMS } from '../store/ChatStore.ts';
+
+/** A match's two rooms. A guest's room follows from holding a seat, however they chose to look at the match. */
+export class Chat {
+  readonly #id: string;
+  readonly #annals: Annals;
+  readonly #site: Site;
+  readonly #queue = new Queue();
+  readonly #sockets = new Set<GameSocket>();
+  #lines: readonly ChatLine[] = [];
+
+  constructor(id: string, annals: Annals, site: Site) {
+    this.#id = id;
+    this.#annals = annals;
+    this.#site = site;
+  }
+
+  get lastLine(): number {
+    return this.#lines.at(-1)?.number ?? 0;
+  }
+
+  /** Gives the lines so far. */
+  admit(socket: GameSocket): ChatLine[] {
+    this.#sockets.add(socket);
+    return this.#readable(this.#lines, this.#roomOf(socket.data.guest));
+  }
+
+  dismiss(socket: GameSocket): void {
+    this.#sockets.delete(socket);
+  }
+
+  async say(guest: string, id: string, text: string): Promise<void> {
+    const { store, clock, relay } = this.#site;
+    const line = { room: this.#roomOf(guest), name: await store.guests.nameOf(guest), text };
+    await store.chat.add(this.#id, `${guest}:${id}`, line, clock.now());
+    relay.announce({ type: 'chat', match: this.#id });
+    await this.catchUp();
+  }
+
+  catchUp(): Promise<void> {
+    return this.#queue.run(async () => {
+      const fresh = await this.#site.store.chat.after(this.#id, this.lastLine);
+      const all = [...this.#lines, ...fresh];
+      this.#lines = CHAT_ROOMS.flatMap((room) =>
+        all.filter((line) => line.room === room).slice(-LIMITS.chatHistory),
+      ).sort((one, other) => one.number - other.number);
+      for (const room of CHAT_ROOMS) this.#tell(room, fresh);
+    });
+  }
+
+  /** At the end, the players get what the spectators said. */
+  openToPlayers(): void {
+    this.#tell(
+      'players',
+      this.#lines.filter(({ room }) => room === 'spectators'),
+    );
+  }
+
+  #tell(reader: ChatRoom, news: readonly ChatLine[]): void {
+    const lines = this.#readable(news, reader);
+    if (lines.length === 0) return;
+    const ids = [...this.#sockets]
+      .filter(({ data }) => this.#roomOf(data.guest) === reader)
+      .map(({ id }) => id);
+    // With no ids, socket.io would send to everyone.
+    if (ids.length > 0) this.#site.io.to(ids).emit('said', { match: this.#id, lines });
+  }
+
+  #readable(lines: readonly ChatLine[], reader: ChatRoom): ChatLine[] {
+    return lines.filter(
+      ({ room }) => room === reader || (reader === 'players' && this.#annals.match.outcome),
+    );
+  }
+
+  #roomOf(guest: string): ChatRoom {
+    return seatsOf(this.#annals.match, guest).length > 0 ? 'players' : 'spectators';
+  }
+}

@@ -1,0 +1,25 @@
+import { GAMES } from '@lairlands/core';
+import type { WholeNewMatch } from '@lairlands/protocol';
+import { botActor } from '../bots/botSeats.ts';
+import type { Caller } from '../guards/Guards.ts';
+import type { Matches } from './Matches.ts';
+import { newCode } from './newCode.ts';
+
+/** Creates the match that a guest asked for, and gives its code. */
+export async function hostMatch(
+  matches: Matches,
+  host: Required<Caller> & { name: string },
+  { after, bots = [], ...settings }: WholeNewMatch,
+): Promise<string> {
+  // Bots take the last seats, and the host the first if one is left.
+  const actors = [host, ...bots.map(botActor)].slice(-GAMES[settings.mode].seats);
+  let id = newCode();
+  while (!(await matches.create(id, settings, actors, host))) id = newCode();
+
+  const previous = after ? await matches.find(after) : undefined;
+  // The public of a listed match is not led into a private one, nor a rival out of an agreed rematch.
+  if (previous && (settings.listed || !previous.match.listed) && previous.match.rematch !== 'agreed') {
+    await previous.submit(host, `continue-${id}`, { type: 'continue', next: id });
+  }
+  return id;
+}

@@ -1,0 +1,113 @@
+import { randomBytes } from 'node:crypto';
+import { MINUTE, SECOND } from '@lairlands/core';
+import type { Site } from '../Site.ts';
+import { matchIn } from './topics.ts';
+
+/** A node that has been silent for this long has taken its sockets with it. */
+const NODE_SILENCE_MS = 5 * SECOND;
+/** Longer than any absence that matters. */
+const MEMORY_MS = 10 * MINUTE;
+
+/** What the store says of one topic. */
+export interface Company {
+  /** The sockets on other nodes. */
+  readonly elsewhere: number;
+  /** When one was last there, on any node, if that is still known. */
+  readonly lastSeen?: number;
+}
+
+type Needs = Pick<Site, 'store' | 'relay' | 'uptime' | 'report'>;
+
+/** Counts sockets by topic, such as a seat or an address, over all nodes. Each node writes its own counts. */
+export class Presence {
+  readonly #node = randomBytes(6).toString('hex');
+  readonly #site: Needs;
+  readonly #counts = new Map<string, number>();
+  readonly #unwritten = new Set<string>();
+  #writing: Promise<void> | undefined;
+  #beatAt = 0;
+  #sweptAt = 0;
+
+  constructor(site: Needs) {
+    this.#site = site;
+  }
+
+  /** Returns the function that leaves. */
+  enter(topic: string): () => void {
+    this.#add(topic, 1);
+    return () => this.#add(topic, -1);
+  }
+
+  async count(topics: readonly string[]): Promise<number[]> {
+    const here = topics.map((topic) => this.#counts.get(topic) ?? 0);
+    const company = await this.read(topics);
+    return topics.map((topic, index) => (here[index] ?? 0) + (company.get(topic)?.elsewhere ?? 0));
+  }
+
+  async read(topics: readonly string[]): Promise<Map<string, Company>> {
+    const { store, uptime } = this.#site;
+    const company = new Map<string, Company>();
+    for (const { topic, node, sockets, changedAt, aliveAt } of await store.presence.read(topics)) {
+      const { elsewhere, lastSeen = 0 } = company.get(topic) ?? { elsewhere: 0 };
+      const counts = node !== this.#node && aliveAt > uptime.now() - NODE_SILENCE_MS;
+      company.set(topic, {
+        elsewhere: elsewhere + (counts ? sockets : 0),
+        lastSeen: Math.max(lastSeen, sockets > 0 ? aliveAt : changedAt),
+      });
+    }
+    return company;
+  }
+
+  async beat(): Promise<void> {
+    const { store, uptime } = this.#site;
+    const now = uptime.now();
+    await store.presence.beat(this.#node, now);
+    // The others may have swept this node's rows while it was cut off.
+    if (now - this.#beatAt > MEMORY_MS / 2)
+      for (const topic of this.#counts.keys()) this.#unwritten.add(topic);
+    this.#beatAt = now;
+    void this.flush();
+    if (now - this.#sweptAt < MINUTE) return;
+    this.#sweptAt = now;
+    await store.presence.sweep(now - MEMORY_MS);
+  }
+
+  /** Resolves when the store has every count, or has failed; the next beat then tries again. */
+  flush(): Promise<void> {
+    this.#writing ??= this.#write()
+      .catch(this.#site.report)
+      .finally(() => {
+        this.#writing = undefined;
+      });
+    return this.#writing;
+  }
+
+  #add(topic: string, change: number): void {
+    const count = (this.#counts.get(topic) ?? 0) + change;
+    if (count > 0) this.#counts.set(topic, count);
+    else this.#counts.delete(topic);
+    this.#unwritten.add(topic);
+    void this.flush();
+  }
+
+  async #write(): Promise<void> {
+    const { store, relay, uptime } = this.#site;
+    while (this.#unwritten.size > 0) {
+      await new Promise(setImmediate);
+      const topics = [...this.#unwritten];
+      this.#unwritten.clear();
+      try {
+        await store.presence.write(
+          this.#node,
+          topics.map((topic) => [topic, this.#counts.get(topic) ?? 0]),
+          uptime.now(),
+        );
+      } catch (error) {
+        for (const topic of topics) this.#unwritten.add(topic);
+        throw error;
+      }
+      for (const match of new Set(topics.map(matchIn)))
+        if (match) relay.announce({ type: 'presence', match });
+    }
+  }
+}

@@ -1,0 +1,13 @@
+/** What changed in the store. It is only a hint: a node that misses one finds the change by polling. */
+export type News =
+  | { readonly type: 'step' | 'chat' | 'presence'; readonly match: string }
+  | { readonly type: 'lobby' | 'paired' };
+
+/** What nodes share besides the store. Nothing in it needs to last. */
+export interface Relay {
+  /** Tells the other nodes. */
+  announce(news: News): void;
+  listen(listener: (news: News) => void): void;
+  /** Adds one to a count that starts afresh in each window of time, and gives its total over all nodes. */
+  count(key: string, windowMs: number, now: number): number | Promise<number>;
+}

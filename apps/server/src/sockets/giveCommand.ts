@@ -1,0 +1,38 @@
+import { type Actor, seatsOf } from '@lairlands/core';
+import { type Answer, commandSchema, envelopeSchema, fail, parse } from '@lairlands/protocol';
+import type { Caller } from '../guards/Guards.ts';
+import type { Services } from '../Services.ts';
+
+/** Reads a command, finds out what the rules cannot know by themselves, and hands it to its match. */
+export async function giveCommand(
+  { matches, guards, store }: Services,
+  caller: Required<Caller>,
+  message: unknown,
+): Promise<Answer> {
+  const envelope = parse(envelopeSchema, message);
+  if (!envelope.ok) return envelope;
+  const { match, id, seat } = envelope.value;
+  const live = await matches.find(match);
+  if (!live) return fail('unknownMatch');
+  const command = parse(commandSchema(live.match.mode), envelope.value.command);
+  if (!command.ok) return command;
+
+  const { guest } = caller;
+  const { type } = command.value;
+  let actor: Actor = { guest, name: '', seat };
+  if (type === 'join' || type === 'offerRematch' || type === 'claim') await matches.refresh([live]);
+  if ((type === 'join' || type === 'offerRematch') && !live.hasAnswered(guest, id)) {
+    const refusal = await (type === 'join'
+      ? guards.seat(caller)
+      : guards.newMatch(
+          caller,
+          live.match.players.some(({ bot }) => bot),
+        ));
+    if (refusal) return refusal;
+    actor = { ...actor, name: await store.guests.nameOf(guest) };
+  } else if (type === 'claim') {
+    const own = seat ?? seatsOf(live.match, guest)[0] ?? 0;
+    actor = { ...actor, rivalLeftAt: live.gallery.attendance().away[1 - own] };
+  }
+  return live.submit(actor, id, command.value);
+}

@@ -1,0 +1,105 @@
+import type { Mode, Phase } from '@lairlands/core';
+import type { Page } from '@lairlands/protocol';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { pageOf } from './pageOf.ts';
+import type { Database, Tables } from './Tables.ts';
+
+const UNDER_WAY: Phase[] = ['picking', 'playing'];
+const LAST_STEP_AT = sql<number>`(select at from steps where match_id = matches.id order by number desc limit 1)`;
+
+type Ids = Promise<Page<{ id: string }>>;
+type Matches = SelectQueryBuilder<Tables, 'matches', { id: string }>;
+
+/** Finds matches without reading their logs. Lists are newest first: an order by last step would betray orders under fog. */
+export class MatchIndex {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  /** A guest's unfinished matches. */
+  of(guest: string, page: number): Ids {
+    return pageOf(this.#unfinishedOf(guest), page);
+  }
+
+  async pickingOf(guest: string, mode: Mode): Promise<string[]> {
+    const rows = await this.#unfinishedOf(guest)
+      .where('mode', '=', mode)
+      .where('phase', '=', 'picking')
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** Other guests' public challenges. */
+  openTo(guest: string, page: number): Ids {
+    return pageOf(
+      this.#all().where('phase', '=', 'open').where('listed', '=', 1).where('host_id', '<>', guest),
+      page,
+    );
+  }
+
+  /** Public matches with a step since `since`. */
+  live(since: number, page: number): Ids {
+    return pageOf(this.#stirring(since).where('listed', '=', 1), page);
+  }
+
+  /** Where each match with a bot and a step since `since` was created. */
+  async hostsOfBots(since: number): Promise<(string | null)[]> {
+    const rows = await this.#stirring(since).where('bots', '>', 0).select('address').execute();
+    return rows.map(({ address }) => address);
+  }
+
+  /** A guest answers for the matches that they sit in, and for those of two bots that they began. */
+  countUnfinished(guest: string, address: string): Promise<{ ofGuest: number; ofAddress: number }> {
+    return this.#db
+      .selectNoFrom([
+        sql<number>`(select count(*) from seats where guest_id = ${guest} and ended_at is null)
+          + (select count(*) from matches where host_id = ${guest} and bots > 1)`.as('ofGuest'),
+        sql<number>`(select count(*) from matches where address = ${address})`.as('ofAddress'),
+      ])
+      .executeTakeFirstOrThrow();
+  }
+
+  /** Matches that may wait for the server itself to act, the longest first. */
+  due(now: number, limit: number): Promise<{ id: string; dueAt: number }[]> {
+    return this.#db
+      .selectFrom('matches')
+      .select(['id', 'due_at as dueAt'])
+      .where('due_at', '<=', now)
+      .orderBy('due_at')
+      .limit(limit)
+      .$narrowType<{ dueAt: number }>()
+      .execute();
+  }
+
+  /** Puts a match off, unless a step after `step` has had its own say. */
+  async postpone(id: string, step: number, dueAt: number | undefined): Promise<void> {
+    await this.#db
+      .updateTable('matches')
+      .set({ due_at: dueAt ?? null, step })
+      .where('id', '=', id)
+      .where('step', '<=', step)
+      .execute();
+  }
+
+  #all(): Matches {
+    return this.#db.selectFrom('matches').select('id').orderBy('created_at', 'desc').orderBy('id');
+  }
+
+  #stirring(since: number): Matches {
+    return this.#all().where('phase', 'in', UNDER_WAY).where(LAST_STEP_AT, '>=', since);
+  }
+
+  #unfinishedOf(guest: string): Matches {
+    return this.#all().where(
+      'id',
+      'in',
+      this.#db
+        .selectFrom('seats')
+        .select('match_id')
+        .where('guest_id', '=', guest)
+        .where('ended_at', 'is', null),
+    );
+  }
+}

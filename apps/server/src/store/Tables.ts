@@ -1,0 +1,66 @@
+import type { EndReason, Mode, Phase, Verdict } from '@lairlands/core';
+import type { ChatRoom } from '@lairlands/protocol';
+import type { Kysely } from 'kysely';
+
+/** A time is in milliseconds. Those of steps, deadlines and presence are uptime, and the rest are the clock's. */
+export interface Tables {
+  guests: { id: string; name: string; created_at: number };
+  tokens: { hash: string; guest_id: string };
+  device_links: { guest_id: string; hash: string; expires_at: number };
+  /** The log. `command`, `events`, `patch` and `snapshot` hold JSON. */
+  steps: {
+    match_id: string;
+    number: number;
+    at: number;
+    seat: number;
+    command_id: string;
+    command: string;
+    events: string;
+    patch: string;
+    snapshot: string | null;
+  };
+  /** An index of the log, as of `step`. */
+  matches: {
+    id: string;
+    mode: Mode;
+    listed: 0 | 1;
+    bots: number;
+    phase: Phase;
+    step: number;
+    created_at: number;
+    /** Never later than the server must next act. */
+    due_at: number | null;
+    /** Who created it and from where, until it ends. */
+    host_id: string | null;
+    address: string | null;
+  };
+  seats: {
+    guest_id: string;
+    match_id: string;
+    seat: number;
+    mode: Mode;
+    ended_at: number | null;
+    /** These are for a finished match that counts in the guest's record. */
+    verdict: Verdict | null;
+    reason: EndReason | null;
+    hero: string | null;
+    foe: string | null;
+    rival: string | null;
+  };
+  chat: {
+    match_id: string;
+    number: number;
+    line_id: string;
+    room: ChatRoom;
+    name: string;
+    text: string;
+    at: number;
+  };
+  /** At most one guest waits in each mode, for the match that will have this id. */
+  seekers: { mode: Mode; guest_id: string; name: string; match_id: string; expires_at: number };
+  uptime: { id: 1; alive_at: number; downtime: number };
+  nodes: { id: string; alive_at: number };
+  presence: { topic: string; node_id: string; sockets: number; changed_at: number };
+}
+
+export type Database = Kysely<Tables>;

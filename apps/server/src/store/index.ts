@@ -1,0 +1,2 @@
+export { openSqlite } from './openSqlite.ts';
+export type { Store } from './Store.ts';

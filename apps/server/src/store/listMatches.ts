@@ -1,0 +1,77 @@
+import { phaseOf, resultFor } from '@lairlands/core';
+import { sql } from 'kysely';
+import type { Commit } from './Step.ts';
+import type { Database, Tables } from './Tables.ts';
+
+type Listed = Required<Commit>;
+
+/** Brings the index of matches up to those commits that change it. */
+export async function listMatches(db: Database, commits: readonly Commit[]): Promise<void> {
+  const listed = commits.filter((commit): commit is Listed => commit.listing !== undefined);
+  if (listed.length === 0) return;
+  await db
+    .insertInto('matches')
+    .values(listed.map(matchRow))
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet({
+        ...fresh('phase', 'step', 'due_at'),
+        host_id: sql`case when excluded.phase = 'over' then null else matches.host_id end`,
+        address: sql`case when excluded.phase = 'over' then null else matches.address end`,
+      }),
+    )
+    .execute();
+
+  const seats = listed.flatMap(seatRows);
+  if (seats.length === 0) return;
+  await db
+    .insertInto('seats')
+    .values(seats)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['guest_id', 'match_id'])
+        .doUpdateSet(fresh('ended_at', 'verdict', 'reason', 'hero', 'foe', 'rival'))
+        .where('seats.ended_at', 'is', null),
+    )
+    .execute();
+}
+
+/** Takes these columns from the row that met a conflict. */
+function fresh(...columns: string[]): object {
+  return Object.fromEntries(columns.map((column) => [column, sql.ref(`excluded.${column}`)]));
+}
+
+function matchRow({ id, step, after, listing }: Listed): Tables['matches'] {
+  return {
+    id,
+    mode: after.mode,
+    listed: after.listed ? 1 : 0,
+    bots: after.players.filter(({ bot }) => bot).length,
+    phase: phaseOf(after),
+    step: step.number,
+    created_at: listing.at,
+    due_at: listing.dueAt ?? null,
+    host_id: listing.host?.guest ?? null,
+    address: listing.host?.address ?? null,
+  };
+}
+
+/** One row for each person, also for one who holds both seats. */
+function seatRows({ id, after, listing }: Listed): Tables['seats'][] {
+  const { players, mode, outcome } = after;
+  return players.flatMap(({ guest, bot }, seat) => {
+    if (bot || players[seat - 1]?.guest === guest) return [];
+    const result = resultFor(after, seat);
+    return {
+      guest_id: guest,
+      match_id: id,
+      seat,
+      mode,
+      ended_at: outcome ? listing.at : null,
+      verdict: result?.verdict ?? null,
+      reason: outcome?.reason ?? null,
+      hero: result?.hero ?? null,
+      foe: result?.foe ?? null,
+      rival: (result && players[1 - seat]?.name) ?? null,
+    };
+  });
+}

@@ -1,0 +1,66 @@
+import { type Answer, fail, type Greeting } from '@lairlands/protocol';
+
+const TIMEOUT_MS = 20_000;
+
+/** The HTTP side of a connection, and who the guest is. */
+export class Api {
+  readonly #url: URL;
+  readonly #bearer: boolean;
+  #token: string | undefined;
+  #greeting: Promise<Answer<Greeting>> | undefined;
+
+  constructor(url: URL, bearer: boolean, token: string | undefined) {
+    this.#url = url;
+    this.#bearer = bearer;
+    this.#token = token;
+  }
+
+  get token(): string | undefined {
+    return this.#token;
+  }
+
+  greet(): Promise<Answer<Greeting>> {
+    this.#greeting ??= this.#become('guest', {});
+    return this.#greeting;
+  }
+
+  /** The next request asks again who the guest is. */
+  forget(): void {
+    this.#greeting = undefined;
+  }
+
+  async move(secret: string): Promise<Answer<Greeting>> {
+    // A greeting still on its way would set its cookie over this one's.
+    await this.#greeting;
+    return this.#become('guest/move', { secret }).finally(() => this.forget());
+  }
+
+  async request<T>(path: string, body?: object): Promise<Answer<T>> {
+    const greeting = await this.greet();
+    return greeting.ok ? this.#fetch(path, body) : greeting;
+  }
+
+  async #become(path: string, body: object): Promise<Answer<Greeting>> {
+    const answer = await this.#fetch<Greeting>(path, { ...body, bearer: this.#bearer });
+    if (answer.ok) this.#token = answer.token ?? this.#token;
+    else this.forget();
+    return answer;
+  }
+
+  async #fetch<T>(path: string, body?: object): Promise<Answer<T>> {
+    try {
+      const response = await fetch(new URL(`api/${path}`, this.#url), {
+        method: body ? 'POST' : 'GET',
+        headers: {
+          'content-type': 'application/json',
+          ...(this.#token && { authorization: `Bearer ${this.#token}` }),
+        },
+        body: body && JSON.stringify(body),
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+      });
+      return (await response.json()) as Answer<T>;
+    } catch {
+      return fail('unreachable');
+    }
+  }
+}
