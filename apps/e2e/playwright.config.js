@@ -11,6 +11,9 @@ export default defineConfig({
   use: {
     actionTimeout: 20_000,
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
+    launchOptions: {
+      executablePath: findBrowser(),
+      args: ['--disable-gpu', '--no-proxy-server', '--host-resolver-rules=MAP lairlands.test 127.0.0.1'],
+    },
   },
 });

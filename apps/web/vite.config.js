@@ -27,5 +27,5 @@ export default defineConfig({
   clearScreen: false,
   plugins: [react(), pickIcons],
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
-  server: { proxy: { '/api': server, '/socket.io': { target: server, ws: true } } },
+  server: { proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

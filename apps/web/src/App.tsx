@@ -5,10 +5,13 @@ import { NewConquestPage } from './conquest/NewConquestPage.tsx';
 import { CrashGuard } from './frame/CrashGuard.tsx';
 import { DeadEnd } from './frame/DeadEnd.tsx';
 import { Notices } from './frame/Notices.tsx';
+import { GuestPage } from './guest/GuestPage.tsx';
+import { MovePage } from './guest/MovePage.tsx';
 import { GuidePage } from './guide/GuidePage.tsx';
 import { HomePage } from './home/HomePage.tsx';
 import { NewHuntPage } from './hunt/NewHuntPage.tsx';
 import { MatchPage } from './match/MatchPage.tsx';
+import { QuickMatchPage } from './quick/QuickMatchPage.tsx';
 import { RulesPage } from './rules/RulesPage.tsx';
 
 export function App(): ReactNode {
@@ -24,6 +27,11 @@ export function App(): ReactNode {
           <Route path="/computer">
             <NewConquestPage rival="computer" />
           </Route>
+          <Route path="/quick/conquest">
+            <QuickMatchPage mode="conquest" />
+          </Route>
+          <Route path="/me" component={GuestPage} />
+          <Route path="/move" component={MovePage} />
           <Route path="/learn" component={GuidePage} />
           <Route path="/rules" component={RulesPage} />
           <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>

@@ -1,4 +1,4 @@
-import type { BotLevel } from '@lairlands/core';
+import { type BotLevel, GAMES } from '@lairlands/core';
 import type { HeroKind } from '@lairlands/core/battle';
 import type { FactionKind, MapSize, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { create } from 'zustand';
@@ -12,6 +12,8 @@ interface Preferences {
   readonly privateHunt: boolean;
   readonly size: MapSize;
   readonly listed: boolean;
+  readonly clock: number;
+  readonly muted: boolean;
   readonly fog: boolean;
   readonly spectators: (typeof SPECTATOR_RULES)[number];
   readonly level: BotLevel;
@@ -37,6 +39,8 @@ export const usePreferences = create<Preferences>()(
       privateHunt: false,
       size: 13,
       listed: true,
+      clock: GAMES.conquest.clock.usual,
+      muted: false,
       fog: false,
       spectators: 'delayed',
       level: 'squire',

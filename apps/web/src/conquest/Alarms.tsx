@@ -17,18 +17,16 @@ import {
 } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import type { Seated } from '../match/matchStore.ts';
-import { send } from '../match/send.ts';
 
 import { chronicleOf } from './chronicleOf.ts';
 
 const MOST_LOSSES = 3;
 
-/** What must not be missed: a place about to fall, a side about to win, a draw on offer. */
+/** What must not be missed: a place about to fall, a side about to win. */
 export function Alarms({
-  table,
   sight: { view, viewer, chronicle },
   state,
-}: Seated<'conquest'> & { state: Conquest }): ReactNode {
+}: Pick<Seated<'conquest'>, 'sight'> & { state: Conquest }): ReactNode {
   if (view.outcome) return null;
   const side = viewer === 'spectator' ? undefined : sideOf(viewer);
   // What the enemy took in its last turn, until the player's first order shows that they are back.
@@ -37,7 +35,7 @@ export function Alarms({
     .slice(0, MOST_LOSSES)
     .map((event) => narrate(event, state, side))
     .join(' ');
-  const offered = viewer !== 'spectator' && view.drawOffer === 1 - viewer;
+
   return (
     <>
       {SIDES.flatMap((side) => alarmsOf(state, side, seatOf(side) === viewer)).map((text) => (
@@ -46,25 +44,6 @@ export function Alarms({
         </p>
       ))}
       {losses && <p className="alarm panel">{losses}</p>}
-      {offered && (
-        <div className="alarm panel row" role="alert">
-          Your rival offers a draw.
-          <button
-            type="button"
-            className="button"
-            onClick={() => send(() => table.send({ type: 'offerDraw' }))}
-          >
-            Accept
-          </button>
-          <button
-            type="button"
-            className="button"
-            onClick={() => send(() => table.send({ type: 'declineDraw' }))}
-          >
-            Decline
-          </button>
-        </div>
-      )}
     </>
   );
 }

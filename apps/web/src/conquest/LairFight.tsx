@@ -7,6 +7,7 @@ import { KeyButton } from '../frame/KeyButton.tsx';
 import { Chronicle, type Line } from '../match/Chronicle.tsx';
 import type { Seated } from '../match/matchStore.ts';
 import { send } from '../match/send.ts';
+import { TableNotices } from '../match/TableNotices.tsx';
 
 interface Props extends Seated<'conquest'> {
   readonly side: Side;
@@ -19,7 +20,8 @@ function takeFocus(section: HTMLElement | null): void {
   section?.focus({ preventScroll: true });
 }
 
-export function LairFight({ table, sight, busy, side, fight: { battle, lair }, lines }: Props): ReactNode {
+export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: Props): ReactNode {
+  const { table, sight, busy } = seated;
   const began = sight.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
   return (
     <section className="lair-fight arena" aria-label="Lair fight" tabIndex={-1} ref={takeFocus}>
@@ -28,6 +30,7 @@ export function LairFight({ table, sight, busy, side, fight: { battle, lair }, l
         The lair at {lair} · Fight round {battle.round} of {LAIR_ROUNDS}
       </h2>
       <BattleStage battle={battle} tint={side} />
+      {!sight.view.place && <TableNotices {...seated} />}
 
       <div className="arena-controls">
         {sight.view.place ? (

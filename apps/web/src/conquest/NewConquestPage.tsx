@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type BotLevel, capitalised } from '@lairlands/core';
+import { BOT_LEVELS, type BotLevel, capitalised, GAMES } from '@lairlands/core';
 import { DELAY_ROUNDS, MAP_SIZES, type MapSize, SIGHT, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/Icon.tsx';
@@ -7,6 +7,7 @@ import { Choice, Switch } from '../frame/Choice.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
 import { useNewMatch } from '../match/useNewMatch.ts';
 import { prefer, usePreferences } from '../preferences.ts';
+import { clockName } from '../time/spans.ts';
 
 const SIZES: Record<MapSize, string> = {
   11: 'Close quarters',
@@ -29,7 +30,7 @@ function Caption({ title, children }: { title: string; children: string }): Reac
 }
 
 export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): ReactNode {
-  const { size, listed, fog, spectators, level } = usePreferences();
+  const { size, listed, fog, spectators, level, clock } = usePreferences();
   const { creating, goTo } = useNewMatch();
   const solo = rival === 'computer';
   const create = (): void =>
@@ -38,6 +39,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
         mode: 'conquest',
         options: { size, fog, spectators },
         listed,
+        clock,
         bots: solo ? [level] : [],
       }),
     );
@@ -64,6 +66,16 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
         <Choice legend="Map" options={MAP_SIZES} value={size} onChange={(chosen) => prefer({ size: chosen })}>
           {(option) => <Caption title={`${option} × ${option}`}>{SIZES[option]}</Caption>}
         </Choice>
+        {!solo && (
+          <Choice
+            legend="Time for a turn"
+            options={GAMES.conquest.clock.choices}
+            value={clock}
+            onChange={(chosen) => prefer({ clock: chosen })}
+          >
+            {(option) => <b>{clockName(option)}</b>}
+          </Choice>
+        )}
         <Choice
           legend="Who can find it"
           options={[true, false]}

@@ -8,12 +8,15 @@ import { Choice } from '../frame/Choice.tsx';
 import { ConfirmButton } from '../frame/Dialog.tsx';
 import { HeroFace } from '../heroes/HeroFace.tsx';
 import { NameField } from '../heroes/NameField.tsx';
+import { Expiry } from '../match/Expiry.tsx';
 import { MatchBar } from '../match/MatchBar.tsx';
 import type { Seated } from '../match/matchStore.ts';
 import { send } from '../match/send.ts';
+import { TableNotices } from '../match/TableNotices.tsx';
 import { prefer, usePreferences } from '../preferences.ts';
 
-export function PickScreen({ table, sight, busy, seat }: Seated<'conquest'> & { seat: Seat }): ReactNode {
+export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Seat }): ReactNode {
+  const { table, sight, busy } = seated;
   const { hero, faction, heroName: name } = usePreferences();
   const side = sideOf(seat);
   const rival = sight.view.players[1 - seat];
@@ -27,6 +30,8 @@ export function PickScreen({ table, sight, busy, seat }: Seated<'conquest'> & { 
             You play {side} against {rival?.name}, who {rival?.ready ? 'is ready' : 'is still choosing'}.
             Picks stay hidden until both are ready.
           </p>
+          {!rival?.bot && <Expiry view={sight.view} />}
+          <TableNotices {...seated} />
         </header>
         <Choice
           legend="Faction"

@@ -4,15 +4,16 @@ import { CrashGuard } from '../frame/CrashGuard.tsx';
 import { KeyButton } from '../frame/KeyButton.tsx';
 import { notify } from '../frame/notify.ts';
 import { Chronicle } from '../match/Chronicle.tsx';
+import { Diplomacy } from '../match/Diplomacy.tsx';
 import { MatchBar } from '../match/MatchBar.tsx';
 import type { Seated } from '../match/matchStore.ts';
+import { TableNotices } from '../match/TableNotices.tsx';
 import { Alarms } from './Alarms.tsx';
 import { ConquestEnd } from './end/ConquestEnd.tsx';
 import { FightResult } from './FightResult.tsx';
 import { LairFight } from './LairFight.tsx';
 import { lineOf } from './lineOf.ts';
 import { Board } from './map/Board.tsx';
-import { Diplomacy } from './panels/Diplomacy.tsx';
 import { Inspector } from './panels/Inspector.tsx';
 import { SideCard } from './panels/SideCard.tsx';
 import { TurnControls } from './panels/TurnControls.tsx';
@@ -54,7 +55,8 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
           </div>
           <div className="war-alarms stack">
             {guide?.card}
-            <Alarms {...seated} state={state} />
+            <TableNotices {...seated} />
+            <Alarms sight={sight} state={state} />
           </div>
           <div className="war-map">
             <CrashGuard part="map">
@@ -107,7 +109,7 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
           )}
           <div className="war-controls">
             {outcome ? (
-              <ConquestEnd sight={sight} state={state} outcome={outcome} />
+              <ConquestEnd {...seated} state={state} outcome={outcome} />
             ) : (
               side && <TurnControls command={command} turn={place?.turn} />
             )}

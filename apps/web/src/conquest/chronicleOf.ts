@@ -1,17 +1,9 @@
-import type { MatchEvent, TableEvent } from '@lairlands/core';
+import { isTableEvent, type MatchEvent } from '@lairlands/core';
 import type { ConquestEvent, Coord } from '@lairlands/core/conquest';
-
-const TABLE_EVENTS: Record<TableEvent['type'], true> = {
-  joined: true,
-  picked: true,
-  drawOffered: true,
-  drawDeclined: true,
-  ended: true,
-};
 
 /** The events of the map, without those of the table around it. */
 export function chronicleOf(events: readonly MatchEvent<'conquest'>[]): ConquestEvent[] {
-  return events.filter((event): event is ConquestEvent => !(event.type in TABLE_EVENTS));
+  return events.filter((event): event is ConquestEvent => !isTableEvent(event));
 }
 
 /** Where an eye should go for an event. */

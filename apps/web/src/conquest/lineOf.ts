@@ -1,9 +1,10 @@
-import { capitalised, type MatchEvent, type Seat } from '@lairlands/core';
+import { isTableEvent, type MatchEvent } from '@lairlands/core';
 import { type Conquest, type ConquestEvent, narrate, sideOf } from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
 import { toneOfBlow } from '../battle/blows.ts';
 import type { Line, Tone } from '../match/Chronicle.tsx';
-import { verdictOf } from './verdictOf.ts';
+import { tableLine } from '../match/tableTalk.ts';
+import { namingFor, verdictOf } from './verdictOf.ts';
 
 const TONES: Partial<Record<ConquestEvent['type'], Tone>> = {
   turnBegan: 'heading',
@@ -26,29 +27,12 @@ export function lineOf(
   state: Conquest,
 ): Line | undefined {
   const { viewer } = sight;
-  const does = (seat: Seat, verb: string): string =>
-    seat === viewer ? `You ${verb}` : `${capitalised(sideOf(seat))} ${verb}s`;
-  switch (event.type) {
-    case 'joined':
-    case 'picked':
-      return undefined;
-    case 'drawOffered':
-      return { text: `${does(event.seat, 'offer')} a draw.`, tone: 'major' };
-    case 'drawDeclined':
-      return { text: `${does(event.seat, 'decline')} the draw.`, tone: 'plain' };
-    case 'ended':
-      return { text: verdictOf(sight, state, event.outcome).why, tone: 'major' };
-    default: {
-      const tone =
-        event.type === 'fought'
-          ? toneOfBlow(event.blow) === 'major'
-            ? 'major'
-            : 'minor'
-          : TONES[event.type];
-      return {
-        text: narrate(event, state, viewer === 'spectator' ? undefined : sideOf(viewer)),
-        tone: tone ?? 'plain',
-      };
-    }
-  }
+  if (isTableEvent(event))
+    return tableLine(event, namingFor(viewer), (outcome) => verdictOf(sight, state, outcome).why);
+  const tone =
+    event.type === 'fought' ? (toneOfBlow(event.blow) === 'major' ? 'major' : 'minor') : TONES[event.type];
+  return {
+    text: narrate(event, state, viewer === 'spectator' ? undefined : sideOf(viewer)),
+    tone: tone ?? 'plain',
+  };
 }

@@ -1,23 +1,25 @@
-import { capitalised, type Outcome } from '@lairlands/core';
+import { capitalised, type Outcome, type Viewer } from '@lairlands/core';
 import { type Conquest, enemyOf, type Side, seatOf, sideOf } from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
+import { type Naming, whyEnded } from '../match/tableTalk.ts';
+
+export function namingFor(viewer: Viewer): Naming {
+  return (seat) => (seat === viewer ? 'You' : capitalised(sideOf(seat)));
+}
 
 /** Who won and why, as this viewer should read it. */
 export function verdictOf(
   { viewer, view }: Sight<'conquest'>,
   state: Conquest,
-  { winner, reason }: Outcome,
+  outcome: Outcome,
 ): { title: string; why: string } {
-  if (winner === undefined) {
-    const why =
-      reason === 'drawAgreed'
-        ? 'Both sides agreed to a draw.'
-        : `Glory was equal after round ${state.round}.`;
-    return { title: 'A draw', why };
-  }
+  const { winner, reason } = outcome;
+  const told = whyEnded(outcome, namingFor(viewer));
+  if (winner === undefined)
+    return { title: 'A draw', why: told ?? `Glory was equal after round ${state.round}.` };
   const won = sideOf(winner);
   const lost = enemyOf(won);
-  const who = (side: Side): string => (seatOf(side) === viewer ? 'You' : capitalised(side));
+  const who = (side: Side): string => namingFor(viewer)(seatOf(side));
   const score = `${state.sides[won].glory} to ${state.sides[lost].glory}`;
   const reasons: Partial<Record<Outcome['reason'], string>> = {
     capital: `${who(won)} took the capital, ${state.cities[state.sides[lost].capital]?.name}, in round ${state.round}.`,
@@ -27,6 +29,6 @@ export function verdictOf(
   const own = winner === viewer ? 'Victory' : 'Defeat';
   return {
     title: viewer === 'spectator' ? `${view.players[winner]?.name} wins for ${won}` : own,
-    why: reasons[reason] ?? `${who(lost)} resigned in round ${state.round}.`,
+    why: told ?? reasons[reason] ?? '',
   };
 }

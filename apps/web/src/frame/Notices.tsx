@@ -5,10 +5,10 @@ import './frame.css';
 
 export function Notices(): ReactNode {
   const { text, serial } = useNotice();
-  const { connection } = useConnection();
+  const { connection, refusal } = useConnection();
   return (
     <div className="notices" role="status">
-      {connection === 'reconnecting' && <p>Connection lost. Reconnecting…</p>}
+      {connection === 'reconnecting' && <p>{refusal?.message ?? 'Connection lost. Reconnecting…'}</p>}
       {connection === 'outdated' && (
         <p>
           The game has been updated. <a href={location.href}>Reload</a> to go on.

@@ -1,5 +1,6 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { Link } from 'wouter';
+import { useGuest } from '../guest/useGuest.ts';
 import { Options } from '../options/Options.tsx';
 import './frame.css';
 
@@ -11,6 +12,7 @@ interface Props {
 }
 
 export function TopBar({ children, tools, rules }: Props): ReactNode {
+  const { name } = useGuest();
   // Each screen brings its own bar, and starts at its top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
@@ -20,7 +22,12 @@ export function TopBar({ children, tools, rules }: Props): ReactNode {
       </Link>
       <div className="top-bar-status">{children}</div>
       <nav aria-label="Site">
-        {tools}
+        {tools ?? (
+          <Link href="/me">
+            <span className="guest-name">{name ?? 'You'}</span>
+            <span className="unseen">: name and record</span>
+          </Link>
+        )}
         {rules ? (
           <a href={`rules?of=${rules}`} target="_blank" rel="noopener">
             Rules

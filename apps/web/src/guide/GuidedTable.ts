@@ -25,12 +25,10 @@ export class GuidedTable implements AnyTable<'conquest'> {
   readonly #listeners = new Set<TableListener<'conquest'>>();
 
   constructor(heroName: string) {
-    const { match } = openMatch(
-      { mode: 'conquest', options: { size: 11 }, listed: true },
-      SEED,
+    const { match } = openMatch({ mode: 'conquest', options: { size: 11 }, listed: true }, SEED, [
       PUPIL,
       RIVAL,
-    );
+    ]);
     const { state, events } = guidedStart({
       blue: { faction: 'greeks', hero: 'warrior', name: heroName },
       red: { faction: 'romans', hero: 'paladin', name: 'Sir Dozewell' },
@@ -44,7 +42,10 @@ export class GuidedTable implements AnyTable<'conquest'> {
       viewer: 0,
       seats: [0],
       seq: 0,
+      now: 0,
       watching: 0,
+      away: {},
+      chat: [],
       view: this.#annals.viewFor(0),
       chronicle: this.#annals.eventsFor(0).events,
     };
@@ -73,6 +74,14 @@ export class GuidedTable implements AnyTable<'conquest'> {
 
   async pick(): Accepted {
     return refuse('alreadyStarted');
+  }
+
+  async say(): Promise<Answer> {
+    return refuse('noOpponent');
+  }
+
+  now(): number {
+    return 0;
   }
 
   leave(): void {

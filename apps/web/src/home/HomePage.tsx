@@ -5,10 +5,7 @@ import { Portrait } from '../art/Portrait.tsx';
 import { Backdrop } from '../battle/Backdrop.tsx';
 import { Ground } from '../conquest/map/Ground.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
-import { CodeForm } from './CodeForm.tsx';
-import { MatchList } from './MatchList.tsx';
-import { useLobby } from './useLobby.ts';
-import { WatchBots } from './WatchBots.tsx';
+import { LobbyLists } from './LobbyLists.tsx';
 import './home.css';
 
 const VISTA = ['~~..f..n^n.f', '~..ff...n..f', '.n....~~....', '^n.f..~..nf.'];
@@ -16,7 +13,6 @@ const VISTA = ['~~..f..n^n.f', '~..ff...n..f', '.n....~~....', '^n.f..~..nf.'];
 const BATTLEFIELD = ['f..n^^n...ff', 'ff..n....~.f', '.f......~~..', '...ff..~~~.n'];
 
 export function HomePage(): ReactNode {
-  const { lobby, name } = useLobby();
   return (
     <>
       <TopBar />
@@ -26,9 +22,14 @@ export function HomePage(): ReactNode {
           <p className="muted">
             A one-minute fight or a twenty-minute war, live in your browser. No sign-up.
           </p>
-          <Link href="/learn" className="button">
-            New here? Learn Conquest in five minutes
-          </Link>
+          <div className="row">
+            <Link href="/quick/conquest" className="button main">
+              Quick match
+            </Link>
+            <Link href="/learn" className="button">
+              New here? Learn Conquest in five minutes
+            </Link>
+          </div>
         </header>
         <div className="modes">
           <Link href="/hunt" className="mode panel">
@@ -60,32 +61,8 @@ export function HomePage(): ReactNode {
             <span className="button display">Play a friend</span>
           </Link>
         </div>
-        {lobby && lobby.mine.length > 0 && (
-          <section className="stack">
-            <h2>Your matches</h2>
-            <MatchList rows={lobby.mine} />
-          </section>
-        )}
-        <section className="stack">
-          <div className="row spread">
-            <h2>Live matches</h2>
-            <div className="row">
-              <WatchBots />
-              <CodeForm />
-            </div>
-          </div>
-          {lobby && lobby.live.length > 0 ? (
-            <MatchList rows={lobby.live} />
-          ) : (
-            <p className="panel muted empty">
-              {lobby
-                ? 'Nobody is playing in public at the moment. Be the first, or watch two bots.'
-                : 'Looking for matches…'}
-            </p>
-          )}
-        </section>
+        <LobbyLists />
         <footer className="muted">
-          {name && <>You play as {name}. </>}
           Icons by <a href="https://game-icons.net">game-icons.net</a> (CC BY 3.0). Set in Cinzel and Inter
           (SIL OFL).
         </footer>

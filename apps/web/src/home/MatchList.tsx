@@ -6,6 +6,8 @@ import { Link } from 'wouter';
 import { matchPath } from '../addresses.ts';
 import { Portrait } from '../art/Portrait.tsx';
 
+import { describeClock } from '../time/spans.ts';
+
 const SCORE_UNITS: Record<Mode, string> = { hunt: 'HP', conquest: 'glory' };
 
 /** Why a row has no standing to show. */
@@ -29,7 +31,7 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
               <b className="display">{capitalised(row.mode)}</b>
               <small className="muted">
                 {[
-                  row.standing && `Round ${row.standing.round}`,
+                  row.standing ? `Round ${row.standing.round}` : describeClock(row.clock),
                   row.watching > 0 && `${row.watching} watching`,
                 ]
                   .filter(Boolean)
@@ -39,7 +41,8 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
             <span className="match-row-sides">
               {row.standing?.contenders.map((contender) => (
                 <Entry key={contender.seat ?? 'monster'} row={row} contender={contender} />
-              )) ?? `${row.players.join(' and ')} · ${UNSEEN[row.phase]}`}
+              )) ??
+                `${row.players.join(' and ')} · ${hostIsAway(row) ? 'away from the table' : UNSEEN[row.phase]}`}
             </span>
             <span className={row.yourTurn ? 'match-row-call urgent' : 'match-row-call'}>{callOf(row)}</span>
           </Link>
@@ -47,6 +50,10 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
       ))}
     </ul>
   );
+}
+
+function hostIsAway({ phase, seat, away }: LobbyRow): boolean {
+  return phase === 'open' && seat === undefined && away.includes(0);
 }
 
 function callOf({ seat, yourTurn, phase }: LobbyRow): string {

@@ -1,20 +1,27 @@
-import type { Lobby } from '@lairlands/protocol';
+import type { Lobby, LobbyList } from '@lairlands/protocol';
 import { useEffect, useState } from 'react';
 import { client } from '../connection.ts';
 
-const REFRESH_MS = 3000;
-
-export function useLobby(): { lobby?: Lobby; name?: string } {
-  const [found, setFound] = useState<{ lobby?: Lobby; name?: string }>({});
+export function useLobby(): { lobby?: Lobby; turnTo: (list: LobbyList, page: number) => void } {
+  const [lobby, setLobby] = useState<Lobby>();
+  const [pages, setPages] = useState<Partial<Record<LobbyList, number>>>({});
   useEffect(() => {
+    let asked = 0;
     const refresh = async (): Promise<void> => {
-      const [greeting, lobby] = await Promise.all([client.greet(), client.lobby()]);
+      if (document.hidden && asked > 0) return;
+      const serial = ++asked;
+      const answer = await client.lobby(pages);
       // A failure needs no word here: the connection notice already tells of it.
-      if (greeting.ok && lobby.ok) setFound({ lobby, name: greeting.name });
+      if (answer.ok && serial === asked) setLobby(answer);
     };
     void refresh();
-    const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return found;
+    const stop = client.onLobby(refresh);
+    document.addEventListener('visibilitychange', refresh);
+    return () => {
+      asked++;
+      stop();
+      document.removeEventListener('visibilitychange', refresh);
+    };
+  }, [pages]);
+  return { lobby, turnTo: (list, page) => setPages({ ...pages, [list]: page }) };
 }

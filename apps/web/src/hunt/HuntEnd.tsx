@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchPath } from '../addresses.ts';
 import { KeyButton } from '../frame/KeyButton.tsx';
+import { Streak } from '../guest/Streak.tsx';
 import { useNewMatch } from '../match/useNewMatch.ts';
 import { beginHunt } from './beginHunt.ts';
 
@@ -16,22 +17,22 @@ const VERDICTS: Record<BattleResult, string> = {
 
 export function HuntEnd({ sight, battle }: { sight: Sight<'hunt'>; battle: Battle }): ReactNode {
   const { creating, goTo } = useNewMatch();
-  const { hero, monster, result = 'drawn' } = battle;
+  const { hero, monster, result } = battle;
+  const tell = (name?: string): string =>
+    result
+      ? narrateBattle({ type: 'battleEnded', result }, { hero: name, monster: monster.name })
+      : 'The Hunt was left unfinished for too long.';
   const { mode, options, listed, next } = sight.view;
   const hunting = sight.viewer !== 'spectator';
   const again = (): void =>
     void goTo(beginHunt({ mode, options, listed, after: sight.match }, { hero: hero.kind, name: hero.name }));
   return (
     <section className={`hunt-end ${result}`}>
-      <h2>
-        {hunting
-          ? VERDICTS[result]
-          : narrateBattle({ type: 'battleEnded', result }, { hero: hero.name, monster: monster.name })}
-      </h2>
+      <h2>{hunting ? VERDICTS[result ?? 'lost'] : tell(hero.name)}</h2>
       {hunting && (
         <p className="muted">
-          {narrateBattle({ type: 'battleEnded', result }, { monster: monster.name })} It took {battle.round}{' '}
-          {battle.round === 1 ? 'round' : 'rounds'}.
+          {tell()} It took {battle.round} {battle.round === 1 ? 'round' : 'rounds'}.{' '}
+          {result === 'won' && <Streak mode={mode} />}
         </p>
       )}
       {hunting ? (

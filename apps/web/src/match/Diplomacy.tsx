@@ -1,12 +1,13 @@
+import type { Mode } from '@lairlands/core';
 import type { ReactNode } from 'react';
-import { ConfirmButton } from '../../frame/Dialog.tsx';
-import type { Seated } from '../../match/matchStore.ts';
-import { send } from '../../match/send.ts';
+import { ConfirmButton } from '../frame/Dialog.tsx';
+import type { Seated } from './matchStore.ts';
+import { send } from './send.ts';
 
-export function Diplomacy({ table, sight }: Seated<'conquest'>): ReactNode {
+export function Diplomacy<M extends Mode>({ table, sight: { view } }: Seated<M>): ReactNode {
   return (
-    <div className="war-diplomacy muted">
-      {sight.view.drawOffer === undefined ? (
+    <div className="diplomacy muted">
+      {view.drawOffer === undefined ? (
         <ConfirmButton
           label="Offer a draw"
           question="Offer your rival a draw?"
@@ -15,6 +16,14 @@ export function Diplomacy({ table, sight }: Seated<'conquest'>): ReactNode {
         />
       ) : (
         <span>Draw on offer</span>
+      )}
+      {view.mayCancel && (
+        <ConfirmButton
+          label="Abort"
+          question="Call this match off? It will count for nobody."
+          className="link"
+          onConfirm={() => send(() => table.send({ type: 'cancel' }), 'cancel')}
+        />
       )}
       <ConfirmButton
         label="Resign"

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { matchPath } from '../addresses.ts';
 import { TopBar } from '../frame/TopBar.tsx';
+import { Expiry } from './Expiry.tsx';
 import type { Seated } from './matchStore.ts';
 import { send } from './send.ts';
 import { Terms } from './Terms.tsx';
@@ -25,7 +26,11 @@ export function Invitation({ table, sight, busy }: Seated): ReactNode {
         {ownSeat !== undefined && (
           <p className="muted">Take the other seat in this tab to play both sides, or just watch.</p>
         )}
+        {ownSeat === undefined && 0 in sight.away && (
+          <p className="absence panel">They are away from the table at the moment.</p>
+        )}
         <Terms view={sight.view} />
+        <Expiry view={sight.view} />
         <div className="row">
           <button type="button" className="button main" disabled={busy} onClick={join}>
             {ownSeat === undefined ? 'Take the seat' : 'Take the other seat'}

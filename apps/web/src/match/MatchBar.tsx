@@ -1,14 +1,21 @@
 import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Icon } from '../art/Icon.tsx';
+import { ChatButton } from '../chat/ChatButton.tsx';
 import { Dialog } from '../frame/Dialog.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
+import { TurnClock } from '../time/TurnClock.tsx';
 import { ShareBox } from './ShareBox.tsx';
 import { useCues } from './useCues.ts';
 
 export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNode }): ReactNode {
   const [sharing, setSharing] = useState(false);
   useCues(sight);
+  const { players, phase } = sight.view;
+  const hasCompany =
+    sight.seats.length === 0 ||
+    sight.chat.length > 0 ||
+    (sight.match !== '' && phase !== 'open' && players.filter(({ bot }) => !bot).length > 1);
 
   const tools = (
     <>
@@ -17,6 +24,7 @@ export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNo
           <Icon name="eye" /> {sight.watching} <span className="watching-word">watching</span>
         </span>
       )}
+      {hasCompany && <ChatButton sight={sight} />}
       {sight.match && (
         <button type="button" onClick={() => setSharing(true)}>
           Share
@@ -28,6 +36,7 @@ export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNo
     <>
       <TopBar tools={tools} rules={sight.view.mode}>
         {children}
+        {phase === 'playing' && <TurnClock view={sight.view} />}
       </TopBar>
       {sharing && (
         <Dialog label="Share this match" onClose={() => setSharing(false)}>

@@ -1,4 +1,4 @@
-import type { Mode } from '@lairlands/core';
+import { GAMES, type Mode } from '@lairlands/core';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useLocation, useSearch } from 'wouter';
 import { matchPath, viewerIn } from '../addresses.ts';
@@ -28,7 +28,18 @@ export function MatchPage({ code }: { code: string }): ReactNode {
     );
   if (!table || !sight) return <TopBar>Opening the match…</TopBar>;
   if (sight.view.outcome?.reason === 'cancelled')
-    return <DeadEnd title="Called off">This match was cancelled before it began.</DeadEnd>;
+    return (
+      <DeadEnd title="Called off">
+        This match was cancelled before it got going, and counts for nobody.
+      </DeadEnd>
+    );
+  if (sight.view.outcome?.reason === 'expired') {
+    const why =
+      sight.view.players.length < GAMES[sight.view.mode].seats
+        ? 'Nobody took this invite in time.'
+        : 'A player did not pick in time.';
+    return <DeadEnd title="Called off">{why} The match counts for nobody.</DeadEnd>;
+  }
 
   const seated = { table, sight, busy: sending || playing };
   // An address that names no place at the table is an invitation, even to the host's own browser.
@@ -42,9 +53,9 @@ function ModeScreen<M extends Mode>(seated: Seated<M>): ReactNode {
   // Someone who opens an old match came to see that one, so only a link that appears later is followed.
   const nextAtFirst = useRef(view.next);
   useEffect(() => {
-    if (viewer === 'spectator' && view.next && !nextAtFirst.current)
-      navigate(matchPath(view.next, 'spectator'));
-  }, [viewer, view.next, navigate]);
+    const follows = viewer === 'spectator' || view.rematch === 'agreed';
+    if (follows && view.next && !nextAtFirst.current) navigate(matchPath(view.next, viewer));
+  }, [viewer, view.next, view.rematch, navigate]);
 
   const Screen: (seated: Seated<M>) => ReactNode = SCREENS[view.mode];
   return <Screen {...seated} />;

@@ -1,6 +1,7 @@
 import { capitalised, type MatchView, spectatorDelay } from '@lairlands/core';
 import { DELAY_ROUNDS, TUNING } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
+import { describeClock } from '../time/spans.ts';
 import './match.css';
 
 function describeDelay(view: MatchView): string {
@@ -20,6 +21,7 @@ export function Terms({ view }: { view: MatchView }): ReactNode {
       Spectators: describeDelay(view),
       'To win': `${TUNING.gloryGoal[options.size]} glory, or the enemy capital`,
     }),
+    Clock: describeClock(view.clock),
     'Open to': listed ? 'Everyone: listed on the home page' : 'Those with the link',
   };
   return (

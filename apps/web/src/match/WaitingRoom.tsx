@@ -4,14 +4,17 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchLink, matchPath } from '../addresses.ts';
 import { ConfirmButton } from '../frame/Dialog.tsx';
+import { Expiry } from './Expiry.tsx';
 import { MatchBar } from './MatchBar.tsx';
 import type { Seated } from './matchStore.ts';
 import { ShareBox } from './ShareBox.tsx';
 import { send } from './send.ts';
+import { TableNotices } from './TableNotices.tsx';
 import { Terms } from './Terms.tsx';
 
 /** Before a match of two begins, for whoever has nothing to do but wait. */
-export function WaitingRoom<M extends Mode>({ table, sight }: Seated<M>): ReactNode {
+export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
+  const { table, sight } = given;
   const { view, viewer, match } = sight;
   const open = view.phase === 'open';
   const seated = viewer !== 'spectator';
@@ -25,7 +28,9 @@ export function WaitingRoom<M extends Mode>({ table, sight }: Seated<M>): ReactN
         <h1 className="waiting">{title}</h1>
         {open && seated && <ShareBox code={match} />}
         {!open && <p className="muted">{explain(sight)}</p>}
+        <TableNotices {...given} />
         <Terms view={view} />
+        <Expiry view={view} />
         <div className="row">
           {open && seated && (
             <a href={matchLink(match)} target="_blank" className="button" rel="noopener">

@@ -8,7 +8,7 @@ import { type Frame, framesOf } from './frames.ts';
 /** What the screens need of a table. The guided game has one that lives in the browser. */
 export type AnyTable<M extends Mode = Mode> = Pick<
   Table<M>,
-  'sight' | 'listen' | 'join' | 'pick' | 'order' | 'send' | 'leave'
+  'sight' | 'listen' | 'join' | 'pick' | 'order' | 'send' | 'say' | 'now' | 'leave'
 >;
 
 /** What a mode's screen is given. */

@@ -39,7 +39,9 @@ export function useCues(sight: Sight): void {
     if (sound) playSound(sound);
   });
 
-  const awaited = sight.view.place !== undefined && sight.view.players.length > 1;
+  const { place, players, phase } = sight.view;
+  const toPick = phase === 'picking' && sight.viewer !== 'spectator' && !players[sight.viewer]?.ready;
+  const awaited = (place !== undefined || toPick) && players.length > 1;
   useEffect(() => {
     document.title = awaited ? 'Your turn · Lairlands' : 'Lairlands';
     if (awaited) playSound('turn');

@@ -1,10 +1,10 @@
 import { capitalised, type Outcome } from '@lairlands/core';
 import { type Conquest, keyMoments, narrate, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
-import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../art/Portrait.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
+import type { Seated } from '../../match/matchStore.ts';
 import { chronicleOf } from '../chronicleOf.ts';
 import { verdictOf } from '../verdictOf.ts';
 import { Charts } from './Charts.tsx';
@@ -14,14 +14,11 @@ import './end.css';
 const MOMENTS = 6;
 
 export function ConquestEnd({
-  sight,
   state,
   outcome,
-}: {
-  sight: Sight<'conquest'>;
-  state: Conquest;
-  outcome: Outcome;
-}): ReactNode {
+  ...seated
+}: Seated<'conquest'> & { state: Conquest; outcome: Outcome }): ReactNode {
+  const { sight } = seated;
   const [shown, setShown] = useState(true);
   const { title, why } = verdictOf(sight, state, outcome);
   const winner = outcome.winner === undefined ? undefined : sideOf(outcome.winner);
@@ -37,7 +34,7 @@ export function ConquestEnd({
         <button type="button" className="button" onClick={() => setShown(true)}>
           Show the result
         </button>
-        <WhatNext sight={sight} />
+        <WhatNext {...seated} />
       </div>
     );
   }
@@ -77,7 +74,7 @@ export function ConquestEnd({
         <button type="button" className="button" onClick={() => setShown(false)}>
           Look at the map
         </button>
-        <WhatNext sight={sight} />
+        <WhatNext {...seated} />
       </div>
     </Dialog>
   );

@@ -1,0 +1,41 @@
+import { capitalised } from '@lairlands/core';
+import { type ReactNode, useCallback, useState } from 'react';
+import { Link } from 'wouter';
+import { matchPath } from '../addresses.ts';
+import { Portrait } from '../art/Portrait.tsx';
+import { client } from '../connection.ts';
+import { Pager } from '../frame/Pager.tsx';
+import { useAnswer } from '../frame/useAnswer.ts';
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function PastMatches(): ReactNode {
+  const [page, setPage] = useState(0);
+  const past = useAnswer(useCallback(() => client.pastMatches(page), [page]));
+  if (!past?.ok) return null;
+  return (
+    <section className="stack">
+      <h2>Past matches</h2>
+      {past.rows.length === 0 && (
+        <p className="panel muted">Your finished matches and your record will be here.</p>
+      )}
+      <ul className="stack">
+        {past.rows.map(({ match, seat, mode, verdict, hero, foe, rival, endedAt }) => (
+          <li key={match}>
+            <Link href={matchPath(match, seat)} className="past-match panel">
+              <Portrait kind={hero} tint="blue" />
+              <span>
+                {capitalised(hero)} against {rival ?? capitalised(foe)}
+                <small className="muted">
+                  {capitalised(mode)} · {DATE.format(endedAt)}
+                </small>
+              </span>
+              <b className={verdict}>{capitalised(verdict)}</b>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <Pager of="past matches" at={past} onTurn={setPage} />
+    </section>
+  );
+}

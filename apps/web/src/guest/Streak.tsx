@@ -1,0 +1,11 @@
+import type { Mode } from '@lairlands/core';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useAnswer } from '../frame/useAnswer.ts';
+import { askRecord } from './RecordTables.tsx';
+
+export function Streak({ mode }: { mode: Mode }): ReactNode {
+  const record = useAnswer(askRecord);
+  const wins = (record?.ok && record.streaks[mode]?.current) || 0;
+  return wins > 1 && <Link href="/me">Your streak: {wins} wins.</Link>;
+}

@@ -1,0 +1,14 @@
+import type { MatchView } from '@lairlands/core';
+import type { ReactNode } from 'react';
+import { Countdown } from '../time/Countdown.tsx';
+
+/** How long a match waits for its second player, or for the picks. */
+export function Expiry({ view: { phase, deadline } }: { view: MatchView }): ReactNode {
+  if (deadline === undefined || (phase !== 'open' && phase !== 'picking')) return null;
+  return (
+    <p className="muted">
+      {phase === 'open' ? 'The invite expires in ' : 'The match is called off unless both pick within '}
+      <Countdown until={deadline} />.
+    </p>
+  );
+}

@@ -1,0 +1,65 @@
+import { capitalised, GAMES, type Mode, SECOND } from '@lairlands/core';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { matchPath } from '../addresses.ts';
+import { Portrait } from '../art/Portrait.tsx';
+import { client } from '../connection.ts';
+import { DeadEnd } from '../frame/DeadEnd.tsx';
+import { TopBar } from '../frame/TopBar.tsx';
+import { useNewMatch } from '../match/useNewMatch.ts';
+import { usePreferences } from '../preferences.ts';
+import { describeClock, timeLeft } from '../time/spans.ts';
+
+const BOT_OFFER_SECONDS = 15;
+
+export function QuickMatchPage({ mode }: { mode: Mode }): ReactNode {
+  const [, navigate] = useLocation();
+  const [seconds, setSeconds] = useState(0);
+  const [refusal, setRefusal] = useState<string>();
+  const { creating, goTo } = useNewMatch();
+  const level = usePreferences(({ level }) => level);
+  useEffect(() => {
+    if (creating) return undefined;
+    return client.seek(mode, (answer) =>
+      answer.ok
+        ? navigate(matchPath(answer.match, answer.seat), { replace: true })
+        : setRefusal(answer.message),
+    );
+  }, [mode, navigate, creating]);
+  useEffect(() => {
+    const began = performance.now();
+    const timer = setInterval(() => setSeconds(Math.round((performance.now() - began) / SECOND)), SECOND);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (refusal) return <DeadEnd title="That did not work">{refusal}</DeadEnd>;
+  const playBot = (): void => void goTo(client.createMatch({ mode, listed: true, bots: [level] }));
+  return (
+    <>
+      <TopBar />
+      <main className="page centred dead-end">
+        <Portrait kind="eye" tint="blue" />
+        <h1 className="waiting">Looking for a rival</h1>
+        <p className="muted">
+          {capitalised(mode)} · {describeClock(GAMES[mode].clock.usual)} · waited{' '}
+          <span role="timer" className="countdown">
+            {timeLeft(seconds * SECOND)}
+          </span>
+        </p>
+        <div role="status" className="stack">
+          {seconds >= BOT_OFFER_SECONDS && (
+            <>
+              <p>Nobody has come yet. Wait on, or start at once:</p>
+              <button type="button" className="button main" disabled={creating} onClick={playBot}>
+                Play the {capitalised(level)} bot
+              </button>
+            </>
+          )}
+        </div>
+        <Link href="/" className="button">
+          Stop looking
+        </Link>
+      </main>
+    </>
+  );
+}
