@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Agenda, hasBots, mindOf, think } from '@lairlands/bots';
+import type { Table } from '@lairlands/client';
+import { type Command, type Dice, GAMES, type Mode, type Modes, oneOf } from '@lairlands/core';
+import { HERO_KINDS } from '@lairlands/core/battle';
+import type { Ledger } from './Ledger.ts';
+
+const REPEAT_CHANCE = 0.1;
+const CHAT_CHANCE = 0.02;
+/** The server's bots take their time, so whoever meets one gives up early. */
+const TURNS_AGAINST_BOT = 4;
+
+/** Plays a seat to the end, repeats some commands, and writes down every answer. */
+export class Player {
+  readonly #table: Table;
+  readonly #ledger: Ledger;
+  readonly #dice: Dice;
+  readonly #name: string;
+  #serial = 0;
+  #agenda: Agenda | undefined;
+
+  constructor(table: Table, ledger: Ledger, dice: Dice, name: string) {
+    this.#table = table;
+    this.#ledger = ledger;
+    this.#dice = dice;
+    this.#name = name;
+  }
+
+  async join(): Promise<void> {
+    while (!(await this.#send({ type: 'join' }))) await sleep(100);
+    await this.#table.sync();
+  }
+
+  /** `pause` is how long to think before each order. */
+  async play(pause: () => number): Promise<void> {
+    const table = this.#table;
+    const { mode } = table.sight.view;
+    const pick = hasBots(mode)
+      ? mindOf(mode).pick(this.#dice)
+      : { hero: oneOf(this.#dice, HERO_KINDS), name: 'Ada' };
+    while (!table.sight.view.outcome && !table.sight.view.players[Number(table.sight.viewer)]?.ready) {
+      if (!(await this.#send({ type: 'pick', pick, nonce: '00'.repeat(8) }))) await sleep(100);
+    }
+    for (;;) {
+      const { place, game, players } = (await table.until(({ view }) => view.place || view.outcome)).view;
+      if (!place || !game) return;
+      await sleep(pause());
+      if (this.#dice.chance(CHAT_CHANCE)) await this.#chat();
+      const givesUp = players.some(({ bot }) => bot) && place.turn > TURNS_AGAINST_BOT;
+      if (
+        await this.#send(
+          givesUp ? { type: 'resign' } : { type: 'order', order: this.#choose(mode, game), place },
+        )
+      )
+        continue;
+      this.#agenda = undefined;
+      await sleep(100);
+    }
+  }
+
+  #choose<M extends Mode>(mode: M, view: Modes[M]['view']): Modes[Mode]['order'] {
+    if (!hasBots(mode)) return oneOf(this.#dice, GAMES[mode].legalOrders(view));
+    const planned = this.#agenda?.next(view);
+    if (planned) return planned;
+    this.#agenda = new Agenda<Mode>(
+      mode,
+      view,
+      think({ mode, level: 'squire', view, seed: String(this.#dice.between(0, 1e9)) }),
+    );
+    return this.#agenda.next(view) ?? GAMES[mode].pass(view);
+  }
+
+  async #chat(): Promise<void> {
+    const text = this.#newId();
+    if ((await this.#table.say(text)).ok) this.#ledger.said.add(text);
+  }
+
+  async #send(command: Command): Promise<boolean> {
+    const id = this.#newId();
+    const copies = this.#dice.chance(REPEAT_CHANCE) ? 2 : 1;
+    const answers = await Promise.all(Array.from({ length: copies }, () => this.#table.send(command, id)));
+    if (this.#dice.chance(REPEAT_CHANCE)) answers.push(await this.#table.send(command, id));
+    const ok = answers.some((answer) => answer.ok);
+    (ok ? this.#ledger.accepted : this.#ledger.refused).add(id);
+    return ok;
+  }
+
+  #newId(): string {
+    return `${this.#name}-${this.#serial++}`;
+  }
+}

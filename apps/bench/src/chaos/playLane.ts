@@ -1,0 +1,55 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from '@lairlands/client';
+import { FairDice, GAMES, oneOf } from '@lairlands/core';
+import type { Answer, NewMatch } from '@lairlands/protocol';
+import type { Ledger } from './Ledger.ts';
+import { Player } from './Player.ts';
+
+const CONQUEST = { mode: 'conquest', options: { size: 11 }, listed: true } as const;
+const MATCHES: readonly NewMatch[] = [
+  CONQUEST,
+  CONQUEST,
+  { ...CONQUEST, options: { size: 11, fog: true } },
+  { ...CONQUEST, bots: ['squire'] },
+  { mode: 'hunt', listed: true },
+];
+
+export interface Lane {
+  readonly seed: string;
+  readonly host: Client;
+  readonly rival: Client;
+  readonly spectator: Client;
+  readonly ledgers: Ledger[];
+  isStormy(): boolean;
+}
+
+async function insist<T>(ask: () => Promise<Answer<T>>): Promise<T> {
+  for (;;) {
+    const answer = await ask();
+    if (answer.ok) return answer;
+    await sleep(100);
+  }
+}
+
+/** Three guests play and watch one match after another for as long as the storm lasts. */
+export async function playLane({ seed, host, rival, spectator, ledgers, isStormy }: Lane): Promise<void> {
+  for (let serial = 0; serial === 0 || isStormy(); serial++) {
+    const dice = new FairDice(`${seed} ${serial}`);
+    const settings = oneOf(dice, MATCHES);
+    const { match } = await insist(() => host.createMatch(settings));
+    const ledger: Ledger = { match, tables: [], accepted: new Set(), refused: new Set(), said: new Set() };
+    ledgers.push(ledger);
+    const seat = async (client: Client, name: string): Promise<Player> => {
+      const { table } = await insist(() => client.watch(match));
+      ledger.tables.push(table);
+      return new Player(table, ledger, new FairDice(`${seed} ${serial} ${name}`), name);
+    };
+    await seat(spectator, 'spectator');
+    const players = [await seat(host, 'host')];
+    if (GAMES[settings.mode].seats > 1 && !settings.bots) {
+      players.push(await seat(rival, 'rival'));
+      await players[1]?.join();
+    }
+    await Promise.all(players.map((player) => player.play(() => (isStormy() ? dice.between(0, 150) : 0))));
+  }
+}

@@ -1,0 +1,29 @@
+import { fileURLToPath } from 'node:url';
+import { LOOPBACK, Program } from './Program.ts';
+
+/** From `dist/<run>/main.js`, where this file ends up. */
+const BUNDLE = fileURLToPath(new URL('../../../server/dist/lairlands.js', import.meta.url));
+
+/** A run's whole crowd comes from one address, and plays faster than people do. */
+const RAISED = [
+  'commandsPerGuest',
+  'commandsPerAddress',
+  'chatPerGuest',
+  'chatPerAddress',
+  'newGuestsPerAddress',
+  'newMatchesPerGuest',
+  'newMatchesPerAddress',
+  'socketsPerAddress',
+  'openMatchesPerAddress',
+];
+
+/** The built server on loopback. It gets none of the caller's settings, so it cannot touch a real store. */
+export function gameServer(port: number, settings: Record<string, string>): Program {
+  const env = {
+    HOST: LOOPBACK,
+    PORT: String(port),
+    LIMITS: RAISED.map((name) => `${name}=100000000`).join(),
+    ...settings,
+  };
+  return new Program([process.execPath, BUNDLE], /is ready/, { env });
+}
