@@ -12,6 +12,16 @@ const PAUSE_MS: Partial<Record<MatchEvent['type'], number>> = {
   reloaded: 250,
   fightBegan: 900,
   fought: 500,
+  boutBegan: 1200,
+  boutEnded: 1400,
+  skillUsed: 400,
+  paid: 400,
+  missed: 800,
+  blocked: 800,
+  wounded: 900,
+  healed: 850,
+  caught: 850,
+  extraTurn: 400,
 };
 
 /** How long a bot waits before its next order, so that a viewer can follow these events. */

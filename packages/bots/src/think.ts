@@ -1,8 +1,9 @@
 import { type BotLevel, FairDice, type Mode, type Modes } from '@lairlands/core';
 import { conquestMind } from './conquest/mind.ts';
+import { duelMind } from './duel/mind.ts';
 import type { Mind } from './Mind.ts';
 
-const MINDS: { readonly [M in Mode]?: Mind<M> } = { conquest: conquestMind };
+const MINDS: { readonly [M in Mode]?: Mind<M> } = { conquest: conquestMind, duel: duelMind };
 
 export function hasBots(mode: Mode): boolean {
   return mode in MINDS;

@@ -1,4 +1,5 @@
 import type { Mode, Viewer } from '@lairlands/core';
+import type { MatchFile, Past } from '@lairlands/core/replay';
 import {
   type Answer,
   type DeviceLink,
@@ -137,6 +138,17 @@ export class Client {
 
   createMatch<M extends Mode>(settings: NewMatch<M>): Promise<Answer<{ match: string }>> {
     return this.#api.request('matches', settings);
+  }
+
+  /** A finished match, whole. */
+  async file(match: string): Promise<Answer<{ file: MatchFile }>> {
+    const answer = await this.#api.request<MatchFile>(`matches/${encodeURIComponent(match)}/file`);
+    return answer.ok === false ? answer : { ok: true, file: answer };
+  }
+
+  /** What a spectator could have seen of a match so far. */
+  past(match: string): Promise<Answer<Past>> {
+    return this.#api.request(`matches/${encodeURIComponent(match)}/past`);
   }
 
   /** Opens a match. A connection has one table for each, so this ends any earlier one. */

@@ -80,8 +80,9 @@ export class Table<M extends Mode = Mode> {
     return (await this.sync()) ?? answer;
   }
 
-  pick(pick: Modes[M]['pick']): Accepted {
-    return this.send({ type: 'pick', pick, nonce: randomHex(16) });
+  /** Whoever means to check the dice brings a `nonce`, and keeps it. */
+  pick(pick: Modes[M]['pick'], nonce: string = randomHex(16)): Accepted {
+    return this.send({ type: 'pick', pick, nonce });
   }
 
   /** The order is for the position in `sight`. If the match has moved on, it is refused. */

@@ -1,2 +1,3 @@
 export { Client, type ClientOptions, type Connection, type ConnectionListener } from './Client.ts';
+export { randomHex } from './randomHex.ts';
 export type { Table, TableListener } from './Table.ts';

@@ -19,6 +19,7 @@ export {
   type Phase,
   type Place,
   phaseOf,
+  RULES_VERSION,
   seatsOf,
   type TableEvent,
 } from './match/Match.ts';

@@ -19,6 +19,7 @@ const REASONS = {
   notDue: 'There is still time.',
 
   midRound: 'You can only get away after a round has ended.',
+  noHealsLeft: 'Your hero has no heals left in this bout.',
   tooWeak: 'Your hero needs more HP than the skill costs.',
 
   fightGoesOn: 'Other orders wait until the lair fight ends.',

@@ -11,4 +11,6 @@ export const LIMITS = {
   /** How many of a room's last lines a newcomer is given. */
   chatHistory: 100,
   pageRows: 10,
+  /** Of a match file that is opened. */
+  fileBytes: 50_000_000,
 } as const;

@@ -1,5 +1,5 @@
 import type { Mode, Modes } from '@lairlands/core';
-import { BATTLE_CHOICES, HERO_KINDS } from '@lairlands/core/battle';
+import { BATTLE_CHOICES, HERO_CHOICES, HERO_KINDS } from '@lairlands/core/battle';
 import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { z } from 'zod';
 import { name } from './textSchemas.ts';
@@ -17,6 +17,7 @@ export const MODE_SCHEMAS: { readonly [M in Mode]: ModeSchemas<M> } = {
     pick: heroPick,
     order: z.object({ type: choice }),
   },
+  duel: { options: z.object({}), pick: heroPick, order: z.object({ type: z.enum(HERO_CHOICES) }) },
   conquest: {
     options: z.object({
       size: z.literal(MAP_SIZES).default(13),

@@ -1,4 +1,4 @@
-import { BOT_LEVELS, type Command, GAMES, type MatchSettings, type Mode, type Modes } from '@lairlands/core';
+import { BOT_LEVELS, type Command, GAMES, type MatchSettings, type Mode } from '@lairlands/core';
 import { z } from 'zod';
 import { tidyCode } from './matchCode.ts';
 import type { CommandMessage, WatchMessage, WholeNewMatch } from './messages.ts';
@@ -86,8 +86,8 @@ export function parseNewMatch(message: unknown): Answer<{ value: WholeNewMatch }
   const { choices } = GAMES[mode].clock;
   if (clock !== undefined && !choices.includes(clock))
     return fail('badMessage', `The clock of a ${mode} is one of these seconds: ${choices.join(', ')}.`);
-  const options = parse<Modes[Mode]['options']>(MODE_SCHEMAS[mode].options, envelope.value.options);
-  return options.ok ? { ok: true, value: { ...envelope.value, options: options.value } } : options;
+  const given = parse(z.object({ options: MODE_SCHEMAS[mode].options }), envelope.value);
+  return given.ok ? { ok: true, value: { ...envelope.value, ...given.value } } : given;
 }
 
 /** What a quick match is played with. */

@@ -18,11 +18,13 @@ export abstract class DungeonCharacter<P extends Profile = Profile> {
   readonly #profile: P;
   readonly #name: string;
   #hitPoints: number;
+  #maxHitPoints: number;
 
   protected constructor(profile: P, name: string, hitPoints: number = profile.hitPoints) {
     this.#profile = profile;
     this.#name = name;
     this.#hitPoints = hitPoints;
+    this.#maxHitPoints = profile.hitPoints;
   }
 
   getProfile(): P {
@@ -35,6 +37,11 @@ export abstract class DungeonCharacter<P extends Profile = Profile> {
 
   getHitPoints(): number {
     return this.#hitPoints;
+  }
+
+  /** Lets healing go beyond the profile's HP, for a handicap. */
+  toughen(maxHitPoints: number): void {
+    this.#maxHitPoints = maxHitPoints;
   }
 
   isAlive(): boolean {
@@ -73,7 +80,7 @@ export abstract class DungeonCharacter<P extends Profile = Profile> {
   protected abstract recover(dice: Dice): Deeds;
 
   protected regain(hitPoints: number): Deeds {
-    const amount = Math.min(hitPoints, this.#profile.hitPoints - this.#hitPoints);
+    const amount = Math.min(hitPoints, this.#maxHitPoints - this.#hitPoints);
     this.#hitPoints += amount;
     return [{ type: 'healed', who: this, amount, hp: this.#hitPoints }];
   }

@@ -7,9 +7,15 @@ export interface HeroProfile extends Profile {
 
 export type HeroChoice = 'attack' | 'skill';
 
+export const HERO_CHOICES: readonly HeroChoice[] = ['attack', 'skill'];
+
+export function turnsPerRound(hero: Profile, opponent: Profile): number {
+  return Math.max(1, Math.floor(hero.speed / opponent.speed));
+}
+
 export abstract class Hero extends DungeonCharacter<HeroProfile> {
   turnsPerRound(opponent: DungeonCharacter): number {
-    return Math.max(1, Math.floor(this.getProfile().speed / opponent.getProfile().speed));
+    return turnsPerRound(this.getProfile(), opponent.getProfile());
   }
 
   /** What this hero can do with a turn. */

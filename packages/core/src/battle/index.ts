@@ -13,7 +13,7 @@ export {
   whyNotChoose,
 } from './battle.ts';
 export { DungeonCharacter, type Profile } from './DungeonCharacter.ts';
-export { Hero, type HeroProfile } from './Hero.ts';
+export { HERO_CHOICES, Hero, type HeroChoice, type HeroProfile } from './Hero.ts';
 export { Paladin } from './heroes/Paladin.ts';
 export { Sorceress } from './heroes/Sorceress.ts';
 export { Thief } from './heroes/Thief.ts';
@@ -22,8 +22,10 @@ export { Monster, type MonsterProfile } from './Monster.ts';
 export { Gremlin } from './monsters/Gremlin.ts';
 export { Ogre } from './monsters/Ogre.ts';
 export { Skeleton } from './monsters/Skeleton.ts';
-export { plainBlow, type Range, type Skill } from './moves.ts';
-export { narrateBattle } from './narrateBattle.ts';
+export { type Deed, mends, plainBlow, type Range, type Skill } from './moves.ts';
+export { narrateBattle, narrateDeed } from './narrateBattle.ts';
+export { battleOdds, oddsWithin, type Position, positionOf, winChance } from './odds/battleOdds.ts';
+export type { Odds } from './odds/Odds.ts';
 export {
   type Fighter,
   HERO_KINDS,

@@ -24,14 +24,17 @@ export interface SkillOutcome {
   readonly effects: readonly Effect[];
 }
 
-/** A skill is data, so whatever weighs a battle reads the same rule as the battle itself. */
-export interface Skill {
-  readonly name: string;
-  readonly summary: string;
+/** A move is data, so whatever weighs a battle reads the same rule as the battle itself. */
+export interface Move {
   /** HP paid first. The user needs more than this. */
   readonly cost?: number;
   /** One of them happens. Their percents add up to 100. */
   readonly outcomes: readonly SkillOutcome[];
+}
+
+export interface Skill extends Move {
+  readonly name: string;
+  readonly summary: string;
 }
 
 export function plainBlow(stats: { chanceToHit: number; damage: Range }): Blow {
@@ -40,6 +43,15 @@ export function plainBlow(stats: { chanceToHit: number; damage: Range }): Blow {
 
 export function always(...effects: Effect[]): SkillOutcome[] {
   return [{ percent: 100, effects }];
+}
+
+export function attackOf(stats: Parameters<typeof plainBlow>[0]): Move {
+  return { outcomes: always(plainBlow(stats)) };
+}
+
+/** Whether a move does nothing but heal. */
+export function mends({ outcomes }: Move): boolean {
+  return outcomes.every(({ effects }) => effects.every(({ type }) => type === 'mend'));
 }
 
 /** Something that happened to or by `who`. `hp` is what is left to whoever's HP changed. */

@@ -1,6 +1,8 @@
 import { capitalised, type Subject, says, thirdPerson, YOU } from '../grammar.ts';
 import type { BattleEvent, BattleResult, Corner } from './battle.ts';
 
+import type { Deed } from './moves.ts';
+
 export interface BattleCast {
   /** Left out when the reader is the hero. */
   readonly hero?: string;
@@ -11,7 +13,7 @@ export interface BattleCast {
 
 export function narrateBattle(event: BattleEvent, names: BattleCast): string {
   const cast: Record<Corner, Subject> = {
-    hero: names.hero === undefined ? YOU : thirdPerson(names.hero),
+    hero: subjectOf(names.hero),
     monster: thirdPerson(names.monster),
   };
   if (event.type === 'roundBegan') {
@@ -20,8 +22,19 @@ export function narrateBattle(event: BattleEvent, names: BattleCast): string {
   }
   if (event.type === 'battleEnded') return narrateResult(event.result, cast);
 
-  const who = cast[event.who];
-  const other = cast[event.who === 'hero' ? 'monster' : 'hero'];
+  return tell(event, cast[event.who], cast[event.who === 'hero' ? 'monster' : 'hero']);
+}
+
+/** `who` is the name of the one whom the deed is of. The reader's name is left out. */
+export function narrateDeed(deed: Deed<unknown>, who: string | undefined, other: string | undefined): string {
+  return tell(deed, subjectOf(who), subjectOf(other));
+}
+
+function subjectOf(name: string | undefined): Subject {
+  return name === undefined ? YOU : thirdPerson(name);
+}
+
+function tell(event: Deed<unknown>, who: Subject, other: Subject): string {
   switch (event.type) {
     case 'skillUsed':
       return `${says(who, 'use')} ${event.skill}.`;

@@ -9,6 +9,7 @@ export type EndReason =
   | 'monsterSlain'
   | 'heroFell'
   | 'fled'
+  | 'bouts'
   | 'capital'
   | 'glory'
   | 'roundLimit'

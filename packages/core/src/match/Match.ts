@@ -51,6 +51,7 @@ export interface Match<M extends Mode = Mode> extends MatchSettings<M> {
   /** How many steps have rolled dice. Each one reads a stream of its own. */
   readonly rolls: number;
   readonly drawOffer?: Seat;
+  readonly startedAt?: number;
   /** When the present wait ends, but for `extraTime`. */
   readonly deadline?: number;
   readonly extraTime?: number;

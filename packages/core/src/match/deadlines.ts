@@ -54,6 +54,7 @@ export function withDeadline<M extends Mode>(
       ...match,
       deadline: wait === undefined ? undefined : now + patienceOf(match),
       extraTime: undefined,
+      startedAt: match.startedAt ?? (match.game && now),
     };
   }
   const extraTime =

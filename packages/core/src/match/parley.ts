@@ -7,7 +7,7 @@ import type { Match } from './Match.ts';
 
 /** A hunter cannot, or no monster would ever have to be faced. */
 export function mayCancel({ game, outcome, players }: Match, seat: Seat): boolean {
-  return !outcome && (!game || (players.length > 1 && !players[seat]?.ordered));
+  return !outcome && (!game || (players.length > 1 && !players[seat]?.ordered && !players[seat]?.timeouts));
 }
 
 export function cancel<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {

@@ -10,6 +10,7 @@ import {
   startBattle,
   whyNotChoose,
 } from '../../battle/battle.ts';
+import type { Deed } from '../../battle/moves.ts';
 import { type HeroKind, heroProfile, MONSTER_KINDS, rollMonster } from '../../battle/roster.ts';
 import { type Dice, oneOf } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
@@ -39,6 +40,17 @@ const OUTCOMES: Record<BattleResult, Outcome> = {
   drawn: { reason: 'roundLimit' },
 };
 
+export const DEEDS_SEEN_BY_ALL: Record<Deed<unknown>['type'], typeof everyone> = {
+  skillUsed: everyone,
+  paid: everyone,
+  missed: everyone,
+  blocked: everyone,
+  wounded: everyone,
+  healed: everyone,
+  extraTurn: everyone,
+  caught: everyone,
+};
+
 function played({ battle, events }: BattleStep): Played<HuntTypes> {
   return { ok: true, state: battle, events };
 }
@@ -46,18 +58,7 @@ function played({ battle, events }: BattleStep): Played<HuntTypes> {
 export const hunt: Game<HuntTypes> = {
   seats: 1,
   clock: { choices: [0], usual: 0, abandonedAfter: DAY, extraTime: () => 0 },
-  witnesses: {
-    roundBegan: everyone,
-    skillUsed: everyone,
-    paid: everyone,
-    missed: everyone,
-    blocked: everyone,
-    wounded: everyone,
-    healed: everyone,
-    extraTurn: everyone,
-    caught: everyone,
-    battleEnded: everyone,
-  },
+  witnesses: { ...DEEDS_SEEN_BY_ALL, roundBegan: everyone, battleEnded: everyone },
 
   start({ classic }: HuntTypes['options'], picks: readonly HeroPick[], dice: Dice): Played<HuntTypes> {
     const { hero, name } = sure(picks[0], 'the hunter’s pick');

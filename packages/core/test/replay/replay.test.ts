@@ -1,0 +1,117 @@
+import { describe, expect, test } from 'vitest';
+import { battleOdds, positionOf } from '../../src/battle/index.ts';
+import { commitmentTo } from '../../src/dice/FairDice.ts';
+import { checkDice, pastOf, reelOf, reelOfPast, reviewOf } from '../../src/replay/index.ts';
+import { NONCES, playedFile, withSortedKeys } from './playedFile.ts';
+
+const FILES = {
+  hunt: playedFile('hunt'),
+  duel: playedFile('duel'),
+  conquest: playedFile('conquest', { options: { size: 11, fog: true } }),
+};
+
+describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
+  const witnessed = { commitment: file.opening.commitment, nonces: NONCES };
+  const verdictAfter = (change, known = witnessed) => {
+    const forged = structuredClone(file);
+    change(forged);
+    return checkDice(forged, known).verdict;
+  };
+
+  test('passes, whatever the order of keys', () => {
+    const chronicle = reelOf(file, 'spectator').events;
+    expect(checkDice(withSortedKeys(file), { ...witnessed, chronicle })).toMatchObject({
+      verdict: 'fair',
+      events: chronicle.length,
+    });
+    expect(checkDice(file, { chronicle: chronicle.slice(1) }).verdict).toBe('wrongChronicle');
+  });
+
+  test('fails when one amount is changed', () => {
+    const raise = ({ steps }) =>
+      steps.flatMap(({ events }) => events).findLast((event) => 'amount' in event || 'gold' in event);
+    expect(
+      verdictAfter((forged) => Object.assign(raise(forged), { amount: 1 + (raise(forged).amount ?? 0) })),
+    ).toBe('wrongStep');
+  });
+
+  test('fails when the seed is changed, even with a commitment to suit', () => {
+    const seed = 'ff'.repeat(32);
+    const reseal = ({ opening }) => Object.assign(opening, { seed, commitment: commitmentTo(seed) });
+    expect([
+      verdictAfter(({ opening }) => Object.assign(opening, { seed })),
+      verdictAfter(reseal),
+      verdictAfter(reseal, {}),
+    ]).toEqual(['wrongSeed', 'wrongSeed', 'wrongStep']);
+  });
+
+  test('fails when a nonce is changed, for whoever chose it and for anyone else', () => {
+    const swap = (forged) =>
+      Object.assign(forged, JSON.parse(JSON.stringify(forged).replaceAll(NONCES[0], 'cc'.repeat(8))));
+    expect([verdictAfter(swap), verdictAfter(swap, {})]).toEqual(['wrongNonce', 'wrongStep']);
+  });
+
+  test('checks only the seed and nonces under other rules, and the match still replays', () => {
+    const old = {
+      ...file,
+      opening: { ...file.opening, rules: 0 },
+      steps: file.steps.map((step) => ({ ...step, command: { type: 'forgotten' } })),
+    };
+    expect([checkDice(old, witnessed), checkDice(old, { commitment: 'other' }).verdict]).toEqual([
+      { verdict: 'otherRules', rules: 0 },
+      'wrongSeed',
+    ]);
+    expect(reelOf(old, 'spectator')).toEqual(reelOf(file, 'spectator'));
+  });
+});
+
+test('a monster that the dice did not pick fails the check, though no event names it', () => {
+  const forged = structuredClone(FILES.hunt);
+  forged.steps[1].patch.game.monster.hp++;
+  expect(checkDice(forged)).toEqual({ verdict: 'wrongStep', step: 1 });
+});
+
+test('under fog a moment can be seen through either side’s eyes, or with nothing hidden', () => {
+  const reels = [0, 1, 'spectator'].map((eyes) => reelOf(FILES.conquest, eyes));
+  const sidesIn = ({ moments }) =>
+    [...new Set(Object.values(moments[0].view.game.units).map(({ side }) => side))].sort();
+  expect(reels.map(sidesIn)).toEqual([['blue'], ['red'], ['blue', 'red']]);
+  expect(new Set(reels.map(({ moments }) => moments.length)).size).toBe(1);
+  expect(reels[0].events.length).toBeLessThan(reels[2].events.length);
+});
+
+test('the past of a live match is what its replay will show', () => {
+  const steps = FILES.duel.steps.slice(0, 8);
+  expect(reelOfPast(JSON.parse(JSON.stringify(pastOf({ ...FILES.duel, steps }))))).toEqual(
+    reelOf({ ...FILES.duel, steps }, 'spectator'),
+  );
+});
+
+test('best play costs nothing, so the dice account for all', () => {
+  const file = playedFile('hunt', { choose: (battle) => ({ type: battleOdds(positionOf(battle)).best }) });
+  const { start, cost, luck, choices } = reviewOf(file, 0);
+  expect([cost, start + luck]).toEqual([
+    0,
+    expect.closeTo(file.steps.at(-1).patch.outcome.winner === 0 ? 1 : 0, 9),
+  ]);
+  expect(choices.map(({ moment }) => moment)).toEqual([...choices.keys()]);
+});
+
+test('fleeing costs the whole chance that was left', () => {
+  const file = playedFile('hunt', {
+    heroes: ['sorceress'],
+    choose: ({ round }) => ({ type: round > 1 ? 'flee' : 'skill' }),
+  });
+  const [before, fled] = reviewOf(file, 0).choices.slice(-2);
+  expect(fled).toMatchObject({ choice: 'flee', cost: before.chance, chance: 0 });
+});
+
+test('in a Duel one side’s cost is the other’s gift, and the luck of one is the other’s misfortune', () => {
+  const [one, other] = [reviewOf(FILES.duel, 0), reviewOf(FILES.duel, 1)];
+  expect(one.cost).toBeGreaterThan(0);
+  expect([other.gifts, other.luck, other.start]).toEqual([
+    one.cost,
+    expect.closeTo(-one.luck, 9),
+    1 - one.start,
+  ]);
+});
