@@ -14,6 +14,7 @@ export class Uptime {
   readonly #clock: Clock;
   #beatAt = 0;
   #downtime = 0;
+  #beating: Promise<void> | undefined;
 
   constructor(store: Store, clock: Clock) {
     this.#store = store;
@@ -25,8 +26,19 @@ export class Uptime {
     return Math.min(this.#clock.now(), this.#beatAt + OUTAGE_MS) - this.#downtime;
   }
 
+  isStalled(): boolean {
+    return this.#clock.now() > this.#beatAt + OUTAGE_MS;
+  }
+
   /** Tells the store that a node is alive, and learns of outages. */
-  async beat(): Promise<void> {
+  beat(): Promise<void> {
+    this.#beating ??= this.#beat().finally(() => {
+      this.#beating = undefined;
+    });
+    return this.#beating;
+  }
+
+  async #beat(): Promise<void> {
     const now = this.#clock.now();
     this.#downtime = await this.#store.beat(now, OUTAGE_MS);
     this.#beatAt = now;

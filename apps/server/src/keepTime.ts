@@ -13,26 +13,34 @@ export function keepTime(
   work: Work,
 ): () => void {
   let heartbeatAt = clock.now();
-  const beat = async (): Promise<void> => {
-    // First, so that an outage is credited before any deadline is judged.
+  const showLife = singly(async () => {
     await uptime.beat();
     await presence.beat();
+  });
+  const doChores = singly(async () => {
     await matches.attendToDue();
     await quickMatch.beat();
     bell.beat();
     if (clock.now() - heartbeatAt < HEARTBEAT_MS) return;
     heartbeatAt = clock.now();
     await matches.heartbeat();
-  };
-  let beating: Promise<void> | undefined;
-  return clock.every(BEAT_MS, () => {
-    // A beat that is slow is not joined by another.
-    beating ??= beat()
-      .catch(report)
-      .finally(() => {
-        beating = undefined;
-      });
-    work.add(beating);
-    return beating;
   });
+  return clock.every(BEAT_MS, () => {
+    // An outage is credited before any deadline is judged, and slow chores do not look like one.
+    const beat = showLife().then(doChores).catch(report);
+    work.add(beat);
+    return beat;
+  });
+}
+
+/** A call that comes while the last is still running is dropped. */
+function singly(task: () => Promise<void>): () => Promise<void> {
+  let running = false;
+  return async () => {
+    if (running) return;
+    running = true;
+    await task().finally(() => {
+      running = false;
+    });
+  };
 }

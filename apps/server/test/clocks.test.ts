@@ -1,7 +1,8 @@
 import { DAY, HOUR, MINUTE, SECOND, WAITS } from '@lairlands/core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HEARTBEAT_MS } from '../src/keepTime.ts';
 import { IDLE_MS } from '../src/matches/Matches.ts';
+import { conquestDrawn } from './conquestDrawn.ts';
 import { linkTo } from './linkTo.ts';
 import {
   conquestAt,
@@ -144,6 +145,41 @@ test('a player is away once their last match tab closes, and the win can be clai
   await server.pass(SECOND);
   await first.table.send({ type: 'claim' });
   expect(first.table.sight.view.outcome).toEqual({ winner: 1 - seat, reason: 'left' });
+});
+
+test('absence before the game began does not count towards a claim', async () => {
+  const server = await testServer();
+  const { host, match } = await invite(server);
+  await (await tableOf(host, match)).pick(PICK);
+  const table = await tableOf(guestAt(server), match);
+  host.close();
+  await table.until(({ away }) => 0 in away);
+  await server.pass(WAITS.absence);
+  await table.join();
+  await table.pick(PICK);
+  expect((await table.send({ type: 'claim' })).code).toBe('notAwayLongEnough');
+});
+
+test('a node whose own beat has stalled takes no time from the next player', async () => {
+  const stalled = await testServer();
+  const { first, second } = await conquestAt(stalled);
+  const now = stalled.clock.now() + 100 * SECOND;
+  await stalled.store.db.updateTable('uptime').set({ alive_at: now }).execute();
+  vi.spyOn(stalled.clock, 'now').mockReturnValue(now);
+  await first.table.order({ type: 'endTurn' });
+  expect((await fresh(second.table)).view.deadline).toBe(now + TURN);
+});
+
+test('a player who walks away in a lair is withdrawn when the added time is up too', async () => {
+  const server = await testServer();
+  const { blue, red } = await conquestDrawn(server, 'H ogre . h');
+  await blue.order({ type: 'fight', unit: Object.keys(blue.sight.view.game.units)[0], at: 'b1' });
+  expect(await timeLeft(red)).toBe(TURN + 30 * SECOND);
+  await server.pass(TURN);
+  expect((await fresh(red)).view.game.fight).toBeDefined();
+  await server.pass(30 * SECOND);
+  const { game, place } = (await fresh(red)).view;
+  expect([game.fight, place.turn]).toEqual([undefined, 2]);
 });
 
 test('a match of a day a turn cannot be claimed', async () => {

@@ -43,7 +43,14 @@ function spoiled(value, dice) {
 }
 
 test(`${MESSAGES} malformed or out-of-turn messages cause no fault and change no match`, async () => {
-  const limits = { commandsPerGuest: 1e6, commandsPerAddress: 1e6, chatPerGuest: 1e6, chatPerAddress: 1e6 };
+  const limits = {
+    commandsPerGuest: 1e6,
+    commandsPerAddress: 1e6,
+    chatPerGuest: 1e6,
+    chatPerAddress: 1e6,
+    openMatchesPerGuest: 1e6,
+    newMatchesPerGuest: 1e6,
+  };
   const server = await testServer({ limits });
   const { match, first, second } = await conquestAt(server);
   // Either could otherwise abort, which is in turn at any time.
@@ -73,7 +80,7 @@ test(`${MESSAGES} malformed or out-of-turn messages cause no fault and change no
     ['watch', { match, as: 0 }],
     ['unwatch', { match }],
     ['say', { match, id: 'fuzz', text: 'hi' }],
-    ['seek', { mode: 'hunt' }],
+    ['seek', { mode: 'duel' }],
     ['unseek', {}],
     ['watchLobby', {}],
     ['unwatchLobby', {}],
@@ -90,7 +97,7 @@ test(`${MESSAGES} malformed or out-of-turn messages cause no fault and change no
       listed: true,
       clock: 60,
       after: match,
-      bots: ['none'],
+      bots: [],
     },
   };
   const gets = [
@@ -99,6 +106,8 @@ test(`${MESSAGES} malformed or out-of-turn messages cause no fault and change no
     'guest/matches?page=',
     'guest/record?',
     'matches/',
+    `matches/${match}/file?`,
+    `matches/${match}/past?`,
     '%',
     '../m/',
   ];
@@ -114,7 +123,7 @@ test(`${MESSAGES} malformed or out-of-turn messages cause no fault and change no
     if (dice.chance(0.8)) {
       const [event, message] = oneOf(dice, events);
       const answer = await oneOf(dice, sockets).ask(
-        event,
+        dice.chance(0.02) ? oneOf(dice, [7, '', 'constructor', 'error']) : event,
         dice.chance(0.2) ? message : spoiled(message, dice),
       );
       if (event === 'command') expect(answer).toMatchObject({ ok: false, message: expect.any(String) });

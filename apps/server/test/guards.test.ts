@@ -104,6 +104,24 @@ test('sockets are limited for a guest and for an address, even in a rush, and a 
   expect((await guestAt(server, other).watch('ABCDEFGH')).code).toBe('tooManySockets');
 });
 
+test('a connection whose socket has left or was refused is closed, and JSONP is not served', async () => {
+  const server = await testServer();
+  const { socket } = await socketOf(server, guestAt(server));
+  await new Promise((resolve) => socket.io.engine.on('close', resolve).write('1'));
+  const polling = `${server.url}/socket.io/?EIO=4&transport=polling`;
+  expect([(await fetch(polling)).status, (await fetch(`${polling}&j=0`)).status]).toEqual([200, 400]);
+});
+
+test('a rematch counts against the address like any match', async () => {
+  const server = await testServer({ limits: { openMatchesPerAddress: 1 } });
+  const guest = guestAt(server);
+  const table = await tableOf(guest, (await guest.createMatch(BOTS)).match);
+  await table.send({ type: 'cancel' });
+  await table.send({ type: 'offerRematch' });
+  await table.until(({ view }) => view.next);
+  expect((await guest.createMatch(CONQUEST)).code).toBe('tooManyMatches');
+});
+
 test('a socket watches only so many matches', async () => {
   const server = await testServer({ limits: { tablesPerSocket: 1 } });
   const guest = guestAt(server);

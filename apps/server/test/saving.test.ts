@@ -48,7 +48,7 @@ test('while the database refuses writes the player is told and nothing is shown,
 test('a commit that lands but reports failure is found in the log and answered', async () => {
   const server = await testServer();
   const { first } = await conquestAt(server);
-  const commit = server.store.log.commit.bind(server.store);
+  const commit = server.store.log.commit.bind(server.store.log);
   vi.spyOn(server.store.log, 'commit').mockImplementationOnce(async (step) => {
     await commit(step);
     throw new Error('connection lost');
@@ -60,7 +60,7 @@ test('a commit that lands but reports failure is found in the log and answered',
 test('when the log cannot be read either, the client asks again until it knows', async () => {
   const server = await testServer();
   const { first } = await conquestAt(server);
-  const commit = server.store.log.commit.bind(server.store);
+  const commit = server.store.log.commit.bind(server.store.log);
   vi.spyOn(server.store.log, 'commit').mockImplementationOnce(async (step) => {
     await commit(step);
     vi.spyOn(server.store.log, 'stepsAfter').mockRejectedValueOnce(new Error('still lost'));

@@ -81,7 +81,9 @@ export class Player {
     const answers = await Promise.all(Array.from({ length: copies }, () => this.#table.send(command, id)));
     if (this.#dice.chance(REPEAT_CHANCE)) answers.push(await this.#table.send(command, id));
     const ok = answers.some((answer) => answer.ok);
-    (ok ? this.#ledger.accepted : this.#ledger.refused).add(id);
+    if (ok) this.#ledger.accepted.add(id);
+    // Once a command has been accepted, every repeat of it must be.
+    if (!answers.at(-1)?.ok) this.#ledger.refused.add(id);
     return ok;
   }
 

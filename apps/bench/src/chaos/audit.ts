@@ -42,12 +42,15 @@ async function auditMatch(
     command.type === 'order' ? JSON.stringify(command.place) : [],
   );
   const lines = (
-    await store.db.selectFrom('chat').select('text').where('match_id', '=', match).execute()
+    await store.db.selectFrom('chat').select('text').where('match_id', '=', match).orderBy('number').execute()
   ).map(({ text }) => text);
   const saved = new Set([...ids, ...lines]);
   const astray = tables.filter(
-    ({ sight: { viewer, view, chronicle } }) =>
-      !isSameJson([view, chronicle], [annals.viewFor(viewer), annals.eventsFor(viewer).events]),
+    ({ sight: { viewer, view, chronicle, chat } }) =>
+      !isSameJson(
+        [view, chronicle, chat.map(({ text }) => text)],
+        [annals.viewFor(viewer), annals.eventsFor(viewer).events, viewer === 'spectator' ? [] : lines],
+      ),
   );
   return {
     answered,

@@ -12,6 +12,7 @@ const MATCHES: readonly NewMatch[] = [
   { ...CONQUEST, options: { size: 11, fog: true } },
   { ...CONQUEST, bots: ['squire'] },
   { mode: 'hunt', listed: true },
+  { mode: 'duel', listed: true },
 ];
 
 export interface Lane {

@@ -32,9 +32,19 @@ export class Guards {
   }
 
   async newGuest({ address }: Caller): Verdict {
-    const { relay, clock } = this.#site;
-    const count = await relay.count(`guests ${address}`, HOUR, clock.now());
-    return count > this.limits.newGuestsPerAddress ? fail('tooManyGuests') : undefined;
+    return (await this.#count('guests', HOUR, address)) > this.limits.newGuestsPerAddress
+      ? fail('tooManyGuests')
+      : undefined;
+  }
+
+  async replay({ address }: Caller): Verdict {
+    return (await this.#count('replays', MINUTE, address)) > this.limits.replaysPerAddress
+      ? fail('tooFast')
+      : undefined;
+  }
+
+  #count(kind: string, windowMs: number, who: string): number | Promise<number> {
+    return this.#site.relay.count(`${kind} ${who}`, windowMs, this.#site.clock.now());
   }
 
   /** For a socket that `Presence` already counts. */
@@ -76,12 +86,9 @@ export class Guards {
     windowMs: number,
     { guest, address }: Caller,
   ): Verdict {
-    const { relay, clock } = this.#site;
-    const now = clock.now();
     const over =
-      (guest !== undefined &&
-        (await relay.count(`${kind} ${guest}`, windowMs, now)) > this.limits[`${kind}PerGuest`]) ||
-      (await relay.count(`${kind} ${address}`, windowMs, now)) > this.limits[`${kind}PerAddress`];
+      (guest !== undefined && (await this.#count(kind, windowMs, guest)) > this.limits[`${kind}PerGuest`]) ||
+      (await this.#count(kind, windowMs, address)) > this.limits[`${kind}PerAddress`];
     return over ? fail('tooFast') : undefined;
   }
 }

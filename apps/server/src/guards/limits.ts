@@ -5,6 +5,7 @@ export const DEFAULT_LIMITS = {
   /** A minute. */
   chatPerGuest: 30,
   chatPerAddress: 600,
+  replaysPerAddress: 300,
   /** An hour, as are the new matches. */
   newGuestsPerAddress: 1000,
   newMatchesPerGuest: 600,

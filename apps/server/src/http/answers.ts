@@ -16,7 +16,9 @@ const STATUS: Partial<Record<Refused['code'], number>> = {
   tooManyGuests: 429,
   tooManyMatches: 429,
   botsBusy: 429,
+  matchGoesOn: 409,
   serverFault: 500,
+  unreachable: 503,
 };
 
 export function send<T>(response: Response, answer: Answer<T>): void {

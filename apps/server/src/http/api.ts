@@ -8,6 +8,7 @@ import type { Services } from '../Services.ts';
 import type { Work } from '../Work.ts';
 import { asGuest, send } from './answers.ts';
 import { guestRoutes } from './guestRoutes.ts';
+import { replayRoutes } from './replayRoutes.ts';
 
 export function api(services: Services, work: Work): Router {
   const { guards, matches, front } = services;
@@ -17,6 +18,7 @@ export function api(services: Services, work: Work): Router {
     )
     .use(express.json({ limit: LIMITS.messageBytes }))
     .use((_request, response, next) => {
+      if (work.isClosing()) return send(response, fail('unreachable'));
       if (!response.closed) work.add(new Promise((resolve) => response.once('close', resolve)));
       next();
     })
@@ -43,5 +45,6 @@ export function api(services: Services, work: Work): Router {
         );
       }),
     )
+    .use('/matches', replayRoutes(services))
     .use((_request, response) => send(response, fail('unknownRoute')));
 }

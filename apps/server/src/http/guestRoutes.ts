@@ -35,7 +35,7 @@ export function guestRoutes(services: Services): Router {
     .post('/move', async (request, response) => {
       const body = parse(moveSchema, request.body);
       if (!body.ok) return send(response, body);
-      const refusal = await guards.command({ address: addressOf(request, front) });
+      const refusal = await guards.newGuest({ address: addressOf(request, front) });
       const admission = refusal ? undefined : await guests.follow(body.value.secret);
       if (!admission) return send(response, refusal ?? fail('unknownLink'));
       admit(request, response, admission, body.value.bearer);

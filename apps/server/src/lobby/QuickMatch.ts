@@ -32,7 +32,7 @@ export class QuickMatch {
       await this.#leave(socket);
       const search = { mode };
       this.#searches.set(socket, search);
-      await this.#look(socket, search);
+      if (!(await this.#handOutAny(socket, search))) await this.#look(socket, search);
       await this.#collect();
     });
   }
@@ -49,8 +49,8 @@ export class QuickMatch {
   beat(): Promise<void> {
     const { store, uptime } = this.#site;
     return this.#queue.run(async () => {
-      await this.#collect();
       for (const [socket, search] of this.#searches) {
+        if (await this.#handOutAny(socket, search)) continue;
         if (!search.match) await this.#look(socket, search);
         // Whoever took the guest from the place has until the next beat to create the match.
         else if (!(await store.seekers.renew(search.match, uptime.now() + PLACE_MS)))
@@ -63,7 +63,6 @@ export class QuickMatch {
     const { store, uptime, relay } = this.#site;
     const { guest, address } = socket.data;
     const { mode } = search;
-    for (const id of await store.matches.pickingOf(guest, mode)) if (await this.#handOut(socket, id)) return;
 
     const name = await store.guests.nameOf(guest);
     while (!search.match) {
@@ -90,6 +89,12 @@ export class QuickMatch {
     }
   }
 
+  async #handOutAny(socket: GameSocket, { mode }: Search): Promise<boolean> {
+    for (const id of await this.#site.store.matches.pickingOf(socket.data.guest, mode))
+      if (await this.#handOut(socket, id)) return true;
+    return false;
+  }
+
   async #collect(): Promise<void> {
     for (const [socket, { match }] of this.#searches) if (match) await this.#handOut(socket, match);
   }
@@ -101,8 +106,8 @@ export class QuickMatch {
     if (!live || live.match.outcome || !isBrisk(live.match)) return false;
     const [seat, ...others] = seatsOf(live.match, socket.data.guest);
     if (seat === undefined || others.length > 0 || live.match.players[seat]?.pick) return false;
-    this.#searches.delete(socket);
     socket.emit('paired', { match: id, seat });
+    await this.#leave(socket);
     return true;
   }
 

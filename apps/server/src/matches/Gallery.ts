@@ -45,9 +45,11 @@ export class Gallery {
 
   attendance(): Attendance {
     const away: Record<Seat, number> = {};
-    this.#annals.match.players.forEach(({ bot }, seat) => {
+    const { players, startedAt = this.#openedAt } = this.#annals.match;
+    players.forEach(({ bot }, seat) => {
+      // Absence before the game began does not count towards a claim.
       if (!bot && this.#count(seat) === 0)
-        away[seat] = this.#company.get(placeAt(this.#id, seat))?.lastSeen ?? this.#openedAt;
+        away[seat] = Math.max(startedAt, this.#company.get(placeAt(this.#id, seat))?.lastSeen ?? 0);
     });
     return { now: this.#site.uptime.now(), watching: this.#count('spectator'), away };
   }

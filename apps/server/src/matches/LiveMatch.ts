@@ -32,6 +32,8 @@ export class LiveMatch {
   readonly annals: Annals;
   readonly gallery: Gallery;
   readonly chat: Chat;
+  /** Where the last rematch offer through this node came from. The rematch counts against that address. */
+  rematchAddress: string | undefined;
   readonly #site: Site;
   readonly #onCommit: OnCommit;
   readonly #queue = new Queue();
@@ -85,6 +87,8 @@ export class LiveMatch {
         const answered = this.#answered.get(commandId);
         if (answered !== undefined) return { ok: true, seat: answered };
 
+        // A deadline that is set by a stalled uptime would cost the next player the stall.
+        if (this.#site.uptime.isStalled()) await this.#site.uptime.beat().catch(this.#site.report);
         const at = this.#site.uptime.now();
         const result = advance(this.match, actor, command, at);
         if (!result.ok) {

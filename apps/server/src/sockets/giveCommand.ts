@@ -29,6 +29,8 @@ export async function giveCommand(
           live.match.players.some(({ bot }) => bot),
         ));
     if (refusal) return refusal;
+    if (type === 'offerRematch' && seatsOf(live.match, guest).length > 0)
+      live.rematchAddress = caller.address;
     actor = { ...actor, name: await store.guests.nameOf(guest) };
   } else if (type === 'claim') {
     const own = seat ?? seatsOf(live.match, guest)[0] ?? 0;

@@ -1,6 +1,8 @@
+import type { IncomingMessage } from 'node:http';
 import { fail, handshakeSchema, PROTOCOL_VERSION, parse, type Refused } from '@lairlands/protocol';
 import { dropWhenDeaf } from '../guards/dropWhenDeaf.ts';
 import { addressOf, isOwnOrigin } from '../guards/Front.ts';
+import { securityHeaders } from '../guards/headers.ts';
 import { cookieToken } from '../guests/Guests.ts';
 import { socketsOf } from '../presence/topics.ts';
 import type { Services } from '../Services.ts';
@@ -9,18 +11,31 @@ import type { GameSocket } from './GameSocket.ts';
 import { type Reply, Visit } from './Visit.ts';
 
 export function serveSockets(services: Services, work: Work): void {
-  const { io, guards, report } = services;
+  const { io, guards, front, report } = services;
   const fault = (error: unknown): Refused => {
     report(error);
     return fail('serverFault');
   };
 
+  io.engine.use(securityHeaders());
+  io.engine.use((request: IncomingMessage, _response: unknown, next: (error?: Error) => void) => {
+    const query = new URLSearchParams(request.url?.split('?')[1]);
+    // JSONP is a way for a page of any origin to read a connection, and a script tag names no origin.
+    if (query.has('j') || (work.isClosing() && !query.has('sid'))) next(new Error('Refused.'));
+    else if (query.has('sid')) next();
+    else
+      void guards
+        .command({ address: addressOf(request, front) })
+        .then((refusal) => next(refusal && new Error(refusal.message)));
+  });
+
   io.use((socket, next) => {
-    work.add(
-      shakeHands(socket, services)
-        .catch(fault)
-        .then((refusal) => next(refusal && Object.assign(new Error(refusal.message), { data: refusal }))),
-    );
+    const settle = (refusal?: Refused): void => {
+      next(refusal && Object.assign(new Error(refusal.message), { data: refusal }));
+      // A connection with no socket on it would count against no limit.
+      if (refusal) setImmediate(() => socket.conn.close());
+    };
+    work.add(shakeHands(socket, services).catch(fault).then(settle));
   });
 
   io.on('connection', (socket) => {
@@ -35,7 +50,10 @@ export function serveSockets(services: Services, work: Work): void {
       const reply = last as Reply;
       work.add(visit.handle(event, args[0], reply).catch((error) => reply(fault(error))));
     });
-    socket.on('disconnect', () => work.add(visit.end().catch(report)));
+    socket.on('disconnect', () => {
+      socket.conn.close();
+      work.add(visit.end().catch(report));
+    });
   });
 }
 
@@ -58,11 +76,10 @@ async function shakeHands(
   // It is counted before it is judged, so that a rush of sockets cannot all slip in under the limit.
   const exits = socketsOf(socket.data).map((topic) => presence.enter(topic));
   const leave = (): void => {
-    socket.conn.off('close', leave);
     for (const exit of exits.splice(0)) exit();
   };
   socket.conn.once('close', leave);
-  socket.once('disconnect', leave);
+
   const refusal = await guards.socket(socket.data);
   if (refusal) leave();
   return refusal;

@@ -1,4 +1,5 @@
 import type { Match } from '@lairlands/core';
+import type { MatchLog } from '@lairlands/core/replay';
 import { sql } from 'kysely';
 import { batches } from './batches.ts';
 import type { Commit, Step, StepTrace } from './Step.ts';
@@ -72,6 +73,11 @@ export class Log {
       events: JSON.parse(row.events),
       patch: JSON.parse(row.patch),
     }));
+  }
+
+  async whole(id: string): Promise<MatchLog | undefined> {
+    const snapshot = await this.lastSnapshot(id, 0);
+    return snapshot && { opening: snapshot.match, steps: await this.stepsAfter(id, -1) };
   }
 
   async heads(ids: readonly string[]): Promise<Head[]> {

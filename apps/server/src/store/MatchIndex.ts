@@ -18,9 +18,16 @@ export class MatchIndex {
     this.#db = db;
   }
 
-  /** A guest's unfinished matches. */
+  /** A guest's unfinished matches, with the invites that nobody has taken last. */
   of(guest: string, page: number): Ids {
-    return pageOf(this.#unfinishedOf(guest), page);
+    return pageOf(
+      this.#unfinishedOf(guest)
+        .clearOrderBy()
+        .orderBy(sql`phase = 'open'`)
+        .orderBy('created_at', 'desc')
+        .orderBy('id'),
+      page,
+    );
   }
 
   async pickingOf(guest: string, mode: Mode): Promise<string[]> {
