@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { builtServer } from '../../server/test/builtServer.ts';
 
@@ -72,4 +73,15 @@ export async function pick(page, faction, hero, name) {
   await page.getByRole('radio', { name: hero }).check();
   await page.getByLabel('Your hero’s name').fill(name);
   await button(page, 'Ready').click();
+}
+
+/** Fails with whatever axe finds on the page, once `landmark` is there. */
+export async function audit(page, landmark = page.getByRole('main')) {
+  await expect(landmark).toBeVisible();
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(
+    violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
+    ),
+  ).toEqual([]);
 }

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import {
+  audit,
   button,
   chronicle,
   createConquest,
@@ -11,12 +11,6 @@ import {
   settled,
   test,
 } from './fixtures.ts';
-
-async function audit(page) {
-  expect(
-    (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-  ).toEqual([]);
-}
 
 async function begin(one, other) {
   await pick(one, 'Greeks', 'Warrior', 'Ada');
@@ -69,6 +63,15 @@ test('strangers meet by quick match, chat, and take a spectator into the rematch
   await audit(second);
   await button(phone, 'Bring them here').click();
   await expect(link(phone, /Conquest.*Won/)).toBeVisible();
+});
+
+test('a host who has wandered off is called back when the invite is taken', async ({ visit }) => {
+  const host = await visit();
+  const friend = await visit(await createConquest(host));
+  await host.goto('/rules');
+  await button(friend, 'Take the seat').click();
+  await link(host, /is waiting in your Conquest/).click();
+  await expect(button(host, 'Ready')).toBeVisible();
 });
 
 test('a quick match offers a bot after 15 seconds', async ({ visit }) => {

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import { AxeBuilder } from '@axe-core/playwright';
 import {
+  audit,
   button,
   createConquest,
   endTurn,
@@ -12,16 +12,6 @@ import {
   test,
   tile,
 } from './fixtures.ts';
-
-async function audit(page, landmark) {
-  await expect(landmark).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(
-    violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
-    ),
-  ).toEqual([]);
-}
 
 test('axe finds nothing on the home page, the rules, the options, a dead end or any screen of a Hunt', async ({
   visit,
@@ -86,7 +76,7 @@ test('the home page loads at most 200 KB of gzipped script, and nothing from ano
     (response) => response.request().resourceType() === 'script' && scripts.push(response.body()),
   );
   await page.goto('/');
-  await expect(page.getByText('Nobody is playing')).toBeVisible();
+  await expect(page.getByText('is playing in public')).toBeVisible();
   const bytes = gzipSync(Buffer.concat(await Promise.all(scripts))).length;
   expect([...origins]).toEqual([server.url]);
   expect(bytes).toBeGreaterThan(10_000);

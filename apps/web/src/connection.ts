@@ -13,7 +13,7 @@ export const useConnection = create<{ connection: Connection; refusal?: Refused 
 }));
 
 /** Fetches the present build. If that has just been tried, a notice asks instead, so that no tab reloads for ever. */
-function reloadOnce(): void {
+export function reloadOnce(): void {
   if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < MINUTE) return;
   sessionStorage.setItem(RELOADED_AT, String(Date.now()));
   location.reload();

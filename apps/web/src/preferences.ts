@@ -14,6 +14,7 @@ interface Preferences {
   readonly listed: boolean;
   readonly clock: number;
   readonly muted: boolean;
+  readonly coach: boolean;
   readonly fog: boolean;
   readonly spectators: (typeof SPECTATOR_RULES)[number];
   readonly level: BotLevel;
@@ -41,6 +42,7 @@ export const usePreferences = create<Preferences>()(
       listed: true,
       clock: GAMES.conquest.clock.usual,
       muted: false,
+      coach: false,
       fog: false,
       spectators: 'delayed',
       level: 'squire',

@@ -1,35 +1,29 @@
 import { type Battle, heroProfile, MONSTER_SKILL_CHANCE, monsterProfile } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
-import { Icon } from '../art/Icon.tsx';
-import { KeyButton } from '../frame/KeyButton.tsx';
 import { percent, span } from '../heroes/figures.ts';
-import { skipAhead, useMatch } from '../match/matchStore.ts';
 import { Combatant } from './Combatant.tsx';
-import './battle.css';
+import { HeroFacts } from './HeroFacts.tsx';
+import { StageMiddle } from './StageMiddle.tsx';
 
 export function BattleStage({ battle, tint }: { battle: Battle; tint: 'blue' | 'red' }): ReactNode {
   const hero = heroProfile(battle.hero.kind);
   const monster = monsterProfile(battle.monster.kind);
-  const playing = useMatch((match) => match.playing);
+
   const { turnsLeft, turnsTaken, result } = battle;
   const turns = Array.from({ length: turnsTaken + turnsLeft }, (_, turn) => turn);
   return (
     <div className="stage">
-      <Combatant corner="hero" fighter={battle.hero} profile={hero} tint={tint}>
-        <p>
-          {span(hero.damage)} damage · hits {percent(hero.chanceToHit)} · blocks {percent(hero.chanceToBlock)}
-        </p>
-        <p>
-          <b>{hero.skill.name}</b>: {hero.skill.summary}
-        </p>
+      <Combatant
+        who="hero"
+        side="left"
+        fighter={battle.hero}
+        title={hero.title}
+        maxHP={hero.hitPoints}
+        tint={tint}
+      >
+        <HeroFacts profile={hero} />
       </Combatant>
-      <div className="stage-middle">
-        <Icon name="swords" />
-        {playing && (
-          <KeyButton hotkey="X" className="link skip" onClick={skipAhead}>
-            Skip
-          </KeyButton>
-        )}
+      <StageMiddle>
         {!result && (
           <>
             <span className="label">
@@ -42,8 +36,15 @@ export function BattleStage({ battle, tint }: { battle: Battle; tint: 'blue' | '
             </span>
           </>
         )}
-      </div>
-      <Combatant corner="monster" fighter={battle.monster} profile={monster} tint="monster">
+      </StageMiddle>
+      <Combatant
+        who="monster"
+        side="right"
+        fighter={battle.monster}
+        title={monster.title}
+        maxHP={monster.hitPoints}
+        tint="monster"
+      >
         <p>
           {span(monster.damage)} damage · hits {percent(monster.chanceToHit)} · heals {span(monster.healing)}{' '}
           ({percent(monster.chanceToHeal)})

@@ -1,22 +1,43 @@
-import type { BattleEvent, Corner, Fighter, Profile } from '@lairlands/core/battle';
+import type { Seat } from '@lairlands/core';
+import type { Deed as AnyDeed, Corner, Fighter } from '@lairlands/core/battle';
 import { type ReactNode, useState } from 'react';
 import { Portrait } from '../art/Portrait.tsx';
 import { Meter } from '../frame/Meter.tsx';
-import { useFreshEvents } from '../match/matchStore.ts';
+import { useFreshEvents, useMatch } from '../match/matchStore.ts';
 import { blowIn } from './blows.ts';
+import './battle.css';
+
+type Who = Corner | Seat;
+type Deed = AnyDeed<Who>;
 
 interface Props {
-  readonly corner: Corner;
+  /** What the events call this fighter. */
+  readonly who: Who;
+  readonly side: 'left' | 'right';
   readonly fighter: Fighter<string>;
-  readonly profile: Profile;
+  readonly title: string;
+  readonly maxHP: number;
+  /** How much of `maxHP` is a handicap. */
+  readonly handicap?: number;
   readonly tint: 'blue' | 'red' | 'monster';
   readonly children: ReactNode;
 }
 
-export function Combatant({ corner, fighter, profile, tint, children }: Props): ReactNode {
+export function Combatant({
+  who,
+  side,
+  fighter,
+  title,
+  maxHP,
+  handicap = 0,
+  tint,
+  children,
+}: Props): ReactNode {
   const fresh = useFreshEvents();
-  // What came before this battle opened belongs to another.
-  const [opened] = useState(fresh.at(-1)?.serial ?? -1);
+  const history = useMatch((match) => match.history);
+  // What came before this battle opened belongs to another, unless a replay has jumped since.
+  const [first] = useState({ history, serial: fresh.at(-1)?.serial ?? -1 });
+  const opened = first.history === history ? first.serial : -1;
   const blows = fresh.flatMap(({ serial, event }) => {
     const blow = serial > opened ? blowIn(event) : undefined;
     return blow && 'who' in blow ? [{ serial, blow }] : [];
@@ -24,15 +45,15 @@ export function Combatant({ corner, fighter, profile, tint, children }: Props): 
   const last = blows.at(-1);
   return (
     <section
-      className={`combatant ${corner}-corner ${fighter.hp === 0 ? 'fallen' : ''}`}
-      aria-label={fighter.name}
+      className={`combatant ${side}-corner ${fighter.hp === 0 ? 'fallen' : ''}`}
+      aria-label={`${fighter.name}, ${title}`}
     >
       <div className="combatant-figure">
-        <div key={last?.serial} className={last && motionOf(last.blow, corner)}>
+        <div key={last?.serial} className={last && motionOf(last.blow, who)}>
           <Portrait kind={fighter.kind} tint={tint} />
         </div>
         {blows
-          .filter(({ blow }) => blow.who === corner)
+          .filter(({ blow }) => blow.who === who)
           .map(({ serial, blow }) => (
             <span key={serial} className={`float display ${blow.type}`} aria-hidden="true">
               {captionOf(blow)}
@@ -40,19 +61,18 @@ export function Combatant({ corner, fighter, profile, tint, children }: Props): 
           ))}
       </div>
       <h2>{fighter.name}</h2>
-      <span className="muted">{profile.title}</span>
-      <Meter value={fighter.hp} max={profile.hitPoints} />
+      <span className="muted">{title}</span>
+      <Meter value={fighter.hp} max={maxHP} />
       <b>
-        {fighter.hp} / {profile.hitPoints} HP
+        {fighter.hp} / {maxHP} HP
+        {handicap > 0 && <span className="handicap"> with +{handicap} handicap</span>}
       </b>
       <div className="combatant-facts muted">{children}</div>
     </section>
   );
 }
 
-type Deed = Extract<BattleEvent, { who: Corner }>;
-
-function motionOf({ type, who }: Deed, corner: Corner): string | undefined {
+function motionOf({ type, who }: Deed, corner: Who): string | undefined {
   if (type === 'wounded') return who === corner ? 'shake' : 'lunge';
   return type === (who === corner ? 'missed' : 'blocked') ? 'lunge' : undefined;
 }

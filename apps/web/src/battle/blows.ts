@@ -1,10 +1,15 @@
 import type { MatchEvent } from '@lairlands/core';
 import type { Battle, BattleEvent } from '@lairlands/core/battle';
+import { type Duel, type DuelEvent, duellistAt } from '@lairlands/core/duel';
 import type { Tone } from '../match/Chronicle.tsx';
 
-/** How long each kind of battle event holds the stage. */
-const BEAT_MS: Record<BattleEvent['type'], number> = {
+/** Anything that happens on a stage, against a monster or in a Duel. */
+export type Blow = BattleEvent | DuelEvent;
+
+/** How long each kind of blow holds the stage. */
+const BEAT_MS: Record<Blow['type'], number> = {
   roundBegan: 0,
+  boutBegan: 0,
   skillUsed: 400,
   paid: 400,
   missed: 450,
@@ -14,30 +19,43 @@ const BEAT_MS: Record<BattleEvent['type'], number> = {
   extraTurn: 400,
   caught: 500,
   battleEnded: 1000,
+  boutEnded: 1400,
 };
 
-/** The battle event that a match's event is or carries. */
-export function blowIn(event: MatchEvent): BattleEvent | undefined {
+/** The blow that a match's event is or carries. */
+export function blowIn(event: MatchEvent): Blow | undefined {
   if (event.type === 'fought') return event.blow;
-  return event.type in BEAT_MS ? (event as BattleEvent) : undefined;
+  return event.type in BEAT_MS ? (event as Blow) : undefined;
 }
 
-export function beatOf({ type }: BattleEvent): number {
+export function beatOf({ type }: Blow): number {
   return BEAT_MS[type];
 }
 
-/** The battle as it should look once this event has been shown, and none after it. */
-export function afterBlow(battle: Battle, blow: BattleEvent): Battle {
+/** The battle as it should look once this blow has been shown, and none after it. */
+export function afterBlow(battle: Battle, blow: Blow): Battle {
   if (blow.type === 'battleEnded') return { ...battle, result: blow.result };
   if (blow.type === 'extraTurn') return { ...battle, turnsLeft: battle.turnsLeft + 1 };
-  return 'hp' in blow ? { ...battle, [blow.who]: { ...battle[blow.who], hp: blow.hp } } : battle;
+  return 'hp' in blow && typeof blow.who === 'string'
+    ? { ...battle, [blow.who]: { ...battle[blow.who], hp: blow.hp } }
+    : battle;
+}
+
+export function duelAfterBlow(duel: Duel, blow: Blow): Duel {
+  const changed = (seat: number, change: object): Duel => ({
+    ...duel,
+    heroes: { ...duel.heroes, [seat]: { ...duellistAt(duel, seat), ...change } },
+  });
+  if (blow.type === 'boutEnded')
+    return changed(blow.winner, { bouts: duellistAt(duel, blow.winner).bouts + 1 });
+  return 'hp' in blow && typeof blow.who === 'number' ? changed(blow.who, { hp: blow.hp }) : duel;
 }
 
 export function afterTurn(battle: Battle): Battle {
   return { ...battle, turnsLeft: battle.turnsLeft - 1, turnsTaken: battle.turnsTaken + 1 };
 }
 
-export function toneOfBlow({ type }: BattleEvent): Tone {
-  if (type === 'roundBegan') return 'heading';
-  return type === 'battleEnded' ? 'major' : 'plain';
+export function toneOfBlow({ type }: Blow): Tone {
+  if (type === 'roundBegan' || type === 'boutBegan') return 'heading';
+  return type === 'battleEnded' || type === 'boutEnded' ? 'major' : 'plain';
 }

@@ -20,8 +20,8 @@ export function ChatPanel({
   const room = sight.seats.length > 0 ? 'players' : 'spectators';
   const lines = muted ? [] : sight.chat;
   useEffect(() => {
-    if (lines.length > 0) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines.length]);
+    if (lines.length > 0 || problem) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines.length, problem]);
   useEffect(() => {
     if (takeFocus) field.current?.focus();
   }, [takeFocus]);

@@ -1,3 +1,4 @@
+import { whyNotChoose } from '@lairlands/core/battle';
 import { type Fight, LAIR_ROUNDS, type Side } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../battle/Backdrop.tsx';
@@ -35,8 +36,9 @@ export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: P
       <div className="arena-controls">
         {sight.view.place ? (
           <BattleChoices
-            battle={battle}
-            leave="Withdraw"
+            hero={battle.hero}
+            whyNot={(choice) => whyNotChoose(battle, choice)}
+            leave={{ choice: 'flee', label: 'Withdraw' }}
             busy={busy}
             onChoose={(choice) => send(() => table.order({ type: 'battle', choice }))}
           />

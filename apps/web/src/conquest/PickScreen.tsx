@@ -4,6 +4,7 @@ import { describeBonus, describeMapSkill, FACTION_KINDS, sideOf, TUNING } from '
 import { whyNotName } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Icon } from '../art/Icon.tsx';
+import { pickWitnessed } from '../dice/witness.ts';
 import { Choice } from '../frame/Choice.tsx';
 import { ConfirmButton } from '../frame/Dialog.tsx';
 import { HeroFace } from '../heroes/HeroFace.tsx';
@@ -77,7 +78,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
             type="button"
             className="button main"
             disabled={busy || whyNotName(name) !== undefined}
-            onClick={() => send(() => table.pick({ faction, hero, name }))}
+            onClick={() => send(() => pickWitnessed(table, { faction, hero, name }))}
           >
             Ready
           </button>

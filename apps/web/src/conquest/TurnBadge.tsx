@@ -2,6 +2,7 @@ import { capitalised, spectatorDelay } from '@lairlands/core';
 import { type Conquest, DELAY_ROUNDS, TUNING } from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
+import { useReplay } from '../replay/replayStore.ts';
 
 export function TurnBadge({
   sight: { view, viewer },
@@ -11,7 +12,8 @@ export function TurnBadge({
   state: Conquest;
 }): ReactNode {
   const whose = view.place ? 'Your' : `${capitalised(state.active)}’s`;
-  const late = viewer === 'spectator' && !view.outcome && spectatorDelay(view) > 0;
+  const lookingBack = useReplay(({ at }) => at !== undefined);
+  const late = viewer === 'spectator' && !lookingBack && !view.outcome && spectatorDelay(view) > 0;
   return (
     <>
       <span className="muted">

@@ -4,7 +4,7 @@ import type { Sight } from '@lairlands/protocol';
 import { type Naming, whyEnded } from '../match/tableTalk.ts';
 
 export function namingFor(viewer: Viewer): Naming {
-  return (seat) => (seat === viewer ? 'You' : capitalised(sideOf(seat)));
+  return (seat) => (seat === viewer ? undefined : capitalised(sideOf(seat)));
 }
 
 /** Who won and why, as this viewer should read it. */
@@ -19,7 +19,7 @@ export function verdictOf(
     return { title: 'A draw', why: told ?? `Glory was equal after round ${state.round}.` };
   const won = sideOf(winner);
   const lost = enemyOf(won);
-  const who = (side: Side): string => namingFor(viewer)(seatOf(side));
+  const who = (side: Side): string => namingFor(viewer)(seatOf(side)) ?? 'You';
   const score = `${state.sides[won].glory} to ${state.sides[lost].glory}`;
   const reasons: Partial<Record<Outcome['reason'], string>> = {
     capital: `${who(won)} took the capital, ${state.cities[state.sides[lost].capital]?.name}, in round ${state.round}.`,

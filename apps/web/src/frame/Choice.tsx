@@ -29,7 +29,7 @@ export function Choice<T>({ legend, options, value, onChange, children }: Choice
 
 export function Switch(props: {
   label: string;
-  hint: string;
+  hint?: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }): ReactNode {

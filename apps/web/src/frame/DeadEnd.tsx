@@ -3,7 +3,15 @@ import { HOME } from '../addresses.ts';
 import { Portrait } from '../art/Portrait.tsx';
 import { TopBar } from './TopBar.tsx';
 
-export function DeadEnd({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function DeadEnd({
+  title,
+  action,
+  children,
+}: {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <>
       <TopBar />
@@ -11,9 +19,12 @@ export function DeadEnd({ title, children }: { title: string; children: ReactNod
         <Portrait kind="gremlin" tint="monster" />
         <h1>{title}</h1>
         <p className="muted">{children}</p>
-        <a href={HOME.href} className="button main">
-          Back home
-        </a>
+        <div className="row">
+          <a href={HOME.href} className="button main">
+            Back home
+          </a>
+          {action}
+        </div>
       </main>
     </>
   );

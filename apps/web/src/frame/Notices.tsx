@@ -1,14 +1,21 @@
 import type { ReactNode } from 'react';
 import { useConnection } from '../connection.ts';
+import { useMatch } from '../match/matchStore.ts';
 import { useNotice } from './notify.ts';
 import './frame.css';
 
 export function Notices(): ReactNode {
   const { text, serial } = useNotice();
   const { connection, refusal } = useConnection();
+  const timed = useMatch(({ sight }) => sight?.view.phase === 'playing' && sight.view.clock > 0);
   return (
     <div className="notices" role="status">
-      {connection === 'reconnecting' && <p>{refusal?.message ?? 'Connection lost. Reconnecting…'}</p>}
+      {connection === 'reconnecting' && (
+        <p>
+          {refusal?.message ??
+            `Connection lost. Reconnecting…${timed ? ' If the server is down, the clock will give the time back.' : ''}`}
+        </p>
+      )}
       {connection === 'outdated' && (
         <p>
           The game has been updated. <a href={location.href}>Reload</a> to go on.

@@ -21,6 +21,7 @@ const RIVAL = { guest: 'rival', name: 'Sleepy Squire', bot: 'squire' } as const;
 
 /** The guided game: the real engine, run in the browser against a rival who only ends its turns. */
 export class GuidedTable implements AnyTable<'conquest'> {
+  readonly offline = true;
   readonly #annals: Annals<'conquest'>;
   readonly #listeners = new Set<TableListener<'conquest'>>();
 

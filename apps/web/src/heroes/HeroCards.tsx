@@ -1,19 +1,30 @@
 import type { HeroPick } from '@lairlands/core';
-import { HERO_KINDS, heroProfile } from '@lairlands/core/battle';
+import { HERO_KINDS, type HeroKind, heroProfile } from '@lairlands/core/battle';
 import { whyNotName } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
-import { percent, span } from '../heroes/figures.ts';
-import { HeroFace } from '../heroes/HeroFace.tsx';
 import { prefer, usePreferences } from '../preferences.ts';
-import './hunt.css';
+import { percent, span } from './figures.ts';
+import { HeroFace } from './HeroFace.tsx';
+import './heroes.css';
 
-export function HunterCards({
+interface Props {
+  readonly busy: boolean;
+  readonly tint?: 'blue' | 'red';
+  /** Whether speed counts in this mode. */
+  readonly speed?: boolean;
+  readonly onPick: (pick: HeroPick) => void;
+  /** What else a hero's card says. */
+  readonly children: (hero: HeroKind) => ReactNode;
+}
+
+/** One click picks a hero for a Hunt or a Duel. */
+export function HeroCards({
   busy,
+  tint = 'blue',
+  speed: speedCounts = true,
   onPick,
-}: {
-  busy: boolean;
-  onPick: (pick: HeroPick) => void;
-}): ReactNode {
+  children,
+}: Props): ReactNode {
   const name = usePreferences(({ heroName }) => heroName);
   return (
     <div className="cards hunter-cards">
@@ -21,7 +32,7 @@ export function HunterCards({
         const { title, hitPoints, speed, damage, chanceToHit, chanceToBlock, skill } = heroProfile(hero);
         const stats = [
           { HP: hitPoints, Damage: span(damage) },
-          { Speed: speed, Hit: percent(chanceToHit), Block: percent(chanceToBlock) },
+          { ...(speedCounts && { Speed: speed }), Hit: percent(chanceToHit), Block: percent(chanceToBlock) },
         ] as const;
         const pick = (): void => {
           prefer({ hero });
@@ -35,7 +46,8 @@ export function HunterCards({
             disabled={busy || whyNotName(name) !== undefined}
             onClick={pick}
           >
-            <HeroFace kind={hero} tint="blue" stats={stats} skill={skill.summary} />
+            <HeroFace kind={hero} tint={tint} stats={stats} skill={skill.summary} />
+            {children(hero)}
             <span className="button">Fight as {title}</span>
           </button>
         );

@@ -20,11 +20,15 @@ export function HomePage(): ReactNode {
         <header>
           <h1>Slay the monsters. Claim the land.</h1>
           <p className="muted">
-            A one-minute fight or a twenty-minute war, live in your browser. No sign-up.
+            A one-minute fight, a three-minute duel or a twenty-minute war, live in your browser. No
+            sign&#8209;up.
           </p>
           <div className="row">
             <Link href="/quick/conquest" className="button main">
-              Quick match
+              Quick match: Conquest
+            </Link>
+            <Link href="/quick/duel" className="button main">
+              Quick match: Duel
             </Link>
             <Link href="/learn" className="button">
               New here? Learn Conquest in five minutes
@@ -40,7 +44,17 @@ export function HomePage(): ReactNode {
               <Portrait kind="ogre" tint="monster" />
             </span>
             <span className="muted">Hunt: one hero, one monster, and the dice.</span>
-            <span className="button main">Fight a monster</span>
+            <span className="button display">Fight a monster</span>
+          </Link>
+          <Link href="/duel" className="mode panel">
+            <span className="mode-art">
+              <Backdrop kind="skeleton" />
+              <Portrait kind="thief" tint="blue" />
+              <Icon name="swords" />
+              <Portrait kind="sorceress" tint="red" />
+            </span>
+            <span className="muted">Duel: hero against hero, with a stranger, a friend or a bot.</span>
+            <span className="button display">Duel a hero</span>
           </Link>
           <Link href="/computer" className="mode panel">
             <span className="mode-art">
@@ -63,8 +77,8 @@ export function HomePage(): ReactNode {
         </div>
         <LobbyLists />
         <footer className="muted">
-          Icons by <a href="https://game-icons.net">game-icons.net</a> (CC BY 3.0). Set in Cinzel and Inter
-          (SIL OFL).
+          <Link href="/replay">Open a match file</Link>. Icons by{' '}
+          <a href="https://game-icons.net">game-icons.net</a> (CC BY 3.0). Set in Cinzel and Inter (SIL OFL).
         </footer>
       </main>
     </>

@@ -1,9 +1,9 @@
-import type { LobbyList } from '@lairlands/protocol';
+import type { LobbyList, LobbyRow } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Pager } from '../frame/Pager.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { MatchList } from './MatchList.tsx';
-import { useLobby } from './useLobby.ts';
+import { turnTo, useLobby } from './useLobby.ts';
 import { WatchBots } from './WatchBots.tsx';
 
 const TITLES: Record<LobbyList, string> = {
@@ -13,11 +13,14 @@ const TITLES: Record<LobbyList, string> = {
 };
 
 export function LobbyLists(): ReactNode {
-  const { lobby, turnTo } = useLobby();
+  const lobby = useLobby((state) => state.lobby);
+  const own = lobby?.mine.rows.map(({ match }) => match) ?? [];
+  const shown = (list: LobbyList): LobbyRow[] =>
+    lobby?.[list].rows.filter(({ match }) => list === 'mine' || !own.includes(match)) ?? [];
   const rowsOf = (list: LobbyList): ReactNode =>
-    lobby?.[list].rows.length ? (
+    lobby && (shown(list).length > 0 || lobby[list].pages > 1) ? (
       <>
-        <MatchList rows={lobby[list].rows} />
+        <MatchList rows={shown(list)} />
         <Pager of={TITLES[list]} at={lobby[list]} onTurn={(page) => turnTo(list, page)} />
       </>
     ) : undefined;
@@ -43,7 +46,7 @@ export function LobbyLists(): ReactNode {
         {rowsOf('live') ?? (
           <p className="panel muted empty">
             {lobby
-              ? 'Nobody is playing in public at the moment. Be the first, or watch two bots.'
+              ? 'Nobody else is playing in public at the moment. Start a match, or watch two bots.'
               : 'Looking for matches…'}
           </p>
         )}

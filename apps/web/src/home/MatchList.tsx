@@ -8,7 +8,7 @@ import { Portrait } from '../art/Portrait.tsx';
 
 import { describeClock } from '../time/spans.ts';
 
-const SCORE_UNITS: Record<Mode, string> = { hunt: 'HP', conquest: 'glory' };
+const SCORE_UNITS: Record<Mode, string> = { hunt: 'HP', conquest: 'glory', duel: 'won' };
 
 /** Why a row has no standing to show. */
 const UNSEEN: Record<Phase, string> = {
@@ -31,7 +31,9 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
               <b className="display">{capitalised(row.mode)}</b>
               <small className="muted">
                 {[
-                  row.standing ? `Round ${row.standing.round}` : describeClock(row.clock),
+                  row.standing
+                    ? `${row.mode === 'duel' ? 'Bout' : 'Round'} ${row.standing.round}`
+                    : describeClock(row.clock),
                   row.watching > 0 && `${row.watching} watching`,
                 ]
                   .filter(Boolean)

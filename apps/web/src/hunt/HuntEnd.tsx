@@ -6,6 +6,7 @@ import { matchPath } from '../addresses.ts';
 import { KeyButton } from '../frame/KeyButton.tsx';
 import { Streak } from '../guest/Streak.tsx';
 import { useNewMatch } from '../match/useNewMatch.ts';
+import { ReviewLine } from '../review/ReviewLine.tsx';
 import { beginHunt } from './beginHunt.ts';
 
 const VERDICTS: Record<BattleResult, string> = {
@@ -35,6 +36,7 @@ export function HuntEnd({ sight, battle }: { sight: Sight<'hunt'>; battle: Battl
           {result === 'won' && <Streak mode={mode} />}
         </p>
       )}
+      <ReviewLine sight={sight} />
       {hunting ? (
         <div className="row">
           <Link href={`/hunt?after=${sight.match}`} className="button">
@@ -49,7 +51,10 @@ export function HuntEnd({ sight, battle }: { sight: Sight<'hunt'>; battle: Battl
           Watch the next Hunt
         </Link>
       ) : (
-        <p className="muted">Stay here to follow the hunter into the next Hunt.</p>
+        sight.watching > 0 &&
+        sight.seats.length === 0 && (
+          <p className="muted">Stay here to follow the hunter into the next Hunt.</p>
+        )
       )}
     </section>
   );

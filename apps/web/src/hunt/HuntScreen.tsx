@@ -1,23 +1,32 @@
-import type { MatchEvent } from '@lairlands/core';
-import { type Battle, narrateBattle } from '@lairlands/core/battle';
+import { isTableEvent, type MatchEvent } from '@lairlands/core';
+import { type Battle, narrateBattle, positionOf, whyNotChoose } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
+import { useAnalyst } from '../analyst/analyst.ts';
 import { Backdrop } from '../battle/Backdrop.tsx';
 import { BattleChoices } from '../battle/BattleChoices.tsx';
 import { BattleStage } from '../battle/BattleStage.tsx';
-import { blowIn, toneOfBlow } from '../battle/blows.ts';
+import { toneOfBlow } from '../battle/blows.ts';
+import { pickWitnessed } from '../dice/witness.ts';
+import { Switch } from '../frame/Choice.tsx';
+import { HeroCards } from '../heroes/HeroCards.tsx';
 import { NameField } from '../heroes/NameField.tsx';
 import { Chronicle, type Line } from '../match/Chronicle.tsx';
 import { MatchBar } from '../match/MatchBar.tsx';
 import type { Seated } from '../match/matchStore.ts';
 import { send } from '../match/send.ts';
+import { HeroChances } from '../odds/HeroChances.tsx';
+import { WinBar } from '../odds/WinBar.tsx';
+import { prefer, usePreferences } from '../preferences.ts';
 import { HuntEnd } from './HuntEnd.tsx';
-import { HunterCards } from './HunterCards.tsx';
 import './hunt.css';
 
 export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
   const { table, sight, busy } = seated;
   const { game: battle, outcome, options } = sight.view;
   const hunting = sight.viewer !== 'spectator';
+  const coach = usePreferences((preferences) => preferences.coach);
+  const weighed = battle && !busy && !outcome && (coach || !hunting);
+  const odds = useAnalyst('battleOdds', weighed ? [positionOf(battle)] : undefined);
   if (!battle) return <BeforeTheHunt {...seated} />;
 
   return (
@@ -27,6 +36,9 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
         <h1 className="hunt-title muted">
           {options.classic ? 'Classic Hunt' : 'Hunt'} · Round {battle.round}
         </h1>
+        {hunting && !outcome && (
+          <Switch label="Coach" checked={coach} onChange={(on) => prefer({ coach: on })} />
+        )}
       </MatchBar>
       <main className="arena" aria-busy={busy}>
         <BattleStage battle={battle} tint="blue" />
@@ -34,14 +46,21 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
           {outcome && <HuntEnd sight={sight} battle={battle} />}
           {!outcome && hunting && (
             <BattleChoices
-              battle={battle}
-              leave="Flee"
+              hero={battle.hero}
+              whyNot={(choice) => whyNotChoose(battle, choice)}
+              leave={{ choice: 'flee', label: 'Flee' }}
+              advice={odds.stale ? undefined : odds.answer}
               busy={busy}
               onChoose={(type) => send(() => table.order({ type }))}
             />
           )}
           {!outcome && !hunting && (
-            <p className="muted">You are watching {sight.view.players[0]?.name}’s Hunt.</p>
+            <WinBar
+              chance={odds.answer?.chance}
+              left={battle.hero.name}
+              right={battle.monster.name}
+              tint="monster"
+            />
           )}
         </div>
         <Chronicle lines={sight.chronicle.map((event) => lineOf(event, battle, hunting))} />
@@ -50,14 +69,12 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
   );
 }
 
-function lineOf(event: MatchEvent, { hero, monster }: Battle, hunting: boolean): Line | undefined {
-  const blow = blowIn(event);
-  return (
-    blow && {
-      text: narrateBattle(blow, { hero: hunting ? undefined : hero.name, monster: monster.name }),
-      tone: toneOfBlow(blow),
-    }
-  );
+function lineOf(event: MatchEvent<'hunt'>, { hero, monster }: Battle, hunting: boolean): Line | undefined {
+  if (isTableEvent(event)) return undefined;
+  return {
+    text: narrateBattle(event, { hero: hunting ? undefined : hero.name, monster: monster.name }),
+    tone: toneOfBlow(event),
+  };
 }
 
 /** A Hunt whose pick has not arrived: a spectator is early, or the hunter's tab closed at the wrong moment. */
@@ -73,7 +90,9 @@ function BeforeTheHunt({ table, sight, busy }: Seated<'hunt'>): ReactNode {
         <main className="page">
           <h1>Choose your hero</h1>
           <NameField />
-          <HunterCards busy={busy} onPick={(pick) => send(() => table.pick(pick))} />
+          <HeroCards busy={busy} onPick={(pick) => send(() => pickWitnessed(table, pick))}>
+            {(hero) => <HeroChances hero={hero} classic={sight.view.options.classic} />}
+          </HeroCards>
         </main>
       )}
     </>

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { Switch } from '../frame/Choice.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
+import { HeroCards } from '../heroes/HeroCards.tsx';
 import { NameField } from '../heroes/NameField.tsx';
 import { useNewMatch } from '../match/useNewMatch.ts';
+import { HeroChances } from '../odds/HeroChances.tsx';
 import { prefer, usePreferences } from '../preferences.ts';
 import { beginHunt } from './beginHunt.ts';
-import { HunterCards } from './HunterCards.tsx';
 
 export function NewHuntPage(): ReactNode {
   const { classic, privateHunt } = usePreferences();
@@ -38,7 +39,9 @@ export function NewHuntPage(): ReactNode {
             onChange={(on) => prefer({ privateHunt: on })}
           />
         </div>
-        <HunterCards busy={creating} onPick={begin} />
+        <HeroCards busy={creating} onPick={begin}>
+          {(hero) => <HeroChances hero={hero} classic={classic} />}
+        </HeroCards>
       </main>
     </>
   );

@@ -1,6 +1,7 @@
 import type { HeroPick } from '@lairlands/core';
 import type { Answer, NewMatch } from '@lairlands/protocol';
 import { client } from '../connection.ts';
+import { pickWitnessed } from '../dice/witness.ts';
 
 /** Creates a Hunt and picks its hero. The pick comes second so that its nonce follows the commitment. */
 export async function beginHunt(
@@ -11,7 +12,7 @@ export async function beginHunt(
   if (!created.ok) return created;
   const watched = await client.watch<'hunt'>(created.match);
   if (!watched.ok) return watched;
-  const picked = await watched.table.pick(pick);
+  const picked = await pickWitnessed(watched.table, pick);
   watched.table.leave();
   return picked.ok ? created : picked;
 }

@@ -1,48 +1,66 @@
 import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Icon } from '../art/Icon.tsx';
-import { ChatButton } from '../chat/ChatButton.tsx';
+import { ChatButton, hasCompany } from '../chat/ChatButton.tsx';
+import { DiceDialog } from '../dice/DiceDialog.tsx';
 import { Dialog } from '../frame/Dialog.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
+import { loadReel, seek, useReplay } from '../replay/replayStore.ts';
 import { TurnClock } from '../time/TurnClock.tsx';
+import { useMatch } from './matchStore.ts';
 import { ShareBox } from './ShareBox.tsx';
 import { useCues } from './useCues.ts';
 
 export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNode }): ReactNode {
-  const [sharing, setSharing] = useState(false);
+  const [dialog, setDialog] = useState<'share' | 'dice'>();
+  const table = useMatch((match) => match.table);
+  const lookingBack = useReplay(({ at }) => at !== undefined);
   useCues(sight);
-  const { players, phase } = sight.view;
-  const hasCompany =
-    sight.seats.length === 0 ||
-    sight.chat.length > 0 ||
-    (sight.match !== '' && phase !== 'open' && players.filter(({ bot }) => !bot).length > 1);
+  const { view } = sight;
+  const present = (lookingBack && table?.sight) || sight;
+  const close = (): void => setDialog(undefined);
 
-  const tools = (
+  const tools = !table?.offline && (
     <>
       {sight.watching > 0 && (
-        <span>
+        <span className="watchers">
           <Icon name="eye" /> {sight.watching} <span className="watching-word">watching</span>
         </span>
       )}
-      {hasCompany && <ChatButton sight={sight} />}
-      {sight.match && (
-        <button type="button" onClick={() => setSharing(true)}>
-          Share
-        </button>
-      )}
+      {hasCompany(present) && <ChatButton sight={present} />}
+      <button
+        type="button"
+        aria-label={`Dice, sealed as ${view.commitment.slice(0, 6)}`}
+        onClick={() => setDialog('dice')}
+      >
+        <Icon name="dice" /> <code className="watching-word">{view.commitment.slice(0, 6)}</code>
+      </button>
+      <button type="button" onClick={() => setDialog('share')}>
+        Share
+      </button>
     </>
   );
   return (
     <>
-      <TopBar tools={tools} rules={sight.view.mode}>
+      <TopBar tools={tools} rules={view.mode}>
         {children}
-        {phase === 'playing' && <TurnClock view={sight.view} />}
+        {view.phase === 'playing' && <TurnClock view={view} />}
+        {sight.viewer === 'spectator' && view.game && !view.outcome && !lookingBack && (
+          <button
+            type="button"
+            className="link"
+            onClick={() => loadReel().then((reel) => reel && seek(reel.moments.length - 2))}
+          >
+            Look back
+          </button>
+        )}
       </TopBar>
-      {sharing && (
-        <Dialog label="Share this match" onClose={() => setSharing(false)}>
+      {dialog === 'dice' && <DiceDialog sight={present} onClose={close} />}
+      {dialog === 'share' && (
+        <Dialog label="Share this match" onClose={close}>
           <h2>Share this match</h2>
           <ShareBox code={sight.match} />
-          <button type="button" className="button" onClick={() => setSharing(false)}>
+          <button type="button" className="button" onClick={close}>
             Close
           </button>
         </Dialog>

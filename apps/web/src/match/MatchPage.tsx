@@ -1,24 +1,29 @@
-import { GAMES, type Mode } from '@lairlands/core';
+import { GAMES, type MatchView } from '@lairlands/core';
+import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { useLocation, useSearch } from 'wouter';
+import { Link, useLocation, useSearch } from 'wouter';
 import { matchPath, viewerIn } from '../addresses.ts';
 import { client } from '../connection.ts';
-import { ConquestScreen } from '../conquest/ConquestScreen.tsx';
+import { witnessCommitment } from '../dice/witness.ts';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
-import { HuntScreen } from '../hunt/HuntScreen.tsx';
+import { resetReplay } from '../replay/replayStore.ts';
 import { Invitation } from './Invitation.tsx';
-import { openMatch, type Seated, useMatch } from './matchStore.ts';
-
-const SCREENS: { [M in Mode]: (seated: Seated<M>) => ReactNode } = {
-  hunt: HuntScreen,
-  conquest: ConquestScreen,
-};
+import { ModeScreen } from './ModeScreen.tsx';
+import { openMatch, useMatch } from './matchStore.ts';
 
 export function MatchPage({ code }: { code: string }): ReactNode {
   const as = viewerIn(useSearch());
   const { table, sight, refusal, sending, playing } = useMatch();
-  useEffect(() => openMatch(client.watch(code, as)), [code, as]);
+  useEffect(() => {
+    resetReplay();
+    const close = openMatch(client.watch(code, as));
+    return () => {
+      close();
+      resetReplay();
+    };
+  }, [code, as]);
+  useEffect(() => void (table && witnessCommitment(table.sight)), [table]);
 
   if (refusal)
     return (
@@ -26,29 +31,44 @@ export function MatchPage({ code }: { code: string }): ReactNode {
         {refusal.message}
       </DeadEnd>
     );
-  if (!table || !sight) return <TopBar>Opening the match…</TopBar>;
-  if (sight.view.outcome?.reason === 'cancelled')
+  if (!table || !sight) return <TopBar tools={false}>Opening the match…</TopBar>;
+  const { view } = sight;
+  const why = whyCalledOff(view);
+  if (why) {
+    const seek = GAMES[view.mode].seats > 1 && (
+      <Link href={`/quick/${view.mode}`} className="button">
+        Find a rival
+      </Link>
+    );
     return (
-      <DeadEnd title="Called off">
-        This match was cancelled before it got going, and counts for nobody.
+      <DeadEnd title="Called off" action={seek}>
+        {why} The match counts for nobody.
       </DeadEnd>
     );
-  if (sight.view.outcome?.reason === 'expired') {
-    const why =
-      sight.view.players.length < GAMES[sight.view.mode].seats
-        ? 'Nobody took this invite in time.'
-        : 'A player did not pick in time.';
-    return <DeadEnd title="Called off">{why} The match counts for nobody.</DeadEnd>;
   }
 
   const seated = { table, sight, busy: sending || playing };
   // An address that names no place at the table is an invitation, even to the host's own browser.
-  if (sight.view.phase === 'open' && sight.viewer !== as) return <Invitation {...seated} />;
-  return <ModeScreen {...seated} />;
+  if (view.phase === 'open' && sight.viewer !== as) return <Invitation {...seated} />;
+  return (
+    <>
+      <ModeScreen {...seated} />
+      <FollowOn sight={sight} />
+    </>
+  );
 }
 
-function ModeScreen<M extends Mode>(seated: Seated<M>): ReactNode {
-  const { view, viewer } = seated.sight;
+function whyCalledOff({ outcome, players, mode, game }: MatchView): string | undefined {
+  if (outcome?.reason === 'cancelled')
+    return game ? 'A player aborted before their first order.' : 'A player cancelled before the start.';
+  if (outcome?.reason !== 'expired') return undefined;
+  return players.length < GAMES[mode].seats
+    ? 'Nobody took this invite in time.'
+    : 'A player did not pick in time.';
+}
+
+/** Leads spectators into the next match, and players into a rematch. */
+function FollowOn({ sight: { view, viewer } }: { sight: Sight }): ReactNode {
   const [, navigate] = useLocation();
   // Someone who opens an old match came to see that one, so only a link that appears later is followed.
   const nextAtFirst = useRef(view.next);
@@ -56,7 +76,5 @@ function ModeScreen<M extends Mode>(seated: Seated<M>): ReactNode {
     const follows = viewer === 'spectator' || view.rematch === 'agreed';
     if (follows && view.next && !nextAtFirst.current) navigate(matchPath(view.next, viewer));
   }, [viewer, view.next, view.rematch, navigate]);
-
-  const Screen: (seated: Seated<M>) => ReactNode = SCREENS[view.mode];
-  return <Screen {...seated} />;
+  return null;
 }

@@ -19,27 +19,32 @@ export function TableNotices<M extends Mode>(seated: Seated<M>): ReactNode {
     <>
       {timeouts > 0 && (
         <p className="alarm panel" role="alert">
-          Your time ran out{timeouts > 1 && ' again'}. {TIMEOUTS_TO_FORFEIT} turns in a row lose the match.
+          Your time ran out.{' '}
+          {timeouts + 1 < TIMEOUTS_TO_FORFEIT
+            ? `${TIMEOUTS_TO_FORFEIT - timeouts} more turns like that, and you lose.`
+            : 'Once more, and you lose.'}
         </p>
       )}
       {leftAt !== undefined && <Absence {...seated} rival={1 - viewer} leftAt={leftAt} />}
       {view.drawOffer === 1 - viewer && (
         <div className="alarm panel row" role="alert">
-          Your rival offers a draw.
-          <button
-            type="button"
-            className="button"
-            onClick={() => send(() => table.send({ type: 'offerDraw' }))}
-          >
-            Accept
-          </button>
-          <button
-            type="button"
-            className="button"
-            onClick={() => send(() => table.send({ type: 'declineDraw' }))}
-          >
-            Decline
-          </button>
+          <p>Your rival offers a draw.</p>
+          <div className="row">
+            <button
+              type="button"
+              className="button"
+              onClick={() => send(() => table.send({ type: 'offerDraw' }))}
+            >
+              Accept
+            </button>
+            <button
+              type="button"
+              className="button"
+              onClick={() => send(() => table.send({ type: 'declineDraw' }))}
+            >
+              Decline
+            </button>
+          </div>
         </div>
       )}
     </>

@@ -1,5 +1,6 @@
 import { capitalised, type MatchView, spectatorDelay } from '@lairlands/core';
 import { DELAY_ROUNDS, TUNING } from '@lairlands/core/conquest';
+import { BOUTS_TO_WIN } from '@lairlands/core/duel';
 import type { ReactNode } from 'react';
 import { describeClock } from '../time/spans.ts';
 import './match.css';
@@ -21,6 +22,7 @@ export function Terms({ view }: { view: MatchView }): ReactNode {
       Spectators: describeDelay(view),
       'To win': `${TUNING.gloryGoal[options.size]} glory, or the enemy capital`,
     }),
+    ...(mode === 'duel' && { 'To win': `${BOUTS_TO_WIN} bouts` }),
     Clock: describeClock(view.clock),
     'Open to': listed ? 'Everyone: listed on the home page' : 'Those with the link',
   };

@@ -1,7 +1,7 @@
 import type { MatchEvent, MatchView } from '@lairlands/core';
 import type { Battle } from '@lairlands/core/battle';
 import type { Sight } from '@lairlands/protocol';
-import { afterBlow, afterTurn, beatOf, blowIn } from '../battle/blows.ts';
+import { afterBlow, afterTurn, beatOf, blowIn, duelAfterBlow } from '../battle/blows.ts';
 
 export interface Frame {
   readonly sight: Sight;
@@ -17,7 +17,10 @@ export function framesOf(before: Sight, after: Sight, events: readonly MatchEven
     const blow = blowIn(event);
     if (!blow || beatOf(blow) === 0) return;
     if (frames.length === 0) view = withBattle(view, afterTurn);
-    view = withBattle(view, (battle) => afterBlow(battle, blow));
+    view =
+      view.game && 'heroes' in view.game
+        ? { ...view, game: duelAfterBlow(view.game, blow) }
+        : withBattle(view, (battle) => afterBlow(battle, blow));
     const chronicle = after.chronicle.slice(0, before.chronicle.length + index + 1);
     frames.push({ sight: { ...after, view, chronicle }, ms: beatOf(blow) });
   });
@@ -26,7 +29,7 @@ export function framesOf(before: Sight, after: Sight, events: readonly MatchEven
 
 function withBattle(view: MatchView, change: (battle: Battle) => Battle): MatchView {
   const { game } = view;
-  if (!game) return view;
+  if (!game || 'heroes' in game) return view;
   if ('monster' in game) return { ...view, game: change(game) };
   const fight = game.fight && { ...game.fight, battle: change(game.fight.battle) };
   return { ...view, game: { ...game, fight } };

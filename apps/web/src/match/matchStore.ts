@@ -5,11 +5,11 @@ import { create } from 'zustand';
 import { tempo } from '../options/tempo.ts';
 import { type Frame, framesOf } from './frames.ts';
 
-/** What the screens need of a table. The guided game has one that lives in the browser. */
+/** What the screens need of a table. The guided game and a file have ones that live in the browser. */
 export type AnyTable<M extends Mode = Mode> = Pick<
   Table<M>,
   'sight' | 'listen' | 'join' | 'pick' | 'order' | 'send' | 'say' | 'now' | 'leave'
->;
+> & { /** Its match is not on the server. */ readonly offline?: true };
 
 /** What a mode's screen is given. */
 export interface Seated<M extends Mode = Mode> {
@@ -42,6 +42,9 @@ const FRESH_EVENTS = 16;
 
 export const useMatch = create<OpenMatch>(() => CLOSED);
 
+/** The sight that the frames lead up to. */
+let latest: Sight | undefined;
+let lookingBack = false;
 let frames: Frame[] = [];
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -93,15 +96,26 @@ export function openMatch(opening: Promise<Answer<{ table: AnyTable }>>): () => 
 }
 
 function follow(table: AnyTable): void {
-  let latest = table.sight;
+  latest = table.sight;
+  lookingBack = false;
   show({ table, confirmed: latest, history: latest.chronicle.length });
-  table.listen((sight, events) => {
-    const live = events && frames.length < MAX_FRAMES && !document.hidden;
-    frames.push(...(live && tempo() > 0 ? framesOf(latest, sight, events) : [{ sight, ms: 0 }]));
-    latest = sight;
-    if (!live) skipAhead();
-    else if (!timer) play();
-  });
+  // While the past is on screen, the present only has to make its bars look again.
+  table.listen((sight, events) => (lookingBack ? show({}) : enqueue(sight, events)));
+}
+
+function enqueue(sight: Sight, events?: readonly MatchEvent[]): void {
+  const live = events && frames.length < MAX_FRAMES && !document.hidden;
+  frames.push(...(live && latest && tempo() > 0 ? framesOf(latest, sight, events) : [{ sight, ms: 0 }]));
+  latest = sight;
+  if (!live) skipAhead();
+  else if (!timer) play();
+}
+
+/** Shows a sight of the past in place of the table's, after the `events` that led to it. With none, the present is back. */
+export function lookBack(past: Sight | undefined, events?: readonly MatchEvent[]): void {
+  lookingBack = past !== undefined;
+  const sight = past ?? useMatch.getState().table?.sight;
+  if (sight) enqueue(sight, events);
 }
 
 /** The last events that arrived live, for effects that play once when their key first appears. */

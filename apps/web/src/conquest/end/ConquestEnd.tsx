@@ -3,8 +3,10 @@ import { type Conquest, keyMoments, narrate, SIDES, seatOf, sideOf } from '@lair
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../art/Portrait.tsx';
+import { hasCompany, openChat } from '../../chat/ChatButton.tsx';
 import { Dialog } from '../../frame/Dialog.tsx';
 import type { Seated } from '../../match/matchStore.ts';
+import { playFromStart, useReplay } from '../../replay/replayStore.ts';
 import { chronicleOf } from '../chronicleOf.ts';
 import { verdictOf } from '../verdictOf.ts';
 import { Charts } from './Charts.tsx';
@@ -19,7 +21,12 @@ export function ConquestEnd({
   ...seated
 }: Seated<'conquest'> & { state: Conquest; outcome: Outcome }): ReactNode {
   const { sight } = seated;
-  const [shown, setShown] = useState(true);
+  const [shown, setShown] = useState(!useReplay.getState().used && !/[?&]at=/.test(location.search));
+  const guided = sight.match === '';
+  const chat = (): void => {
+    setShown(false);
+    openChat(sight.match);
+  };
   const { title, why } = verdictOf(sight, state, outcome);
   const winner = outcome.winner === undefined ? undefined : sideOf(outcome.winner);
   const reader = sight.viewer === 'spectator' ? undefined : sideOf(sight.viewer);
@@ -54,7 +61,7 @@ export function ConquestEnd({
           </span>
         ))}
       </p>
-      <Charts state={state} />
+      {state.round > 1 && <Charts state={state} />}
       {moments.length > 0 && (
         <section className="moments">
           <h3 className="label">Key moments</h3>
@@ -74,6 +81,16 @@ export function ConquestEnd({
         <button type="button" className="button" onClick={() => setShown(false)}>
           Look at the map
         </button>
+        {!guided && (
+          <button type="button" className="button" onClick={playFromStart}>
+            Watch the replay
+          </button>
+        )}
+        {sight.seats.length > 0 && !guided && hasCompany(sight) && (
+          <button type="button" className="button" onClick={chat}>
+            Talk
+          </button>
+        )}
         <WhatNext {...seated} />
       </div>
     </Dialog>

@@ -12,6 +12,7 @@ import {
 } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { span } from '../../heroes/figures.ts';
+import { LairOdds } from '../../odds/LairOdds.tsx';
 import type { Intent } from '../useCommand.ts';
 
 const VERBS = { wound: 'Hits', kill: 'Kills', heal: 'Heals' };
@@ -46,6 +47,7 @@ export function Tooltip({ state, at, intent, threatened, tapped, from = at }: Pr
       style={tapped ? undefined : beside}
     >
       <b>{title}</b>
+      {intent.type === 'plan' && <LairOdds state={state} side={state.active} at={at} />}
       {[...details, ...(tapped ? ['Tap again to do it'] : [])].map((detail) => (
         <small key={detail}>{detail}</small>
       ))}
@@ -66,7 +68,7 @@ function wordsForPlan(state: Conquest, at: Coord, { move, forecast }: Plan): str
     return [
       `Fight ${monster.name} the ${monsterProfile(monster.kind).title}`,
       `${monster.hp} HP, hits for ${span(monsterProfile(monster.kind).damage)} · up to ${LAIR_ROUNDS} rounds`,
-      'Fought with dice, as in a Hunt',
+
       ...walk,
     ];
   if (!forecast) return walk;

@@ -19,6 +19,7 @@ import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../art/Icon.tsx';
 import { Stats } from '../../frame/Stats.tsx';
 import { percent, span } from '../../heroes/figures.ts';
+import { LairOdds } from '../../odds/LairOdds.tsx';
 
 export function TileCard({
   state,
@@ -31,7 +32,12 @@ export function TileCard({
 }): ReactNode {
   const whose = (side: Side): string => (side === reader ? 'your' : `${side}’s`);
   const lair = state.lairs[at];
-  if (lair) return <LairCard lair={lair} round={state.round} />;
+  if (lair)
+    return (
+      <LairCard lair={lair} round={state.round}>
+        {reader && <LairOdds state={state} side={reader} at={at} />}
+      </LairCard>
+    );
   const city = state.cities[at];
   const shrine = state.shrines[at];
   const owner = city?.owner ?? shrine;
@@ -71,7 +77,15 @@ function describeGround(state: Conquest, at: Coord): string {
   return `${gives} ${tileYield(state, at)} gold to a city on or next to it.${terrain === 'forest' ? ' Entering it ends a move.' : ''}`;
 }
 
-function LairCard({ lair: { monster, opens }, round }: { lair: Lair; round: number }): ReactNode {
+function LairCard({
+  lair: { monster, opens },
+  round,
+  children,
+}: {
+  lair: Lair;
+  round: number;
+  children: ReactNode;
+}): ReactNode {
   const { title, hitPoints, damage, chanceToHit, chanceToHeal, skill } = monsterProfile(monster.kind);
   const { gold, glory } = TUNING.lairs[monster.kind];
   return (
@@ -95,6 +109,7 @@ function LairCard({ lair: { monster, opens }, round }: { lair: Lair; round: numb
           : `A hero next to it may fight ${LAIR_ROUNDS} rounds a turn.`}{' '}
         The slayer gains {gold} gold, {glory} glory and a shrine.
       </p>
+      {children}
     </section>
   );
 }

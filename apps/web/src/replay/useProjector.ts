@@ -1,0 +1,37 @@
+import type { MatchView, Viewer } from '@lairlands/core';
+import { useEffect } from 'react';
+import { useMatch } from '../match/matchStore.ts';
+import { loadReel, returnToPresent, seek, useReplay } from './replayStore.ts';
+
+const STEP_MS = 650;
+
+function linkedMoment(search: string): { at?: number; eyes: Viewer } {
+  const query = new URLSearchParams(search);
+  const [at, eyes] = [query.get('at') ?? '', query.get('eyes') ?? ''];
+  return {
+    at: /^\d+$/.test(at) ? Number(at) : undefined,
+    eyes: /^[12]$/.test(eyes) ? Number(eyes) - 1 : 'spectator',
+  };
+}
+
+/** Runs the replay of the open match: loads it at the end, opens a linked moment, and steps on while it plays. */
+export function useProjector({ outcome }: MatchView): void {
+  const over = outcome !== undefined;
+  useEffect(() => {
+    if (!over) return;
+    const { at, eyes } = linkedMoment(location.search);
+    // A live past is numbered otherwise than the whole, so it is left as it is while it is on screen.
+    if (useReplay.getState().at === undefined) void loadReel(eyes).then(() => at !== undefined && seek(at));
+  }, [over]);
+
+  const { running, at, speed, reel } = useReplay();
+  const playing = useMatch((match) => match.playing);
+  useEffect(() => {
+    if (!running || playing || at === undefined || !reel) return undefined;
+    const [shown, next] = [reel.moments[at], reel.moments[at + 1]];
+    // What these eyes did not see takes no time.
+    const wait = next?.told === shown?.told ? 0 : STEP_MS / speed;
+    const timer = setTimeout(() => (next ? seek(at + 1, true) : returnToPresent()), wait);
+    return () => clearTimeout(timer);
+  }, [running, playing, at, speed, reel]);
+}

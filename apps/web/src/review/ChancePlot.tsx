@@ -1,0 +1,45 @@
+import type { Seat } from '@lairlands/core';
+import type { Review } from '@lairlands/core/replay';
+import type { ReactNode } from 'react';
+import { chanceText } from '../odds/chanceText.ts';
+
+const PLOT = { left: 40, right: 490, top: 10, bottom: 130 };
+
+/** The win chance over a fight. A dot is one of the seat's own choices, where it was made. */
+export function ChancePlot({ review: { start, choices }, seat }: { review: Review; seat: Seat }): ReactNode {
+  const chances = [start, ...choices.map(({ chance }) => chance)];
+  const x = (index: number): number => PLOT.left + ((PLOT.right - PLOT.left) * index) / choices.length;
+  const y = (chance: number): number => PLOT.bottom - (PLOT.bottom - PLOT.top) * chance;
+  const line = chances.map((chance, index) => `${x(index)} ${y(chance)}`).join('L');
+  return (
+    <svg
+      className="chance-plot"
+      viewBox="0 0 500 140"
+      role="img"
+      aria-label={`Win chance after each choice: ${chances.map((chance) => chanceText(chance)).join(', ')}.`}
+    >
+      {[0, 0.5, 1].map((chance) => (
+        <g key={chance}>
+          <path className="rule" d={`M${PLOT.left} ${y(chance)}H${PLOT.right}`} />
+          <text x={PLOT.left - 8} y={y(chance) + 4}>
+            {chanceText(chance)}
+          </text>
+        </g>
+      ))}
+      <path className="area" d={`M${PLOT.left} ${PLOT.bottom}L${line}V${PLOT.bottom}z`} />
+      <path className="line" d={`M${line}`} />
+      {choices.map(
+        ({ moment, seat: by, cost }, index) =>
+          by === seat && (
+            <circle
+              key={moment}
+              className={cost > 0 ? 'costly' : undefined}
+              cx={x(index)}
+              cy={y(chances[index] ?? 0)}
+              r={cost > 0 ? 5 : 3}
+            />
+          ),
+      )}
+    </svg>
+  );
+}

@@ -1,0 +1,72 @@
+import type { MatchView, Seat } from '@lairlands/core';
+import { type BattleChoice, heroProfile } from '@lairlands/core/battle';
+import type { Review, ReviewedMode } from '@lairlands/core/replay';
+import type { ReactNode } from 'react';
+import { Dialog } from '../frame/Dialog.tsx';
+import { chanceText } from '../odds/chanceText.ts';
+import { loadReel, seek } from '../replay/replayStore.ts';
+import { ChancePlot } from './ChancePlot.tsx';
+import { points, summaryOf } from './summaryOf.ts';
+import './review.css';
+
+interface Props<M extends ReviewedMode> {
+  readonly review: Review;
+  readonly view: MatchView<M>;
+  readonly seat: Seat;
+  /** Left out when the review is the reader's own. */
+  readonly name: string | undefined;
+  readonly onClose: () => void;
+}
+
+export function ReviewDialog<M extends ReviewedMode>({
+  review,
+  view: { players },
+  seat,
+  name,
+  onClose,
+}: Props<M>): ReactNode {
+  const duel = players.length > 1;
+  const label = (choice: BattleChoice, by: Seat): string => {
+    const hero = players[by]?.pick?.hero;
+    return choice === 'skill' && hero ? heroProfile(hero).skill.name : choice === 'flee' ? 'Flee' : 'Attack';
+  };
+  return (
+    <Dialog label="Review" className="review" onClose={onClose}>
+      <header tabIndex={-1} className="stack">
+        <h2>{summaryOf(review, name, duel)}</h2>
+        <p className="muted">
+          With best play, {name ?? 'you'} had {chanceText(review.start)} to win at the start. A point is one
+          percent of that chance.
+        </p>
+      </header>
+      <ChancePlot review={review} seat={seat} />
+      <ol>
+        {review.choices.map(({ moment, round, seat: by, choice, best, cost, chance, timedOut }) => (
+          <li key={moment}>
+            <button
+              type="button"
+              title="Show this moment"
+              onClick={() => loadReel().then(() => seek(moment))}
+            >
+              <span className="muted">
+                {duel ? 'Bout' : 'Round'} {round}
+              </span>
+              <span>
+                {duel && `${by === seat && name === undefined ? 'You' : players[by]?.pick?.name}: `}
+                {label(choice, by)}
+                {timedOut && ' (out of time)'}
+              </span>
+              <span className={cost > 0 ? 'problem' : 'best'}>
+                {cost > 0 ? `Cost ${points(cost, 10)}; ${label(best, by)} was best` : 'Best'}
+              </span>
+              <b>{chanceText(chance)}</b>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <button type="button" className="button" onClick={onClose}>
+        Close
+      </button>
+    </Dialog>
+  );
+}
