@@ -1,11 +1,16 @@
-import { GAMES, type Refusal } from '@lairlands/core';
+import { GAMES, type Refusal, RULES_VERSION } from '@lairlands/core';
 import { FILE_FORMAT, FILE_VERSION, type MatchFile, reelOf } from '@lairlands/core/replay';
 import { z } from 'zod';
 import { FILE_FAULTS, type FileFault } from './fileFaults.ts';
 import { LIMITS } from './limits.ts';
+import { MODE_SCHEMAS } from './modes.ts';
+
+/** A file that is shorter than this may have been cut off before it could name its format. */
+const HEAD_LENGTH = 48;
 
 const count = z.int().nonnegative();
 const typed = z.looseObject({ type: z.string() });
+const outcomeSchema = z.object({ reason: z.string(), winner: count.optional() });
 const headSchema = z.looseObject({ format: z.literal(FILE_FORMAT), version: z.unknown().optional() });
 
 /** Only what every version of the rules has in common. */
@@ -48,7 +53,11 @@ function isCutOff(text: string): boolean {
 function whyUnplayable(file: MatchFile): string | undefined {
   try {
     const { moments } = reelOf(file, 'spectator');
-    if (!file.steps.at(-1)?.patch.outcome) return 'Its last steps are missing.';
+    if (!outcomeSchema.safeParse(file.steps.at(-1)?.patch.outcome).success)
+      return 'Its last steps are missing.';
+    const picks = moments[0]?.view.players.map(({ pick }) => pick) ?? [];
+    if (picks.some((pick) => !MODE_SCHEMAS[file.opening.mode].pick.safeParse(pick).success))
+      return 'It has a hero or faction that this game does not know.';
     const game = GAMES[file.opening.mode];
     for (const { view } of moments) game.standing(view.game as never);
     return undefined;
@@ -66,10 +75,10 @@ export function readMatchFile(given: string): { ok: true; file: MatchFile } | Re
   try {
     json = JSON.parse(text);
   } catch {
-    if (text.startsWith('{') && isCutOff(text)) return fault('cutOff');
-    return text.startsWith('{') && text.includes(`"${FILE_FORMAT}"`)
-      ? fault('damaged', 'It is not valid JSON.')
-      : fault('foreign');
+    const ours =
+      text.startsWith('{') && (text.length < HEAD_LENGTH || /"(lairlands-match|opening|steps)"/.test(text));
+    if (!ours) return fault('foreign');
+    return isCutOff(text) ? fault('cutOff') : fault('damaged', 'It is not valid JSON.');
   }
   const head = headSchema.safeParse(json);
   if (!head.success) return fault('foreign');
@@ -80,5 +89,6 @@ export function readMatchFile(given: string): { ok: true; file: MatchFile } | Re
   if (!Object.hasOwn(GAMES, shape.data.opening.mode)) return fault('newer');
   const file = json as MatchFile;
   const why = whyUnplayable(file);
-  return why ? fault('damaged', why) : { ok: true, file };
+  if (!why) return { ok: true, file };
+  return file.opening.rules > RULES_VERSION ? fault('newer') : fault('damaged', why);
 }

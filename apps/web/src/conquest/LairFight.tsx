@@ -1,6 +1,7 @@
-import { whyNotChoose } from '@lairlands/core/battle';
+import { positionOf, whyNotChoose } from '@lairlands/core/battle';
 import { type Fight, LAIR_ROUNDS, type Side } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
+import { useAnalyst } from '../analyst/analyst.ts';
 import { Backdrop } from '../battle/Backdrop.tsx';
 import { BattleChoices } from '../battle/BattleChoices.tsx';
 import { BattleStage } from '../battle/BattleStage.tsx';
@@ -9,6 +10,7 @@ import { Chronicle, type Line } from '../match/Chronicle.tsx';
 import type { Seated } from '../match/matchStore.ts';
 import { send } from '../match/send.ts';
 import { TableNotices } from '../match/TableNotices.tsx';
+import { chanceText } from '../odds/chanceText.ts';
 
 interface Props extends Seated<'conquest'> {
   readonly side: Side;
@@ -23,6 +25,11 @@ function takeFocus(section: HTMLElement | null): void {
 
 export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: Props): ReactNode {
   const { table, sight, busy } = seated;
+  const roundsLeft = LAIR_ROUNDS - battle.round + 1;
+  const odds = useAnalyst(
+    'oddsWithin',
+    busy || sight.view.place ? undefined : [roundsLeft, positionOf(battle)],
+  ).answer;
   const began = sight.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
   return (
     <section className="lair-fight arena" aria-label="Lair fight" tabIndex={-1} ref={takeFocus}>
@@ -43,7 +50,10 @@ export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: P
             onChoose={(choice) => send(() => table.order({ type: 'battle', choice }))}
           />
         ) : (
-          <p className="muted">The map waits until this fight ends.</p>
+          <p className="muted">
+            The map waits until this fight ends.{' '}
+            {odds && `Fighting on: ${chanceText(odds.slay)} to slay it, ${chanceText(odds.die)} to die.`}
+          </p>
         )}
       </div>
       {sight.view.game?.canUndo && battle.round === 1 && (

@@ -11,7 +11,7 @@ function tell(check: DiceCheck): [title: string, text: string] {
     case 'fair':
       return [
         'The dice were fair',
-        `The seed fits the commitment. Played again from it in this browser, all ${check.events} events came out the same.`,
+        `The seed fits the commitment. Played again from it in this browser, all ${check.events} events came out the same.${check.starterWasSet ? ' Who started was not rolled, which is right only for a rematch.' : ''}`,
       ];
     case 'otherRules':
       return [
@@ -22,7 +22,7 @@ function tell(check: DiceCheck): [title: string, text: string] {
       return ['The check failed', 'The revealed seed is not the one that was sealed.'];
     case 'wrongNonce':
       return ['The check failed', 'The match was rolled with a nonce that its player did not send.'];
-    case 'wrongChronicle':
+    case 'wrongRecord':
       return ['The check failed', 'The record of the match differs from what this page was shown.'];
     case 'wrongStep':
       return ['The check failed', `Step ${check.step} did not go as the seed and the rules say it should.`];
@@ -31,7 +31,7 @@ function tell(check: DiceCheck): [title: string, text: string] {
 
 function tellEvidence(match: string): string {
   const { commitment, nonces } = witnessed(match);
-  if (nonces)
+  if (Object.keys(nonces ?? {}).length > 0)
     return 'It was held against the commitment that this browser saw before the first roll, and the nonce that it sent.';
   if (commitment)
     return 'It was held against the commitment that this browser saw during the match. The nonces are the record’s word.';
@@ -44,9 +44,11 @@ export function CheckResult({ sight: { match } }: { sight: Sight }): ReactNode {
     const check = async (): Promise<DiceCheck | string> => {
       const loaded = await loadFile();
       if (!loaded.ok) return loaded.message;
+      const shown = useMatch.getState().table?.sight;
       return analyst().checkDice(loaded.file, {
         ...witnessed(match),
-        chronicle: useMatch.getState().table?.sight.chronicle,
+        chronicle: shown?.chronicle,
+        game: shown?.view.game,
       });
     };
     check().then(setResult, () =>

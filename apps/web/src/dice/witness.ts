@@ -7,7 +7,7 @@ import type { AnyTable } from '../match/matchStore.ts';
 const PREFIX = 'lairlands-dice-';
 const MATCHES_KEPT = 300;
 
-type Note = Omit<Witnessed, 'chronicle'> & { readonly at?: number };
+type Note = Omit<Witnessed, 'chronicle' | 'game'> & { readonly at?: number };
 
 /** What this browser saw of a match's dice before they were revealed. */
 export function witnessed(match: string): Note {
@@ -36,17 +36,23 @@ function note(match: string, change: Note): void {
 export function witnessCommitment({
   match,
   view,
-}: Pick<Sight, 'match'> & { view: Pick<Sight['view'], 'seed' | 'commitment'> }): void {
-  if (match && !view.seed && !witnessed(match).commitment) note(match, { commitment: view.commitment });
+}: Pick<Sight, 'match'> & { view: Pick<Sight['view'], 'seed' | 'commitment' | 'rules'> }): void {
+  if (match && !view.seed && !witnessed(match).commitment)
+    note(match, { commitment: view.commitment, rules: view.rules });
 }
 
-/** Picks with a nonce that is chosen after the commitment was noted. */
-export function pickWitnessed<M extends Mode>(table: AnyTable<M>, pick: Modes[M]['pick']): Promise<Answer> {
+/** Picks with a nonce that is chosen after the commitment was noted, and only once, so that a refusal wins the server no other. */
+export async function pickWitnessed<M extends Mode>(
+  table: AnyTable<M>,
+  pick: Modes[M]['pick'],
+): Promise<Answer> {
   const { match, viewer } = table.sight;
   witnessCommitment(table.sight);
-  const nonce = randomHex(16);
-  return table.pick(pick, nonce).then((answer) => {
-    if (answer.ok) note(match, { nonces: { ...witnessed(match).nonces, [viewer]: nonce } });
-    return answer;
-  });
+  const { nonces = {} } = witnessed(match);
+  const nonce = nonces[Number(viewer)] ?? randomHex(16);
+  note(match, { nonces: { ...nonces, [viewer]: nonce } });
+  const answer = await table.pick(pick, nonce);
+  // The guest's other device was first, or the match was called off.
+  if (!answer.ok && (answer.code === 'alreadyPicked' || answer.code === 'matchOver')) note(match, { nonces });
+  return answer;
 }

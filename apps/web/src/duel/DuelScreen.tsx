@@ -37,7 +37,7 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
     outcome?.winner === undefined
       ? 'A draw'
       : watching
-        ? `${view.players[outcome.winner]?.name} wins`
+        ? `${duellistAt(duel, outcome.winner).name} wins for ${view.players[outcome.winner]?.name}`
         : outcome.winner === viewer
           ? 'Victory'
           : 'Defeat';

@@ -2,11 +2,18 @@ import { Component, type ReactNode } from 'react';
 import { DeadEnd } from './DeadEnd.tsx';
 
 /** Contains a crash. With `part`, only that part of the screen gives way, and play goes on around it. */
-export class CrashGuard extends Component<{ part?: string; children: ReactNode }, { crashed: boolean }> {
+export class CrashGuard extends Component<
+  { part?: string; onCrash?: () => void; children: ReactNode },
+  { crashed: boolean }
+> {
   override state = { crashed: false };
 
   static getDerivedStateFromError(): { crashed: boolean } {
     return { crashed: true };
+  }
+
+  override componentDidCatch(): void {
+    this.props.onCrash?.();
   }
 
   override render(): ReactNode {

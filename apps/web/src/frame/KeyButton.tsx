@@ -10,6 +10,13 @@ export function isTyping({ target }: KeyboardEvent): boolean {
   );
 }
 
+/** Whether the arrow keys belong to a control. */
+export function isAdjusting({ target }: KeyboardEvent): boolean {
+  return (
+    target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === 'range')
+  );
+}
+
 /** A button that its letter or digit presses too. */
 export function KeyButton({
   hotkey,

@@ -16,6 +16,13 @@ export function Notices(): ReactNode {
             `Connection lost. Reconnecting…${timed ? ' If the server is down, the clock will give the time back.' : ''}`}
         </p>
       )}
+      {connection === 'connected' && refusal && (
+        <p>
+          {refusal.code === 'tooFast'
+            ? refusal.message
+            : 'The server cannot save or load at the moment. Trying again…'}
+        </p>
+      )}
       {connection === 'outdated' && (
         <p>
           The game has been updated. <a href={location.href}>Reload</a> to go on.

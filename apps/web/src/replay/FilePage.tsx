@@ -31,7 +31,9 @@ export function FilePage(): ReactNode {
   const [opened, setOpened] = useState<{ file: MatchFile; table: AnyTable } | string>();
   if (typeof opened === 'object')
     return (
-      <CrashGuard part="match in this file">
+      <CrashGuard
+        onCrash={() => setOpened(`${FILE_FAULTS.damaged} It has something that this game cannot show.`)}
+      >
         <FileReplay {...opened} />
       </CrashGuard>
     );
@@ -65,7 +67,11 @@ function FileReplay({ file, table: opened }: { file: MatchFile; table: AnyTable 
   const { table, sight, playing } = useMatch();
   useEffect(() => {
     resetReplay(file);
-    return openMatch(Promise.resolve({ ok: true, table: opened }));
+    const close = openMatch(Promise.resolve({ ok: true, table: opened }));
+    return () => {
+      close();
+      resetReplay();
+    };
   }, [file, opened]);
   return table === opened && sight && <ModeScreen table={table} sight={sight} busy={playing} />;
 }

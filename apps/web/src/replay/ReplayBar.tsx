@@ -33,7 +33,8 @@ export function ReplayBar({ present }: { present: Sight }): ReactNode {
     !running && shown === last ? void playFromStart() : useReplay.setState({ running: !running });
   const look = (chosen: Viewer): void =>
     void loadReel(chosen).then(() => seek(shown === last ? last - 1 : shown));
-  const fogged = over && 'fog' in view.options && view.options.fog;
+  const whole = over && (at === undefined || reel?.moments[last]?.view.outcome !== undefined);
+  const fogged = whole && 'fog' in view.options && view.options.fog;
   return (
     <section className="replay-bar" aria-label="Replay">
       <div className="replay-controls">
@@ -95,11 +96,11 @@ export function ReplayBar({ present }: { present: Sight }): ReactNode {
           </select>
         )}
         {at !== undefined && (
-          <button type="button" className={over ? 'button' : 'button main'} onClick={returnToPresent}>
-            {over ? 'Result' : 'Back to live'}
+          <button type="button" className={whole ? 'button' : 'button main'} onClick={returnToPresent}>
+            {whole ? 'Result' : over ? 'It has ended: see how' : 'Back to live'}
           </button>
         )}
-        {over && <ReplayTools present={present} />}
+        {whole && <ReplayTools present={present} />}
       </div>
     </section>
   );

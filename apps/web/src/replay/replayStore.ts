@@ -55,6 +55,7 @@ export async function loadReel(eyes: Viewer = useReplay.getState().eyes): Promis
   const answer = await (table.sight.view.outcome ? loadFile() : client.past(table.sight.match));
   if (useMatch.getState().table !== table) return undefined;
   if (!answer.ok) return void notify(answer.message);
+  if (!('file' in answer) && table.sight.view.outcome) return loadReel(eyes);
   const reel = 'file' in answer ? reelOf(answer.file, eyes) : reelOfPast(answer);
   useReplay.setState({ reel, eyes });
   return reel;

@@ -17,12 +17,15 @@ function linkedMoment(search: string): { at?: number; eyes: Viewer } {
 /** Runs the replay of the open match: loads it at the end, opens a linked moment, and steps on while it plays. */
 export function useProjector({ outcome }: MatchView): void {
   const over = outcome !== undefined;
+  // A live past is numbered otherwise than the whole, so it stays for as long as it is on screen.
+  const wantsWhole = useReplay(
+    ({ at, reel }) => over && at === undefined && !reel?.moments.at(-1)?.view.outcome,
+  );
   useEffect(() => {
-    if (!over) return;
+    if (!wantsWhole) return;
     const { at, eyes } = linkedMoment(location.search);
-    // A live past is numbered otherwise than the whole, so it is left as it is while it is on screen.
-    if (useReplay.getState().at === undefined) void loadReel(eyes).then(() => at !== undefined && seek(at));
-  }, [over]);
+    void loadReel(eyes).then(() => at !== undefined && seek(at));
+  }, [wantsWhole]);
 
   const { running, at, speed, reel } = useReplay();
   const playing = useMatch((match) => match.playing);

@@ -6,7 +6,15 @@ import { chanceText } from '../odds/chanceText.ts';
 const PLOT = { left: 40, right: 490, top: 10, bottom: 130 };
 
 /** The win chance over a fight. A dot is one of the seat's own choices, where it was made. */
-export function ChancePlot({ review: { start, choices }, seat }: { review: Review; seat: Seat }): ReactNode {
+export function ChancePlot({
+  review: { start, choices },
+  seat,
+  bouts,
+}: {
+  review: Review;
+  seat: Seat;
+  bouts: boolean;
+}): ReactNode {
   const chances = [start, ...choices.map(({ chance }) => chance)];
   const x = (index: number): number => PLOT.left + ((PLOT.right - PLOT.left) * index) / choices.length;
   const y = (chance: number): number => PLOT.bottom - (PLOT.bottom - PLOT.top) * chance;
@@ -26,6 +34,13 @@ export function ChancePlot({ review: { start, choices }, seat }: { review: Revie
           </text>
         </g>
       ))}
+      {choices.map(
+        ({ moment, round }, index) =>
+          bouts &&
+          round > (choices[index - 1]?.round ?? round) && (
+            <path key={moment} className="rule" d={`M${x(index)} ${PLOT.top}V${PLOT.bottom}`} />
+          ),
+      )}
       <path className="area" d={`M${PLOT.left} ${PLOT.bottom}L${line}V${PLOT.bottom}z`} />
       <path className="line" d={`M${line}`} />
       {choices.map(
@@ -36,7 +51,7 @@ export function ChancePlot({ review: { start, choices }, seat }: { review: Revie
               className={cost > 0 ? 'costly' : undefined}
               cx={x(index)}
               cy={y(chances[index] ?? 0)}
-              r={cost > 0 ? 5 : 3}
+              r={3 + Math.min(5, 10 * Math.sqrt(cost))}
             />
           ),
       )}

@@ -1,6 +1,6 @@
 import type { MatchView, Seat } from '@lairlands/core';
-import { type BattleChoice, heroProfile } from '@lairlands/core/battle';
-import type { Review, ReviewedMode } from '@lairlands/core/replay';
+import { heroProfile } from '@lairlands/core/battle';
+import type { Review, ReviewedChoice, ReviewedMode } from '@lairlands/core/replay';
 import type { ReactNode } from 'react';
 import { Dialog } from '../frame/Dialog.tsx';
 import { chanceText } from '../odds/chanceText.ts';
@@ -26,7 +26,8 @@ export function ReviewDialog<M extends ReviewedMode>({
   onClose,
 }: Props<M>): ReactNode {
   const duel = players.length > 1;
-  const label = (choice: BattleChoice, by: Seat): string => {
+  const label = (choice: ReviewedChoice['choice'], by: Seat): string => {
+    if (choice === 'giveUp') return 'Gave up';
     const hero = players[by]?.pick?.hero;
     return choice === 'skill' && hero ? heroProfile(hero).skill.name : choice === 'flee' ? 'Flee' : 'Attack';
   };
@@ -35,11 +36,14 @@ export function ReviewDialog<M extends ReviewedMode>({
       <header tabIndex={-1} className="stack">
         <h2>{summaryOf(review, name, duel)}</h2>
         <p className="muted">
-          With best play, {name ?? 'you'} had {chanceText(review.start)} to win at the start. A point is one
-          percent of that chance.
+          With best play, {name ?? 'you'} had {chanceText(review.start)} to win at the start. Points are
+          percentage points of that chance. Choose a row to see its moment.
         </p>
       </header>
-      <ChancePlot review={review} seat={seat} />
+      <ChancePlot review={review} seat={seat} bouts={duel} />
+      <p className="label review-head">
+        <span>Choice</span> <span>{name === undefined ? 'Your' : `${name}’s`} chance after the dice</span>
+      </p>
       <ol>
         {review.choices.map(({ moment, round, seat: by, choice, best, cost, chance, timedOut }) => (
           <li key={moment}>
@@ -56,8 +60,10 @@ export function ReviewDialog<M extends ReviewedMode>({
                 {label(choice, by)}
                 {timedOut && ' (out of time)'}
               </span>
-              <span className={cost > 0 ? 'problem' : 'best'}>
-                {cost > 0 ? `Cost ${points(cost, 10)}; ${label(best, by)} was best` : 'Best'}
+              <span className={by !== seat ? 'muted' : cost > 0 ? 'problem' : 'best'}>
+                {cost > 0
+                  ? `Cost ${by === seat ? '' : 'them '}${points(cost, 10)}${choice === 'giveUp' ? '' : `; ${label(best, by)} was best`}`
+                  : 'Best'}
               </span>
               <b>{chanceText(chance)}</b>
             </button>

@@ -1,6 +1,6 @@
 import type { Review } from '@lairlands/core/replay';
 
-/** A point is one percent of win chance. */
+/** A point is one percentage point of win chance. */
 export function points(chance: number, exactBelow = 1): string {
   const size = Math.abs(chance) * 100;
   if (size > 0 && size < 0.1) return 'under 0.1';
@@ -19,7 +19,7 @@ export function summaryOf(
       ? `${whose} choices cost nothing`
       : `${whose} choices cost ${points(cost)} ${points(cost) === '1' ? 'point' : 'points'}`,
     ...(hasRival && gifts > 0
-      ? [`${name === undefined ? 'your' : 'the'} rival’s gave ${points(gifts)}`]
+      ? [`${name === undefined ? 'your' : 'the'} rival’s mistakes gave ${points(gifts)}`]
       : []),
     `the dice ${luck < 0 ? 'cost' : 'gave'} ${points(luck)}${cost === 0 ? ' points' : ''}`,
   ];

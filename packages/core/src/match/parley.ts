@@ -5,9 +5,11 @@ import { advanced, ended, type Result, withPlayer } from './Advanced.ts';
 import { isBrisk, WAITS } from './deadlines.ts';
 import type { Match } from './Match.ts';
 
-/** A hunter cannot, or no monster would ever have to be faced. */
-export function mayCancel({ game, outcome, players }: Match, seat: Seat): boolean {
-  return !outcome && (!game || (players.length > 1 && !players[seat]?.ordered && !players[seat]?.timeouts));
+/** Until one's own first move, if no round is lost yet. A hunter cannot, or no monster would ever have to be faced. */
+export function mayCancel<M extends Mode>({ mode, game, outcome, players }: Match<M>, seat: Seat): boolean {
+  if (outcome || !game) return !outcome;
+  if (players.length < 2 || players[seat]?.ordered || players[seat]?.timeouts) return false;
+  return GAMES[mode].standing(GAMES[mode].view(game, 'spectator')).round === 1;
 }
 
 export function cancel<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {

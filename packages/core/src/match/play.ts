@@ -8,7 +8,7 @@ import type { Match, Place, Player } from './Match.ts';
 
 /** The last pick starts the game. */
 export function pick<M extends Mode>(before: Match<M>, seat: Seat, choice: Partial<Player<M>>): Result<M> {
-  if (before.players[seat]?.pick) return refuse('alreadyPicked');
+  if (before.game || before.players[seat]?.pick) return refuse('alreadyPicked');
   const game = GAMES[before.mode];
   const match = withPlayer(before, seat, choice);
   const picked = advanced(match, seat, { type: 'picked', seat });

@@ -29,6 +29,7 @@ export interface PlayerView<M extends Mode = Mode> {
 export interface MatchView<M extends Mode = Mode> extends MatchSettings<M> {
   readonly clock: number;
   readonly phase: Phase;
+  readonly rules: number;
   readonly commitment: string;
   /** Revealed at the end. */
   readonly seed?: string;
@@ -62,6 +63,7 @@ export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchVi
     clock,
     starter,
     phase: phaseOf(match),
+    rules: match.rules,
     commitment,
     seed: outcome && match.seed,
     players: match.players.map(({ name, bot, pick, nonce, offeredRematch, timeouts }, seat) => ({

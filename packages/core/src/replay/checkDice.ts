@@ -1,26 +1,30 @@
 import { commitmentTo } from '../dice/FairDice.ts';
 import type { Seat } from '../games/Game.ts';
+import { GAMES } from '../games/modes.ts';
 import { advance, openMatch } from '../match/advance.ts';
 import { type Match, type MatchEvent, RULES_VERSION } from '../match/Match.ts';
 import { diff } from '../match/patch.ts';
-import { eventsFor, viewOf } from '../match/view.ts';
+import { eventsFor, type MatchView, viewOf } from '../match/view.ts';
 import { type MatchLog, statesOf } from './MatchFile.ts';
 
 /** What the checker knows from somewhere other than the log. */
 export interface Witnessed {
   /** As it was shown before the end. */
   readonly commitment?: string;
+  readonly rules?: number;
   /** Those that the checker chose, by seat. */
   readonly nonces?: Readonly<Partial<Record<Seat, string>>>;
   /** The whole chronicle as it was shown. */
   readonly chronicle?: readonly MatchEvent[];
+  /** The last position as it was shown. */
+  readonly game?: MatchView['game'];
 }
 
 export type DiceCheck =
-  | { readonly verdict: 'fair'; readonly events: number; readonly rolls: number }
+  | { readonly verdict: 'fair'; readonly events: number; readonly starterWasSet: boolean }
   /** The seed and nonces are in order, but the rolls can be worked out only by the rules of that time. */
   | { readonly verdict: 'otherRules'; readonly rules: number }
-  | { readonly verdict: 'wrongSeed' | 'wrongNonce' | 'wrongChronicle' }
+  | { readonly verdict: 'wrongSeed' | 'wrongNonce' | 'wrongRecord' }
   | { readonly verdict: 'wrongStep'; readonly step: number };
 
 function isSame(one: unknown, other: unknown): boolean {
@@ -28,20 +32,34 @@ function isSame(one: unknown, other: unknown): boolean {
 }
 
 /** Plays a finished match again from its seed and commands, and holds every event and position against its log. */
-export function checkDice(log: MatchLog, { commitment, nonces = {}, chronicle }: Witnessed = {}): DiceCheck {
+export function checkDice(
+  log: MatchLog,
+  { commitment, rules, nonces = {}, chronicle, game }: Witnessed = {},
+): DiceCheck {
   const { opening, steps } = log;
   const states = statesOf(log);
-  const { players, seed } = states.at(-1) ?? opening;
+  const last = states.at(-1) ?? opening;
+  const { players, seed } = last;
   const sealed = /^([\da-f]{2})+$/.test(seed) && commitmentTo(seed);
   if (seed !== opening.seed || sealed !== opening.commitment || sealed !== (commitment ?? sealed))
     return { verdict: 'wrongSeed' };
-  if (players.some(({ nonce, bot }, seat) => nonce !== (bot ? undefined : (nonces[seat] ?? nonce))))
+  // A nonce for a bot, or for a seat that the game does not have, would be the server's own choice.
+  const forged =
+    players.length > GAMES[opening.mode].seats ||
+    players.some(({ nonce, bot }) => bot && nonce !== undefined);
+  if (forged || Object.entries(nonces).some(([seat, nonce]) => players[Number(seat)]?.nonce !== nonce))
     return { verdict: 'wrongNonce' };
   const events = eventsFor(
     steps.flatMap((step) => step.events),
     'spectator',
   );
-  if (chronicle && !isSame(chronicle, events)) return { verdict: 'wrongChronicle' };
+  const shown = [
+    [rules, opening.rules],
+    [chronicle, events],
+    [game, viewOf(last, 'spectator').game],
+  ];
+  if (shown.some(([seen, logged]) => seen !== undefined && !isSame(seen, logged)))
+    return { verdict: 'wrongRecord' };
   if (opening.rules !== RULES_VERSION) return { verdict: 'otherRules', rules: opening.rules };
 
   let match: Match = opening;
@@ -59,5 +77,5 @@ export function checkDice(log: MatchLog, { commitment, nonces = {}, chronicle }:
       return { verdict: 'wrongStep', step };
     match = result.match;
   }
-  return { verdict: 'fair', events: events.length, rolls: match.rolls };
+  return { verdict: 'fair', events: events.length, starterWasSet: opening.starter !== undefined };
 }

@@ -3,7 +3,7 @@ import { battleOdds, positionOf } from '../battle/odds/battleOdds.ts';
 import type { Odds } from '../battle/odds/Odds.ts';
 import { TIE } from '../battle/odds/Solution.ts';
 import { duelOdds } from '../games/duel/duelOdds.ts';
-import type { Seat } from '../games/Game.ts';
+import type { Outcome, Seat } from '../games/Game.ts';
 import { GAMES, type Modes } from '../games/modes.ts';
 import { type MatchLog, statesOf } from './MatchFile.ts';
 
@@ -20,7 +20,7 @@ export interface ReviewedChoice {
   readonly moment: number;
   readonly round: number;
   readonly seat: Seat;
-  readonly choice: BattleChoice;
+  readonly choice: BattleChoice | 'giveUp';
   readonly timedOut: boolean;
   readonly best: BattleChoice;
   /** The win chance that it threw away for whoever made it. */
@@ -48,7 +48,27 @@ export function reviewOf<M extends ReviewedMode>(log: MatchLog<M>, reader: Seat)
 
   const choices = log.steps.flatMap(({ seat, command, patch }, step): ReviewedChoice[] => {
     const [before, after] = [states[step - 1], states[step]];
-    if (!before || !after || !patch.game) return [];
+    if (!before || !after) return [];
+    if (!patch.game) {
+      // Resigning, forfeiting or walking away costs all the chance that was left.
+      const { winner, reason } = (patch.outcome ?? {}) as Partial<Outcome>;
+      if (winner === undefined && reason !== 'abandoned') return [];
+      const loser = winner === undefined ? seat : 1 - winner;
+      const { chance, best = 'attack' } = ODDS[mode](before);
+      const { round } = game.standing(game.view(before, loser));
+      return [
+        {
+          moment: step - 1 - began,
+          round,
+          seat: loser,
+          choice: 'giveUp',
+          timedOut: false,
+          best,
+          cost: loser === 0 ? chance : 1 - chance,
+          chance: loser === reader ? 0 : 1,
+        },
+      ];
+    }
     const choice = (command.type === 'order' ? command.order : game.pass(game.view(before, seat))).type;
     const { chance, choices: open, best = 'attack' } = ODDS[mode](before);
     const cost = Math.abs(chance - (choice === 'flee' ? 0 : (open[choice] ?? chance)));

@@ -112,6 +112,20 @@ test('a new hero is solved from its profile alone', () => {
   ]).toEqual([expect.closeTo(1, 9), 1]);
 });
 
+test('so is one whose skill wins more turns than it spends', () => {
+  const hero = {
+    ...heroProfile('warrior'),
+    skill: { cost: 62, outcomes: always({ type: 'extraTurn' }, { type: 'extraTurn' }) },
+  };
+  const { ring, solution, stageOf } = solveBattle(
+    { hero, monster: monsterProfile('gremlin'), monsterSkills: false },
+    1,
+    1,
+  );
+  // Two skills make three turns, in which one blow must land.
+  expect(solution.chance(stageOf(1), ring.cell(125, 1))).toBeCloseTo(1 - 0.2 ** 3, 9);
+});
+
 test.each([
   { hero: 'thief', monster: 'skeleton', monsterSkills: true, heroHP: 60 },
   { hero: 'warrior', monster: 'gremlin', monsterSkills: true, heroHP: 40, monsterHP: 55 },

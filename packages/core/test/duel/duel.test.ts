@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HERO_KINDS, heroProfile } from '../../src/battle/index.ts';
 import { boutChance, duelOdds, fairHandicap, handicapOf } from '../../src/games/duel/index.ts';
-import { FairDice, GAMES } from '../../src/index.ts';
+import { FairDice, GAMES, openMatch, viewOf } from '../../src/index.ts';
 import { HIT, MISS, NO_BLOCK, scriptedDice } from '../scriptedDice.ts';
 import { expectShare } from '../shares.ts';
 
@@ -54,6 +54,18 @@ test('a bout starts afresh with its last loser, and two bouts win', () => {
   expect(duel.outcome(it.state)).toBeUndefined();
   crush();
   expect([duel.outcome(it.state), it.play('attack')]).toEqual([{ winner: 0, reason: 'bouts' }, 'matchOver']);
+});
+
+test('a player who loses a bout before their first turn can no longer abort', () => {
+  const it = duelOf('warrior', 'warrior');
+  const { match } = openMatch({ mode: 'duel', options: {}, listed: true }, '00', [
+    { guest: 'ann' },
+    { guest: 'bob' },
+  ]);
+  const mayAbort = () => viewOf({ ...match, game: it.state }, 1).mayCancel;
+  expect(mayAbort()).toBe(true);
+  it.play('skill', HIT, 175, NO_BLOCK);
+  expect(mayAbort()).toBeUndefined();
 });
 
 test.each(PAIRINGS)('%s and %s have the solver’s handicap, which makes a bout 48–52%%', (one, other) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { battleOdds, positionOf } from '../../src/battle/index.ts';
+import { battleOdds, positionOf, winChance } from '../../src/battle/index.ts';
 import { commitmentTo } from '../../src/dice/FairDice.ts';
 import { checkDice, pastOf, reelOf, reelOfPast, reviewOf } from '../../src/replay/index.ts';
 import { NONCES, playedFile, withSortedKeys } from './playedFile.ts';
@@ -11,7 +11,7 @@ const FILES = {
 };
 
 describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
-  const witnessed = { commitment: file.opening.commitment, nonces: NONCES };
+  const witnessed = { commitment: file.opening.commitment, nonces: { 0: NONCES[0] } };
   const verdictAfter = (change, known = witnessed) => {
     const forged = structuredClone(file);
     change(forged);
@@ -24,7 +24,7 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
       verdict: 'fair',
       events: chronicle.length,
     });
-    expect(checkDice(file, { chronicle: chronicle.slice(1) }).verdict).toBe('wrongChronicle');
+    expect(checkDice(file, { chronicle: chronicle.slice(1) }).verdict).toBe('wrongRecord');
   });
 
   test('fails when one amount is changed', () => {
@@ -61,7 +61,8 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
       { verdict: 'otherRules', rules: 0 },
       'wrongSeed',
     ]);
-    expect(reelOf(old, 'spectator')).toEqual(reelOf(file, 'spectator'));
+    const gamesIn = (log) => reelOf(log, 'spectator').moments.map(({ view }) => view.game);
+    expect(gamesIn(old)).toEqual(gamesIn(file));
   });
 });
 
@@ -69,6 +70,53 @@ test('a monster that the dice did not pick fails the check, though no event name
   const forged = structuredClone(FILES.hunt);
   forged.steps[1].patch.game.monster.hp++;
   expect(checkDice(forged)).toEqual({ verdict: 'wrongStep', step: 1 });
+});
+
+test('a server cannot slip in a nonce of its own, drop the player’s, or hide behind other rules', () => {
+  const { opening, steps } = FILES.hunt;
+  const withPlayers = (change) => ({
+    opening,
+    steps: steps.map((step) =>
+      step.patch.players ? { ...step, patch: { ...step.patch, players: change(step.patch.players) } } : step,
+    ),
+  });
+  const ghost = withPlayers((players) => [...players, { guest: 'seat1', name: 'Ghost', nonce: '01' }]);
+  const asBot = withPlayers(([player]) => [{ ...player, bot: 'knight', nonce: undefined }]);
+  expect([checkDice(ghost).verdict, checkDice(asBot, { nonces: { 0: NONCES[0] } }).verdict]).toEqual([
+    'wrongNonce',
+    'wrongNonce',
+  ]);
+  expect(checkDice({ opening: { ...opening, rules: 77 }, steps }, { rules: opening.rules }).verdict).toBe(
+    'wrongRecord',
+  );
+});
+
+test('a wasted turn costs the difference between the two choices', () => {
+  const file = playedFile('hunt', {
+    heroes: ['sorceress'],
+    choose: ({ round }) => ({ type: round > 1 ? 'attack' : 'skill' }),
+  });
+  const position = positionOf(file.steps[1].patch.game);
+  // At full health a heal changes nothing but the turns left.
+  const cost = winChance(position) - winChance({ ...position, turnsLeft: position.turnsLeft - 1 });
+  expect([cost > 1e-4, reviewOf(file, 0).choices[0]]).toMatchObject([
+    true,
+    { best: 'attack', cost: expect.closeTo(cost, 8) },
+  ]);
+});
+
+test('resigning costs the chance that was left, and the dice take no blame for it', () => {
+  const steps = [
+    ...FILES.duel.steps.slice(0, 3),
+    {
+      seat: 1,
+      command: { type: 'resign' },
+      events: [],
+      patch: { outcome: { winner: 0, reason: 'resigned' } },
+    },
+  ];
+  const { start, cost, luck } = reviewOf({ ...FILES.duel, steps }, 1);
+  expect([cost, luck]).toEqual([start, 0]);
 });
 
 test('under fog a moment can be seen through either side’s eyes, or with nothing hidden', () => {

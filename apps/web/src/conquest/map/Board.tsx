@@ -49,10 +49,7 @@ export function Board({ command, showThreats, recap, beacons }: Props): ReactNod
   const news = (recap.length > 0 ? recap : myTurn ? [] : fresh).map(sceneOf).findLast(Boolean);
   const { viewport, toggle } = useZoom(
     size,
-    news ??
-      command.at ??
-      beacons[0] ??
-      (myTurn || fresh.length === 0 ? state.sides[side ?? 'blue'].capital : undefined),
+    news ?? command.at ?? beacons[0] ?? state.sides[side ?? state.seenBy ?? state.active].capital,
   );
 
   // A finger cannot point, so its first tap shows what a second would do.

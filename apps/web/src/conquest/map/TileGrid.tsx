@@ -1,6 +1,6 @@
 import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest';
 import { memo, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
-import { isTyping } from '../../frame/KeyButton.tsx';
+import { isAdjusting, isTyping } from '../../frame/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
 import { describeTile } from './describeTile.ts';
 
@@ -38,7 +38,8 @@ export function TileGrid({ command, threats, onPoint, onPress }: Props): ReactNo
   useEffect(() => {
     const steer = (event: KeyboardEvent): void => {
       byTouch.current = false;
-      if (isTyping(event) || state.fight || document.activeElement?.role === 'log') return;
+      if (isTyping(event) || isAdjusting(event) || state.fight || document.activeElement?.role === 'log')
+        return;
       if (event.key === 'Escape') command.select({});
       const [dx, dy] = ARROWS[event.key] ?? [];
       if (dx === undefined || dy === undefined) return;

@@ -35,7 +35,8 @@ export function TileCard({
   if (lair)
     return (
       <LairCard lair={lair} round={state.round}>
-        {reader && <LairOdds state={state} side={reader} at={at} />}
+        {!reader && <small className="muted">For {state.active}’s hero:</small>}
+        <LairOdds state={state} side={reader ?? state.active} at={at} />
       </LairCard>
     );
   const city = state.cities[at];
