@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { build, context } from 'esbuild';
+
+const published = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
 const options = {
   entryPoints: { lairlands: 'src/main.ts', botWorker: 'src/bots/worker.ts' },
@@ -8,10 +10,12 @@ const options = {
   platform: 'node',
   target: 'node20',
   format: 'esm',
-  external: ['libsql', 'piscina'],
+  // What the package depends on cannot be bundled: a native module, and a pool that loads its own files.
+  external: [...Object.keys(published.dependencies), 'pg-native'],
+  define: { VERSION: JSON.stringify(published.version) },
   // The CommonJS packages in the bundle call require.
   banner: {
-    js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    js: "#!/usr/bin/env node\nimport { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
 };
 
@@ -27,5 +31,6 @@ if (process.argv.includes('--watch')) {
 } else {
   rmSync('dist', { recursive: true, force: true });
   await build({ ...options, outdir: 'dist' });
+  chmodSync('dist/lairlands.js', 0o755);
   cpSync('../web/dist', 'dist/web', { recursive: true });
 }

@@ -1,18 +1,5 @@
-import { execFile } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-
-const MAIN = fileURLToPath(new URL('../dist/chaos/main.js', import.meta.url));
-
-function chaos(...flags) {
-  return new Promise((resolve) => {
-    execFile(
-      process.execPath,
-      [MAIN, '--json', '--matches', '8', '--kills', '3', ...flags],
-      (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stderr, ...JSON.parse(stdout || '{}') }),
-    );
-  });
-}
+import { chaos } from './chaos.ts';
 
 test('a short chaos run loses and doubles nothing, and everyone ends on the server’s state', async () => {
   const report = await chaos();

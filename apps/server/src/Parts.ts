@@ -16,6 +16,8 @@ export interface Parts {
   readonly think: (question: Question, signal: AbortSignal) => Promise<Modes[Mode]['order'][]>;
   /** Hears of every failure that is the server's own. */
   readonly report: (error: unknown) => void;
+  /** Hears how each socket event was answered: `ok`, or the code of a refusal. */
+  readonly onAnswer?: (event: string, outcome: string, ms: number) => void;
   /** Left out, this is the only node. */
   readonly relay?: Relay;
   readonly limits?: Partial<Limits>;

@@ -5,7 +5,7 @@ import type { GameServer } from './sockets/GameSocket.ts';
 import type { Uptime } from './Uptime.ts';
 
 /** What a running node has besides its parts, and hands to everything in it. */
-export interface Site extends Pick<Parts, 'store' | 'clock' | 'newSeed' | 'think' | 'report'> {
+export interface Site extends Pick<Parts, 'store' | 'clock' | 'newSeed' | 'think' | 'report' | 'onAnswer'> {
   readonly io: GameServer;
   readonly relay: Relay;
   readonly uptime: Uptime;

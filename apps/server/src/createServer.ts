@@ -12,6 +12,7 @@ import { DEFAULT_LIMITS } from './guards/limits.ts';
 import { Guests } from './guests/Guests.ts';
 import { answerErrors } from './http/answers.ts';
 import { api } from './http/api.ts';
+import { health } from './http/health.ts';
 import { pages } from './http/pages.ts';
 import { keepTime } from './keepTime.ts';
 import { LobbyBell } from './lobby/LobbyBell.ts';
@@ -31,6 +32,7 @@ export interface LairlandsServer {
   /** Resolves with the port, which the system chooses if `port` is 0. */
   listen(port: number, host: string): Promise<number>;
   matchesInMemory(): number;
+  sockets(): number;
   /** Answers the commands that it has begun. Leaves the store and the relay open: they belong to the caller. */
   close(): Promise<void>;
 }
@@ -62,7 +64,7 @@ export function createServer({
 
   serveSockets(services, work);
   app.use(securityHeaders());
-  app.get('/healthz', (_request, response) => void response.type('text').send('ok'));
+  app.use(health(site, work));
   app.use('/api', api(services, work));
   if (webRoot) app.use(pages(webRoot, services));
   app.use(answerErrors(services));
@@ -81,6 +83,7 @@ export function createServer({
       stopTime = keepTime(services, bell, work);
       return (http.address() as AddressInfo).port;
     },
+    sockets: () => io.engine.clientsCount,
     matchesInMemory: () => matches.inMemory,
     async close(): Promise<void> {
       stopTime?.();

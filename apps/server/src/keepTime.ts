@@ -8,11 +8,12 @@ export const HEARTBEAT_MS = 10 * SECOND;
 
 /** Starts all that a node does by the clock. Returns the function that stops it. */
 export function keepTime(
-  { clock, uptime, presence, matches, quickMatch, report }: Services,
+  { clock, uptime, presence, matches, quickMatch, relay, report }: Services,
   bell: LobbyBell,
   work: Work,
 ): () => void {
   let heartbeatAt = clock.now();
+  let wasDeaf = false;
   const showLife = singly(async () => {
     await uptime.beat();
     await presence.beat();
@@ -21,7 +22,11 @@ export function keepTime(
     await matches.attendToDue();
     await quickMatch.beat();
     bell.beat();
-    if (clock.now() - heartbeatAt < HEARTBEAT_MS) return;
+    matches.forgetUnused();
+    // Without the relay, polling is the only way to hear of other nodes' steps.
+    const deaf = !relay.isUp() || wasDeaf;
+    wasDeaf = !relay.isUp();
+    if (!deaf && clock.now() - heartbeatAt < HEARTBEAT_MS) return;
     heartbeatAt = clock.now();
     await matches.heartbeat();
   });

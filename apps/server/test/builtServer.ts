@@ -8,15 +8,20 @@ import { fileURLToPath } from 'node:url';
 export const BUNDLE = fileURLToPath(new URL('../dist/lairlands.js', import.meta.url));
 
 /** The built server in a process of its own, on a free port and an empty folder. */
-export async function builtServer() {
+export async function builtServer(settings = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'lairlands-'));
+  let log = '';
   let child = spawnOn(0);
   const welcome = await firstWords(child);
-  const url = welcome.match(/http:\S+/)[0];
+  const url = welcome.match(/http:[^\s"]+/)[0];
 
   function spawnOn(port) {
-    const env = { ...process.env, PORT: String(port), HOST: '127.0.0.1', DATA_DIR: dataDir };
-    return spawn(process.execPath, [BUNDLE], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+    const env = { PORT: String(port), HOST: '127.0.0.1', DATA_DIR: dataDir, ...settings };
+    const spawned = spawn(process.execPath, [BUNDLE], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+    spawned.stdout.on('data', (data) => {
+      log += data;
+    });
+    return spawned;
   }
 
   async function kill(signal = 'SIGKILL') {
@@ -27,8 +32,9 @@ export async function builtServer() {
 
   return {
     url,
-    welcome,
+    dataDir,
     kill,
+    log: () => log,
     async restart() {
       await kill();
       child = spawnOn(new URL(url).port);

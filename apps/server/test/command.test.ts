@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FairDice, GAMES, oneOf } from '@lairlands/core';
 import { expect, onTestFinished, test } from 'vitest';
@@ -13,23 +13,38 @@ async function started() {
   return server;
 }
 
-function failedStart(env) {
-  const { status, stderr } = spawnSync(process.execPath, [BUNDLE], {
+function run(args, env) {
+  return spawnSync(process.execPath, [BUNDLE, ...args], {
     env: { HOST: '127.0.0.1', PORT: '0', DATA_DIR: tempFolder(), ...env },
     encoding: 'utf8',
     timeout: 20_000,
   });
+}
+
+function failedStart(env, ...args) {
+  const { status, stderr } = run(args, env);
   expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
   return stderr;
 }
 
 test('the server says where it is, serves its pages, and leaves on SIGTERM', async () => {
   const server = await started();
-  expect(server.welcome).toContain('HOST=0.0.0.0');
+
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   expect(await (await fetch(`${server.url}/m/ABCD`)).text()).toContain('<base href="../"');
   expect((await fetch(`${server.url}/assets/gone.js`)).status).toBe(404);
+  expect([await (await fetch(`${server.url}/readyz`)).json()]).toMatchObject([{ ok: true, database: true }]);
+  const { token } = await (await conquestAt(server)).first.client.greet();
   expect(await server.kill('SIGTERM')).toBe(0);
+  const lines = server
+    .log()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(lines).toContainEqual(
+    expect.objectContaining({ level: 'info', msg: expect.stringContaining('HOST=0.0.0.0') }),
+  );
+  expect(server.log()).not.toContain(token);
 });
 
 test('a shared link unfolds with a title and a description', async () => {
@@ -49,6 +64,54 @@ test('a port in use, a bad port or an unwritable folder gets one clear line', as
   expect(failedStart({ PORT: port })).toContain(`Port ${port} is in use`);
   expect(failedStart({ PORT: 'eighty' })).toContain('PORT must be a number');
   expect(failedStart({ DATA_DIR: join(file, 'data') })).toContain('Set DATA_DIR');
+});
+
+test('the command tells its version and its settings, and names what is wrong with a call', () => {
+  expect(run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+  expect(run(['--help'], { PORT: 'wrong' }).stdout).toMatch(/--data-dir FOLDER +DATA_DIR/);
+  expect(failedStart({}, '--prot', '80')).toContain("'--prot'");
+  expect(failedStart({ REDIS_URL: 'redis://127.0.0.1:1' })).toContain('REDIS_URL needs DATABASE_URL');
+  expect(failedStart({}, 'backup', join(tempFolder(), 'copy.db'))).toContain('There is no store in');
+});
+
+test('assets are compressed and cached for long, pages are not cached, and metrics have a port of their own', async () => {
+  const server = await builtServer({ METRICS_PORT: '0' });
+  onTestFinished(server.remove);
+  const page = await fetch(server.url);
+  const { headers } = await fetch(
+    new URL((await page.text()).match(/assets\/index-[^"]+\.js/)[0], server.url),
+  );
+  expect([page.headers.get('cache-control'), headers.get('cache-control')]).toEqual([
+    'no-cache',
+    'public, max-age=31536000, immutable',
+  ]);
+  expect(headers.get('content-encoding')).toMatch(/gzip|br/);
+
+  await conquestAt(server);
+  const metrics = await (await fetch(server.log().match(/Metrics are at (http:[^"]+)/)[1])).text();
+  expect(metrics).toContain('lairlands_answers_total{event="command",outcome="ok"} 3');
+  expect(metrics).toContain('lairlands_sockets 2');
+  expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
+});
+
+test('a backup made during play holds every command answered before it, and overwrites nothing', async () => {
+  const server = await started();
+  const { match, first, second } = await conquestAt(server);
+  await first.table.order({ type: 'endTurn' });
+  const [folder, env] = [tempFolder(), { DATA_DIR: server.dataDir }];
+  const file = join(folder, 'lairlands.db');
+  expect(run(['backup', file], env).status).toBe(0);
+  await second.table.until(({ view }) => view.place);
+  expect((await second.table.order({ type: 'endTurn' })).ok).toBe(true);
+  expect(failedStart(env, 'backup', file)).toContain('already exists');
+  expect(failedStart(env, 'backup', join(folder, 'no', 'folder.db'))).toContain('ENOENT');
+  expect([readdirSync(folder), statSync(file).mode & 0o077]).toEqual([['lairlands.db'], 0]);
+
+  const restored = await builtServer({ DATA_DIR: folder });
+  onTestFinished(restored.remove);
+  expect(
+    (await tableOf(guestAt(restored, (await second.client.greet()).token), match)).sight.view.place,
+  ).toEqual({ turn: 2, order: 0 });
 });
 
 test('killed with SIGKILL again and again, it comes back with every answered command, once', async () => {

@@ -41,6 +41,7 @@ test('a guest who floods is refused until the next minute, at no cost to the nei
 test.each([
   ['commandsPerAddress', 'tooFast', (guest) => guest.record()],
   ['newGuestsPerAddress', 'tooManyGuests', (guest) => guest.greet()],
+  ['replaysPerAddress', 'tooFast', async (guest) => guest.past((await guest.createMatch(CONQUEST)).match)],
   ['newMatchesPerAddress', 'tooFast', (guest) => guest.createMatch(CONQUEST)],
   ['openMatchesPerAddress', 'tooManyMatches', (guest) => guest.createMatch(CONQUEST)],
   ['botMatchesPerAddress', 'botsBusy', (guest) => guest.createMatch(BOTS)],

@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import {
   conquestAt,
@@ -13,6 +11,8 @@ import {
   tableOf,
   testServer,
 } from './testServer.ts';
+
+import { rowsOf } from './testStore.ts';
 
 const greet = (server, body, headers) => post(server, 'guest', body, headers);
 
@@ -39,9 +39,7 @@ test('a token brings a program back as the same guest, and is not in the store',
   const server = await testServer();
   const greeting = await guestAt(server).greet();
   expect(await guestAt(server, greeting.token).greet()).toEqual(greeting);
-  const stored = readdirSync(server.folder)
-    .map((file) => readFileSync(join(server.folder, file), 'latin1'))
-    .join();
+  const stored = JSON.stringify(await rowsOf(server.store));
   expect([stored.includes(greeting.name), stored.includes(greeting.token)]).toEqual([true, false]);
 });
 

@@ -1,9 +1,7 @@
-import { join } from 'node:path';
-import Database from 'libsql';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { HEARTBEAT_MS } from '../src/keepTime.ts';
-import { SQLITE_FILE } from '../src/store/openSqlite.ts';
 import { conquestAt, endTurnMessage, guestAt, socketOf, tableOf, testServer } from './testServer.ts';
+import { refuseSteps } from './testStore.ts';
 
 const turnsIn = ({ chronicle }) => chronicle.filter(({ type }) => type === 'turnBegan').length;
 
@@ -31,16 +29,14 @@ test('a double click is two commands for one place, and the second is refused', 
 test('while the database refuses writes the player is told and nothing is shown, and then play resumes', async () => {
   const server = await testServer();
   const { first, second } = await conquestAt(server);
-  const database = new Database(join(server.folder, SQLITE_FILE));
-  onTestFinished(() => void database.close());
-  database.exec("create trigger full before insert on steps begin select raise(abort, 'disk is full'); end");
+  const mend = await refuseSteps(server);
 
   expect(await first.table.order({ type: 'endTurn' })).toMatchObject({ code: 'notSaved' });
   await second.table.sync();
   expect([turnsIn(first.table.sight), turnsIn(second.table.sight)]).toEqual([1, 1]);
   expect(server.faults.splice(0).map(({ message }) => message)).toEqual(['disk is full']);
 
-  database.exec('drop trigger full');
+  await mend();
   expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
   expect(turnsIn(await second.table.until(({ view }) => view.place))).toBe(2);
 });
@@ -66,8 +62,14 @@ test('when the log cannot be read either, the client asks again until it knows',
     vi.spyOn(server.store.log, 'stepsAfter').mockRejectedValueOnce(new Error('still lost'));
     throw new Error('connection lost');
   });
+  const told = [];
+  first.client.onConnection((_, refusal) => told.push(refusal?.code));
   expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
-  expect([turnsIn(first.table.sight), server.faults.splice(0).length]).toEqual([2, 2]);
+  expect([turnsIn(first.table.sight), server.faults.splice(0).length, told]).toEqual([
+    2,
+    2,
+    ['unsure', undefined],
+  ]);
 });
 
 test('a viewer whose fetch meets a failing store fetches again', async () => {

@@ -6,7 +6,7 @@ import { Client } from '@lairlands/client';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { createServer } from '../src/createServer.ts';
-import { openSqlite } from '../src/store/openSqlite.ts';
+import { testStore } from './testStore.ts';
 
 export const SEED = '5eed'.repeat(16);
 export const PICK = { faction: 'greeks', hero: 'warrior', name: 'Ada' };
@@ -35,9 +35,9 @@ export function tempFolder() {
   return folder;
 }
 
-/** A real server on real sockets and a real SQLite file. A fault that the test does not take fails it. */
+/** A real server on real sockets and a real store. A fault that the test does not take fails it. */
 export async function testServer({ folder = tempFolder(), clock = manualClock(), ...parts } = {}) {
-  const store = await openSqlite(folder);
+  const store = await testStore(folder);
   const faults = [];
   const server = createServer({
     store,

@@ -31,7 +31,7 @@ export interface ClientOptions {
 
 export type Connection = 'connecting' | 'connected' | 'reconnecting' | 'outdated';
 
-/** `refusal` is the server's reason, if it was reached and said no. */
+/** `refusal` is the server's reason, if it was reached and said no, or if it is connected but failing. */
 export type ConnectionListener = (connection: Connection, refusal?: Refused) => void;
 
 const RETRY_MS = 1000;
@@ -59,7 +59,7 @@ export class Client {
       reconnectionDelay: 250,
       reconnectionDelayMax: 2000,
     });
-    this.#line = new Line(socket);
+    this.#line = new Line(socket, (refusal) => this.#tell('connected', refusal));
 
     for (const event of ['update', 'pulse', 'said']) {
       socket.on(event, (news) => this.#tables.get(news.match)?.receive(news));

@@ -19,9 +19,13 @@ const FRAMING_BYTES = 64;
 export class Line {
   readonly socket: Socket<ServerEvents>;
   readonly #unsent = new Set<(refusal?: Refused) => void>();
+  readonly #onTrouble: (refusal?: Refused) => void;
+  #troubled = false;
   #closed = false;
 
-  constructor(socket: Socket<ServerEvents>) {
+  /** `onTrouble` hears when the server starts to fail questions that are then asked again, and when it stops. */
+  constructor(socket: Socket<ServerEvents>, onTrouble: (refusal?: Refused) => void) {
+    this.#onTrouble = onTrouble;
     this.socket = socket;
   }
 
@@ -44,9 +48,12 @@ export class Line {
 
     const hear = (error: Error | null, result: Answer): void => {
       if (stopped) return;
-      const code = error || result.ok ? undefined : result.code;
-      if (!error && code !== 'unsure' && code !== 'serverFault' && !(code === 'tooFast' && inDoubt))
-        return void reply(result);
+      const refusal = error || result.ok ? undefined : result;
+      const code = refusal?.code;
+      const unsettled = code === 'unsure' || code === 'serverFault' || (code === 'tooFast' && inDoubt);
+      if (!error && unsettled !== this.#troubled) this.#onTrouble(unsettled ? refusal : undefined);
+      this.#troubled = unsettled;
+      if (!error && !unsettled) return void reply(result);
       inDoubt = true;
       if (error) attempt();
       else setTimeout(attempt, code === 'tooFast' ? RETRY_TOO_FAST_MS : RETRY_MS);

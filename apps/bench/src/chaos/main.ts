@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { clusterRig } from './clusterRig.ts';
 import { loneRig } from './loneRig.ts';
 import { runChaos } from './runChaos.ts';
 
@@ -10,6 +11,7 @@ const USAGE = `pnpm chaos [options]
   --seed TEXT      Fixes the players' choices and the faults (default: chaos)
   --matches N      How many are played at once, up to 200 (default: 50)
   --kills N        How often a server gets SIGKILL, up to 200 (default: 25)
+  --cluster        Runs three nodes, and restarts PostgreSQL and Redis too. Both must be installed
   --break-saving   Takes answered steps out of the store, to show that the run can fail
   --json           Prints the counts as JSON`;
 
@@ -26,6 +28,7 @@ async function main(): Promise<number> {
       matches: { type: 'string', default: '50' },
       kills: { type: 'string', default: '25' },
       'break-saving': { type: 'boolean', default: false },
+      cluster: { type: 'boolean' },
       json: { type: 'boolean' },
       help: { type: 'boolean' },
     },
@@ -42,7 +45,7 @@ async function main(): Promise<number> {
   };
   const folder = mkdtempSync(join(tmpdir(), 'lairlands-chaos-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
-  const rig = await loneRig(folder);
+  const rig = await (values.cluster ? clusterRig(folder) : loneRig(folder));
   const report = await runChaos(rig, plan).finally(() => rig.close());
 
   const failed = report.lost + report.doubled + report.diverged + report.unfinished + report.crashes > 0;

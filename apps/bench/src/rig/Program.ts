@@ -5,9 +5,10 @@ import { type AddressInfo, createServer } from 'node:net';
 export const LOOPBACK = '127.0.0.1';
 const START_MS = 60_000;
 
-const running = new Set<ChildProcess>();
+/** Each with the signal that ends it and whatever it has started. */
+const running = new Map<ChildProcess, NodeJS.Signals>();
 process.on('exit', () => {
-  for (const child of running) child.kill('SIGKILL');
+  for (const [child, signal] of running) child.kill(signal);
 });
 
 export async function freePort(): Promise<number> {
@@ -23,6 +24,7 @@ export class Program {
   readonly #command: readonly [string, ...string[]];
   readonly #ready: RegExp;
   readonly #options: SpawnOptions;
+  readonly #killSignal: NodeJS.Signals;
   #child: ChildProcess | undefined;
   /** The end of all that it has printed. */
   output = '';
@@ -30,7 +32,13 @@ export class Program {
   crashes = 0;
 
   /** It has started when it prints something that matches `ready`. */
-  constructor(command: readonly [string, ...string[]], ready: RegExp, options: SpawnOptions = {}) {
+  constructor(
+    command: readonly [string, ...string[]],
+    ready: RegExp,
+    options: SpawnOptions = {},
+    killSignal: NodeJS.Signals = 'SIGKILL',
+  ) {
+    this.#killSignal = killSignal;
     this.#command = command;
     this.#ready = ready;
     this.#options = options;
@@ -45,7 +53,7 @@ export class Program {
     const [file, ...args] = this.#command;
     const child = spawn(file, args, { stdio: ['ignore', 'pipe', 'pipe'], ...this.#options });
     this.#child = child;
-    running.add(child);
+    running.set(child, this.#killSignal);
     this.output = '';
     return new Promise((resolve, reject) => {
       const giveUp = (): void => reject(new Error(`${file} did not start.\n${this.output}`));
@@ -64,7 +72,7 @@ export class Program {
     });
   }
 
-  async stop(signal: NodeJS.Signals = 'SIGKILL'): Promise<void> {
+  async stop(signal: NodeJS.Signals = this.#killSignal): Promise<void> {
     const child = this.#child;
     if (!child?.pid || !running.has(child)) return;
     child.kill(signal);

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { LOOPBACK, Program } from './Program.ts';
 
-/** From `dist/<run>/main.js`, where this file ends up. */
-const BUNDLE = fileURLToPath(new URL('../../../server/dist/lairlands.js', import.meta.url));
+/** The same way up from here and from `dist/<run>/main.js`, where this file ends up. */
+export const BUNDLE = fileURLToPath(new URL('../../../server/dist/lairlands.js', import.meta.url));
 
 /** A run's whole crowd comes from one address, and plays faster than people do. */
 const RAISED = [
@@ -14,16 +14,25 @@ const RAISED = [
   'newMatchesPerGuest',
   'newMatchesPerAddress',
   'socketsPerAddress',
+  'tablesPerSocket',
+  'openMatchesPerGuest',
   'openMatchesPerAddress',
 ];
 
 /** The built server on loopback. It gets none of the caller's settings, so it cannot touch a real store. */
-export function gameServer(port: number, settings: Record<string, string>): Program {
+export function gameServer(
+  port: number,
+  settings: Record<string, string>,
+  nodeFlags: string[] = [],
+): Program {
   const env = {
     HOST: LOOPBACK,
     PORT: String(port),
     LIMITS: RAISED.map((name) => `${name}=100000000`).join(),
     ...settings,
   };
-  return new Program([process.execPath, BUNDLE], /is ready/, { env });
+  return new Program([process.execPath, ...nodeFlags, BUNDLE], /is ready/, {
+    env,
+    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+  });
 }

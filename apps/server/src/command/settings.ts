@@ -1,18 +1,30 @@
 import { resolve } from 'node:path';
-import type { Front } from '../guards/Front.ts';
 import { DEFAULT_LIMITS, type Limits } from '../guards/limits.ts';
 
-export interface Settings {
-  readonly port: number;
-  readonly host: string;
-  readonly dataDir: string;
-  readonly front: Front;
-  readonly limits: Partial<Limits>;
+const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
+
+interface Setting<T> {
+  readonly usual?: string;
+  /** What stands for its value in the help. */
+  readonly value: string;
+  readonly meaning: string;
+  /** Throws what the value must be. */
+  read(text: string): T;
 }
 
-function wholeNumber(name: string, text: string, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-  throw new Error(`${name} must be a number from 0 to ${most}, not ${JSON.stringify(text)}.`);
+function upTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
+    throw new Error(`must be a number from 0 to ${most}, not ${JSON.stringify(text)}`);
+  };
+}
+
+/** The text is never repeated, since it may hold a password. */
+function urlOf(...schemes: string[]): (text: string) => string {
+  return (text) => {
+    if (schemes.some((scheme) => text.startsWith(`${scheme}://`))) return text;
+    throw new Error(`must begin with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}`);
+  };
 }
 
 function listIn(text: string): string[] {
@@ -21,36 +33,96 @@ function listIn(text: string): string[] {
 
 function originsIn(text: string): string[] {
   return listIn(text).map((item) => {
-    if (URL.canParse(item) && /^https?:$/.test(new URL(item).protocol)) return new URL(item).origin;
-    throw new Error(`ORIGINS must list addresses such as https://example.org, not ${JSON.stringify(item)}.`);
+    if (/^https?:\/\//.test(item) && URL.canParse(item)) return new URL(item).origin;
+    throw new Error(`must list addresses such as https://example.org, not ${JSON.stringify(item)}`);
   });
 }
 
 function limitsIn(text: string): Partial<Limits> {
   const entries = listIn(text).map((item) => {
-    const [name = '', value = ''] = item.split('=');
-    if (Object.hasOwn(DEFAULT_LIMITS, name)) return [name, wholeNumber(`In LIMITS, ${name}`, value, 1e9)];
+    const [, name = '', value] = item.match(/^(\w+) *= *(\d+)$/) ?? [];
+    if (Object.hasOwn(DEFAULT_LIMITS, name)) return [name, Number(value)];
     throw new Error(
-      `LIMITS knows no ${JSON.stringify(name)}. It knows ${Object.keys(DEFAULT_LIMITS).join(', ')}.`,
+      `must list name=number pairs, not ${JSON.stringify(item)}. The names are ${Object.keys(DEFAULT_LIMITS).join(', ')}`,
     );
   });
   return Object.fromEntries(entries);
 }
 
-/** An empty variable counts as unset. */
-export function readSettings({
-  PORT,
-  HOST,
-  DATA_DIR,
-  TRUST_PROXY,
-  ORIGINS = '',
-  LIMITS = '',
-}: NodeJS.ProcessEnv): Settings {
-  return {
-    port: wholeNumber('PORT', PORT || '3000', 65_535),
-    host: HOST || 'localhost',
-    dataDir: resolve(DATA_DIR || 'data'),
-    front: { proxies: wholeNumber('TRUST_PROXY', TRUST_PROXY || '0', 9), origins: originsIn(ORIGINS) },
-    limits: limitsIn(LIMITS),
-  };
+function logLevelIn(text: string): string {
+  if (LOG_LEVELS.includes(text)) return text;
+  throw new Error(`must be one of ${LOG_LEVELS.join(', ')}, not ${JSON.stringify(text)}`);
+}
+
+/** Each is a variable of the environment, and a flag of the same name: DATA_DIR and --data-dir. */
+export const SETTINGS = {
+  PORT: {
+    usual: '3000',
+    value: 'N',
+    meaning: 'The port for pages, API and sockets; 0 takes a free one',
+    read: upTo(65_535),
+  },
+  HOST: {
+    usual: 'localhost',
+    value: 'NAME',
+    meaning: 'The address to listen on; 0.0.0.0 lets others in',
+    read: String,
+  },
+  DATA_DIR: {
+    usual: 'data',
+    value: 'FOLDER',
+    meaning: 'Where the SQLite store is kept',
+    read: (text) => resolve(text),
+  },
+  DATABASE_URL: {
+    value: 'URL',
+    meaning: 'A PostgreSQL database to use instead',
+    read: urlOf('postgres', 'postgresql'),
+  },
+  REDIS_URL: {
+    value: 'URL',
+    meaning: 'A Redis server, for several nodes on one database',
+    read: urlOf('redis', 'rediss'),
+  },
+  TRUST_PROXY: { usual: '0', value: 'N', meaning: 'How many proxies stand in front', read: upTo(9) },
+  ORIGINS: { value: 'LIST', meaning: 'Addresses of the pages, if a proxy hides them', read: originsIn },
+  LIMITS: { value: 'LIST', meaning: 'Changes to the guards, such as botMatches=50', read: limitsIn },
+  METRICS_PORT: { value: 'N', meaning: 'A port of its own for Prometheus metrics', read: upTo(65_535) },
+  METRICS_HOST: {
+    usual: '127.0.0.1',
+    value: 'NAME',
+    meaning: 'The address that metrics listen on',
+    read: String,
+  },
+  LOG_LEVEL: { usual: 'info', value: 'LEVEL', meaning: LOG_LEVELS.join(', '), read: logLevelIn },
+} satisfies Record<string, Setting<unknown>>;
+
+type Table = typeof SETTINGS;
+
+export type Settings = {
+  readonly [Name in keyof Table]:
+    | ReturnType<Table[Name]['read']>
+    | (Table[Name] extends { usual: string } ? never : undefined);
+};
+
+export const EVERY_SETTING: readonly [string, Setting<unknown>][] = Object.entries(SETTINGS);
+
+export function flagOf(name: string): string {
+  return name.toLowerCase().replaceAll('_', '-');
+}
+
+/** A flag comes before its variable. An empty value counts as none. */
+export function readSettings(flags: Record<string, unknown>, env: NodeJS.ProcessEnv): Settings {
+  const entries = EVERY_SETTING.map(([name, { usual, read }]) => {
+    const flag = flags[flagOf(name)];
+    const text = String(flag ?? env[name] ?? '').trim() || usual;
+    try {
+      return [name, text === undefined ? undefined : read(text)];
+    } catch (error) {
+      throw new Error(
+        `${flag === undefined ? name : `--${flagOf(name)} (${name})`} ${(error as Error).message}.`,
+      );
+    }
+  });
+  return Object.fromEntries(entries);
 }

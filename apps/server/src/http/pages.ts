@@ -20,6 +20,11 @@ export function pages(webRoot: string, { matches, guards, front, report }: Servi
       },
     )
     .use(express.static(webRoot, { index: false }))
+    .get(
+      '/metrics',
+      (_request, response) =>
+        void response.status(404).type('text').send('Metrics are served only on METRICS_PORT.'),
+    )
     .get('/{*splat}', async (request, response) => {
       const { path } = request;
       const code = path.match(/^\/m\/(\w+)$/)?.[1];

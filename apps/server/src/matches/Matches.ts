@@ -9,6 +9,7 @@ import { LiveMatch } from './LiveMatch.ts';
 import { Steward } from './Steward.ts';
 
 export const IDLE_MS = MINUTE;
+const FINISHED_MS = 2 * SECOND;
 /** A node that has a due match in memory gets this long to attend to it before the others load it. */
 const HEAD_START_MS = 2 * SECOND;
 const DUE_PER_BEAT = 1000;
@@ -94,13 +95,21 @@ export class Matches {
     await Promise.all(ours.map(({ id }) => attend(id).catch(report)));
   }
 
-  /** Forgets unused matches, and tells every viewer of the others where its sequence stands. */
-  async heartbeat(): Promise<void> {
-    const watched: LiveMatch[] = [];
+  forgetUnused(): void {
+    const now = this.#site.clock.now();
     for (const [id, { live, steward, usedAt }] of this.#cache) {
-      if (live.isWatched()) watched.push(live);
-      else if (!steward.isBusy() && this.#site.clock.now() - usedAt > IDLE_MS) this.#cache.delete(id);
+      if (
+        now - usedAt > (live.match.outcome ? FINISHED_MS : IDLE_MS) &&
+        !live.isWatched() &&
+        !steward.isBusy()
+      )
+        this.#cache.delete(id);
     }
+  }
+
+  /** Tells every viewer where its sequence stands. */
+  async heartbeat(): Promise<void> {
+    const watched = [...this.#cache.values()].map(({ live }) => live).filter((live) => live.isWatched());
     await this.refresh(watched);
     for (const { gallery } of watched) gallery.pulse();
   }

@@ -5,6 +5,8 @@ export type News =
 
 /** What nodes share besides the store. Nothing in it needs to last. */
 export interface Relay {
+  /** While it is not, news is lost. */
+  isUp(): boolean;
   /** Tells the other nodes. */
   announce(news: News): void;
   listen(listener: (news: News) => void): void;

@@ -15,6 +15,7 @@ export function loneRelay(): Relay {
     return count;
   };
   return {
+    isUp: () => true,
     announce: () => {},
     listen: () => {},
     count: add,

@@ -1,5 +1,12 @@
 import type { IncomingMessage } from 'node:http';
-import { fail, handshakeSchema, PROTOCOL_VERSION, parse, type Refused } from '@lairlands/protocol';
+import {
+  type ClientEvents,
+  fail,
+  handshakeSchema,
+  PROTOCOL_VERSION,
+  parse,
+  type Refused,
+} from '@lairlands/protocol';
 import { dropWhenDeaf } from '../guards/dropWhenDeaf.ts';
 import { addressOf, isOwnOrigin } from '../guards/Front.ts';
 import { securityHeaders } from '../guards/headers.ts';
@@ -10,8 +17,19 @@ import type { Work } from '../Work.ts';
 import type { GameSocket } from './GameSocket.ts';
 import { type Reply, Visit } from './Visit.ts';
 
+const EVENTS: readonly (keyof ClientEvents)[] = [
+  'command',
+  'watch',
+  'unwatch',
+  'say',
+  'seek',
+  'unseek',
+  'watchLobby',
+  'unwatchLobby',
+];
+
 export function serveSockets(services: Services, work: Work): void {
-  const { io, guards, front, report } = services;
+  const { io, guards, front, report, onAnswer } = services;
   const fault = (error: unknown): Refused => {
     report(error);
     return fail('serverFault');
@@ -47,7 +65,7 @@ export function serveSockets(services: Services, work: Work): void {
       const last = args.at(-1);
       // A sender that cannot be answered could never learn whether its command was saved.
       if (typeof last !== 'function') return void socket.disconnect(true);
-      const reply = last as Reply;
+      const reply = onAnswer ? observed(last as Reply, event, onAnswer) : (last as Reply);
       work.add(visit.handle(event, args[0], reply).catch((error) => reply(fault(error))));
     });
     socket.on('disconnect', () => {
@@ -55,6 +73,16 @@ export function serveSockets(services: Services, work: Work): void {
       work.add(visit.end().catch(report));
     });
   });
+}
+
+function observed(reply: Reply, event: unknown, onAnswer: NonNullable<Services['onAnswer']>): Reply {
+  const began = performance.now();
+  // A sender chooses the name, so only known ones may become labels.
+  const name = EVENTS.find((known) => known === event) ?? 'unknown';
+  return (answer) => {
+    reply(answer);
+    onAnswer(name, answer.ok ? 'ok' : answer.code, performance.now() - began);
+  };
 }
 
 async function shakeHands(

@@ -47,6 +47,11 @@ export class Store {
     return downtime;
   }
 
+  /** When a node last gave a sign of life, by its clock. */
+  async lastBeat(): Promise<number> {
+    return (await this.db.selectFrom('uptime').select('alive_at').executeTakeFirst())?.alive_at ?? 0;
+  }
+
   async close(): Promise<void> {
     await this.log.drain();
     await this.db.destroy();

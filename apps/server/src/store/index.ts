@@ -1,2 +1,5 @@
+export { batches } from './batches.ts';
+export { openPostgres } from './openPostgres.ts';
 export { openSqlite } from './openSqlite.ts';
+export type { Commit } from './Step.ts';
 export type { Store } from './Store.ts';

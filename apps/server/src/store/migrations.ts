@@ -120,8 +120,15 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-schema': { up: createTables },
 };
 
+export class StoreOfOtherVersion extends Error {}
+
 export async function migrate(db: Database): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
+  const unknown = error instanceof Error && error.message.match(/executed migration (\S+) is missing/)?.[1];
+  if (unknown)
+    throw new StoreOfOtherVersion(
+      `has the migration ${unknown}, which this version of Lairlands does not know. Run the version that wrote it, or a newer one.`,
+    );
   if (error) throw error;
 }

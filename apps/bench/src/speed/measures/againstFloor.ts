@@ -1,0 +1,86 @@
+import { cpuPerCommand, type Lane, type LanePlan, openLanes } from '../Lane.ts';
+import { compare, enoughFor, type Figures, quantile, type Setting } from '../Setting.ts';
+import { Subject } from '../Subject.ts';
+
+const MATCHES = 200;
+const COMMANDS = 40;
+const CROWD = 1000;
+
+/** The same sockets send the same messages to the game and to the floor. */
+async function againstFloor(
+  name: string,
+  setting: Setting,
+  plans: readonly LanePlan[],
+  run: (subject: Subject, lanes: Lane[]) => Promise<number>,
+  listen?: (lanes: Lane[]) => void,
+): Promise<Figures> {
+  const [game, floor] = [await setting.game(await setting.store(plans)), await Subject.floor()];
+  const [gameLanes, floorLanes] = [await openLanes(game, plans), await openLanes(floor, plans)];
+  listen?.(gameLanes);
+  const [ratio, own, least] = await compare(
+    () => run(game, gameLanes),
+    () => run(floor, floorLanes),
+  );
+  await Promise.all([game.close(), floor.close()]);
+  return { [`${name}CpuRatio`]: ratio, [`${name}CpuUs`]: own, [`${name}FloorUs`]: least };
+}
+
+const flatOut = (subject: Subject, lanes: Lane[]): Promise<number> => cpuPerCommand(subject, lanes, COMMANDS);
+
+/** Each Hunt has its hunter and a spectator. */
+export function hunt(setting: Setting): Promise<Figures> {
+  return againstFloor(
+    'hunt',
+    setting,
+    setting.plan(setting.scripts('hunt'), setting.size(MATCHES), enoughFor(COMMANDS), () => 1),
+    flatOut,
+  );
+}
+
+/** Each Conquest has its two players and a spectator. */
+export async function conquest(setting: Setting): Promise<Figures> {
+  const plans = setting.plan(
+    setting.scripts('conquest'),
+    setting.size(MATCHES),
+    enoughFor(COMMANDS),
+    () => 1,
+  );
+  const bytes: number[] = [];
+  const figures = await againstFloor('conquest', setting, plans, flatOut, (lanes) => {
+    for (const socket of lanes.flatMap(({ sockets }) => sockets)) {
+      // One more byte for engine.io's own mark.
+      socket.io.engine.on(
+        'message',
+        (frame) => void (String(frame).startsWith('2["update"') && bytes.push(Buffer.byteLength(frame) + 1)),
+      );
+    }
+  });
+  return {
+    ...figures,
+    medianBytes: quantile(bytes, 0.5),
+    meanBytes: bytes.reduce((sum, each) => sum + each, 0) / bytes.length,
+    p95Bytes: quantile(bytes, 0.95),
+  };
+}
+
+/** A command is sent once the last spectator has heard the one before. */
+export function spectators(setting: Setting): Promise<Figures> {
+  const plans = setting.plan(
+    setting.scripts('conquest'),
+    1,
+    enoughFor(COMMANDS),
+    () => setting.size(CROWD),
+    2,
+  );
+  return againstFloor('spectator', setting, plans, (subject, [lane]) =>
+    subject.cpuPer(async () => {
+      for (let count = 0; lane && count < COMMANDS; count++) {
+        await Promise.all([
+          new Promise((resolve) => lane.sockets.at(-1)?.once('update', resolve)),
+          lane.play(1),
+        ]);
+      }
+      return COMMANDS;
+    }),
+  );
+}

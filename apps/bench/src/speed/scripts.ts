@@ -1,0 +1,135 @@
+import { Agenda, mindOf, think } from '@lairlands/bots';
+import {
+  type Advanced,
+  advance,
+  type Command,
+  DAY,
+  diff,
+  FairDice,
+  GAMES,
+  type MatchSettings,
+  type Mode,
+  type Modes,
+  oneOf,
+  openMatch,
+  SECOND,
+  type Told,
+  viewOf,
+} from '@lairlands/core';
+import { battleOdds, HERO_KINDS, positionOf } from '@lairlands/core/battle';
+import { usualSettings } from '@lairlands/protocol';
+import type { Commit } from '@lairlands/server/store';
+
+/** Stand-ins for the guests, which each copy of a match replaces with its own. */
+export const GUESTS = ['FIRST_GUEST_', 'SECOND_GUEST'] as const;
+
+/** A whole match, worked out beforehand. Its steps are ready for the store, and their commands for a socket. */
+export interface Script {
+  readonly id: string;
+  readonly seats: number;
+  readonly commits: readonly Commit[];
+}
+
+type Chooser<M extends Mode> = (view: Modes[M]['view'], order: number) => Modes[M]['order'];
+
+function record<M extends Mode>(
+  id: string,
+  settings: MatchSettings<M>,
+  pick: () => Modes[M]['pick'],
+  choose: Chooser<M>,
+): Script {
+  const game = GAMES[settings.mode];
+  const actors = GUESTS.slice(0, game.seats).map((guest) => ({ guest, name: 'Silver Falcon' }));
+  const at = Date.now();
+  const commits: Commit[] = [];
+  const keep = ({ match, events, seat }: Advanced<M>, command: Command<M>): Advanced<M>['match'] => {
+    const patch = diff(commits.at(-1)?.after ?? match, match) ?? {};
+    commits.push({
+      id,
+      after: match,
+      step: {
+        number: commits.length,
+        at,
+        seat,
+        commandId: `${GUESTS[seat]}:${messageId(commits.length)}`,
+        command,
+        events: events as readonly Told[],
+        patch,
+      },
+    });
+    return match;
+  };
+  let match = keep(openMatch(settings, Buffer.from(id.padEnd(32)).toString('hex'), actors, at), {
+    type: 'join',
+  });
+  const give = (seat: number, command: Command<M>): void => {
+    const step = advance(match, { guest: GUESTS[seat] ?? '', name: '' }, command, at);
+    if (!step.ok) throw new Error(`A script was refused: ${step.message}`);
+    match = keep(step, command);
+  };
+  for (const seat of actors.keys()) give(seat, { type: 'pick', pick: pick(), nonce: '5a'.repeat(16) });
+  while (match.game && !match.outcome) {
+    const { seat } = game.turn(match.game);
+    const { game: view, place } = viewOf(match, seat);
+    if (view && place) give(seat, { type: 'order', order: choose(view, place.order), place });
+  }
+  return { id, seats: game.seats, commits };
+}
+
+/** As long as the ids that the client makes. */
+export function messageId(step: number): string {
+  return String(step).padStart(16, '0');
+}
+
+/** The clock runs, but no turn times out while a match waits for its part in a run. */
+const CONQUEST = { ...usualSettings('conquest'), clock: DAY / SECOND };
+
+/** A hunter who takes the solver's advice. */
+export function huntScript(serial: number): Script {
+  const dice = new FairDice(`hunt ${serial}`);
+  const pick = (): Modes['hunt']['pick'] => ({ hero: oneOf(dice, HERO_KINDS), name: 'Rowan' });
+  return record(`hunt${serial}`, usualSettings('hunt'), pick, (battle) => ({
+    type: battleOdds(positionOf(battle)).best ?? 'attack',
+  }));
+}
+
+/** Two Knights on the usual map. */
+export function conquestScript(serial: number): Script {
+  const dice = new FairDice(`conquest ${serial}`);
+  let agenda: Agenda<'conquest'> | undefined;
+  return record(
+    `conquest${serial}`,
+    CONQUEST,
+    () => mindOf('conquest').pick(dice),
+    (view) => {
+      const planned = agenda?.next(view);
+      if (planned) return planned;
+      agenda = new Agenda(
+        'conquest',
+        view,
+        think({ mode: 'conquest', level: 'knight', view, seed: String(dice.between(0, 1e9)) }),
+      );
+      return agenda.next(view) ?? GAMES.conquest.pass(view);
+    },
+  );
+}
+
+/** Thirty rounds in which the first eight units only step out and take it back, so late differs from early in nothing but history. */
+export function idleScript(serial: number): Script {
+  const dice = new FairDice(`idle ${serial}`);
+  const ordersPerTurn = 20;
+  return record(
+    `idle${serial}`,
+    CONQUEST,
+    () => mindOf('conquest').pick(dice),
+    (view, order) => {
+      if (order === ordersPerTurn) return { type: 'endTurn' };
+      return order % 2 === 1
+        ? { type: 'undo' }
+        : oneOf(
+            dice,
+            GAMES.conquest.legalOrders(view).filter(({ type }) => type === 'move'),
+          );
+    },
+  );
+}

@@ -1,0 +1,75 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { SECOND } from '@lairlands/core';
+import { botPool } from '../bots/botPool.ts';
+import { systemClock } from '../Clock.ts';
+import { createServer } from '../createServer.ts';
+import { faultReporter, openLog } from '../operating/log.ts';
+import { Metrics } from '../operating/Metrics.ts';
+import { RedisRelay } from '../relay/RedisRelay.ts';
+import { openPostgres } from '../store/openPostgres.ts';
+import { openSqlite } from '../store/openSqlite.ts';
+import { cannotListen, cannotUse, cannotUseSqlite, fail } from './failures.ts';
+import type { Settings } from './settings.ts';
+import { urlAt, welcome } from './welcome.ts';
+
+const CLOSING_MS = 10 * SECOND;
+
+/** Runs the server on real parts until a signal comes. */
+export async function serve(settings: Settings): Promise<void> {
+  const { DATABASE_URL, REDIS_URL, HOST, PORT, METRICS_HOST, METRICS_PORT } = settings;
+  if (REDIS_URL && !DATABASE_URL)
+    throw new Error('REDIS_URL needs DATABASE_URL: several nodes must share a PostgreSQL database.');
+  const log = openLog(settings.LOG_LEVEL);
+  const metrics = METRICS_PORT === undefined ? undefined : new Metrics();
+  const logFault = faultReporter(log, systemClock);
+  const report = (error: unknown): void => {
+    metrics?.countFault();
+    logFault(error);
+  };
+
+  const store = await (DATABASE_URL
+    ? openPostgres(DATABASE_URL, report).catch((error) => fail(cannotUse('DATABASE_URL', error)))
+    : openSqlite(settings.DATA_DIR).catch((error) => fail(cannotUseSqlite(error, settings))));
+  const relay = REDIS_URL
+    ? await RedisRelay.open(REDIS_URL, report).catch((error) => fail(cannotUse('REDIS_URL', error)))
+    : undefined;
+  // The build puts the web client and the worker beside the bundle. In development vite serves the client instead.
+  const webRoot = fileURLToPath(new URL('web', import.meta.url));
+  const bots = botPool(new URL('botWorker.js', import.meta.url));
+  const server = createServer({
+    store,
+    relay,
+    report,
+    think: bots.think,
+    clock: systemClock,
+    newSeed: () => randomBytes(32).toString('hex'),
+    onAnswer: metrics && ((...answer) => metrics.countAnswer(...answer)),
+    front: { proxies: settings.TRUST_PROXY, origins: settings.ORIGINS ?? [] },
+    limits: settings.LIMITS,
+    webRoot: existsSync(webRoot) ? webRoot : undefined,
+  });
+  const metricsPort = await metrics
+    ?.listen(server, METRICS_PORT ?? 0, METRICS_HOST)
+    .catch((error) => fail(cannotListen(error, METRICS_HOST, METRICS_PORT ?? 0, 'METRICS_')));
+  const port = await server.listen(PORT, HOST).catch((error) => fail(cannotListen(error, HOST, PORT)));
+
+  let closing = false;
+  const close = async (signal: string): Promise<void> => {
+    // npx passes on a Ctrl-C that the terminal has already sent.
+    if (closing) return;
+    closing = true;
+    log.info(`Stopping on ${signal}`);
+    setTimeout(() => {
+      log.error('Gave up waiting for the store to finish');
+      process.exit(1);
+    }, CLOSING_MS);
+    await server.close();
+    await Promise.all([bots.close(), store.close(), relay?.close()]);
+    process.exit(0);
+  };
+  process.on('SIGINT', close).on('SIGTERM', close);
+  for (const line of welcome(settings, port)) log.info(line);
+  if (metricsPort) log.info(`Metrics are at ${urlAt(METRICS_HOST, metricsPort)}/metrics`);
+}

@@ -1,0 +1,113 @@
+import { randomBytes } from 'node:crypto';
+import { SECOND } from '@lairlands/core';
+import { createClient } from 'redis';
+import { loneRelay } from './loneRelay.ts';
+import type { News, Relay } from './Relay.ts';
+
+const CHANNEL = 'lairlands:news';
+const RETRY_MS = 500;
+/** A Redis that is slower than this counts as down, until it answers again. */
+const PATIENCE_MS = SECOND;
+
+type Redis = ReturnType<typeof createClient>;
+type Report = (error: unknown) => void;
+
+/** The relay of a node among others. While Redis is down, news is dropped and each node counts for itself. */
+export class RedisRelay implements Relay {
+  readonly #node = randomBytes(6).toString('hex');
+  readonly #commands: Redis;
+  readonly #ears: Redis;
+  readonly #report: Report;
+  readonly #alone = loneRelay();
+  readonly #unsent = new Set<string>();
+  #listener: (news: News) => void = () => {};
+  #stalled = false;
+
+  static async open(url: string, report: Report): Promise<RedisRelay> {
+    let opened = false;
+    // A server that is not there at the start is a wrong setting, and one that goes later is an outage.
+    const connect = async (): Promise<Redis> => {
+      const redis = createClient({
+        url,
+        disableOfflineQueue: true,
+        socket: { reconnectStrategy: (_, cause) => (opened ? RETRY_MS : cause) },
+      });
+      await redis
+        .on('error', (error) => opened && report(new Error(`Redis: ${error.message || error.code}`)))
+        .connect();
+      return redis as Redis;
+    };
+    const relay = new RedisRelay(await connect(), await connect(), report);
+    await relay.#ears.subscribe(CHANNEL, (message) => relay.#hear(message));
+    opened = true;
+    return relay;
+  }
+
+  private constructor(commands: Redis, ears: Redis, report: Report) {
+    this.#commands = commands;
+    this.#ears = ears;
+    this.#report = report;
+  }
+
+  isUp(): boolean {
+    return this.#commands.isReady && this.#ears.isReady && !this.#stalled;
+  }
+
+  /** The news of one event-loop tick goes out together. */
+  announce(news: News): void {
+    if (!this.isUp()) return;
+    if (this.#unsent.size === 0) setImmediate(() => this.#publish());
+    this.#unsent.add(JSON.stringify(news));
+  }
+
+  listen(listener: (news: News) => void): void {
+    this.#listener = listener;
+  }
+
+  count(key: string, windowMs: number, now: number): number | Promise<number> {
+    const own = this.#alone.count(key, windowMs, now);
+    if (!this.isUp()) return own;
+    const name = `lairlands:count:${Math.floor(now / windowMs)}:${key}`;
+    return this.#patiently(this.#commands.incr(name)).then((total) => {
+      // This node's first count sets the expiry too, in case the node that made the key died before it could.
+      if (total === 1 || own === 1) void this.#patiently(this.#commands.pExpire(name, 2 * windowMs));
+      return total ?? own;
+    });
+  }
+
+  async close(): Promise<void> {
+    if (this.#unsent.size > 0) await this.#publish();
+    for (const redis of [this.#commands, this.#ears]) if (redis.isOpen) redis.destroy();
+  }
+
+  async #publish(): Promise<void> {
+    if (this.#unsent.size === 0) return;
+    const message = `{"from":"${this.#node}","news":[${[...this.#unsent].join()}]}`;
+    this.#unsent.clear();
+    await this.#patiently(this.#commands.publish(CHANNEL, message));
+  }
+
+  #hear(message: string): void {
+    try {
+      const { from, news }: { from: string; news: News[] } = JSON.parse(message);
+      if (from !== this.#node) for (const each of news) this.#listener(each);
+    } catch (error) {
+      this.#report(error);
+    }
+  }
+
+  /** Never fails or hangs: it gives nothing instead. */
+  #patiently<T>(command: Promise<T>): Promise<T | undefined> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        this.#stalled = true;
+        resolve(undefined);
+      }, PATIENCE_MS);
+      command.then(resolve, this.#report).finally(() => {
+        clearTimeout(timer);
+        this.#stalled = false;
+        resolve(undefined);
+      });
+    });
+  }
+}

@@ -1,0 +1,59 @@
+import { sql } from 'kysely';
+import { ROWS_PER_STATEMENT } from './batches.ts';
+import type { Store } from './Store.ts';
+import type { Tables } from './Tables.ts';
+
+/** Whether a table means anything once its nodes have stopped. */
+const LASTS: Record<keyof Tables, boolean> = {
+  guests: true,
+  tokens: true,
+  device_links: true,
+  steps: true,
+  matches: true,
+  seats: true,
+  chat: true,
+  uptime: true,
+  seekers: false,
+  nodes: false,
+  presence: false,
+};
+
+/** Copies all of an SQLite store or nothing, and gives the rows of each table. Undefined if the target is not empty. */
+export function copyStore(
+  source: Store,
+  target: Store,
+): Promise<Partial<Record<keyof Tables, number>> | undefined> {
+  return source.db.transaction().execute((from) =>
+    target.db.transaction().execute(async (to) => {
+      if (
+        await to
+          .selectFrom('guests')
+          .select('id')
+          .unionAll(to.selectFrom('matches').select('id'))
+          .limit(1)
+          .executeTakeFirst()
+      )
+        return undefined;
+      await to.deleteFrom('uptime').execute();
+      const counts: Partial<Record<keyof Tables, number>> = {};
+      for (const table of (Object.keys(LASTS) as (keyof Tables)[]).filter((name) => LASTS[name])) {
+        let [after, count] = [0, 0];
+        for (;;) {
+          const query = sql<{
+            place: number;
+          }>`select rowid as place, * from ${sql.table(table)} where rowid > ${after} order by rowid limit ${ROWS_PER_STATEMENT}`;
+          const { rows } = await query.execute(from);
+          if (rows.length === 0) break;
+          await to
+            .insertInto(table)
+            .values(rows.map(({ place: _, ...row }) => row) as never)
+            .execute();
+          after = rows.at(-1)?.place ?? after;
+          count += rows.length;
+        }
+        counts[table] = count;
+      }
+      return counts;
+    }),
+  );
+}

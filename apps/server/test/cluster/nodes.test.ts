@@ -1,0 +1,186 @@
+import { think } from '@lairlands/bots';
+import { SECOND, WAITS } from '@lairlands/core';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { redis } from '../../../bench/src/rig/redis.ts';
+import { TAKEOVER_MS } from '../../src/matches/dueAt.ts';
+import { RedisRelay } from '../../src/relay/RedisRelay.ts';
+import { openPostgres } from '../../src/store/index.ts';
+import {
+  fresh,
+  guestAt,
+  invite,
+  manualClock,
+  PICK,
+  post,
+  rawSocket,
+  socketOf,
+  tableOf,
+  tempFolder,
+  testServer,
+} from '../testServer.ts';
+import { databaseFor } from '../testStore.ts';
+
+/** Three nodes on one database, one Redis and one clock. */
+async function cluster(parts = {}) {
+  const [folder, clock] = [tempFolder(), manualClock()];
+  const { program, url } = await redis(folder);
+  onTestFinished(() => program.stop());
+  const nodes = [];
+  for (let count = 0; count < 3; count++) {
+    const relay = await RedisRelay.open(url, () => {});
+    onTestFinished(() => relay.close());
+    nodes.push({ ...(await testServer({ folder, clock, relay, ...parts })), relay });
+  }
+  // Each node marks itself alive at its beat, which is after another may have looked.
+  const pass = async (ms) => {
+    await nodes[0].store.db
+      .updateTable('nodes')
+      .set({ alive_at: clock.now() + ms })
+      .execute();
+    await nodes[0].pass(ms);
+  };
+  return { nodes, pass, redis: program };
+}
+
+/** A Conquest whose two players and spectator are on a node each. */
+async function spread(nodes, settings) {
+  const { host, match } = await invite(nodes[0], settings);
+  const guests = [host, guestAt(nodes[1]), guestAt(nodes[2])];
+  const [blue, red, spectator] = await Promise.all(guests.map((guest) => tableOf(guest, match)));
+  await red.join();
+  await Promise.all([blue, red].map((table) => table.pick(PICK)));
+  await Promise.all([blue, red].map((table) => table.until(({ view }) => view.game)));
+  const [first, second] = blue.sight.view.place ? [blue, red] : [red, blue];
+  return { match, guests, blue, red, spectator, first, second };
+}
+
+test('nodes that start together migrate once', async () => {
+  const url = await databaseFor(tempFolder());
+  const stores = await Promise.all(Array.from({ length: 6 }, () => openPostgres(url, () => {})));
+  expect(await stores[0].db.selectFrom('kysely_migration').select('name').execute()).toEqual([
+    { name: '001-schema' },
+  ]);
+  await Promise.all(stores.map((store) => store.close()));
+});
+
+test('moves, chat, presence, the lobby and a rematch cross nodes with no beat of the clock', async () => {
+  const { nodes } = await cluster();
+  const { match, guests, blue, red, spectator, first, second } = await spread(nodes);
+  await first.order({ type: 'endTurn' });
+  await second.until(({ view }) => view.place);
+  await blue.say('hello');
+  await red.until(({ chat, watching }) => chat.length === 1 && watching === 1);
+  expect((await guestAt(nodes[2]).lobby()).live.rows).toMatchObject([{ match, watching: 1 }]);
+
+  await blue.send({ type: 'resign' });
+  await Promise.all([blue, red].map((table) => table.send({ type: 'offerRematch' })));
+  const { next } = (await spectator.until(({ view }) => view.next)).view;
+  expect((await guests[1].lobby()).mine.rows).toMatchObject([{ match: next }]);
+  guests[1].close();
+  await blue.until(({ away }) => 1 in away);
+});
+
+test('a command sent to all nodes at once has one effect and one answer', async () => {
+  const { nodes } = await cluster();
+  const { match, guests, first, spectator } = await spread(nodes);
+  const sockets = await Promise.all(nodes.map((node) => socketOf(node, guests[first.sight.viewer])));
+  const message = {
+    match,
+    id: 'once',
+    command: { type: 'order', order: { type: 'endTurn' }, place: first.sight.view.place },
+  };
+  expect(await Promise.all(sockets.map(({ ask }) => ask('command', message)))).toEqual(
+    Array(3).fill({ ok: true, seat: first.sight.viewer }),
+  );
+  expect((await fresh(spectator)).chronicle.filter(({ type }) => type === 'turnBegan')).toHaveLength(2);
+});
+
+test('a deadline that every node sees takes effect once', async () => {
+  const { nodes, pass } = await cluster();
+  const { spectator } = await spread(nodes);
+  await pass(120 * SECOND);
+  await pass(SECOND);
+  expect((await fresh(spectator)).chronicle.filter(({ type }) => type === 'timedOut')).toHaveLength(1);
+});
+
+test('a player on another node cannot be claimed against until they have left it', async () => {
+  const { nodes, pass } = await cluster();
+  const { guests, blue } = await spread(nodes, { clock: 300 });
+  await blue.until(({ away }) => !(1 in away));
+  await pass(WAITS.absence);
+  expect((await blue.send({ type: 'claim' })).code).toBe('notAwayLongEnough');
+  guests[1].close();
+  await blue.until(({ away }) => 1 in away);
+  await pass(WAITS.absence);
+  expect((await blue.send({ type: 'claim' })).ok).toBe(true);
+});
+
+test('eighteen guests who seek on three nodes at once get nine matches', async () => {
+  const { nodes } = await cluster();
+  const answers = await Promise.all(
+    Array.from(
+      { length: 18 },
+      (_, index) => new Promise((resolve) => guestAt(nodes[index % 3]).seek('duel', resolve)),
+    ),
+  );
+  expect([
+    new Set(answers.map(({ match }) => match)).size,
+    new Set(answers.map(({ match, seat }) => match + seat)).size,
+  ]).toEqual([9, 18]);
+});
+
+test('a bot thinks on one node, and another takes it over when that one stops', async () => {
+  const thinking = vi.fn(async (question) => think(question));
+  const { nodes, pass } = await cluster({ think: thinking });
+  const guest = guestAt(nodes[0]);
+  const { match } = await guest.createMatch({ mode: 'conquest', bots: ['knight'] });
+  const [table, ...watchers] = await Promise.all(
+    [guest, guestAt(nodes[1]), guestAt(nodes[2])].map((each) => tableOf(each, match)),
+  );
+  await table.pick(PICK);
+  await table.until(({ view }) => view.game);
+  if (table.sight.view.place) await table.order({ type: 'endTurn' });
+  await Promise.all(watchers.map((watcher) => watcher.until(({ view }) => view.game?.active === 'red')));
+  expect(thinking).toHaveBeenCalledTimes(1);
+
+  await nodes[0].stop();
+  await pass(TAKEOVER_MS);
+  while ((await fresh(watchers[0])).view.game.active === 'red') await pass(SECOND);
+  const orders = (await nodes[1].store.log.stepsAfter(match, 0)).flatMap(({ command }) =>
+    command.place ? JSON.stringify(command.place) : [],
+  );
+  expect([orders.length > 2, new Set(orders).size]).toEqual([true, orders.length]);
+});
+
+test('limits count over all nodes', async () => {
+  const { nodes } = await cluster({ limits: { newGuestsPerAddress: 2, socketsPerGuest: 1 } });
+  const answers = [];
+  for (const node of nodes) answers.push(await (await post(node, 'guest', { bearer: true })).json());
+  expect(answers.map(({ code }) => code)).toEqual([undefined, undefined, 'tooManyGuests']);
+
+  const { token } = answers[0];
+  await rawSocket(nodes[0], { token });
+  await vi.waitUntil(() => nodes[1].store.db.selectFrom('presence').selectAll().executeTakeFirst(), 30_000);
+  expect((await rawSocket(nodes[1], { token })).refusal.code).toBe('tooManySockets');
+});
+
+test('without Redis a node is not ready but plays on by polling, and it hears again when Redis is back', async () => {
+  const { nodes, pass, redis: program } = await cluster();
+  const { first, second } = await spread(nodes);
+  const allAre = (up) => vi.waitUntil(() => nodes.every(({ relay }) => relay.isUp() === up), 30_000);
+  await program.stop();
+  await allAre(false);
+  expect(await (await fetch(`${nodes[0].url}/readyz`)).json()).toMatchObject({
+    ok: false,
+    database: true,
+    relay: false,
+  });
+  await first.order({ type: 'endTurn' });
+  await pass(SECOND);
+  await second.until(({ view }) => view.place);
+
+  await program.start();
+  await allAre(true);
+  await second.order({ type: 'endTurn' });
+  expect((await first.until(({ view }) => view.place)).view.place.turn).toBe(3);
+});

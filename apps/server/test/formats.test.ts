@@ -1,0 +1,70 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { GAMES, RULES_VERSION } from '@lairlands/core';
+import { checkDice, reelOf } from '@lairlands/core/replay';
+import { readMatchFile } from '@lairlands/protocol';
+import { expect, test } from 'vitest';
+import { copyStore } from '../src/store/copyStore.ts';
+import { openSqlite } from '../src/store/index.ts';
+import { fresh, guestAt, tableOf, tempFolder, testServer } from './testServer.ts';
+import { POSTGRES, testStore } from './testStore.ts';
+
+// These files were written by release 1. They never change: a later format adds a folder of its own.
+const fixture = (name) => new URL(`formats/1/${name}`, import.meta.url);
+const { tokens, finished, live } = JSON.parse(readFileSync(fixture('contents.json'), 'utf8'));
+const MODES = ['hunt', 'duel', 'conquest'];
+
+async function serverOnFixture() {
+  const folder = tempFolder();
+  copyFileSync(fixture('lairlands.db'), join(folder, 'lairlands.db'));
+  if (POSTGRES) {
+    const stores = [await openSqlite(folder), await testStore(folder)];
+    await copyStore(...stores);
+    await Promise.all(stores.map((store) => store.close()));
+  }
+  const server = await testServer({ folder });
+  // Years later: no deadline may have run meanwhile.
+  await server.clock.advance(1e11);
+  return server;
+}
+
+test.each(MODES)(
+  'a %s file of format 1 opens, replays to its end, and is what the store still exports',
+  async (mode) => {
+    const { file } = readMatchFile(readFileSync(fixture(`${mode}.json`), 'utf8'));
+    const { moments, events } = reelOf(file, 'spectator');
+    expect(moments.at(-1).view.outcome).toEqual(finished[mode].outcome);
+    expect(checkDice(file).verdict).toBe(RULES_VERSION === 1 ? 'fair' : 'otherRules');
+
+    const stranger = guestAt(await serverOnFixture());
+    expect((await stranger.file(finished[mode].match)).file).toEqual(file);
+    expect((await tableOf(stranger, finished[mode].match)).sight.chronicle).toEqual(events);
+  },
+);
+
+test.each(MODES)(
+  'a live %s in a store of format 1 stands where it stood, and is played to its end',
+  async (mode) => {
+    const server = await serverOnFixture();
+    const { match, standing, seats } = live[mode];
+    const tables = await Promise.all(
+      tokens.slice(0, seats).map((token) => tableOf(guestAt(server, token), match)),
+    );
+    expect(GAMES[mode].standing(tables[0].sight.view.game)).toEqual(standing);
+    while (!(await fresh(tables[0])).view.outcome) {
+      const mover = tables[0].sight.view.place ? tables[0] : tables[1];
+      expect(await mover.order(GAMES[mode].pass((await fresh(mover)).view.game))).toMatchObject({ ok: true });
+    }
+    expect(checkDice((await guestAt(server).file(match)).file).verdict).toBe(
+      RULES_VERSION === 1 ? 'fair' : 'otherRules',
+    );
+  },
+);
+
+test('its guests keep their names, records and chat', async () => {
+  const guest = guestAt(await serverOnFixture(), tokens[0]);
+  expect([(await guest.greet()).name, (await guest.pastMatches()).rows.length]).toEqual(['Zoë 🐉', 3]);
+  expect((await tableOf(guest, finished.duel.match)).sight.chat).toMatchObject([
+    { name: 'Zoë 🐉', text: 'Good luck, 李雷' },
+  ]);
+});

@@ -1,0 +1,45 @@
+import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
+import pg from 'pg';
+import { inject } from 'vitest';
+import { openPostgres, openSqlite } from '../src/store/index.ts';
+
+export const POSTGRES = inject('postgres');
+
+/** The address of the database that stands for a folder, which is made if it is new. */
+export async function databaseFor(folder) {
+  const name = `test_${createHash('sha256').update(folder).digest('hex').slice(0, 16)}`;
+  const client = new pg.Client(POSTGRES);
+  await client.connect();
+  if ((await client.query('select from pg_database where datname = $1', [name])).rowCount === 0)
+    await client.query(`create database ${name}`);
+  await client.end();
+  return new URL(name, POSTGRES).href;
+}
+
+/** The store of a folder: an SQLite file in it, or in the cluster tests a PostgreSQL database. */
+export async function testStore(folder) {
+  return POSTGRES ? openPostgres(await databaseFor(folder), () => {}) : openSqlite(folder);
+}
+
+/** Makes the database itself refuse every new step. Returns the function that mends it. */
+export async function refuseSteps({ store: { db } }) {
+  const run = (text) => sql.raw(text).execute(db);
+  if (POSTGRES)
+    await run(
+      "create function refuse() returns trigger language plpgsql as $$ begin raise 'disk is full'; end $$",
+    );
+  await run(
+    `create trigger refusing before insert on steps ${POSTGRES ? 'execute function refuse()' : "begin select raise(abort, 'disk is full'); end"}`,
+  );
+  return () => run(`drop trigger refusing ${POSTGRES ? 'on steps' : ''}`);
+}
+
+/** Every row that lasts, by table, in an order that does not depend on the database. */
+export async function rowsOf({ db }) {
+  const tables = ['guests', 'tokens', 'device_links', 'steps', 'matches', 'seats', 'chat', 'uptime'];
+  const rows = await Promise.all(tables.map((table) => db.selectFrom(table).selectAll().execute()));
+  return Object.fromEntries(
+    tables.map((table, index) => [table, rows[index].map((row) => JSON.stringify(row)).sort()]),
+  );
+}
