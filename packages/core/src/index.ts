@@ -23,7 +23,7 @@ export {
   seatsOf,
   type TableEvent,
 } from './match/Match.ts';
-export { applyPatch, diff, type Patch } from './match/patch.ts';
+export { applyPatch, diff, type KnownDiffs, type Patch } from './match/patch.ts';
 export { rematchOf } from './match/rematch.ts';
 export { resultFor, type SeatResult, type Verdict } from './match/results.ts';
 export { TIMEOUTS_TO_FORFEIT } from './match/timeOut.ts';

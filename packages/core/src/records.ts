@@ -3,7 +3,8 @@ export function keysOf<K extends string>(record: Readonly<Partial<Record<K, unkn
 }
 
 export function without<V>(record: Readonly<Record<string, V>>, key: string): Record<string, V> {
-  const { [key]: _, ...rest } = record;
+  const rest: Record<string, V> = {};
+  for (const each in record) if (each !== key) rest[each] = record[each] as V;
   return rest;
 }
 

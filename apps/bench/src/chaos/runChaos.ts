@@ -39,7 +39,7 @@ async function forgetLastOrders({ db }: Store): Promise<void> {
   const last = await db
     .selectFrom('steps')
     .innerJoin('matches', 'id', 'match_id')
-    .where('phase', '=', 'playing')
+    .where('status', '=', 'underWay')
     .groupBy(['match_id', 'step'])
     .select(({ fn }) => ['match_id', 'step', fn.max('number').as('number')])
     .execute();

@@ -11,20 +11,14 @@ export interface LanePlan {
 
 interface Turn {
   readonly seat: number;
-  readonly message: object;
+  readonly message: { readonly match: string };
 }
 
-function* turnsOf(copies: readonly Copy[]): Generator<Turn> {
-  for (const { id, script, upTo } of copies) {
-    for (let number = upTo + 1; number < script.commits.length; number++) {
-      const step = script.commits[number]?.step;
-      if (step)
-        yield {
-          seat: step.seat,
-          message: { match: id, id: messageId(number), seat: step.seat, command: step.command },
-        };
-    }
-  }
+function turnsOf({ id, script, upTo }: Copy): Turn[] {
+  return script.commits.slice(upTo + 1).map(({ step: { number, seat, command } }) => ({
+    seat,
+    message: { match: id, id: messageId(number), seat, command },
+  }));
 }
 
 /** Does many things, but only so many at once. */
@@ -43,27 +37,46 @@ export class Lane {
   /** The players' by seat, and then the spectators'. */
   readonly sockets: readonly Socket[];
   readonly #subject: Subject;
-  readonly #turns: Generator<Turn>;
+  readonly #copies: Copy[];
+  readonly #turns: Turn[] = [];
+  #watched: string[] = [];
 
   static async open(subject: Subject, { copies, spectators }: LanePlan): Promise<Lane> {
-    const sockets = await inTurn([...(copies[0]?.guests ?? []), ...spectators], async (guest) => {
-      const socket = await subject.connect(guest);
-      for (const { id } of copies) await subject.ask(socket, 'watch', { match: id });
-      return socket;
-    });
-    return new Lane(subject, sockets, turnsOf(copies));
+    return new Lane(
+      subject,
+      await inTurn([...(copies[0]?.guests ?? []), ...spectators], (guest) => subject.connect(guest)),
+      copies,
+    );
   }
 
-  private constructor(subject: Subject, sockets: readonly Socket[], turns: Generator<Turn>) {
+  private constructor(subject: Subject, sockets: readonly Socket[], copies: readonly Copy[]) {
     this.#subject = subject;
     this.sockets = sockets;
-    this.#turns = turns;
+    this.#copies = [...copies];
+  }
+
+  /** Has everyone leave the matches that are over, and watch those that the next commands are for. */
+  async prepare(commands: number): Promise<void> {
+    const all = (event: string, match: string): Promise<unknown> =>
+      inTurn(this.sockets, (socket) => this.#subject.ask(socket, event, { match }));
+    const playing = this.#watched.filter((match) =>
+      this.#turns.some(({ message }) => message.match === match),
+    );
+    for (const match of this.#watched) if (!playing.includes(match)) await all('unwatch', match);
+    this.#watched = playing;
+    while (this.#turns.length < commands) {
+      const copy = this.#copies.shift();
+      if (!copy) throw new Error('A lane ran out of matches.');
+      this.#turns.push(...turnsOf(copy));
+      this.#watched.push(copy.id);
+      await all('watch', copy.id);
+    }
   }
 
   /** Sends each command when the last has been answered. */
   async play(commands: number): Promise<void> {
     for (let count = 0; count < commands; count++) {
-      const { value: turn } = this.#turns.next();
+      const turn = this.#turns.shift();
       const socket = turn && this.sockets[turn.seat];
       if (!socket) throw new Error('A lane ran out of commands.');
       await this.#subject.ask(socket, 'command', turn.message);
@@ -76,7 +89,12 @@ export function openLanes(subject: Subject, plans: readonly LanePlan[]): Promise
 }
 
 /** The CPU for each command, while all lanes play flat out. */
-export function cpuPerCommand(subject: Subject, lanes: readonly Lane[], commands: number): Promise<number> {
+export async function cpuPerCommand(
+  subject: Subject,
+  lanes: readonly Lane[],
+  commands: number,
+): Promise<number> {
+  await inTurn(lanes, (lane) => lane.prepare(commands));
   return subject.cpuPer(
     async () => (await Promise.all(lanes.map((lane) => lane.play(commands)))).length * commands,
   );

@@ -13,6 +13,10 @@ io.on('connection', (socket) => {
     void socket.join(match);
     answer({ ok: true });
   });
+  socket.on('unwatch', ({ match }: { match: string }, answer: Answer) => {
+    void socket.leave(match);
+    answer({ ok: true });
+  });
   socket.on('command', ({ match }: { match: string }, answer: Answer) => {
     io.to(match).emit('update', UPDATE);
     answer({ ok: true });

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
-import { phaseOf } from '@lairlands/core';
 import { CODE_ALPHABET, CODE_LENGTH } from '@lairlands/protocol';
-import { batches, openSqlite } from '@lairlands/server/store';
+import { batches, openSqlite, statusOf } from '@lairlands/server/store';
 import { sql } from 'kysely';
 import { GUESTS, type Script } from './scripts.ts';
 
@@ -74,7 +73,7 @@ export async function stock(
             mode: after.mode,
             listed: 1,
             bots: 0,
-            phase: phaseOf(after),
+            status: statusOf(after),
             step: upTo,
             created_at: Date.now(),
             due_at: after.deadline,

@@ -1,4 +1,4 @@
-import { isBrisk, type Mode, SECOND, seatsOf } from '@lairlands/core';
+import { isBrisk, type Mode, SECOND, seatsOf, WAITS } from '@lairlands/core';
 import { usualSettings } from '@lairlands/protocol';
 import type { Matches } from '../matches/Matches.ts';
 import { newCode } from '../matches/newCode.ts';
@@ -90,7 +90,12 @@ export class QuickMatch {
   }
 
   async #handOutAny(socket: GameSocket, { mode }: Search): Promise<boolean> {
-    for (const id of await this.#site.store.matches.pickingOf(socket.data.guest, mode))
+    const { store, uptime } = this.#site;
+    for (const id of await store.matches.dueOf(
+      socket.data.guest,
+      mode,
+      uptime.now() + WAITS.briskPick + PLACE_MS,
+    ))
       if (await this.#handOut(socket, id)) return true;
     return false;
   }

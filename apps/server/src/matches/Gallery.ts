@@ -1,4 +1,12 @@
-import { type Annals, diff, GAMES, type MatchView, type Seat, type Viewer } from '@lairlands/core';
+import {
+  type Annals,
+  diff,
+  GAMES,
+  type KnownDiffs,
+  type MatchView,
+  type Seat,
+  type Viewer,
+} from '@lairlands/core';
 import type { Attendance, Sight } from '@lairlands/protocol';
 import type { Company } from '../presence/Presence.ts';
 import { placeAt } from '../presence/topics.ts';
@@ -114,10 +122,10 @@ export class Gallery {
   }
 
   /** Brings every audience up to the annals, which hold only what is saved. */
-  show(): void {
+  show(known: KnownDiffs = new Map()): void {
     for (const [viewer, audience] of this.#audiences) {
       const view = this.#annals.viewFor(viewer);
-      const patch = diff(audience.view, view);
+      const patch = diff(audience.view, view, known);
       const { events, until } = this.#annals.eventsFor(viewer, audience.told);
       audience.told = until;
       if (!patch && events.length === 0) continue;

@@ -6,8 +6,8 @@ import {
   applyPatch,
   type Command,
   diff,
+  type KnownDiffs,
   type Match,
-  phaseOf,
   type Seat,
   seatsOf,
   type Told,
@@ -18,6 +18,7 @@ import { Queue } from '../Queue.ts';
 import type { Site } from '../Site.ts';
 import type { GameSocket } from '../sockets/GameSocket.ts';
 import type { Snapshot } from '../store/Log.ts';
+import { statusOf } from '../store/listMatches.ts';
 import type { Step, StepTrace } from '../store/Step.ts';
 import { Chat } from './Chat.ts';
 import { dueAt } from './dueAt.ts';
@@ -130,19 +131,28 @@ export class LiveMatch {
 
   async #commit(
     { seat, events, match: after }: Advanced,
-    given: Pick<Step, 'at' | 'commandId' | 'command'>,
+    { at, commandId, command }: Pick<Step, 'at' | 'commandId' | 'command'>,
   ): Promise<boolean> {
     const { store, clock, relay, report } = this.#site;
     const before = this.match;
-    const step = { ...given, number: this.lastStep + 1, seat, events, patch: diff(before, after) ?? {} };
-    const relisted = phaseOf(before) !== phaseOf(after);
+    const known: KnownDiffs = new Map();
+    const step = {
+      number: this.lastStep + 1,
+      at,
+      seat,
+      commandId,
+      command,
+      events,
+      patch: diff(before, after, known) ?? {},
+    };
+    const relisted = statusOf(before) !== statusOf(after);
     // A later due time is not written: whoever wakes the match too early puts it off.
     const due = dueAt(after, step.at);
     const listing =
       relisted || (due ?? Infinity) < (this.dueAt ?? Infinity) ? { at: clock.now(), dueAt: due } : undefined;
     const saved = await store.log.commit({ id: this.id, step, after, listing }).catch(report);
     if (saved !== true) return false;
-    this.#accept(step, after);
+    this.#accept(step, after, known);
     relay.announce({ type: 'step', match: this.id });
     this.#onCommit(relisted);
     return true;
@@ -154,11 +164,11 @@ export class LiveMatch {
     return steps.length > 0;
   }
 
-  #accept(step: Step, match: Match): void {
+  #accept(step: Step, match: Match, known?: KnownDiffs): void {
     const before = this.match;
     this.annals.append(match, step.events);
     this.#remember(step);
-    this.gallery.show();
+    this.gallery.show(known);
     if (match.players.length > before.players.length) this.gallery.pulse();
     if (match.outcome && !before.outcome) this.chat.openToPlayers();
   }

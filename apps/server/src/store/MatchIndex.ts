@@ -1,10 +1,9 @@
-import type { Mode, Phase } from '@lairlands/core';
+import type { Mode } from '@lairlands/core';
 import type { Page } from '@lairlands/protocol';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { pageOf } from './pageOf.ts';
 import type { Database, Tables } from './Tables.ts';
 
-const UNDER_WAY: Phase[] = ['picking', 'playing'];
 const LAST_STEP_AT = sql<number>`(select at from steps where match_id = matches.id order by number desc limit 1)`;
 
 type Ids = Promise<Page<{ id: string }>>;
@@ -23,17 +22,19 @@ export class MatchIndex {
     return pageOf(
       this.#unfinishedOf(guest)
         .clearOrderBy()
-        .orderBy(sql`phase = 'open'`)
+        .orderBy(sql`status = 'open'`)
         .orderBy('created_at', 'desc')
         .orderBy('id'),
       page,
     );
   }
 
-  async pickingOf(guest: string, mode: Mode): Promise<string[]> {
+  /** A guest's matches of a mode that have all their players, and may be due by a time. */
+  async dueOf(guest: string, mode: Mode, by: number): Promise<string[]> {
     const rows = await this.#unfinishedOf(guest)
       .where('mode', '=', mode)
-      .where('phase', '=', 'picking')
+      .where('status', '=', 'underWay')
+      .where('due_at', '<=', by)
       .execute();
     return rows.map(({ id }) => id);
   }
@@ -41,7 +42,7 @@ export class MatchIndex {
   /** Other guests' public challenges. */
   openTo(guest: string, page: number): Ids {
     return pageOf(
-      this.#all().where('phase', '=', 'open').where('listed', '=', 1).where('host_id', '<>', guest),
+      this.#all().where('status', '=', 'open').where('listed', '=', 1).where('host_id', '<>', guest),
       page,
     );
   }
@@ -95,7 +96,7 @@ export class MatchIndex {
   }
 
   #stirring(since: number): Matches {
-    return this.#all().where('phase', 'in', UNDER_WAY).where(LAST_STEP_AT, '>=', since);
+    return this.#all().where('status', '=', 'underWay').where(LAST_STEP_AT, '>=', since);
   }
 
   #unfinishedOf(guest: string): Matches {

@@ -1,4 +1,4 @@
-import type { EndReason, Mode, Phase, Verdict } from '@lairlands/core';
+import type { EndReason, Mode, Verdict } from '@lairlands/core';
 import type { ChatRoom } from '@lairlands/protocol';
 import type { Kysely } from 'kysely';
 
@@ -25,7 +25,7 @@ export interface Tables {
     mode: Mode;
     listed: 0 | 1;
     bots: number;
-    phase: Phase;
+    status: 'open' | 'underWay' | 'over';
     step: number;
     created_at: number;
     /** Never later than the server must next act. */

@@ -1,9 +1,15 @@
-import { phaseOf, resultFor } from '@lairlands/core';
+import { type Match, phaseOf, resultFor } from '@lairlands/core';
 import { sql } from 'kysely';
 import type { Commit } from './Step.ts';
 import type { Database, Tables } from './Tables.ts';
 
 type Listed = Required<Commit>;
+
+/** Picking and playing are one to the index, so that a game's start need not touch it. */
+export function statusOf(match: Match): Tables['matches']['status'] {
+  const phase = phaseOf(match);
+  return phase === 'open' || phase === 'over' ? phase : 'underWay';
+}
 
 /** Brings the index of matches up to those commits that change it. */
 export async function listMatches(db: Database, commits: readonly Commit[]): Promise<void> {
@@ -14,9 +20,9 @@ export async function listMatches(db: Database, commits: readonly Commit[]): Pro
     .values(listed.map(matchRow))
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet({
-        ...fresh('phase', 'step', 'due_at'),
-        host_id: sql`case when excluded.phase = 'over' then null else matches.host_id end`,
-        address: sql`case when excluded.phase = 'over' then null else matches.address end`,
+        ...fresh('status', 'step', 'due_at'),
+        host_id: sql`case when excluded.status = 'over' then null else matches.host_id end`,
+        address: sql`case when excluded.status = 'over' then null else matches.address end`,
       }),
     )
     .execute();
@@ -46,7 +52,7 @@ function matchRow({ id, step, after, listing }: Listed): Tables['matches'] {
     mode: after.mode,
     listed: after.listed ? 1 : 0,
     bots: after.players.filter(({ bot }) => bot).length,
-    phase: phaseOf(after),
+    status: statusOf(after),
     step: step.number,
     created_at: listing.at,
     due_at: listing.dueAt ?? null,

@@ -58,7 +58,7 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
       mode: 'text',
       listed: 'integer',
       bots: 'integer',
-      phase: 'text',
+      status: 'text',
       step: 'integer',
       created_at: 'bigint',
       due_at: 'bigint?',
@@ -66,7 +66,7 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
       address: 'text?',
     },
     ['due_at'],
-    ['phase', 'listed'],
+    ['status', 'listed'],
     ['host_id'],
     ['address'],
   );

@@ -8,12 +8,17 @@ import type { Tables } from './Tables.ts';
 
 export const SQLITE_FILE = 'lairlands.db';
 
+const STATEMENTS_KEPT = 200;
+/** The same pages are written again and again, so a longer log has far fewer to copy back. */
+const PAGES_PER_CHECKPOINT = 8000;
+
 export async function openSqlite(folder: string): Promise<Store> {
   // The store holds the seeds of live matches, so it is for its owner alone.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   accessSync(folder, constants.W_OK);
   const database = new Database(join(folder, SQLITE_FILE));
   database.exec('pragma busy_timeout = 5000; pragma journal_mode = WAL; pragma synchronous = FULL');
+  database.exec(`pragma wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}; pragma cache_size = -32000`);
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: guarded(database) }) });
   // Kysely gives SQLite migrations no transaction, and a crash must not leave half a schema.
   database.exec('begin immediate');
@@ -24,12 +29,15 @@ export async function openSqlite(folder: string): Promise<Store> {
 
 /** libsql aborts the process on a bound boolean or a lone Buffer, so it gets one array with no booleans. */
 function guarded(database: Database.Database): SqliteDatabase {
+  const statements = new Map<string, ReturnType<typeof database.prepare>>();
   const bind = (values: readonly unknown[]): unknown[] =>
     values.map((value) => (typeof value === 'boolean' ? Number(value) : value));
   return {
     close: () => void database.close(),
     prepare(text: string): SqliteStatement {
-      const statement = database.prepare(text);
+      const statement = statements.get(text) ?? database.prepare(text);
+      if (statements.size >= STATEMENTS_KEPT) statements.clear();
+      statements.set(text, statement);
       return {
         reader: statement.reader,
         all: (values) => statement.all(bind(values)),

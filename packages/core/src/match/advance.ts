@@ -53,7 +53,7 @@ export function advance<M extends Mode>(
   now = 0,
 ): Result<M> {
   const result = obey(match, actor, command, now);
-  return result.ok ? { ...result, match: withDeadline(match, result.match, now) } : result;
+  return result.ok ? advanced(withDeadline(match, result.match, now), result.seat, ...result.events) : result;
 }
 
 function obey<M extends Mode>(match: Match<M>, actor: Actor, command: Command<M>, now: number): Result<M> {

@@ -51,11 +51,7 @@ export function carryOut<M extends Mode>(step: Advanced<M>, given: Modes[M]['ord
   const sameTurn = game.turn(played.state).number === game.turn(state).number;
   // An offer lapses when the one who got it ends a turn without taking it.
   const drawOffer = sameTurn || match.drawOffer === seat ? match.drawOffer : undefined;
-  return withPlay(
-    { ...step, match: { ...match, drawOffer, orders: sameTurn ? match.orders + 1 : 0 } },
-    played,
-    dice,
-  );
+  return withPlay(step, played, dice, { drawOffer, orders: sameTurn ? match.orders + 1 : 0 });
 }
 
 function diceOf({ seed, players, rolls }: Match): FairDice {
@@ -70,6 +66,7 @@ function withPlay<M extends Mode>(
   step: Advanced<M>,
   { state, events }: Played<Modes[M]>,
   dice: FairDice,
+  { drawOffer, orders }: Pick<Match, 'drawOffer' | 'orders'> = step.match,
 ): Advanced<M> {
   const { match } = step;
   const game = GAMES[match.mode];
@@ -77,11 +74,13 @@ function withPlay<M extends Mode>(
     const witness = witnessOf(game, event, match.game ?? state, state);
     return witness === 'everyone' ? event : { ...event, only: witness };
   });
-  const played: Advanced<M> = {
-    ...step,
-    match: { ...match, game: state, rolls: match.rolls + (dice.hasRolled() ? 1 : 0) },
-    events: [...step.events, ...told],
-  };
+  const rolls = match.rolls + (dice.hasRolled() ? 1 : 0);
+  const played = advanced(
+    { ...match, game: state, rolls, drawOffer, orders },
+    step.seat,
+    ...step.events,
+    ...told,
+  );
   const outcome = game.outcome(state);
   return outcome ? ended(played, outcome) : played;
 }

@@ -9,6 +9,7 @@ import {
   type MatchSettings,
   type Phase,
   type Place,
+  type Player,
   phaseOf,
 } from './Match.ts';
 import { mayCancel } from './parley.ts';
@@ -51,6 +52,22 @@ export function spectatorDelay<M extends Mode>({ mode, options, players }: Match
   return players.every(({ bot }) => bot) ? 0 : GAMES[mode].spectatorDelay(options);
 }
 
+function playerView<M extends Mode>(
+  { name, bot, pick, nonce, offeredRematch, timeouts }: Player<M>,
+  shown: boolean,
+): PlayerView<M> {
+  return { name, bot, offeredRematch, timeouts, ready: pick !== undefined, ...(shown && { pick, nonce }) };
+}
+
+const revealedPlayers = new WeakMap<object, readonly PlayerView[]>();
+
+/** The same array for as long as the players stay as they are, so that a patch can skip it. */
+function revealed<M extends Mode>(players: readonly Player<M>[]): readonly PlayerView<M>[] {
+  const views = revealedPlayers.get(players) ?? players.map((player) => playerView(player, true));
+  revealedPlayers.set(players, views);
+  return views as readonly PlayerView<M>[];
+}
+
 /** The match as it stands. For a spectator, only `Annals` applies the delay. */
 export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchView<M> {
   const { mode, options, listed, clock, starter, commitment, game, drawOffer, outcome, rematch, next } =
@@ -66,14 +83,9 @@ export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchVi
     rules: match.rules,
     commitment,
     seed: outcome && match.seed,
-    players: match.players.map(({ name, bot, pick, nonce, offeredRematch, timeouts }, seat) => ({
-      name,
-      bot,
-      offeredRematch,
-      timeouts,
-      ready: pick !== undefined,
-      ...((game || seat === viewer) && { pick, nonce }),
-    })),
+    players: game
+      ? revealed(match.players)
+      : match.players.map((player, seat) => playerView(player, seat === viewer)),
     // At the end all is shown.
     game: game && GAMES[mode].view(game, outcome ? 'spectator' : viewer),
     place: turn?.seat === viewer ? { turn: turn.number, order: match.orders } : undefined,
@@ -88,10 +100,10 @@ export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchVi
 }
 
 export function eventsFor<M extends Mode>(events: readonly Told<M>[], viewer: Viewer): MatchEvent<M>[] {
-  return events.flatMap((told): MatchEvent<M>[] => {
-    if (told.only === undefined) return [told];
-    // The mark itself would tell that the enemy did not see this.
-    const unmarked: Told<M> = { ...told, only: undefined };
-    return viewer === told.only || viewer === 'spectator' ? [unmarked] : [];
-  });
+  return (
+    events
+      .filter(({ only }) => only === undefined || only === viewer || viewer === 'spectator')
+      // The mark itself would tell that the enemy did not see this.
+      .map((told): Told<M> => (told.only === undefined ? told : { ...told, only: undefined }))
+  );
 }

@@ -72,8 +72,9 @@ export function spectators(setting: Setting): Promise<Figures> {
     () => setting.size(CROWD),
     2,
   );
-  return againstFloor('spectator', setting, plans, (subject, [lane]) =>
-    subject.cpuPer(async () => {
+  return againstFloor('spectator', setting, plans, async (subject, [lane]) => {
+    await lane?.prepare(COMMANDS);
+    return subject.cpuPer(async () => {
       for (let count = 0; lane && count < COMMANDS; count++) {
         await Promise.all([
           new Promise((resolve) => lane.sockets.at(-1)?.once('update', resolve)),
@@ -81,6 +82,6 @@ export function spectators(setting: Setting): Promise<Figures> {
         ]);
       }
       return COMMANDS;
-    }),
-  );
+    });
+  });
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '@lairlands/core';
-import { type LanePlan, openLanes } from '../Lane.ts';
+import { inTurn, type LanePlan, openLanes } from '../Lane.ts';
 import { type Figures, quantile, type Setting } from '../Setting.ts';
 import { Subject } from '../Subject.ts';
 
@@ -16,6 +16,7 @@ async function endure(
   commands: number,
 ): Promise<Figures> {
   const lanes = await openLanes(subject, plans);
+  await inTurn(lanes, (lane) => lane.prepare(Math.ceil(commands / lanes.length)));
   const busy = lanes.map(() => Promise.resolve());
   const waits: number[] = [];
   const cpu = await subject.cpuPer(async () => {
