@@ -1,14 +1,28 @@
-import { configDefaults, defineConfig } from 'vitest/config';
+import { defineConfig } from 'vitest/config';
 
-/** These start the built server on SQLite, or need no store at all. */
-const NO_STORE = ['test/command.test.ts', 'test/operating.test.ts'];
+/** Between them, these run every query that the store has. */
+const STORAGE = [
+  'saving',
+  'seats',
+  'guests',
+  'clocks',
+  'chat',
+  'lobby',
+  'rematch',
+  'guards',
+  'badInput',
+  'formats',
+];
 
-// In the mode `cluster`, the same tests run on PostgreSQL, and those of several nodes besides.
+// In the mode `cluster`, the storage tests run again on PostgreSQL, and those of several nodes besides.
 export default defineConfig(({ mode }) => ({
   test: {
     // A limit for a test that hangs. No test asserts on speed.
     testTimeout: 90_000,
-    exclude: [...configDefaults.exclude, ...(mode === 'cluster' ? NO_STORE : ['test/cluster/**'])],
+    // No test changes a module, and loading the server anew for each file would take longer than the tests.
+    isolate: false,
+    include:
+      mode === 'cluster' ? [`test/{${STORAGE}}.test.ts`, 'test/cluster/*.test.ts'] : ['test/*.test.ts'],
     globalSetup: mode === 'cluster' ? ['test/cluster/startPostgres.ts'] : [],
   },
 }));

@@ -1,10 +1,7 @@
-import { SECOND } from '@lairlands/core';
 import type { LobbyBell } from './lobby/LobbyBell.ts';
 import type { Services } from './Services.ts';
 import { BEAT_MS } from './Uptime.ts';
 import type { Work } from './Work.ts';
-
-export const HEARTBEAT_MS = 10 * SECOND;
 
 /** Starts all that a node does by the clock. Returns the function that stops it. */
 export function keepTime(
@@ -12,7 +9,6 @@ export function keepTime(
   bell: LobbyBell,
   work: Work,
 ): () => void {
-  let heartbeatAt = clock.now();
   let wasDeaf = false;
   const showLife = singly(async () => {
     await uptime.beat();
@@ -26,9 +22,7 @@ export function keepTime(
     // Without the relay, polling is the only way to hear of other nodes' steps.
     const deaf = !relay.isUp() || wasDeaf;
     wasDeaf = !relay.isUp();
-    if (!deaf && clock.now() - heartbeatAt < HEARTBEAT_MS) return;
-    heartbeatAt = clock.now();
-    await matches.heartbeat();
+    await matches.heartbeat(deaf);
   });
   return clock.every(BEAT_MS, () => {
     // An outage is credited before any deadline is judged, and slow chores do not look like one.

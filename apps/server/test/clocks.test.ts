@@ -1,7 +1,6 @@
 import { DAY, HOUR, MINUTE, SECOND, WAITS } from '@lairlands/core';
 import { expect, test, vi } from 'vitest';
-import { HEARTBEAT_MS } from '../src/keepTime.ts';
-import { IDLE_MS } from '../src/matches/Matches.ts';
+import { HEARTBEAT_MS, IDLE_MS } from '../src/matches/Matches.ts';
 import { conquestDrawn } from './conquestDrawn.ts';
 import { linkTo } from './linkTo.ts';
 import {

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { HEARTBEAT_MS } from '../src/keepTime.ts';
+import { HEARTBEAT_MS } from '../src/matches/Matches.ts';
 import { conquestAt, endTurnMessage, guestAt, socketOf, tableOf, testServer } from './testServer.ts';
 import { refuseSteps } from './testStore.ts';
 

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { type Actor, type MatchSettings, MINUTE, openMatch, SECOND, spectatorDelay } from '@lairlands/core';
 import { isCode } from '@lairlands/protocol';
 import type { News } from '../relay/Relay.ts';
@@ -8,6 +9,7 @@ import { dueAt } from './dueAt.ts';
 import { LiveMatch } from './LiveMatch.ts';
 import { Steward } from './Steward.ts';
 
+export const HEARTBEAT_MS = 10 * SECOND;
 export const IDLE_MS = MINUTE;
 const FINISHED_MS = 2 * SECOND;
 /** A node that has a due match in memory gets this long to attend to it before the others load it. */
@@ -18,6 +20,7 @@ interface Entry {
   readonly live: LiveMatch;
   readonly steward: Steward;
   usedAt: number;
+  pulseAt: number;
 }
 
 /** Creates matches, and keeps those in use in memory. */
@@ -107,9 +110,15 @@ export class Matches {
     }
   }
 
-  /** Tells every viewer where its sequence stands. */
-  async heartbeat(): Promise<void> {
-    const watched = [...this.#cache.values()].map(({ live }) => live).filter((live) => live.isWatched());
+  /** Tells the viewers of each match where their sequence stands, when its time has come or for `all` at once. */
+  async heartbeat(all: boolean): Promise<void> {
+    const now = this.#site.clock.now();
+    const entries = [...this.#cache.values()].filter(
+      ({ live, pulseAt }) => (all || pulseAt <= now) && live.isWatched(),
+    );
+    for (const entry of entries)
+      entry.pulseAt += Math.ceil((now + 1 - entry.pulseAt) / HEARTBEAT_MS) * HEARTBEAT_MS;
+    const watched = entries.map(({ live }) => live);
     await this.refresh(watched);
     for (const { gallery } of watched) gallery.pulse();
   }
@@ -148,7 +157,9 @@ export class Matches {
       if (!this.#closed) steward.carryOn();
     });
     const steward: Steward = new Steward(live, this, this.#site);
-    return { live, steward, usedAt: this.#site.clock.now() };
+    const now = this.#site.clock.now();
+    // Matches that come together, as after a restart, must not all have their heartbeat in one instant.
+    return { live, steward, usedAt: now, pulseAt: now + randomInt(HEARTBEAT_MS) };
   }
 
   #keep(entry: Entry): Entry {

@@ -10,7 +10,7 @@ export const SQLITE_FILE = 'lairlands.db';
 
 const STATEMENTS_KEPT = 200;
 /** The same pages are written again and again, so a longer log has far fewer to copy back. */
-const PAGES_PER_CHECKPOINT = 8000;
+const PAGES_PER_CHECKPOINT = 4000;
 
 export async function openSqlite(folder: string): Promise<Store> {
   // The store holds the seeds of live matches, so it is for its owner alone.
@@ -18,7 +18,7 @@ export async function openSqlite(folder: string): Promise<Store> {
   accessSync(folder, constants.W_OK);
   const database = new Database(join(folder, SQLITE_FILE));
   database.exec('pragma busy_timeout = 5000; pragma journal_mode = WAL; pragma synchronous = FULL');
-  database.exec(`pragma wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}; pragma cache_size = -32000`);
+  database.exec(`pragma wal_autocheckpoint = ${PAGES_PER_CHECKPOINT}; pragma cache_size = -8000`);
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: guarded(database) }) });
   // Kysely gives SQLite migrations no transaction, and a crash must not leave half a schema.
   database.exec('begin immediate');

@@ -17,6 +17,7 @@ const KEYS = {
   'T, L': 'Threats; their last turn',
   'Z, E': 'Undo; end the turn',
   'X, P': 'Skip a battle’s animation; play a Hunt again',
+  K: 'Play or pause a replay',
 };
 
 export function Options(): ReactNode {
