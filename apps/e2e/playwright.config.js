@@ -3,7 +3,7 @@ import { findBrowser } from './findBrowser.js';
 
 export default defineConfig({
   testDir: 'test',
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   timeout: 240_000,

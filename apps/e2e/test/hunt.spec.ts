@@ -72,7 +72,7 @@ test('a private classic Hunt is only in its hunter’s list, can be fled, and th
   await expect(heading(page, 'Classic Hunt')).toBeVisible();
 
   await link(page, 'Lairlands').click();
-  await expect(page.getByText('is playing in public in public')).toBeVisible();
+  await expect(page.getByText('is playing in public')).toBeVisible();
   await link(page, /李雷.*Your turn/).click();
   // No plain blow can take the Sorceress's 75 HP.
   await settled(page);

@@ -45,6 +45,11 @@ test('the server says where it is, serves its pages, and leaves on SIGTERM', asy
     expect.objectContaining({ level: 'info', msg: expect.stringContaining('HOST=0.0.0.0') }),
   );
   expect(server.log()).not.toContain(token);
+  const store = join(server.dataDir, 'lairlands.db');
+  expect([
+    statSync(store).mode & 0o077,
+    statSync(`${store}-wal`, { throwIfNoEntry: false })?.size ?? 0,
+  ]).toEqual([0, 0]);
 });
 
 test('a shared link unfolds with a title and a description', async () => {
@@ -104,7 +109,7 @@ test('a backup made during play holds every command answered before it, and over
   await second.table.until(({ view }) => view.place);
   expect((await second.table.order({ type: 'endTurn' })).ok).toBe(true);
   expect(failedStart(env, 'backup', file)).toContain('already exists');
-  expect(failedStart(env, 'backup', join(folder, 'no', 'folder.db'))).toContain('ENOENT');
+  expect(failedStart(env, 'backup', join(folder, 'no', 'folder.db'))).toContain('no such folder');
   expect([readdirSync(folder), statSync(file).mode & 0o077]).toEqual([['lairlands.db'], 0]);
 
   const restored = await builtServer({ DATA_DIR: folder });

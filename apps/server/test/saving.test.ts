@@ -72,6 +72,17 @@ test('when the log cannot be read either, the client asks again until it knows',
   ]);
 });
 
+test('a commit that gets no answer is not called unsaved, since it may still land', async () => {
+  const server = await testServer();
+  const { first } = await conquestAt(server);
+  const { ask } = await socketOf(server, first.client);
+  vi.spyOn(server.store.log, 'commit').mockRejectedValueOnce(new Error('timed out'));
+  expect([(await ask('command', endTurnMessage(first.table))).code, server.faults.splice(0).length]).toEqual([
+    'unsure',
+    1,
+  ]);
+});
+
 test('a viewer whose fetch meets a failing store fetches again', async () => {
   const server = await testServer();
   const { first } = await conquestAt(server);

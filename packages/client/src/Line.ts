@@ -52,7 +52,7 @@ export class Line {
       const code = refusal?.code;
       const unsettled = code === 'unsure' || code === 'serverFault' || (code === 'tooFast' && inDoubt);
       if (!error && unsettled !== this.#troubled) this.#onTrouble(unsettled ? refusal : undefined);
-      this.#troubled = unsettled;
+      if (!error) this.#troubled = unsettled;
       if (!error && !unsettled) return void reply(result);
       inDoubt = true;
       if (error) attempt();

@@ -5,7 +5,7 @@ import { Subject } from './Subject.ts';
 import { conquestScript, huntScript, type Script } from './scripts.ts';
 import { type Copy, copyOf, guestId, stock } from './stock.ts';
 
-export const RUNS = 5;
+const RUNS = 5;
 const WARM_UPS = 2;
 const HUNT_SCRIPTS = 200;
 const CONQUEST_SCRIPTS = 20;

@@ -84,6 +84,10 @@ export class Subject {
 
   async #start(): Promise<this> {
     await this.#program.start();
+    // Whatever waits for this server would wait for ever.
+    this.#program.child.on('exit', () => {
+      if (this.#program.crashes > 0) throw new Error(`A server crashed.\n${this.#program.output}`);
+    });
     return this;
   }
 }

@@ -31,8 +31,10 @@ export function backup(settings: Settings, file: string): string {
     renameSync(partial, target);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);
-    const { code, syscall, message } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot copy ${source} to ${target} (${syscall ? code : message}).`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Error(
+      `Cannot copy ${source} to ${target} (${code === 'ENOENT' ? 'there is no such folder' : message}).`,
+    );
   } finally {
     database.close();
   }

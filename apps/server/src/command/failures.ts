@@ -22,6 +22,8 @@ export function cannotListen(error: Failure, host: string, port: number, prefix 
 export function cannotUseSqlite(error: Failure, { DATA_DIR }: Settings): Error {
   if (error instanceof StoreOfOtherVersion)
     return new Error(`The store in DATA_DIR (${DATA_DIR}) ${error.message}`);
+  if (/NOTADB|CORRUPT/.test(error.code ?? ''))
+    return new Error(`The store in DATA_DIR (${DATA_DIR}) is damaged (${error.message}). Restore a backup.`);
   return new Error(
     `Cannot keep matches in ${DATA_DIR} (${causeOf(error)}). Set DATA_DIR to a folder that you can write to.`,
   );

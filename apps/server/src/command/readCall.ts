@@ -36,7 +36,10 @@ export function readCall(args: string[], env: NodeJS.ProcessEnv): Call {
   if (values.version) return { action: 'version' };
   const [action, file, ...more] = positionals;
   if (action !== undefined && action !== 'backup' && action !== 'copy')
-    throw misuse(`There is no command ${JSON.stringify(action)}`);
+    throw misuse(
+      // Anything longer than a word may be an address with a password.
+      /^\w+$/.test(action) ? `There is no command "${action}"` : 'The only commands are backup and copy',
+    );
   const settings = readSettings(values, env);
   if (action !== 'backup') {
     if (file !== undefined) throw misuse('copy takes only --data-dir and --database-url');

@@ -21,6 +21,8 @@ export async function serve(settings: Settings): Promise<void> {
   const { DATABASE_URL, REDIS_URL, HOST, PORT, METRICS_HOST, METRICS_PORT } = settings;
   if (REDIS_URL && !DATABASE_URL)
     throw new Error('REDIS_URL needs DATABASE_URL: several nodes must share a PostgreSQL database.');
+  if (PORT !== 0 && METRICS_PORT === PORT)
+    throw new Error('METRICS_PORT must differ from PORT, or the metrics would be public.');
   const log = openLog(settings.LOG_LEVEL);
   const metrics = METRICS_PORT === undefined ? undefined : new Metrics();
   const logFault = faultReporter(log, systemClock);

@@ -20,6 +20,7 @@ import type { GameSocket } from '../sockets/GameSocket.ts';
 import type { Snapshot } from '../store/Log.ts';
 import { statusOf } from '../store/listMatches.ts';
 import type { Step, StepTrace } from '../store/Step.ts';
+import { wasRefused } from '../store/wasRefused.ts';
 import { Chat } from './Chat.ts';
 import { dueAt } from './dueAt.ts';
 import { Gallery } from './Gallery.ts';
@@ -96,10 +97,11 @@ export class LiveMatch {
           if (await this.#catchUp()) continue;
           return result;
         }
-        if (await this.#commit(result, { at, commandId, command })) return { ok: true, seat: result.seat };
+        const saving = await this.#commit(result, { at, commandId, command });
+        if (saving === 'saved') return { ok: true, seat: result.seat };
         // Another writer took this number, or the commit failed and may yet have landed. The log knows.
         const moved = await this.#catchUp().catch(this.#site.report);
-        if (moved !== true) return fail(moved === false ? 'notSaved' : 'unsure');
+        if (moved !== true) return fail(moved === false ? saving : 'unsure');
       }
     });
   }
@@ -132,7 +134,7 @@ export class LiveMatch {
   async #commit(
     { seat, events, match: after }: Advanced,
     { at, commandId, command }: Pick<Step, 'at' | 'commandId' | 'command'>,
-  ): Promise<boolean> {
+  ): Promise<'saved' | 'notSaved' | 'unsure'> {
     const { store, clock, relay, report } = this.#site;
     const before = this.match;
     const known: KnownDiffs = new Map();
@@ -150,12 +152,16 @@ export class LiveMatch {
     const due = dueAt(after, step.at);
     const listing =
       relisted || (due ?? Infinity) < (this.dueAt ?? Infinity) ? { at: clock.now(), dueAt: due } : undefined;
-    const saved = await store.log.commit({ id: this.id, step, after, listing }).catch(report);
-    if (saved !== true) return false;
+    try {
+      if (!(await store.log.commit({ id: this.id, step, after, listing }))) return 'notSaved';
+    } catch (error) {
+      report(error);
+      return wasRefused(error) ? 'notSaved' : 'unsure';
+    }
     this.#accept(step, after, known);
     relay.announce({ type: 'step', match: this.id });
     this.#onCommit(relisted);
-    return true;
+    return 'saved';
   }
 
   async #catchUp(): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '@lairlands/core';
 import { createClient } from 'redis';
 import { loneRelay } from './loneRelay.ts';
@@ -6,13 +7,15 @@ import type { News, Relay } from './Relay.ts';
 
 const CHANNEL = 'lairlands:news';
 const RETRY_MS = 500;
+const OPENING_MS = 10 * SECOND;
+const MOST_UNSENT = 10_000;
 /** A Redis that is slower than this counts as down, until it answers again. */
 const PATIENCE_MS = SECOND;
 
 type Redis = ReturnType<typeof createClient>;
 type Report = (error: unknown) => void;
 
-/** The relay of a node among others. While Redis is down, news is dropped and each node counts for itself. */
+/** The relay of a node among others. While Redis is down, news waits and each node counts for itself. */
 export class RedisRelay implements Relay {
   readonly #node = randomBytes(6).toString('hex');
   readonly #commands: Redis;
@@ -37,10 +40,17 @@ export class RedisRelay implements Relay {
         .connect();
       return redis as Redis;
     };
-    const relay = new RedisRelay(await connect(), await connect(), report);
-    await relay.#ears.subscribe(CHANNEL, (message) => relay.#hear(message));
-    opened = true;
-    return relay;
+    const open = async (): Promise<RedisRelay> => {
+      const relay = new RedisRelay(await connect(), await connect(), report);
+      await relay.#ears.subscribe(CHANNEL, (message) => relay.#hear(message));
+      relay.#commands.on('ready', () => relay.#publish());
+      opened = true;
+      return relay;
+    };
+    const silence = sleep(OPENING_MS, undefined, { ref: false }).then(() =>
+      Promise.reject(new Error('no answer')),
+    );
+    return Promise.race([open(), silence]);
   }
 
   private constructor(commands: Redis, ears: Redis, report: Report) {
@@ -53,11 +63,10 @@ export class RedisRelay implements Relay {
     return this.#commands.isReady && this.#ears.isReady && !this.#stalled;
   }
 
-  /** The news of one event-loop tick goes out together. */
+  /** The news of one event-loop tick goes out together, and that of an outage when it ends. */
   announce(news: News): void {
-    if (!this.isUp()) return;
     if (this.#unsent.size === 0) setImmediate(() => this.#publish());
-    this.#unsent.add(JSON.stringify(news));
+    if (this.#unsent.size < MOST_UNSENT) this.#unsent.add(JSON.stringify(news));
   }
 
   listen(listener: (news: News) => void): void {
@@ -76,12 +85,12 @@ export class RedisRelay implements Relay {
   }
 
   async close(): Promise<void> {
-    if (this.#unsent.size > 0) await this.#publish();
+    await this.#publish();
     for (const redis of [this.#commands, this.#ears]) if (redis.isOpen) redis.destroy();
   }
 
   async #publish(): Promise<void> {
-    if (this.#unsent.size === 0) return;
+    if (this.#unsent.size === 0 || !this.#commands.isReady || this.#stalled) return;
     const message = `{"from":"${this.#node}","news":[${[...this.#unsent].join()}]}`;
     this.#unsent.clear();
     await this.#patiently(this.#commands.publish(CHANNEL, message));
@@ -105,6 +114,7 @@ export class RedisRelay implements Relay {
       }, PATIENCE_MS);
       command.then(resolve, this.#report).finally(() => {
         clearTimeout(timer);
+        if (this.#stalled) setImmediate(() => this.#publish());
         this.#stalled = false;
         resolve(undefined);
       });

@@ -5,7 +5,7 @@ export type News =
 
 /** What nodes share besides the store. Nothing in it needs to last. */
 export interface Relay {
-  /** While it is not, news is lost. */
+  /** While it is not, news may be lost. */
   isUp(): boolean;
   /** Tells the other nodes. */
   announce(news: News): void;

@@ -1,5 +1,6 @@
 import { think } from '@lairlands/bots';
 import { SECOND, WAITS } from '@lairlands/core';
+import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { redis } from '../../../bench/src/rig/redis.ts';
 import { TAKEOVER_MS } from '../../src/matches/dueAt.ts';
@@ -61,6 +62,20 @@ test('nodes that start together migrate once', async () => {
     { name: '001-schema' },
   ]);
   await Promise.all(stores.map((store) => store.close()));
+});
+
+test('a write that follows a frozen PostgreSQL’s thaw is really committed', async () => {
+  const url = await databaseFor(tempFolder());
+  const [store, witness] = [await openPostgres(url, () => {}, 2000), await openPostgres(url, () => {})];
+  const [{ pid }] = (await sql`select pg_backend_pid() as pid`.execute(store.db)).rows;
+  process.kill(pid, 'SIGSTOP');
+  const added = store.guests
+    .add({ id: 'ann', name: 'Ann' }, 'hash', 0)
+    .finally(() => process.kill(pid, 'SIGCONT'));
+  await expect(added).rejects.toThrow('timeout');
+  await store.beat(7, 3000);
+  expect(await witness.lastBeat()).toBe(7);
+  await Promise.all([store.close(), witness.close()]);
 });
 
 test('moves, chat, presence, the lobby and a rematch cross nodes with no beat of the clock', async () => {

@@ -1,5 +1,5 @@
 import { GAMES, type MatchView } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
+import { type Sight, tidyCode } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation, useSearch } from 'wouter';
 import { matchPath, viewerIn } from '../addresses.ts';
@@ -31,7 +31,8 @@ export function MatchPage({ code }: { code: string }): ReactNode {
         {refusal.message}
       </DeadEnd>
     );
-  if (!table || !sight) return <TopBar tools={false}>Opening the match…</TopBar>;
+  // For one render, the store still holds the match before.
+  if (!table || sight?.match !== tidyCode(code)) return <TopBar tools={false}>Opening the match…</TopBar>;
   const { view } = sight;
   const why = whyCalledOff(view);
   if (why) {

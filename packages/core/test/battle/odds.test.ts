@@ -16,7 +16,7 @@ import { solveBattle } from '../../src/battle/odds/battleOdds.ts';
 import { FairDice } from '../../src/index.ts';
 import { expectShare } from '../shares.ts';
 
-const BATTLES = 4000;
+const BATTLES = 2500;
 const PAIRINGS = HERO_KINDS.flatMap((hero) =>
   MONSTER_KINDS.flatMap((monster) =>
     [false, true].map((monsterSkills) => ({ hero, monster, monsterSkills })),

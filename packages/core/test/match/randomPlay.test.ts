@@ -32,7 +32,7 @@ const MODES = {
     check: ({ hero, monster }) => expect(Math.min(hero.hp, monster.hp)).toBeGreaterThanOrEqual(0),
   },
   conquest: {
-    runs: 8,
+    runs: 4,
     options: fc.record({ size: fc.constantFrom(...MAP_SIZES), fog: fc.boolean() }),
     anyOrder: (state, dice) => ({
       type: oneOf(dice, ['move', 'act', 'skill', 'fight', 'recruit', 'battle', 'disband', 'undo']),

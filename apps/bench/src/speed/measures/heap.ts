@@ -13,7 +13,10 @@ async function hunt(client: Client): Promise<void> {
   if (!watched.ok) throw new Error(watched.message);
   const { table } = watched;
   await table.pick({ hero: 'warrior', name: 'Rowan' });
-  while (!table.sight.view.outcome) await table.order({ type: 'attack' });
+  while (!table.sight.view.outcome) {
+    const answer = await table.order({ type: 'attack' });
+    if (!answer.ok) throw new Error(answer.message);
+  }
   table.leave();
 }
 
