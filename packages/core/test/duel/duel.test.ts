@@ -88,7 +88,7 @@ test('with no handicap the Warrior beats the Sorceress about 85% of the time', (
 test.each(PAIRINGS)('seeded Duels of %s and %s, played by the advice, end as the odds say', (...heroes) => {
   const dice = new FairDice(heroes.join());
   const opening = duelOf(...heroes).state;
-  const results = Array.from({ length: 800 }, () => {
+  const results = Array.from({ length: 1500 }, () => {
     let state = opening;
     while (state.winner === undefined) ({ state } = duel.play(state, { type: duelOdds(state).best }, dice));
     return state.winner === 0;
