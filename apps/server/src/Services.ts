@@ -1,6 +1,7 @@
 import type { Front } from './guards/Front.ts';
 import type { Guards } from './guards/Guards.ts';
 import type { Guests } from './guests/Guests.ts';
+import type { LiveList } from './lobby/LiveList.ts';
 import type { QuickMatch } from './lobby/QuickMatch.ts';
 import type { Matches } from './matches/Matches.ts';
 import type { Site } from './Site.ts';
@@ -11,5 +12,6 @@ export interface Services extends Site {
   readonly guards: Guards;
   readonly guests: Guests;
   readonly matches: Matches;
+  readonly liveList: LiveList;
   readonly quickMatch: QuickMatch;
 }

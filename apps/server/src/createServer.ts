@@ -15,6 +15,7 @@ import { api } from './http/api.ts';
 import { health } from './http/health.ts';
 import { pages } from './http/pages.ts';
 import { keepTime } from './keepTime.ts';
+import { LiveList } from './lobby/LiveList.ts';
 import { LobbyBell } from './lobby/LobbyBell.ts';
 import { QuickMatch } from './lobby/QuickMatch.ts';
 import { Matches } from './matches/Matches.ts';
@@ -55,11 +56,20 @@ export function createServer({
   const uptime = new Uptime(parts.store, parts.clock);
   const presence = new Presence({ ...parts, relay, uptime });
   const site: Site = { ...parts, io, relay, uptime, presence };
-  const bell = new LobbyBell(site);
+  const liveList = new LiveList(site);
+  const bell = new LobbyBell(site, liveList);
   const matches = new Matches(site, () => bell.changedHere());
   const quickMatch = new QuickMatch(matches, site);
   const guards = new Guards(site, { ...DEFAULT_LIMITS, ...limits });
-  const services: Services = { ...site, front, guards, guests: new Guests(site), matches, quickMatch };
+  const services: Services = {
+    ...site,
+    front,
+    guards,
+    guests: new Guests(site),
+    matches,
+    liveList,
+    quickMatch,
+  };
   const work = new Work();
 
   serveSockets(services, work);

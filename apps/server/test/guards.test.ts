@@ -3,7 +3,7 @@ import { HOUR, MINUTE } from '@lairlands/core';
 import { expect, test, vi } from 'vitest';
 import { addressOf } from '../src/guards/Front.ts';
 import { DEFAULT_LIMITS } from '../src/guards/limits.ts';
-import { LIVE_MS } from '../src/lobby/lobbyFor.ts';
+import { LIVE_MS } from '../src/lobby/LiveList.ts';
 import {
   conquestAt,
   endTurnMessage,

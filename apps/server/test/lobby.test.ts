@@ -1,6 +1,6 @@
 import { SECOND } from '@lairlands/core';
 import { expect, test } from 'vitest';
-import { LIVE_MS } from '../src/lobby/lobbyFor.ts';
+import { LIVE_MS } from '../src/lobby/LiveList.ts';
 import { conquestAt, guestAt, invite, PICK, socketOf, tableOf, testServer } from './testServer.ts';
 
 const seek = (client) => new Promise((resolve) => client.seek('conquest', resolve));

@@ -114,3 +114,15 @@ test('a player may abort until their own first order', async () => {
   await second.table.send({ type: 'cancel' });
   expect(second.table.sight.view.outcome).toEqual({ reason: 'cancelled' });
 });
+
+test('two picks in the same instant both count', async () => {
+  const server = await testServer();
+  const { host, match } = await invite(server);
+  const tables = [await tableOf(host, match), await tableOf(guestAt(server), match)];
+  await tables[1].join();
+  await Promise.all(['thief', 'paladin'].map((hero, seat) => tables[seat].pick({ ...PICK, hero })));
+  expect((await fresh(tables[0])).view).toMatchObject({
+    phase: 'playing',
+    players: [{ pick: { hero: 'thief' } }, { pick: { hero: 'paladin' } }],
+  });
+});

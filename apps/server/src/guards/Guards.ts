@@ -1,6 +1,6 @@
 import { HOUR, MINUTE } from '@lairlands/core';
 import { fail, type Refused } from '@lairlands/protocol';
-import { LIVE_MS } from '../lobby/lobbyFor.ts';
+import { LIVE_MS } from '../lobby/LiveList.ts';
 import { socketsOf } from '../presence/topics.ts';
 import type { Site } from '../Site.ts';
 import type { Limits } from './limits.ts';

@@ -27,7 +27,7 @@ export function api(services: Services, work: Work): Router {
       '/lobby',
       asGuest(services, async ({ id }, request) => {
         const pages = parse(lobbySchema, request.query);
-        return pages.ok ? { ok: true, ...(await lobbyFor(id, pages.value, matches, services)) } : pages;
+        return pages.ok ? { ok: true, ...(await lobbyFor(id, pages.value, services)) } : pages;
       }),
     )
     .post(

@@ -1,5 +1,6 @@
 import { SECOND } from '@lairlands/core';
 import type { Site } from '../Site.ts';
+import type { LiveList } from './LiveList.ts';
 
 export const LOBBY_ROOM = 'lobby';
 /** Scores and whose turn it is change with no announcement. */
@@ -8,11 +9,13 @@ const QUIET_MS = 5 * SECOND;
 /** Tells those in the lobby to look again, at most once a beat however much changes. */
 export class LobbyBell {
   readonly #site: Site;
+  readonly #liveList: LiveList;
   #changed = false;
   #announced = false;
   #rungAt = 0;
 
-  constructor(site: Site) {
+  constructor(site: Site, liveList: LiveList) {
+    this.#liveList = liveList;
     this.#site = site;
   }
 
@@ -23,6 +26,7 @@ export class LobbyBell {
   }
 
   changedElsewhere(): void {
+    this.#liveList.forget();
     this.#changed = true;
   }
 

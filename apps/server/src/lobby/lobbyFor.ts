@@ -1,25 +1,14 @@
-import {
-  GAMES,
-  type MatchView,
-  MINUTE,
-  type Mode,
-  type Standing,
-  seatsOf,
-  type Viewer,
-} from '@lairlands/core';
+import { GAMES, type MatchView, type Mode, type Standing, seatsOf, type Viewer } from '@lairlands/core';
 import type { Lobby, LobbyList, LobbyRow, Page } from '@lairlands/protocol';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
 import type { Site } from '../Site.ts';
-
-/** A match with no step for this long is not worth a stranger's visit, and keeps no bot busy. */
-export const LIVE_MS = 10 * MINUTE;
+import type { LiveList } from './LiveList.ts';
 
 export async function lobbyFor(
   guest: string,
   pages: Record<LobbyList, number>,
-  matches: Matches,
-  { store, uptime }: Site,
+  { store, matches, liveList }: Pick<Site, 'store'> & { matches: Matches; liveList: LiveList },
 ): Promise<Lobby> {
   const load = async ({ rows, ...rest }: Page<{ id: string }>): Promise<Page<LiveMatch>> => ({
     ...rest,
@@ -27,7 +16,7 @@ export async function lobbyFor(
   });
   const mine = await load(await store.matches.of(guest, pages.mine));
   const open = await load(await store.matches.openTo(guest, pages.open));
-  const live = await load(await store.matches.live(uptime.now() - LIVE_MS, pages.live));
+  const live = await load(await liveList.page(pages.live));
   await matches.refresh([...new Set([...mine.rows, ...open.rows, ...live.rows])]);
   return {
     mine: { ...mine, rows: mine.rows.map((each) => ownRow(each, guest)) },
