@@ -116,7 +116,8 @@ test('a Duel against a bot has no clock, and the bot answers', async ({ visit })
   await expect(heading(page, 'Your turn')).toBeVisible();
   await button(page, /^Attack/).click();
   await expect(chronicle(page)).toContainText(/You (hit|miss)|blocks your/);
-  await expect(heading(page, 'Your turn')).toBeVisible();
+  // Two crushing blows can end it already.
+  await expect(heading(page, /Your turn|Match over/)).toBeVisible();
   await expect(page.getByRole('timer')).toBeHidden();
 });
 
