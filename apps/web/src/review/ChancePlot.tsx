@@ -3,7 +3,7 @@ import type { Review } from '@lairlands/core/replay';
 import type { ReactNode } from 'react';
 import { chanceText } from '../odds/chanceText.ts';
 
-const PLOT = { left: 40, right: 490, top: 10, bottom: 130 };
+const PLOT = { left: 52, right: 490, top: 10, bottom: 130 };
 
 /** The win chance over a fight. A dot is one of the seat's own choices, where it was made. */
 export function ChancePlot({
