@@ -1,0 +1,128 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import type Database from 'libsql';
+
+const STATEMENTS_KEPT = 200;
+const RETRY_MS = 20;
+
+interface Transaction {
+  readonly owner: DatabaseConnection;
+  readonly ended: Promise<void>;
+  end(): void;
+}
+
+/**
+ * Kysely's driver for one libsql connection. libsql leaves a statement that met a lock in progress, after which
+ * lone writes return without being committed. So the lock is taken first, and every write ends in a `commit`.
+ */
+export class LibsqlDriver implements Driver {
+  readonly #database: Database.Database;
+  readonly #lockWaitMs: number;
+  readonly #statements = new Map<string, ReturnType<Database.Database['prepare']>>();
+  #transaction: Transaction | undefined;
+
+  constructor(database: Database.Database, lockWaitMs: number) {
+    this.#database = database;
+    this.#lockWaitMs = lockWaitMs;
+  }
+
+  async init(): Promise<void> {
+    // SQLite's own wait would stop the event loop, and with it every match.
+    this.#database.exec('pragma busy_timeout = 0');
+  }
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const connection: DatabaseConnection = {
+      executeQuery: (query) => this.#execute(connection, query),
+      streamQuery(): never {
+        throw new Error('The store does not stream.');
+      },
+    };
+    return connection;
+  }
+
+  beginTransaction(owner: DatabaseConnection): Promise<void> {
+    return this.#whenFree(() => {
+      this.#database.exec('begin immediate');
+      let end = (): void => {};
+      const ended = new Promise<void>((resolve) => {
+        end = resolve;
+      });
+      this.#transaction = { owner, ended, end };
+    });
+  }
+
+  async commitTransaction(): Promise<void> {
+    this.#database.exec('commit');
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    this.#rollBack();
+  }
+
+  async releaseConnection(connection: DatabaseConnection): Promise<void> {
+    if (this.#transaction?.owner !== connection) return;
+    this.#transaction.end();
+    this.#transaction = undefined;
+    this.#rollBack();
+  }
+
+  destroy(): Promise<void> {
+    return this.#whenFree(() => {
+      // So that a stopped server's store is the one file. It does not wait for others who have it open.
+      this.#database.exec('pragma wal_checkpoint(truncate)');
+      this.#database.close();
+    });
+  }
+
+  async #execute<Row>(connection: DatabaseConnection, query: CompiledQuery): Promise<QueryResult<Row>> {
+    if (this.#transaction?.owner === connection) {
+      // Some errors end the transaction, and what followed would be committed by itself.
+      if (!this.#database.inTransaction) throw new Error('The transaction has been rolled back.');
+      return this.#run(query);
+    }
+    return this.#whenFree(() =>
+      query.query.kind === 'SelectQueryNode' ? this.#run(query) : this.#runAndCommit(query),
+    );
+  }
+
+  #runAndCommit<Row>(query: CompiledQuery): QueryResult<Row> {
+    try {
+      this.#database.exec('begin immediate');
+      const result = this.#run<Row>(query);
+      this.#database.exec('commit');
+      return result;
+    } catch (error) {
+      this.#rollBack();
+      throw error;
+    }
+  }
+
+  #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    if (this.#statements.size >= STATEMENTS_KEPT) this.#statements.clear();
+    this.#statements.set(sql, statement);
+    // libsql aborts the process on a bound boolean or a lone Buffer, so it gets one array with no booleans.
+    const values = parameters.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+    return statement.reader
+      ? { rows: statement.all(values) as Row[] }
+      : { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+  }
+
+  #rollBack(): void {
+    if (this.#database.inTransaction) this.#database.exec('rollback');
+  }
+
+  /** Runs a task between transactions, and again for a while if another program holds the lock. */
+  async #whenFree<T>(task: () => T): Promise<T> {
+    for (const until = performance.now() + this.#lockWaitMs; ; await sleep(RETRY_MS)) {
+      while (this.#transaction) await this.#transaction.ended;
+      try {
+        return task();
+      } catch (error) {
+        const locked = (error as { code?: string }).code?.startsWith('SQLITE_BUSY');
+        if (!locked || performance.now() >= until) throw error;
+      }
+    }
+  }
+}
