@@ -1,10 +1,12 @@
 import { Client, type Connection } from '@lairlands/client';
 import { MINUTE } from '@lairlands/core';
 import type { Refused } from '@lairlands/protocol';
+import * as z from 'zod/mini';
 import { create } from 'zustand';
 import { HOME } from './addresses.ts';
+import { stored } from './storage.ts';
 
-const RELOADED_AT = 'lairlands-reloaded-at';
+const reloadedAt = stored('sessionStorage', 'lairlands-reloaded-at', z.number());
 
 export const client = new Client({ url: HOME.href, cookie: true });
 
@@ -12,11 +14,10 @@ export const useConnection = create<{ connection: Connection; refusal?: Refused 
   connection: 'connecting',
 }));
 
-/** Fetches the present build. If that has just been tried, a notice asks instead, so that no tab reloads for ever. */
+/** Fetches the present build. If that has just been tried, or cannot be noted, a notice asks instead, so that no tab reloads for ever. */
 export function reloadOnce(): void {
-  if (Date.now() - Number(sessionStorage.getItem(RELOADED_AT)) < MINUTE) return;
-  sessionStorage.setItem(RELOADED_AT, String(Date.now()));
-  location.reload();
+  if (Date.now() - (reloadedAt.read() ?? 0) < MINUTE) return;
+  if (reloadedAt.write(Date.now())) location.reload();
 }
 
 client.onConnection((connection, refusal) => {

@@ -8,18 +8,29 @@ import {
   unitTitle,
 } from '@lairlands/core/conquest';
 import { useEffect } from 'react';
+import * as z from 'zod/mini';
 import { create } from 'zustand';
-import { createJSONStorage, persist } from 'zustand/middleware';
 import { notify } from '../frame/notify.ts';
 import type { Seated } from '../match/matchStore.ts';
+import { stored } from '../storage.ts';
 import { giveOrder } from './giveOrder.ts';
 
 type Roster = Record<string, (Duty & { fresh?: boolean; doneIn?: number }) | undefined>;
 
+const doneIn = z.optional(z.number());
+const keptDuty = z.union([
+  z.object({ type: z.literal('march'), to: z.string(), fresh: z.optional(z.boolean()), doneIn }),
+  z.object({ type: z.literal('work'), doneIn }),
+]);
+
 /** Kept for the tab alone, so that two tabs of one seat do not both give the orders. */
-const useRoster = create<Roster>()(
-  persist(() => ({}), { name: 'lairlands-duties', storage: createJSONStorage(() => sessionStorage) }),
+const saved = stored(
+  'sessionStorage',
+  'lairlands-duties',
+  z.object({ state: z.record(z.string(), z.optional(keptDuty)) }),
 );
+const useRoster = create<Roster>(() => saved.read()?.state ?? {});
+useRoster.subscribe((state) => saved.write({ state }));
 
 const ENDINGS: Record<NonNullable<DutyStep['ends']>, string | undefined> = {
   arrived: undefined,

@@ -2,34 +2,39 @@ import { randomHex } from '@lairlands/client';
 import type { Mode, Modes } from '@lairlands/core';
 import type { Witnessed } from '@lairlands/core/replay';
 import type { Answer, Sight } from '@lairlands/protocol';
+import * as z from 'zod/mini';
 import type { AnyTable } from '../match/matchStore.ts';
+import { type Stored, stored, storedUnder } from '../storage.ts';
 
 const PREFIX = 'lairlands-dice-';
 const MATCHES_KEPT = 300;
 
 type Note = Omit<Witnessed, 'chronicle' | 'game'> & { readonly at?: number };
 
+const noteSchema = z.partial(
+  z.object({
+    commitment: z.string(),
+    rules: z.number(),
+    nonces: z.record(z.string(), z.optional(z.string())),
+    at: z.number(),
+  }),
+);
+
+function noteOf(match: string): Stored<Note> {
+  return stored<Note>('localStorage', PREFIX + match, noteSchema);
+}
+
 /** What this browser saw of a match's dice before they were revealed. */
 export function witnessed(match: string): Note {
-  try {
-    return JSON.parse(localStorage.getItem(PREFIX + match) ?? '{}');
-  } catch {
-    return {};
-  }
+  return noteOf(match).read() ?? {};
 }
 
 function note(match: string, change: Note): void {
-  try {
-    localStorage.setItem(PREFIX + match, JSON.stringify({ ...witnessed(match), ...change, at: Date.now() }));
-    const matches = Object.keys(localStorage).flatMap((key) =>
-      key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [],
-    );
-    if (matches.length <= MATCHES_KEPT) return;
-    const [oldest] = matches.sort((one, other) => (witnessed(one).at ?? 0) - (witnessed(other).at ?? 0));
-    localStorage.removeItem(PREFIX + oldest);
-  } catch {
-    // With storage off or full, the check says that this browser has no note of the match.
-  }
+  noteOf(match).write({ ...witnessed(match), ...change, at: Date.now() });
+  const matches = storedUnder('localStorage', PREFIX);
+  if (matches.length <= MATCHES_KEPT) return;
+  const [oldest] = matches.sort((one, other) => (witnessed(one).at ?? 0) - (witnessed(other).at ?? 0));
+  if (oldest) noteOf(oldest).remove();
 }
 
 /** Keeps the first commitment that a match shows, and no later one. */
