@@ -35,10 +35,10 @@ export function App(): ReactNode {
             <NewConquestPage rival="computer" />
           </Route>
           <Route path="/quick/conquest">
-            <QuickMatchPage mode="conquest" />
+            <QuickMatchPage key="conquest" mode="conquest" />
           </Route>
           <Route path="/quick/duel">
-            <QuickMatchPage mode="duel" />
+            <QuickMatchPage key="duel" mode="duel" />
           </Route>
           <Route path="/duel" component={NewDuelPage} />
           <Route path="/replay" component={FilePage} />

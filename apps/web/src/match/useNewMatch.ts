@@ -7,8 +7,8 @@ import { notify } from '../frame/notify.ts';
 
 type Creation = Promise<Answer<{ match: string }>>;
 
-/** Goes to a match once it has been created, or tells why it was not. */
-export function useNewMatch(): {
+/** Goes to a match once it has been created, or tells why it was not. With `replace`, Back skips the present page. */
+export function useNewMatch({ replace = false }: { replace?: boolean } = {}): {
   creating: boolean;
   goTo: (creation: Creation, as?: Viewer) => Promise<void>;
 } {
@@ -20,7 +20,7 @@ export function useNewMatch(): {
     const answer = await creation;
     setCreating(false);
     if (location.href !== from) return;
-    if (answer.ok) navigate(matchPath(answer.match, as));
+    if (answer.ok) navigate(matchPath(answer.match, as), { replace });
     else notify(answer.message);
   };
   return { creating, goTo };

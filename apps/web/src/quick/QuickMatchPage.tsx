@@ -9,14 +9,30 @@ import { TopBar } from '../frame/TopBar.tsx';
 import { useNewMatch } from '../match/useNewMatch.ts';
 import { usePreferences } from '../preferences.ts';
 import { describeClock, timeLeft } from '../time/spans.ts';
+import { useAskedFor } from './useAskedFor.ts';
 
 const BOT_OFFER_SECONDS = 15;
 
 export function QuickMatchPage({ mode }: { mode: Mode }): ReactNode {
+  const [asked, ask] = useAskedFor();
+  if (asked) return <Search mode={mode} />;
+  const again = (
+    <button type="button" className="button" onClick={ask}>
+      Look for a rival
+    </button>
+  );
+  return (
+    <DeadEnd title="The search has stopped" action={again}>
+      It ended when you left this page.
+    </DeadEnd>
+  );
+}
+
+function Search({ mode }: { mode: Mode }): ReactNode {
   const [, navigate] = useLocation();
   const [seconds, setSeconds] = useState(0);
   const [refusal, setRefusal] = useState<string>();
-  const { creating, goTo } = useNewMatch();
+  const { creating, goTo } = useNewMatch({ replace: true });
   const level = usePreferences(({ level }) => level);
   useEffect(() => {
     if (creating) return undefined;
@@ -33,7 +49,7 @@ export function QuickMatchPage({ mode }: { mode: Mode }): ReactNode {
   }, []);
 
   if (refusal) return <DeadEnd title="That did not work">{refusal}</DeadEnd>;
-  const playBot = (): void => void goTo(client.createMatch({ mode, listed: true, bots: [level] }));
+  const playBot = (): void => void goTo(client.createMatch({ mode, listed: false, bots: [level] }));
   return (
     <>
       <TopBar />
@@ -56,7 +72,7 @@ export function QuickMatchPage({ mode }: { mode: Mode }): ReactNode {
             </>
           )}
         </div>
-        <Link href="/" className="button">
+        <Link href="/" replace className="button">
           Stop looking
         </Link>
       </main>
