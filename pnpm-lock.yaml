@@ -51,6 +51,9 @@ importers:
       libsql:
         specifier: 0.5.29
         version: 0.5.29
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       piscina:
         specifier: 5.4.0
         version: 5.4.0
@@ -64,6 +67,9 @@ importers:
       '@types/node':
         specifier: 20.19.25
         version: 20.19.25
+      '@types/pg':
+        specifier: 8.23.1
+        version: 8.23.1
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

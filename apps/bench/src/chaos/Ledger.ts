@@ -1,9 +1,9 @@
-import type { Table } from '@lairlands/client';
+import type { Transcript } from './Transcript.ts';
 
 /** What the players and spectators of one match were told, to hold against the store afterwards. */
 export interface Ledger {
   readonly match: string;
-  readonly tables: Table[];
+  readonly transcripts: Transcript[];
   /** The ids of commands that were answered as done. */
   readonly accepted: Set<string>;
   readonly refused: Set<string>;

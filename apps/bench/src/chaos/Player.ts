@@ -31,8 +31,8 @@ export class Player {
     await this.#table.sync();
   }
 
-  /** `pause` is how long to think before each order. */
-  async play(pause: () => number): Promise<void> {
+  /** `pause` is how long to think before each order. After `turns`, a player who has a rival resigns. */
+  async play(pause: () => number, turns: number): Promise<void> {
     const table = this.#table;
     const { mode } = table.sight.view;
     const pick = hasBots(mode)
@@ -46,7 +46,8 @@ export class Player {
       if (!place || !game) return;
       await sleep(pause());
       if (this.#dice.chance(CHAT_CHANCE)) await this.#chat();
-      const givesUp = players.some(({ bot }) => bot) && place.turn > TURNS_AGAINST_BOT;
+      const lastTurn = players.some(({ bot }) => bot) ? Math.min(turns, TURNS_AGAINST_BOT) : turns;
+      const givesUp = players.length > 1 && place.turn > lastTurn;
       if (
         await this.#send(
           givesUp ? { type: 'resign' } : { type: 'order', order: this.#choose(mode, game), place },
@@ -79,11 +80,11 @@ export class Player {
     const id = this.#newId();
     const copies = this.#dice.chance(REPEAT_CHANCE) ? 2 : 1;
     const answers = await Promise.all(Array.from({ length: copies }, () => this.#table.send(command, id)));
-    if (this.#dice.chance(REPEAT_CHANCE)) answers.push(await this.#table.send(command, id));
-    const ok = answers.some((answer) => answer.ok);
+    // Copies that are sent together may be heard in any order, but once one is accepted, every later one must be.
+    const verdicts = this.#dice.chance(REPEAT_CHANCE) ? [await this.#table.send(command, id)] : answers;
+    const ok = [...answers, ...verdicts].some((answer) => answer.ok);
     if (ok) this.#ledger.accepted.add(id);
-    // Once a command has been accepted, every repeat of it must be.
-    if (!answers.at(-1)?.ok) this.#ledger.refused.add(id);
+    if (verdicts.every((answer) => !answer.ok && answer.code !== 'unreachable')) this.#ledger.refused.add(id);
     return ok;
   }
 

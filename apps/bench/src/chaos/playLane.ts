@@ -4,6 +4,7 @@ import { FairDice, GAMES, oneOf } from '@lairlands/core';
 import type { Answer, NewMatch } from '@lairlands/protocol';
 import type { Ledger } from './Ledger.ts';
 import { Player } from './Player.ts';
+import { Transcript } from './Transcript.ts';
 
 const CONQUEST = { mode: 'conquest', options: { size: 11 }, listed: true } as const;
 const MATCHES: readonly NewMatch[] = [
@@ -17,6 +18,7 @@ const MATCHES: readonly NewMatch[] = [
 
 export interface Lane {
   readonly seed: string;
+  readonly turns: number;
   readonly host: Client;
   readonly rival: Client;
   readonly spectator: Client;
@@ -33,16 +35,23 @@ async function insist<T>(ask: () => Promise<Answer<T>>): Promise<T> {
 }
 
 /** Three guests play and watch one match after another for as long as the storm lasts. */
-export async function playLane({ seed, host, rival, spectator, ledgers, isStormy }: Lane): Promise<void> {
+export async function playLane(lane: Lane): Promise<void> {
+  const { seed, turns, host, rival, spectator, ledgers, isStormy } = lane;
   for (let serial = 0; serial === 0 || isStormy(); serial++) {
     const dice = new FairDice(`${seed} ${serial}`);
     const settings = oneOf(dice, MATCHES);
     const { match } = await insist(() => host.createMatch(settings));
-    const ledger: Ledger = { match, tables: [], accepted: new Set(), refused: new Set(), said: new Set() };
+    const ledger: Ledger = {
+      match,
+      transcripts: [],
+      accepted: new Set(),
+      refused: new Set(),
+      said: new Set(),
+    };
     ledgers.push(ledger);
     const seat = async (client: Client, name: string): Promise<Player> => {
       const { table } = await insist(() => client.watch(match));
-      ledger.tables.push(table);
+      ledger.transcripts.push(new Transcript(table));
       return new Player(table, ledger, new FairDice(`${seed} ${serial} ${name}`), name);
     };
     await seat(spectator, 'spectator');
@@ -51,6 +60,7 @@ export async function playLane({ seed, host, rival, spectator, ledgers, isStormy
       players.push(await seat(rival, 'rival'));
       await players[1]?.join();
     }
-    await Promise.all(players.map((player) => player.play(() => (isStormy() ? dice.between(0, 150) : 0))));
+    const pause = (): number => (isStormy() ? dice.between(0, 150) : 0);
+    await Promise.all(players.map((player) => player.play(pause, turns)));
   }
 }

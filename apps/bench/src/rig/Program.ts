@@ -49,6 +49,16 @@ export class Program {
     return this.#child;
   }
 
+  /** Whom it runs as, if not as the caller. */
+  get owner(): Pick<SpawnOptions, 'uid' | 'gid'> {
+    const { uid, gid } = this.#options;
+    return { uid, gid };
+  }
+
+  isRunning(): boolean {
+    return this.#child?.pid !== undefined && running.has(this.#child);
+  }
+
   start(): Promise<void> {
     const [file, ...args] = this.#command;
     const child = spawn(file, args, { stdio: ['ignore', 'pipe', 'pipe'], ...this.#options });
@@ -73,9 +83,8 @@ export class Program {
   }
 
   async stop(signal: NodeJS.Signals = this.#killSignal): Promise<void> {
-    const child = this.#child;
-    if (!child?.pid || !running.has(child)) return;
-    child.kill(signal);
-    await once(child, 'exit');
+    if (!this.isRunning()) return;
+    this.child.kill(signal);
+    await once(this.child, 'exit');
   }
 }

@@ -24,6 +24,7 @@ export function gameServer(
   port: number,
   settings: Record<string, string>,
   nodeFlags: string[] = [],
+  bundle: string = BUNDLE,
 ): Program {
   const env = {
     HOST: LOOPBACK,
@@ -31,7 +32,7 @@ export function gameServer(
     LIMITS: RAISED.map((name) => `${name}=100000000`).join(),
     ...settings,
   };
-  return new Program([process.execPath, ...nodeFlags, BUNDLE], /is ready/, {
+  return new Program([process.execPath, ...nodeFlags, bundle], /is ready/, {
     env,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
   });

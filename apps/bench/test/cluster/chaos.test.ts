@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest';
-import { chaos } from '../chaos.ts';
+import { CLEAN, chaos, given } from '../chaos.ts';
 
-test('three nodes lose and double nothing while they, Redis and PostgreSQL are killed', async () => {
-  const report = await chaos('--cluster');
-  expect(report).toMatchObject({
-    status: 0,
-    restarts: { redis: 1, postgres: 1 },
-    lost: 0,
-    doubled: 0,
-    diverged: 0,
-    unfinished: 0,
+test('three nodes lose nothing and mislead nobody, whatever befalls them, Redis and PostgreSQL', async () => {
+  const run = await chaos(['--cluster', '--kills', '5']);
+  const ofPostgres = (count: number): object => ({
+    postgresRestart: count,
+    heldLock: count,
+    ...given(['prlimit', 'pgrep'], { fullDisk: count }),
+    ...given(['pgrep'], { frozenPostgres: count }),
   });
-  expect(report.answered).toBeGreaterThan(100);
+  expect(run, JSON.stringify(run)).toMatchObject({
+    ...CLEAN,
+    restarts: { redis: 1, postgres: 1 },
+    faults: { redisRestart: 1, ...ofPostgres(1) },
+    // A guest renames on each node.
+    refusals: ofPostgres(3),
+  });
 });

@@ -1,0 +1,25 @@
+export interface Findings {
+  /** Commands, lines of chat, new matches and renames that were answered as done. */
+  answered: number;
+  /** Views that tables showed along the way. */
+  shown: number;
+  /** What was answered, and is not in the store. */
+  lost: number;
+  /** Ids, places and lines that the store has more than once. */
+  doubled: number;
+  /** Viewers who at any time were shown a view, an event or a line that the store does not account for. */
+  misled: number;
+  /** Viewers who ended on another match than the store's, and commands that were refused and yet took effect. */
+  diverged: number;
+  unfinished: number;
+}
+
+export const NO_FINDINGS: Readonly<Findings> = {
+  answered: 0,
+  shown: 0,
+  lost: 0,
+  doubled: 0,
+  misled: 0,
+  diverged: 0,
+  unfinished: 0,
+};
