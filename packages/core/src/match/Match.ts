@@ -29,6 +29,7 @@ export interface Player<M extends Mode = Mode> {
   /** The last turn in which this player offered a draw. */
   readonly offeredIn?: number;
   readonly offeredRematch?: true;
+  readonly withdrewRematch?: true;
   /** Has given an order, and so can no longer cancel. */
   readonly ordered?: true;
   /** How many of this player's turns in a row the clock has ended. */

@@ -18,9 +18,9 @@ export function offerRematch<M extends Mode>(match: Match<M>, seat: Seat): Resul
 
 /** Turns down the other's offer, or takes back one's own. */
 export function declineRematch<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
-  return typeof match.rematch === 'number'
-    ? advanced({ ...match, rematch: undefined }, seat)
-    : refuse('noRematchOffer');
+  if (typeof match.rematch !== 'number') return refuse('noRematchOffer');
+  const noted = match.rematch === seat ? withPlayer(match, seat, { withdrewRematch: true }) : match;
+  return advanced({ ...noted, rematch: undefined }, seat);
 }
 
 export function goOn<M extends Mode>(match: Match<M>, seat: Seat, next: string): Result<M> {

@@ -22,6 +22,7 @@ export interface PlayerView<M extends Mode = Mode> {
   readonly pick?: Modes[M]['pick'];
   readonly nonce?: string;
   readonly offeredRematch?: true;
+  readonly withdrewRematch?: true;
   /** How many turns in a row the clock has ended. */
   readonly timeouts?: number;
 }
@@ -53,10 +54,18 @@ export function spectatorDelay<M extends Mode>({ mode, options, players }: Match
 }
 
 function playerView<M extends Mode>(
-  { name, bot, pick, nonce, offeredRematch, timeouts }: Player<M>,
+  { name, bot, pick, nonce, offeredRematch, withdrewRematch, timeouts }: Player<M>,
   shown: boolean,
 ): PlayerView<M> {
-  return { name, bot, offeredRematch, timeouts, ready: pick !== undefined, ...(shown && { pick, nonce }) };
+  return {
+    name,
+    bot,
+    offeredRematch,
+    timeouts,
+    ready: pick !== undefined,
+    ...(withdrewRematch && { withdrewRematch }),
+    ...(shown && { pick, nonce }),
+  };
 }
 
 const revealedPlayers = new WeakMap<object, readonly PlayerView[]>();
