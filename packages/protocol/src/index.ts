@@ -1,7 +1,7 @@
 export { FILE_FAULTS, type FileFault } from './fileFaults.ts';
 export { LIMITS, PROTOCOL_VERSION } from './limits.ts';
 export type * from './lobby.ts';
-export { CODE_ALPHABET, CODE_LENGTH, isCode, tidyCode } from './matchCode.ts';
+export { CODE_ALPHABET, CODE_LENGTH, findCode, isCode, tidyCode } from './matchCode.ts';
 export type * from './messages.ts';
 export { readMatchFile } from './readMatchFile.ts';
 export { type Answer, fail, type Refused } from './refusals.ts';

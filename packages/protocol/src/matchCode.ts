@@ -12,3 +12,23 @@ const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
 export function isCode(tidy: string): boolean {
   return CODE.test(tidy);
 }
+
+const HALF = `[${CODE_ALPHABET}]{${CODE_LENGTH / 2}}`;
+/** Looks ahead only, so that a word before a code cannot use up its first half. */
+const CANDIDATE = new RegExp(`(?<![A-Z\\d])(?=(${HALF}[\\s-]*${HALF})(?![A-Z\\d]))`, 'gi');
+
+/** The code in whatever was pasted: a link or a code, with any punctuation or sentence around it. */
+export function findCode(pasted: string): string | undefined {
+  const text = pasted
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\p{Dash}/gu, '-');
+  const candidates = [...text.matchAll(CANDIDATE)].map(({ 1: code = '', index }) => ({ code, index }));
+  // Ordinary words such as "whatever" are spelt like codes, so the surer signs come first.
+  const found =
+    candidates.find(({ index }) => text.endsWith('/m/', index)) ??
+    candidates.find(({ code }) => code === code.toUpperCase()) ??
+    candidates.findLast(({ code }) => /\d/.test(code)) ??
+    candidates.at(-1);
+  return found && tidyCode(found.code);
+}

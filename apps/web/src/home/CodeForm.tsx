@@ -1,4 +1,4 @@
-import { tidyCode } from '@lairlands/protocol';
+import { CODE_LENGTH, findCode, tidyCode } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { matchPath } from '../addresses.ts';
@@ -6,8 +6,8 @@ import { matchPath } from '../addresses.ts';
 export function CodeForm(): ReactNode {
   const [typed, setTyped] = useState('');
   const [, navigate] = useLocation();
-  // People paste the whole link as often as the code.
-  const code = tidyCode(typed.match(/\/m\/([^/?#]+)/)?.[1] ?? typed);
+  // What holds no code goes on as it is, to the page that says that there is no such match.
+  const code = findCode(typed) ?? tidyCode(typed).slice(0, 2 * CODE_LENGTH);
   return (
     <form className="code-form" action={() => navigate(matchPath(code))}>
       <input
