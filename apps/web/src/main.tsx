@@ -5,10 +5,11 @@ import './base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
-
+import { keepAudioAwake } from './options/sounds.ts';
 import { keepTempo } from './options/tempo.ts';
 
 keepTempo();
+keepAudioAwake();
 const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(

@@ -56,10 +56,27 @@ export type Sound = keyof typeof SOUNDS;
 const VOLUME = 0.12;
 let audio: AudioContext | undefined;
 
-export function playSound(sound: Sound): void {
+/** Safari lets audio start only during a gesture, and suspends it again after a call or a locked screen. */
+export function keepAudioAwake(): void {
+  for (const gesture of ['click', 'keydown']) addEventListener(gesture, wake, { capture: true });
+}
+
+function wake(): AudioContext | undefined {
   // Browsers keep a page silent until it has been touched.
-  if (!usePreferences.getState().sound || navigator.userActivation?.hasBeenActive === false) return;
-  audio ??= new AudioContext();
+  if (!usePreferences.getState().sound || navigator.userActivation?.hasBeenActive === false) return undefined;
+  if (!audio || audio.state === 'closed') audio = new AudioContext();
+  // It is refused while another program holds the speaker, and the next gesture tries again.
+  if (audio.state !== 'running') audio.resume().catch(() => {});
+  return audio;
+}
+
+export function playSound(sound: Sound): void {
+  const context = wake();
+  // Notes given to a suspended context would all sound together when it wakes.
+  if (context?.state === 'running') play(sound, context);
+}
+
+function play(sound: Sound, audio: AudioContext): void {
   const { wave, notes } = SOUNDS[sound];
   let start = audio.currentTime;
   for (const [from, to, seconds] of notes) {
