@@ -5,6 +5,7 @@ import './base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './App.tsx';
+import { surviveTranslation } from './frame/surviveTranslation.ts';
 import { keepAudioAwake } from './options/sounds.ts';
 import { keepTempo } from './options/tempo.ts';
 
@@ -12,6 +13,7 @@ keepTempo();
 keepAudioAwake();
 const root = document.getElementById('root');
 if (root) {
+  surviveTranslation(root);
   createRoot(root).render(
     <StrictMode>
       <App />

@@ -8,7 +8,10 @@ export function ShareBox({ code }: { code: string }): ReactNode {
     <div className="share-box stack">
       <CopyField label="Link to this match" value={matchLink(code)} />
       <p className="muted">
-        Or give the code <b className="share-code">{code.replace(/^.{4}/, '$& ')}</b>
+        Or give the code{' '}
+        <b className="share-code" translate="no">
+          {code.replace(/^.{4}/, '$& ')}
+        </b>
       </p>
       {['localhost', '127.0.0.1'].includes(HOME.hostname) && (
         <small className="muted">

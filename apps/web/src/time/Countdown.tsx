@@ -6,7 +6,7 @@ import './time.css';
 /** A timer's role keeps a screen reader from reading out every second. */
 export function Countdown({ until }: { until: number }): ReactNode {
   return (
-    <span role="timer" aria-live="off" className="countdown">
+    <span role="timer" aria-live="off" className="countdown" translate="no">
       {timeLeft(until - useServerTime())}
     </span>
   );

@@ -25,6 +25,7 @@ function Face({ deadline, mine }: { deadline: number; mine: boolean }): ReactNod
     <>
       <span
         role="timer"
+        translate="no"
         aria-label="Time left in this turn"
         className={`turn-clock countdown ${hurry ? 'hurry' : ''} ${mine && connected ? '' : 'muted'}`}
       >
