@@ -5,26 +5,27 @@ import { NewConquestPage } from './conquest/NewConquestPage.tsx';
 import { NewDuelPage } from './duel/NewDuelPage.tsx';
 import { CrashGuard } from './frame/CrashGuard.tsx';
 import { DeadEnd } from './frame/DeadEnd.tsx';
+import { lazyPage } from './frame/lazyPage.tsx';
 import { Notices } from './frame/Notices.tsx';
-import { GuestPage } from './guest/GuestPage.tsx';
 import { MovePage } from './guest/MovePage.tsx';
-import { GuidePage } from './guide/GuidePage.tsx';
 import { HomePage } from './home/HomePage.tsx';
 import { Summons } from './home/Summons.tsx';
 import { NewHuntPage } from './hunt/NewHuntPage.tsx';
-import { MatchPage } from './match/MatchPage.tsx';
+import { MatchRoute } from './match/MatchRoute.tsx';
 import { QuickMatchPage } from './quick/QuickMatchPage.tsx';
-import { FilePage } from './replay/FilePage.tsx';
-import { RulesPage } from './rules/RulesPage.tsx';
+
+// Most visits need none of these, and the home page has a weight to keep.
+const GuestPage = lazyPage(async () => (await import('./guest/GuestPage.tsx')).GuestPage);
+const GuidePage = lazyPage(async () => (await import('./guide/GuidePage.tsx')).GuidePage);
+const FilePage = lazyPage(async () => (await import('./replay/FilePage.tsx')).FilePage);
+const RulesPage = lazyPage(async () => (await import('./rules/RulesPage.tsx')).RulesPage);
 
 export function App(): ReactNode {
   return (
     <Router base={HOME.pathname.slice(0, -1)}>
       <CrashGuard>
-        <Switch>
-          <Route path={/^\/(m\/.*|learn|replay)$/} />
-          <Route component={Summons} />
-        </Switch>
+        <Summons />
+
         <Switch>
           <Route path="/" component={HomePage} />
           <Route path="/hunt" component={NewHuntPage} />
@@ -46,7 +47,7 @@ export function App(): ReactNode {
           <Route path="/move" component={MovePage} />
           <Route path="/learn" component={GuidePage} />
           <Route path="/rules" component={RulesPage} />
-          <Route path="/m/:code">{({ code }) => <MatchPage key={code} code={code} />}</Route>
+          <Route path="/m/*" component={MatchRoute} />
           <Route>
             <DeadEnd title="Nothing here">This address leads nowhere.</DeadEnd>
           </Route>

@@ -19,3 +19,8 @@ export function viewerIn(search: string): Viewer | undefined {
 export function matchLink(code: string): string {
   return new URL(`.${matchPath(code)}`, HOME).href;
 }
+
+/** A query without what a sentence left on its last value, as in `?watch).` */
+export function tidySearch(search: string): string {
+  return search.replace(/\b(watch|(?:seat|at|eyes)=\d+)[^&]*/g, '$1');
+}

@@ -13,6 +13,8 @@ export interface LobbyRow {
   readonly phase: Phase;
   readonly clock: number;
   readonly players: readonly string[];
+  /** The seats that bots hold. */
+  readonly bots: readonly Seat[];
   readonly standing?: Standing;
   readonly watching: number;
   /** The seats whose players are not at the table. */

@@ -62,6 +62,8 @@ export interface ChatLine {
   /** Unique in the match, and grows with time. */
   readonly number: number;
   readonly room: ChatRoom;
+  /** Of the player who wrote it. */
+  readonly seat?: Seat;
   readonly name: string;
   readonly text: string;
 }

@@ -35,6 +35,7 @@ function rowFor({ id, annals, gallery }: LiveMatch, viewer: Viewer): LobbyRow {
     phase,
     clock,
     players: players.map(({ name }) => name),
+    bots: players.flatMap(({ bot }, seat) => (bot ? [seat] : [])),
     standing: standingOf(view),
     watching,
     away: Object.keys(away).map(Number),

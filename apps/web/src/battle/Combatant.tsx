@@ -16,6 +16,8 @@ interface Props {
   readonly side: 'left' | 'right';
   readonly fighter: Fighter<string>;
   readonly title: string;
+  /** Whoever plays this fighter, where that needs saying. */
+  readonly player?: ReactNode;
   readonly maxHP: number;
   /** How much of `maxHP` is a handicap. */
   readonly handicap?: number;
@@ -28,6 +30,7 @@ export function Combatant({
   side,
   fighter,
   title,
+  player,
   maxHP,
   handicap = 0,
   tint,
@@ -62,6 +65,7 @@ export function Combatant({
       </div>
       <h2>{fighter.name}</h2>
       <span className="muted">{title}</span>
+      {player}
       <Meter value={fighter.hp} max={maxHP} />
       <b>
         {fighter.hp} / {maxHP} HP

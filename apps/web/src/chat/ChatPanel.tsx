@@ -1,44 +1,58 @@
 import { type Sight, whyNotSay } from '@lairlands/protocol';
-import { type FormEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type Dispatch,
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  type SetStateAction,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { PlayerName } from '../frame/PlayerName.tsx';
+import { isComposing } from '../frame/typing.ts';
+import { useFollowing } from '../frame/useFollowing.ts';
 import { useMatch } from '../match/matchStore.ts';
 import { prefer, usePreferences } from '../preferences.ts';
 
-export function ChatPanel({
-  sight,
-  takeFocus,
-  onClose,
-}: {
-  sight: Sight;
-  takeFocus: boolean;
-  onClose: () => void;
-}): ReactNode {
+interface Props {
+  readonly sight: Sight;
+  readonly draft: string;
+  readonly setDraft: Dispatch<SetStateAction<string>>;
+  readonly onClose: () => void;
+}
+
+export function ChatPanel({ sight, draft, setDraft, onClose }: Props): ReactNode {
   const muted = usePreferences(({ muted }) => muted);
-  const [typed, setTyped] = useState('');
+  const table = useMatch((match) => match.table);
   const [problem, setProblem] = useState<string>();
-  const log = useRef<HTMLDivElement>(null);
+  const { scroller, follow } = useFollowing();
   const field = useRef<HTMLInputElement>(null);
   const room = sight.seats.length > 0 ? 'players' : 'spectators';
   const lines = muted ? [] : sight.chat;
-  useEffect(() => {
-    if (lines.length > 0 || problem) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines.length, problem]);
-  useEffect(() => {
-    if (takeFocus) field.current?.focus();
-  }, [takeFocus]);
+  useEffect(() => field.current?.focus(), []);
 
   const say = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    const objection = whyNotSay(typed);
-    setProblem(typed.trim() ? objection : undefined);
-    if (objection) return;
-    setTyped('');
-    const answer = await useMatch.getState().table?.say(typed);
-    if (!answer || answer.ok) return;
+    field.current?.focus();
+    const objection = whyNotSay(draft);
+    setProblem(draft.trim() ? objection : undefined);
+    if (objection || !table) return;
+    setDraft('');
+    follow();
+    const answer = await table.say(draft);
+    if (answer.ok) return;
     setProblem(answer.message);
-    setTyped((since) => since || typed);
+    setDraft((since) => (since ? `${draft} ${since}` : draft));
+  };
+  // No key that is pressed in the chat reaches the game, and a character goes to the field from anywhere in it.
+  const keepKey = (event: KeyboardEvent): void => {
+    event.stopPropagation();
+    if (event.key === 'Escape' && !isComposing(event.nativeEvent)) onClose();
+    else if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) field.current?.focus();
   };
   return (
-    <section className="chat panel" aria-label="Chat" onKeyDown={({ key }) => key === 'Escape' && onClose()}>
+    <section className="chat panel" aria-label="Chat" tabIndex={-1} onKeyDown={keepKey}>
       <header className="row">
         <h2 className="label">{room === 'players' ? 'Players’ chat' : 'Spectators’ chat'}</h2>
         <button type="button" className="link" onClick={() => prefer({ muted: !muted })}>
@@ -49,7 +63,7 @@ export function ChatPanel({
         </button>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
-      <div ref={log} role="log" aria-label="Chat lines" tabIndex={0}>
+      <div {...scroller} role="log" aria-label="Chat lines" tabIndex={0}>
         <p className="muted">
           {muted
             ? 'Chat is muted in all your matches.'
@@ -60,7 +74,11 @@ export function ChatPanel({
         {lines.map((line) => (
           <p key={line.number}>
             <b>
-              <bdi>{line.name}</bdi>
+              <PlayerName
+                name={line.name}
+                seat={line.seat}
+                you={line.seat !== undefined && sight.seats.includes(line.seat)}
+              />
             </b>
             {line.room !== room && <small className="muted"> watching</small>} <bdi>{line.text}</bdi>
           </p>
@@ -76,8 +94,8 @@ export function ChatPanel({
             type="text"
             aria-label="Say something"
             autoComplete="off"
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
+            value={draft}
+            onChange={({ target }) => setDraft(target.value)}
           />
           <button type="submit" className="button">
             Send

@@ -32,7 +32,7 @@ export function FightResult({
   if (!ending) return null;
   const close = (): void => setRead(ending.serial);
   return (
-    <Dialog label="The end of the fight" onClose={close}>
+    <Dialog label="The end of the fight" unasked onClose={close}>
       <h2>{ending.title}</h2>
       <p>
         {lines

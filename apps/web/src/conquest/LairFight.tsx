@@ -6,6 +6,7 @@ import { Backdrop } from '../battle/Backdrop.tsx';
 import { BattleChoices } from '../battle/BattleChoices.tsx';
 import { BattleStage } from '../battle/BattleStage.tsx';
 import { KeyButton } from '../frame/KeyButton.tsx';
+import { isWriting } from '../frame/typing.ts';
 import { Chronicle, type Line } from '../match/Chronicle.tsx';
 import type { Seated } from '../match/matchStore.ts';
 import { send } from '../match/send.ts';
@@ -20,7 +21,7 @@ interface Props extends Seated<'conquest'> {
 
 /** The map that had the focus goes inert behind the fight. */
 function takeFocus(section: HTMLElement | null): void {
-  section?.focus({ preventScroll: true });
+  if (!isWriting()) section?.focus({ preventScroll: true });
 }
 
 export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: Props): ReactNode {

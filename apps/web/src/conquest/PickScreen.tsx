@@ -7,6 +7,7 @@ import { Icon } from '../art/Icon.tsx';
 import { pickWitnessed } from '../dice/witness.ts';
 import { Choice } from '../frame/Choice.tsx';
 import { ConfirmButton } from '../frame/Dialog.tsx';
+import { SeatName } from '../frame/PlayerName.tsx';
 import { HeroFace } from '../heroes/HeroFace.tsx';
 import { NameField } from '../heroes/NameField.tsx';
 import { Expiry } from '../match/Expiry.tsx';
@@ -28,8 +29,8 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
         <header className="stack">
           <h1>Choose your people and your hero</h1>
           <p className="muted">
-            You play {side} against {rival?.name}, who {rival?.ready ? 'is ready' : 'is still choosing'}.
-            Picks stay hidden until both are ready.
+            You play {side} against <SeatName sight={sight} seat={1 - seat} />, who{' '}
+            {rival?.ready ? 'is ready' : 'is still choosing'}. Picks stay hidden until both are ready.
           </p>
           {!rival?.bot && <Expiry view={sight.view} />}
           <TableNotices {...seated} />

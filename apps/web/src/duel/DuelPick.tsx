@@ -4,6 +4,7 @@ import { handicapOf } from '@lairlands/core/duel';
 import type { ReactNode } from 'react';
 import { pickWitnessed } from '../dice/witness.ts';
 import { ConfirmButton } from '../frame/Dialog.tsx';
+import { SeatName } from '../frame/PlayerName.tsx';
 import { HeroCards } from '../heroes/HeroCards.tsx';
 import { NameField } from '../heroes/NameField.tsx';
 import { Expiry } from '../match/Expiry.tsx';
@@ -29,8 +30,8 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
         <header className="stack">
           <h1>Choose your hero</h1>
           <p className="muted">
-            You duel {rival?.name}, who {rival?.ready ? 'is ready' : 'is still choosing'}. Picks stay hidden
-            until both are ready.
+            You duel <SeatName sight={sight} seat={1 - seat} />, who{' '}
+            {rival?.ready ? 'is ready' : 'is still choosing'}. Picks stay hidden until both are ready.
           </p>
           {!rival?.bot && <Expiry view={sight.view} />}
           <TableNotices {...seated} />

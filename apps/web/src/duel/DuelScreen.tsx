@@ -1,3 +1,5 @@
+import { capitalised } from '@lairlands/core';
+import { sideOf } from '@lairlands/core/conquest';
 import { type Duel, duellistAt, whyNotInDuel } from '@lairlands/core/duel';
 import type { ReactNode } from 'react';
 import { useAnalyst } from '../analyst/analyst.ts';
@@ -15,7 +17,7 @@ import { WinBar } from '../odds/WinBar.tsx';
 import { ReviewLine } from '../review/ReviewLine.tsx';
 import { DuelPick } from './DuelPick.tsx';
 import { DuelStage } from './DuelStage.tsx';
-import { lineOf, whyDuelEnded } from './lineOf.ts';
+import { lineOf, nameInDuel, whyDuelEnded } from './lineOf.ts';
 import './duel.css';
 
 export function DuelScreen(seated: Seated<'duel'>): ReactNode {
@@ -32,12 +34,12 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
   const { outcome, place } = view;
   const watching = viewer === 'spectator';
   const odds = useAnalyst('duelOdds', watching && !busy && !outcome ? [duel] : undefined).answer;
-  const whose = place ? 'Your' : `${duellistAt(duel, duel.active).name}’s`;
+  const whose = place ? 'Your' : `${capitalised(sideOf(duel.active))}’s`;
   const verdict =
     outcome?.winner === undefined
       ? 'A draw'
       : watching
-        ? `${duellistAt(duel, outcome.winner).name} wins for ${view.players[outcome.winner]?.name}`
+        ? `${nameInDuel(duel, outcome.winner)} wins for ${view.players[outcome.winner]?.name}`
         : outcome.winner === viewer
           ? 'Victory'
           : 'Defeat';
@@ -46,9 +48,7 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
       <Backdrop kind="skeleton" />
       <MatchBar sight={sight}>
         <span className="muted">Duel · Bout {duel.bout}</span>
-        <h1
-          className={`turn-badge ${outcome ? '' : duel.active === 0 ? 'blue' : 'red'} ${place ? 'mine' : ''}`}
-        >
+        <h1 className={`turn-badge ${outcome ? '' : sideOf(duel.active)} ${place ? 'mine' : ''}`}>
           {outcome ? 'Match over' : `${whose} turn`}
         </h1>
       </MatchBar>
@@ -66,12 +66,7 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
             </section>
           )}
           {!outcome && watching && (
-            <WinBar
-              chance={odds?.chance}
-              left={duellistAt(duel, 0).name}
-              right={duellistAt(duel, 1).name}
-              tint="red"
-            />
+            <WinBar chance={odds?.chance} left={nameInDuel(duel, 0)} right={nameInDuel(duel, 1)} tint="red" />
           )}
           {!outcome && !watching && (
             <BattleChoices
@@ -82,8 +77,10 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
             />
           )}
         </div>
-        <TableNotices {...seated} />
-        <Chronicle lines={sight.chronicle.map((event) => lineOf(event, sight, duel))} />
+        <div className="duel-news">
+          <Chronicle lines={sight.chronicle.map((event) => lineOf(event, sight, duel))} />
+          <TableNotices {...seated} />
+        </div>
         {!outcome && !watching && <Diplomacy {...seated} />}
       </main>
     </div>

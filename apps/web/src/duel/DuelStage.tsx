@@ -6,16 +6,11 @@ import type { ReactNode } from 'react';
 import { Combatant } from '../battle/Combatant.tsx';
 import { HeroFacts } from '../battle/HeroFacts.tsx';
 import { StageMiddle } from '../battle/StageMiddle.tsx';
+import { SeatName } from '../frame/PlayerName.tsx';
 
 /** The viewer's own hero stands on the left. */
-export function DuelStage({
-  sight: { viewer, view },
-  duel,
-}: {
-  sight: Sight<'duel'>;
-  duel: Duel;
-}): ReactNode {
-  const left = viewer === 'spectator' ? 0 : viewer;
+export function DuelStage({ sight, duel }: { sight: Sight<'duel'>; duel: Duel }): ReactNode {
+  const left = sight.viewer === 'spectator' ? 0 : sight.viewer;
   const corner = (seat: Seat): ReactNode => {
     const duellist = duellistAt(duel, seat);
     const profile = heroProfile(duellist.kind);
@@ -25,7 +20,8 @@ export function DuelStage({
         who={seat}
         side={seat === left ? 'left' : 'right'}
         fighter={duellist}
-        title={`${profile.title} · ${seat === viewer ? 'you' : view.players[seat]?.name}`}
+        title={profile.title}
+        player={<SeatName sight={sight} seat={seat} />}
         maxHP={duellist.maxHP}
         handicap={extra}
         tint={seat === 0 ? 'blue' : 'red'}

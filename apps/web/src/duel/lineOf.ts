@@ -3,13 +3,12 @@ import { narrateDeed } from '@lairlands/core/battle';
 import { type Duel, duellistAt } from '@lairlands/core/duel';
 import type { Sight } from '@lairlands/protocol';
 import { toneOfBlow } from '../battle/blows.ts';
+import { nameWithSide } from '../frame/nameWithSide.ts';
 import type { Line } from '../match/Chronicle.tsx';
 import { does, type Naming, tableLine, whyEnded } from '../match/tableTalk.ts';
 
-/** Two heroes may have one name, and then their colours tell them apart. */
 export function nameInDuel(duel: Duel, seat: Seat): string {
-  const { name } = duellistAt(duel, seat);
-  return name === duellistAt(duel, 1 - seat).name ? `${name} (${seat === 0 ? 'blue' : 'red'})` : name;
+  return nameWithSide(duellistAt(duel, seat).name, seat);
 }
 
 function namingFor({ viewer }: Sight<'duel'>, duel: Duel): Naming {

@@ -1,4 +1,7 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { ArmedButton } from './ArmedButton.tsx';
+import { isWriting } from './typing.ts';
+import { useArming } from './useArming.ts';
 import './frame.css';
 
 interface Props {
@@ -6,16 +9,33 @@ interface Props {
   readonly className?: string;
   /** Without it the dialog stays until its owner takes it away. */
   readonly onClose?: () => void;
+  /** The match opened it, so the player's hands may be busy with something else. */
+  readonly unasked?: boolean;
   readonly children: ReactNode;
 }
 
-export function Dialog({ label, className = '', onClose, children }: Props): ReactNode {
+export function Dialog({ label, className = '', onClose, unasked = false, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const { armed } = useArming();
+  const early = unasked && !armed;
   useEffect(() => {
-    if (!dialog.current?.open) dialog.current?.showModal();
-  }, []);
+    if (!dialog.current || dialog.current.open) return;
+    // Opened in this way, it leaves the focus where it is and the page in use.
+    if (unasked && isWriting()) dialog.current.open = true;
+    else dialog.current.showModal();
+  }, [unasked]);
+  const refuse = (event: MouseEvent): void => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
   return (
-    <dialog ref={dialog} className={`dialog panel ${className}`} aria-label={label} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      className={`dialog panel ${early ? 'early' : ''} ${className}`}
+      aria-label={label}
+      onClose={onClose}
+      onClickCapture={early ? refuse : undefined}
+    >
       {children}
     </dialog>
   );
@@ -46,9 +66,9 @@ export function ConfirmButton(props: {
             <button type="button" className="button" onClick={close}>
               Not yet
             </button>
-            <button type="button" className="button main" onClick={confirm}>
+            <ArmedButton className="button main" onClick={confirm}>
               {props.label}
-            </button>
+            </ArmedButton>
           </div>
         </Dialog>
       )}

@@ -1,20 +1,16 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
-
 import { usePreferences } from '../preferences.ts';
+import { hotkeyOf } from './hotkeyOf.ts';
+import { isComposing, isWriting } from './typing.ts';
 
 /** Whether a key belongs to a field or a dialog, rather than to the game. */
-export function isTyping({ target }: KeyboardEvent): boolean {
-  return (
-    (target instanceof HTMLInputElement && target.type === 'text') ||
-    document.querySelector('dialog[open]') !== null
-  );
+export function isTyping(event: KeyboardEvent): boolean {
+  return isWriting() || isComposing(event) || document.querySelector('dialog[open]') !== null;
 }
 
 /** Whether the arrow keys belong to a control. */
 export function isAdjusting({ target }: KeyboardEvent): boolean {
-  return (
-    target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === 'range')
-  );
+  return target instanceof HTMLInputElement && target.type === 'range';
 }
 
 /** A button that its letter or digit presses too. */
@@ -26,15 +22,8 @@ export function KeyButton({
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      if (
-        event.key.toUpperCase() !== hotkey ||
-        event.repeat ||
-        event.ctrlKey ||
-        event.metaKey ||
-        event.altKey
-      )
-        return;
-      if (isTyping(event) || !(usePreferences.getState().hotkeys || hotkey === '?')) return;
+      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+      if (hotkeyOf(event) !== hotkey || !(usePreferences.getState().hotkeys || hotkey === '?')) return;
       if (!button.current?.closest('[inert]')) button.current?.click();
     };
     addEventListener('keydown', press);
@@ -43,7 +32,7 @@ export function KeyButton({
   return (
     <button type="button" ref={button} aria-keyshortcuts={hotkey} {...props}>
       {children}
-      <span className="hotkey" aria-hidden="true">
+      <span className="hotkey" translate="no" aria-hidden="true">
         {hotkey}
       </span>
     </button>

@@ -1,11 +1,11 @@
-import { type Contender, capitalised, type Mode, type Phase } from '@lairlands/core';
+import { type Contender, capitalised, GAMES, type Mode, type Phase, type Seat } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
 import type { LobbyRow } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchPath } from '../addresses.ts';
 import { Portrait } from '../art/Portrait.tsx';
-
+import { PlayerName } from '../frame/PlayerName.tsx';
 import { describeClock } from '../time/spans.ts';
 
 const SCORE_UNITS: Record<Mode, string> = { hunt: 'HP', conquest: 'glory', duel: 'won' };
@@ -43,8 +43,18 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
             <span className="match-row-sides">
               {row.standing?.contenders.map((contender) => (
                 <Entry key={contender.seat ?? 'monster'} row={row} contender={contender} />
-              )) ??
-                `${row.players.join(' and ')} · ${hostIsAway(row) ? 'away from the table' : UNSEEN[row.phase]}`}
+              )) ?? (
+                <span>
+                  <Player row={row} seat={0} />
+                  {row.players.length > 1 && (
+                    <>
+                      {' '}
+                      and <Player row={row} seat={1} />
+                    </>
+                  )}{' '}
+                  · {hostIsAway(row) ? 'away from the table' : UNSEEN[row.phase]}
+                </span>
+              )}
             </span>
             <span className={row.yourTurn ? 'match-row-call urgent' : 'match-row-call'}>{callOf(row)}</span>
           </Link>
@@ -63,6 +73,13 @@ function callOf({ seat, yourTurn, phase }: LobbyRow): string {
   return phase === 'open' ? 'Join' : 'Watch';
 }
 
+function Player({ row, seat }: { row: LobbyRow; seat: Seat }): ReactNode {
+  const side = GAMES[row.mode].seats > 1 ? seat : undefined;
+  return (
+    <PlayerName name={row.players[seat]} seat={side} you={seat === row.seat} bot={row.bots.includes(seat)} />
+  );
+}
+
 function Entry({
   row,
   contender: { seat, name, kind, score },
@@ -76,7 +93,7 @@ function Entry({
     <span className="contender">
       <Portrait kind={kind} tint={seat === undefined ? 'monster' : sideOf(seat)} />
       <span>
-        {seat === undefined ? title : row.players[seat]}
+        {seat === undefined ? title : <Player row={row} seat={seat} />}
         <small className="muted">{details.filter(Boolean).join(' · ')}</small>
       </span>
     </span>

@@ -1,25 +1,56 @@
 import { capitalised, isBrisk } from '@lairlands/core';
-import type { ReactNode } from 'react';
-import { Link } from 'wouter';
-import { matchPath } from '../addresses.ts';
-import { useLobby, useLobbyFeed } from './useLobby.ts';
+import type { LobbyRow } from '@lairlands/protocol';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, useRoute, useSearch } from 'wouter';
+import { matchPath, viewerIn } from '../addresses.ts';
+import { useArming } from '../frame/useArming.ts';
+import { playSound } from '../options/sounds.ts';
+import { mayCall, useLobby, useLobbyFeed } from './useLobby.ts';
 import './home.css';
 
-/** Calls a guest who is on another page back to a match whose clock is running. */
+/** A brisk match needs its players at the table. A slow one calls only when its invite has been taken. */
+function calls(row: LobbyRow): boolean {
+  const { phase, yourTurn = false, away, seat = 0 } = row;
+  if (!isBrisk(row)) return phase === 'picking' && yourTurn;
+  return phase !== 'open' && (yourTurn || away.includes(seat));
+}
+
+/** A call that was put aside comes again when this changes. */
+function reasonOf({ match, phase, yourTurn, standing }: LobbyRow): string {
+  return [match, phase, yourTurn, standing?.round].join();
+}
+
+/** Calls a guest, on whatever page, to another match of theirs that waits for them. */
 export function Summons(): ReactNode {
-  useLobbyFeed();
+  const [, params] = useRoute('/m/:code');
+  const here = viewerIn(useSearch()) === 'spectator' ? undefined : params?.code;
+  useLobbyFeed(here);
+  const [putAside, setPutAside] = useState<readonly string[]>([]);
   const row = useLobby(({ lobby }) =>
-    lobby?.mine.rows.find(
-      (each) => isBrisk(each) && each.phase !== 'open' && each.away.includes(each.seat ?? 0),
-    ),
+    lobby?.mine.rows.find((each) => mayCall(each, here) && calls(each) && !putAside.includes(reasonOf(each))),
   );
-  if (!row) return null;
-  const rival = row.players[1 - (row.seat ?? 0)];
   return (
-    <aside className="summons" aria-label="A match is waiting" aria-live="assertive">
+    row && <Call key={row.match} row={row} onPutAside={() => setPutAside([...putAside, reasonOf(row)])} />
+  );
+}
+
+function Call({ row, onPutAside }: { row: LobbyRow; onPutAside: () => void }): ReactNode {
+  const { armed } = useArming();
+  useEffect(() => playSound('turn'), []);
+  return (
+    <aside
+      className={armed ? 'summons' : 'summons early'}
+      aria-label="A match is waiting"
+      aria-live="assertive"
+    >
+      <title>A match is waiting · Lairlands</title>
       <Link href={matchPath(row.match, row.seat)}>
-        {rival} is waiting in your {capitalised(row.mode)}, and the clock runs. <u>Go to it</u>
+        Your rival is waiting in your {capitalised(row.mode)}
+        {isBrisk(row) && ', and the clock runs'}. <u>Go to it</u>
       </Link>
+      <button type="button" onClick={onPutAside}>
+        Not now
+      </button>
     </aside>
   );
 }

@@ -4,19 +4,23 @@ import { ConfirmButton } from '../frame/Dialog.tsx';
 import type { Seated } from './matchStore.ts';
 import { send } from './send.ts';
 
-export function Diplomacy<M extends Mode>({ table, sight: { view } }: Seated<M>): ReactNode {
+export function Diplomacy<M extends Mode>({ table, sight: { view, viewer } }: Seated<M>): ReactNode {
   return (
     <div className="diplomacy muted">
-      {view.drawOffer === undefined ? (
-        <ConfirmButton
-          label="Offer a draw"
-          question="Offer your rival a draw?"
-          className="link"
-          onConfirm={() => send(() => table.send({ type: 'offerDraw' }))}
-        />
-      ) : (
-        <span>Draw on offer</span>
-      )}
+      <span className="draw-place">
+        {view.drawOffer !== viewer ? (
+          <ConfirmButton
+            label="Offer a draw"
+            question={
+              view.drawOffer === undefined ? 'Offer your rival a draw?' : 'Your rival offers a draw. Agree?'
+            }
+            className="link"
+            onConfirm={() => send(() => table.send({ type: 'offerDraw' }))}
+          />
+        ) : (
+          'Draw on offer'
+        )}
+      </span>
       {view.mayCancel && (
         <ConfirmButton
           label="Abort"

@@ -1,7 +1,10 @@
 import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { matchPath } from '../addresses.ts';
 import { Icon } from '../art/Icon.tsx';
-import { ChatButton, hasCompany } from '../chat/ChatButton.tsx';
+import { ChatButton } from '../chat/ChatButton.tsx';
+import { hasCompany } from '../chat/chatControls.ts';
 import { DiceDialog } from '../dice/DiceDialog.tsx';
 import { Dialog } from '../frame/Dialog.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
@@ -15,9 +18,10 @@ export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNo
   const [dialog, setDialog] = useState<'share' | 'dice'>();
   const table = useMatch((match) => match.table);
   const lookingBack = useReplay(({ at }) => at !== undefined);
-  useCues(sight);
+  const { awaited } = useCues(sight);
   const { view } = sight;
   const present = (lookingBack && table?.sight) || sight;
+  const [ownSeat] = present.viewer === 'spectator' && !present.view.outcome ? present.seats : [];
   const close = (): void => setDialog(undefined);
 
   const tools = !table?.offline && (
@@ -27,7 +31,7 @@ export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNo
           <Icon name="eye" /> {sight.watching} <span className="watching-word">watching</span>
         </span>
       )}
-      {hasCompany(present) && <ChatButton sight={present} />}
+      {hasCompany(present) && <ChatButton />}
       <button
         type="button"
         aria-label={`Dice, sealed as ${view.commitment.slice(0, 6)}`}
@@ -42,9 +46,15 @@ export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNo
   );
   return (
     <>
+      {awaited && <title>Your turn · Lairlands</title>}
       <TopBar tools={tools} rules={view.mode}>
         {children}
         {view.phase === 'playing' && <TurnClock view={view} />}
+        {ownSeat !== undefined && (
+          <Link href={matchPath(sight.match, ownSeat)} className="own-seat">
+            Back to my seat
+          </Link>
+        )}
         {sight.viewer === 'spectator' && view.game && !view.outcome && !lookingBack && (
           <button
             type="button"

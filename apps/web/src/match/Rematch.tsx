@@ -1,19 +1,17 @@
-import type { Mode } from '@lairlands/core';
-import { type ReactNode, useState } from 'react';
+import type { Mode, Seat } from '@lairlands/core';
+import type { Sight } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchPath } from '../addresses.ts';
+import { ArmedButton } from '../frame/ArmedButton.tsx';
 import { Countdown } from '../time/Countdown.tsx';
 import type { Seated } from './matchStore.ts';
 import { send } from './send.ts';
 
 /** Offers a rematch or answers an offer. Once both agree, `MatchPage` leads everyone there. */
-export function Rematch<M extends Mode>({
-  table,
-  sight: { view, viewer, seats, away },
-  busy,
-}: Seated<M>): ReactNode {
+export function Rematch<M extends Mode>({ table, sight, busy }: Seated<M>): ReactNode {
+  const { view, viewer } = sight;
   const { rematch, next, deadline, players } = view;
-  const [withdrawn, setWithdrawn] = useState(false);
   if (next) {
     const seat = rematch === 'agreed' ? viewer : 'spectator';
     return (
@@ -27,51 +25,43 @@ export function Rematch<M extends Mode>({
       rematch !== undefined && <p className="muted">A rematch is on offer. Stay, and you will follow.</p>
     );
 
-  const rival = players[1 - viewer]?.name;
-  const offer = (): void => void send(() => table.send({ type: 'offerRematch' }));
-  const decline = (): void => {
-    setWithdrawn(rematch === viewer);
-    void send(() => table.send({ type: 'declineRematch' }));
-  };
-  const left = deadline !== undefined && <Countdown until={deadline} />;
-  const spent = players[viewer]?.offeredRematch;
+  const offered = rematch === 1 - viewer;
+  const spent = players[viewer]?.offeredRematch && !offered;
+  // Each part keeps its place, and Accept takes that of Rematch, which means the same.
   return (
-    <div className="rematch row" role="status">
-      {rematch === 'agreed' && <p className="waiting">Setting up the rematch</p>}
-      {rematch === viewer && (
-        <>
-          <p>
-            Waiting for {rival}
-            {seats.length === 1 && 1 - viewer in away && ', who has left'} ({left})
-          </p>
-          <button type="button" className="button" onClick={decline}>
-            Withdraw
-          </button>
-        </>
+    <div className="rematch">
+      <ArmedButton
+        className="button main"
+        disabled={busy || spent || rematch === 'agreed'}
+        onClick={() => send(() => table.send({ type: 'offerRematch' }))}
+      >
+        {offered ? 'Accept' : 'Rematch'}
+      </ArmedButton>
+      {typeof rematch === 'number' && (
+        <ArmedButton
+          key={rematch}
+          className="link"
+          onClick={() => send(() => table.send({ type: 'declineRematch' }))}
+        >
+          {offered ? 'Decline' : 'Withdraw'}
+        </ArmedButton>
       )}
-      {rematch === 1 - viewer && (
-        <>
-          <p>
-            {rival} wants a rematch ({left})
-          </p>
-          <button type="button" className="button" onClick={decline}>
-            Decline
-          </button>
-          <button type="button" className="button main" disabled={busy} onClick={offer}>
-            Accept
-          </button>
-        </>
-      )}
-      {rematch === undefined && spent && (
-        <p className="muted">
-          {withdrawn ? 'You withdrew your offer.' : `${rival} did not take the rematch.`}
-        </p>
-      )}
-      {rematch === undefined && !spent && (
-        <button type="button" className="button main" disabled={busy} onClick={offer}>
-          Rematch
-        </button>
-      )}
+      <p role="status">
+        {describeOffer(sight, viewer)} {deadline !== undefined && <Countdown until={deadline} />}
+      </p>
     </div>
   );
+}
+
+function describeOffer({ view: { rematch, players }, seats, away }: Sight, seat: Seat): string | undefined {
+  const rival = 1 - seat;
+  if (rematch === 'agreed') return 'Setting up the rematch…';
+  if (rematch === rival) return 'Your rival wants a rematch.';
+  if (rematch === seat)
+    return seats.length === 1 && rival in away
+      ? 'Waiting, but your rival has left.'
+      : 'Waiting for your rival.';
+  if (players[seat]?.withdrewRematch) return 'You withdrew your offer.';
+  if (players[seat]?.offeredRematch) return 'Your rival did not take the rematch.';
+  return players[rival]?.withdrewRematch && 'Your rival withdrew their offer.';
 }

@@ -1,5 +1,6 @@
-import { isBrisk, type Mode, SECOND, type Seat, TIMEOUTS_TO_FORFEIT, WAITS } from '@lairlands/core';
+import { isBrisk, type Mode, SECOND, TIMEOUTS_TO_FORFEIT, WAITS } from '@lairlands/core';
 import type { ReactNode } from 'react';
+import { ArmedButton } from '../frame/ArmedButton.tsx';
 import { Countdown } from '../time/Countdown.tsx';
 import { useServerTime } from '../time/useServerTime.ts';
 import type { Seated } from './matchStore.ts';
@@ -10,10 +11,9 @@ const BLINK_MS = 2 * SECOND;
 
 /** What a player must know of the match around the game: an offer, an absent rival, a forfeit that nears. */
 export function TableNotices<M extends Mode>(seated: Seated<M>): ReactNode {
-  const { table, sight } = seated;
-  const { view, viewer, away } = sight;
+  const { view, viewer, away, seats } = seated.sight;
   if (view.outcome || viewer === 'spectator') return null;
-  const leftAt = sight.seats.length === 1 ? away[1 - viewer] : undefined;
+  const leftAt = seats.length === 1 ? away[1 - viewer] : undefined;
   const timeouts = view.players[viewer]?.timeouts ?? 0;
   return (
     <>
@@ -25,46 +25,47 @@ export function TableNotices<M extends Mode>(seated: Seated<M>): ReactNode {
             : 'Once more, and you lose.'}
         </p>
       )}
-      {leftAt !== undefined && <Absence {...seated} rival={1 - viewer} leftAt={leftAt} />}
-      {view.drawOffer === 1 - viewer && (
-        <div className="alarm panel row" role="alert">
-          <p>Your rival offers a draw.</p>
-          <div className="row">
-            <button
-              type="button"
-              className="button"
-              onClick={() => send(() => table.send({ type: 'offerDraw' }))}
-            >
-              Accept
-            </button>
-            <button
-              type="button"
-              className="button"
-              onClick={() => send(() => table.send({ type: 'declineDraw' }))}
-            >
-              Decline
-            </button>
-          </div>
+      {/* What the rival sets off has a place kept for it, so that it moves no control. */}
+      {!view.players.some(({ bot }) => bot) && (
+        <div className="rival-news">
+          {view.drawOffer === 1 - viewer ? (
+            <DrawOffer {...seated} away={leftAt !== undefined} />
+          ) : (
+            leftAt !== undefined && <Absence {...seated} leftAt={leftAt} />
+          )}
         </div>
       )}
     </>
   );
 }
 
+function DrawOffer<M extends Mode>({ table, away }: Seated<M> & { away: boolean }): ReactNode {
+  return (
+    <div className="alarm panel" role="alert">
+      <p>Your rival {away && 'is away, and '}offers a draw.</p>
+      <ArmedButton className="button" onClick={() => send(() => table.send({ type: 'offerDraw' }))}>
+        Accept
+      </ArmedButton>
+      <ArmedButton className="button" onClick={() => send(() => table.send({ type: 'declineDraw' }))}>
+        Decline
+      </ArmedButton>
+    </div>
+  );
+}
+
 function Absence<M extends Mode>({
   table,
   sight: { view },
-  rival,
   leftAt,
-}: Seated<M> & { rival: Seat; leftAt: number }): ReactNode {
+}: Seated<M> & { leftAt: number }): ReactNode {
   const absent = useServerTime() - leftAt;
   if (absent < BLINK_MS) return null;
   const claimable = isBrisk(view) && view.phase === 'playing';
   const abandoning = view.phase === 'playing' && !view.clock && !view.place;
   return (
-    <div className="absence panel row" role="status">
+    <div className="absence panel" role="status">
       <p>
-        {view.players[rival]?.name} is away.{' '}
+        Your rival is away.{' '}
         {claimable && absent < WAITS.absence && (
           <>
             You can claim the win in <Countdown until={leftAt + WAITS.absence} />.
@@ -77,13 +78,9 @@ function Absence<M extends Mode>({
         )}
       </p>
       {claimable && absent >= WAITS.absence && (
-        <button
-          type="button"
-          className="button main"
-          onClick={() => send(() => table.send({ type: 'claim' }))}
-        >
+        <ArmedButton className="button main" onClick={() => send(() => table.send({ type: 'claim' }))}>
           Claim the win
-        </button>
+        </ArmedButton>
       )}
     </div>
   );

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchLink, matchPath } from '../addresses.ts';
 import { ConfirmButton } from '../frame/Dialog.tsx';
+import { nameWithSide } from '../frame/nameWithSide.ts';
 import { Expiry } from './Expiry.tsx';
 import { MatchBar } from './MatchBar.tsx';
 import type { Seated } from './matchStore.ts';
@@ -18,7 +19,7 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
   const { view, viewer, match } = sight;
   const open = view.phase === 'open';
   const seated = viewer !== 'spectator';
-  const awaited = view.players.filter(({ ready }) => !ready).map(({ name }) => name);
+  const awaited = view.players.flatMap(({ name, ready }, seat) => (ready ? [] : nameWithSide(name, seat)));
   const missing = open ? (seated ? 'your friend' : 'a second player') : `${awaited.join(' and ')} to pick`;
   const title = view.phase === 'playing' ? 'The match is on, behind the fog' : `Waiting for ${missing}`;
   return (
@@ -37,7 +38,7 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
               Alone? Play both sides in a second tab
             </a>
           )}
-          {open && !seated && (
+          {open && sight.seats.length === 0 && (
             <Link href={matchPath(match)} className="button">
               Play instead
             </Link>

@@ -27,8 +27,8 @@ function soundOf(event: MatchEvent, { viewer }: Sight): Sound | undefined {
   return event.outcome.winner === viewer ? 'fanfare' : 'fall';
 }
 
-/** The sounds of what happens, and the tab's title and a chime when the viewer's turn comes. */
-export function useCues(sight: Sight): void {
+/** The sounds of what happens, and a chime when the match begins to wait for the viewer. */
+export function useCues(sight: Sight): { awaited: boolean } {
   const fresh = useFreshEvents();
   const heard = useRef(sight.chronicle.length);
   useEffect(() => {
@@ -43,10 +43,7 @@ export function useCues(sight: Sight): void {
   const toPick = phase === 'picking' && sight.viewer !== 'spectator' && !players[sight.viewer]?.ready;
   const awaited = (place !== undefined || toPick) && players.length > 1;
   useEffect(() => {
-    document.title = awaited ? 'Your turn · Lairlands' : 'Lairlands';
     if (awaited) playSound('turn');
-    return () => {
-      document.title = 'Lairlands';
-    };
   }, [awaited]);
+  return { awaited };
 }

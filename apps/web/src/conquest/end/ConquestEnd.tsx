@@ -1,10 +1,11 @@
-import { capitalised, type Outcome } from '@lairlands/core';
+import type { Outcome } from '@lairlands/core';
 import { type Conquest, keyMoments, narrate, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../art/Portrait.tsx';
-import { hasCompany, openChat } from '../../chat/ChatButton.tsx';
+import { ChatContext, hasCompany } from '../../chat/chatControls.ts';
 import { Dialog } from '../../frame/Dialog.tsx';
+import { SeatName } from '../../frame/PlayerName.tsx';
 import type { Seated } from '../../match/matchStore.ts';
 import { playFromStart, useReplay } from '../../replay/replayStore.ts';
 import { chronicleOf } from '../chronicleOf.ts';
@@ -23,9 +24,10 @@ export function ConquestEnd({
   const { sight } = seated;
   const [shown, setShown] = useState(!useReplay.getState().used && !/[?&]at=/.test(location.search));
   const guided = sight.match === '';
+  const chatControls = use(ChatContext);
   const chat = (): void => {
     setShown(false);
-    openChat(sight.match);
+    chatControls?.setOpen(true);
   };
   const { title, why } = verdictOf(sight, state, outcome);
   const winner = outcome.winner === undefined ? undefined : sideOf(outcome.winner);
@@ -46,7 +48,7 @@ export function ConquestEnd({
     );
   }
   return (
-    <Dialog label="Result" className="conquest-end" onClose={() => setShown(false)}>
+    <Dialog label="Result" className="conquest-end" unasked onClose={() => setShown(false)}>
       <header tabIndex={-1}>
         <Portrait kind={winner ? state.sides[winner].hero.kind : 'hands'} tint={winner ?? 'monster'} />
         <div>
@@ -57,7 +59,7 @@ export function ConquestEnd({
       <p className="row">
         {SIDES.map((side) => (
           <span key={side} className={`key ${side}`}>
-            {sight.view.players[seatOf(side)]?.name} ({capitalised(side)})
+            <SeatName sight={sight} seat={seatOf(side)} />
           </span>
         ))}
       </p>

@@ -4,6 +4,7 @@ import type { Sight } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Icon } from '../../art/Icon.tsx';
 import { Meter } from '../../frame/Meter.tsx';
+import { PlayerName } from '../../frame/PlayerName.tsx';
 
 function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
@@ -28,13 +29,16 @@ export function SideCard({
   const { faction, hero, gold, glory, heroReturns } = state.sides[side];
   const income = incomeOf(state, side);
   const seat = seatOf(side);
+  const player = sight.view.players[seat];
   const hidden = state.seenBy !== undefined && state.seenBy !== side;
   return (
     <details className={`side-card panel ${side}`}>
       <summary>
         <Icon name={faction} />
         <span className="side-card-name">
-          <b className="display">{seat === sight.viewer ? 'You' : sight.view.players[seat]?.name}</b>
+          <b className="display">
+            <PlayerName name={player?.name} you={seat === sight.viewer} bot={player?.bot !== undefined} />
+          </b>
           <small className="muted">
             {capitalised(side)} · {capitalised(faction)} · {capitalised(hero.kind)}
           </small>

@@ -1,0 +1,36 @@
+import { button, chronicle, expect, link, test } from './fixtures.ts';
+import { beginDuel, invitedToDuel } from './pairs.ts';
+
+const marksIn = (place) => place.locator('.seat-mark');
+
+function named(visit, name) {
+  return async (address) => {
+    const page = await visit('/me');
+    await page.getByLabel('Your name').fill(name);
+    await button(page, 'Save').click();
+    await expect(page.getByText(`You play as ${name}`)).toBeVisible();
+    await page.goto(address);
+    return page;
+  };
+}
+
+test('two guests who are both called You are told apart at the table', async ({ visit }) => {
+  const [blue, red] = await invitedToDuel(named(visit, 'You'));
+  await red.getByLabel('Your hero’s name').fill('You');
+  const [first] = await beginDuel(blue, red);
+  await expect(marksIn(blue.locator('.stage'))).toHaveText(['Blue', 'you', 'Red']);
+  if (first === blue) await button(blue, /^Attack/).click();
+  await button(red, /^Attack/).click();
+  await expect(chronicle(blue)).toContainText('You (red)');
+});
+
+test('a guest called Warlord is told from the bot, in the lobby and at the table', async ({ visit }) => {
+  const page = await named(visit, 'Warlord')('/computer');
+  await page.getByRole('radio', { name: 'Warlord' }).check();
+  await button(page, 'Start the match').click();
+  await expect(marksIn(page.getByRole('main'))).toHaveText(['Red', 'bot']);
+  await button(page, 'Ready').click();
+  await expect(marksIn(page.locator('.war-sides'))).toHaveText(['you', 'bot']);
+  const fan = await visit();
+  await expect(marksIn(link(fan, /Warlord.*Watch/))).toHaveText(['Blue', 'Red', 'bot']);
+});

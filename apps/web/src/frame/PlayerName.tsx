@@ -1,0 +1,36 @@
+import { capitalised, type Seat } from '@lairlands/core';
+import { sideOf } from '@lairlands/core/conquest';
+import type { Sight } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import './frame.css';
+
+interface Props {
+  readonly name: string | undefined;
+  /** Left out for a hunter or a spectator, and where the side is told already. */
+  readonly seat?: Seat;
+  readonly you?: boolean;
+  readonly bot?: boolean;
+}
+
+/** A guest can take any name, so side, self and bot are marks beside it, of a shape that no name has. */
+export function PlayerName({ name, seat, you, bot }: Props): ReactNode {
+  const side = seat === undefined ? undefined : sideOf(seat);
+  const marks = [side && capitalised(side), you && 'you', bot && 'bot'].filter(
+    (mark) => typeof mark === 'string',
+  );
+  return (
+    <span className={`player-name ${side ?? ''}`}>
+      <bdi translate="no">{name}</bdi>
+      {marks.map((mark) => (
+        <span key={mark} className="seat-mark">
+          {mark}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function SeatName({ sight: { view, viewer }, seat }: { sight: Sight; seat: Seat }): ReactNode {
+  const player = view.players[seat];
+  return <PlayerName name={player?.name} seat={seat} you={seat === viewer} bot={player?.bot !== undefined} />;
+}
