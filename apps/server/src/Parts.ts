@@ -1,5 +1,4 @@
-import type { Question } from '@lairlands/bots';
-import type { Mode, Modes } from '@lairlands/core';
+import type { Think } from './bots/ThinkingQueue.ts';
 import type { Clock } from './Clock.ts';
 import type { Front } from './guards/Front.ts';
 import type { Limits } from './guards/limits.ts';
@@ -12,8 +11,9 @@ export interface Parts {
   readonly clock: Clock;
   /** 256 secret bits, in hex. */
   readonly newSeed: () => string;
-  /** Gets a bot's orders. It may stop working on them once `signal` aborts. */
-  readonly think: (question: Question, signal: AbortSignal) => Promise<Modes[Mode]['order'][]>;
+  readonly think: Think;
+  /** How many questions `think` can work on at once. Left out, one. */
+  readonly thinkers?: number;
   /** Hears of every failure that is the server's own. */
   readonly report: (error: unknown) => void;
   /** Hears how each socket event was answered: `ok`, or the code of a refusal. */

@@ -1,3 +1,4 @@
+import type { ThinkingQueue } from './bots/ThinkingQueue.ts';
 import type { Parts } from './Parts.ts';
 import type { Presence } from './presence/Presence.ts';
 import type { Relay } from './relay/Relay.ts';
@@ -5,7 +6,8 @@ import type { GameServer } from './sockets/GameSocket.ts';
 import type { Uptime } from './Uptime.ts';
 
 /** What a running node has besides its parts, and hands to everything in it. */
-export interface Site extends Pick<Parts, 'store' | 'clock' | 'newSeed' | 'think' | 'report' | 'onAnswer'> {
+export interface Site extends Pick<Parts, 'store' | 'clock' | 'newSeed' | 'report' | 'onAnswer'> {
+  readonly thinking: ThinkingQueue;
   readonly io: GameServer;
   readonly relay: Relay;
   readonly uptime: Uptime;

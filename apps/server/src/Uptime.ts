@@ -10,6 +10,8 @@ const OUTAGE_MS = 3000;
  * so one number in the store credits an outage to all of them at once.
  */
 export class Uptime {
+  /** Why the last beat failed, if it did. */
+  failure: unknown;
   readonly #store: Store;
   readonly #clock: Clock;
   #beatAt = 0;
@@ -40,7 +42,13 @@ export class Uptime {
 
   async #beat(): Promise<void> {
     const now = this.#clock.now();
-    this.#downtime = await this.#store.beat(now, OUTAGE_MS);
-    this.#beatAt = now;
+    try {
+      this.#downtime = await this.#store.beat(now, OUTAGE_MS);
+      this.#beatAt = now;
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = error;
+      throw error;
+    }
   }
 }

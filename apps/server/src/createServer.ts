@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import { createServer as createHttpServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '@lairlands/core';
 import { LIMITS } from '@lairlands/protocol';
 import express from 'express';
 import { Server } from 'socket.io';
+import { ThinkingQueue } from './bots/ThinkingQueue.ts';
 import { NO_FRONT } from './guards/Front.ts';
 import { Guards } from './guards/Guards.ts';
 import { securityHeaders } from './guards/headers.ts';
@@ -13,12 +13,14 @@ import { Guests } from './guests/Guests.ts';
 import { answerErrors } from './http/answers.ts';
 import { api } from './http/api.ts';
 import { health } from './http/health.ts';
+import { Listener } from './http/Listener.ts';
 import { pages } from './http/pages.ts';
 import { keepTime } from './keepTime.ts';
 import { LiveList } from './lobby/LiveList.ts';
 import { LobbyBell } from './lobby/LobbyBell.ts';
 import { QuickMatch } from './lobby/QuickMatch.ts';
 import { Matches } from './matches/Matches.ts';
+import { StoreHealth } from './operating/StoreHealth.ts';
 import type { Parts } from './Parts.ts';
 import { Presence } from './presence/Presence.ts';
 import { loneRelay } from './relay/loneRelay.ts';
@@ -28,6 +30,13 @@ import type { GameServer } from './sockets/GameSocket.ts';
 import { serveSockets } from './sockets/serveSockets.ts';
 import { Uptime } from './Uptime.ts';
 import { Work } from './Work.ts';
+
+/** How long a stopping server waits for a client to read what it has been sent. */
+const GRACE_MS = SECOND;
+
+function withinGrace(task: Promise<unknown>): Promise<unknown> {
+  return Promise.race([task, sleep(GRACE_MS, undefined, { ref: false })]);
+}
 
 export interface LairlandsServer {
   /** Resolves with the port, which the system chooses if `port` is 0. */
@@ -44,18 +53,27 @@ export function createServer({
   front = NO_FRONT,
   limits,
   webRoot,
+  think,
+  thinkers = 1,
   ...parts
 }: Parts): LairlandsServer {
   const app = express().disable('x-powered-by').set('trust proxy', front.proxies);
   const http = createHttpServer(app);
+  const listener = new Listener(http);
   const io: GameServer = new Server(http, {
     serveClient: false,
     maxHttpBufferSize: LIMITS.messageBytes,
     connectTimeout: 10 * SECOND,
   });
   const uptime = new Uptime(parts.store, parts.clock);
-  const presence = new Presence({ ...parts, relay, uptime });
-  const site: Site = { ...parts, io, relay, uptime, presence };
+  const storeHealth = new StoreHealth(parts.store, parts.clock, uptime);
+  const report = (error: unknown): void => {
+    storeHealth.noteFault(error);
+    parts.report(error);
+  };
+  const presence = new Presence({ ...parts, report, relay, uptime });
+  const thinking = new ThinkingQueue(think, thinkers, parts.clock);
+  const site: Site = { ...parts, report, io, relay, uptime, presence, thinking };
   const liveList = new LiveList(site);
   const bell = new LobbyBell(site, liveList);
   const matches = new Matches(site, () => bell.changedHere());
@@ -70,18 +88,19 @@ export function createServer({
     liveList,
     quickMatch,
   };
-  const work = new Work();
+  const [work, responses] = [new Work(), new Work()];
 
   serveSockets(services, work);
   app.use(securityHeaders());
-  app.use(health(site, work));
-  app.use('/api', api(services, work));
+  app.use(health(storeHealth, relay, work));
+  app.use('/api', api(services, responses));
   if (webRoot) app.use(pages(webRoot, services));
   app.use(answerErrors(services));
   relay.listen((news) => {
     if (work.isClosing()) return;
     if (news.type === 'lobby') bell.changedElsewhere();
-    else work.add(('match' in news ? matches.hear(news) : quickMatch.collect()).catch(parts.report));
+    else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
+    else work.add(('match' in news ? matches.hear(news) : quickMatch.collect()).catch(report));
   });
 
   let stopTime: (() => void) | undefined;
@@ -89,18 +108,21 @@ export function createServer({
     async listen(port: number, host: string): Promise<number> {
       await uptime.beat();
       await presence.beat();
-      await once(http.listen(port, host), 'listening');
+      const bound = await listener.listen(port, host);
       stopTime = keepTime(services, bell, work);
-      return (http.address() as AddressInfo).port;
+      return bound;
     },
     sockets: () => io.engine.clientsCount,
     matchesInMemory: () => matches.inMemory,
     async close(): Promise<void> {
       stopTime?.();
       matches.close();
-      await work.finish();
+      thinking.close();
+      await Promise.all([work.finish(), withinGrace(responses.finish())]);
       const closed = io.close();
       http.closeAllConnections();
+      await withinGrace(closed);
+      listener.cutAll();
       await closed;
       await work.finish();
       await presence.flush();

@@ -1,8 +1,8 @@
 import { think } from '@lairlands/bots';
 import { unitsOf } from '@lairlands/core/conquest';
 import { expect, onTestFinished, test } from 'vitest';
-import { THINKING_LIMIT_MS } from '../src/bots/BotDriver.ts';
 import { botPool } from '../src/bots/botPool.ts';
+import { THINKING_LIMIT_MS } from '../src/bots/ThinkingQueue.ts';
 import { TAKEOVER_MS } from '../src/matches/dueAt.ts';
 import { guestAt, manualClock, PICK, tableOf, testServer } from './testServer.ts';
 

@@ -15,11 +15,6 @@ import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Site } from '../Site.ts';
 import { awaitedBot, botActor } from './botSeats.ts';
 
-/** Far beyond any real thought, even one that waits its turn in a busy pool. */
-export const THINKING_LIMIT_MS = 20_000;
-
-type Order = Modes[Mode]['order'];
-
 /** Plays the bots of one match. They get a seat's view and send ordinary commands, like anyone else. */
 export class BotDriver {
   readonly #live: LiveMatch;
@@ -97,23 +92,17 @@ export class BotDriver {
 
     let order = this.#agenda?.next(game);
     if (!order && this.#failedTurn !== place.turn) {
-      const orders = await this.#think({ mode, level, view: game, seed }).catch((error) =>
-        this.#fail(place, error),
-      );
+      const orders = await this.#site.thinking
+        .ask({ mode, level, view: game, seed }, this.#rival())
+        .catch((error) => this.#fail(place, error));
       this.#agenda = orders && new Agenda(mode, game, orders);
       order = this.#agenda?.next(game);
     }
     return { type: 'order', order: order ?? passOf(mode, game), place };
   }
 
-  async #think(question: Parameters<Site['think']>[0]): Promise<Order[]> {
-    const { clock, think } = this.#site;
-    const thought = new AbortController();
-    const late = new Promise<never>((_, reject) => {
-      thought.signal.addEventListener('abort', () => reject(new Error('A bot thought for too long.')));
-    });
-    const cancel = clock.after(THINKING_LIMIT_MS, () => thought.abort());
-    return Promise.race([late, think(question, thought.signal)]).finally(cancel);
+  #rival(): string | undefined {
+    return this.#live.match.players.find(({ bot }) => !bot)?.guest;
   }
 
   #fail(place: Place | undefined, error: unknown): undefined {
@@ -124,7 +113,7 @@ export class BotDriver {
 
   /** Long enough to follow the last step. What a person could not see takes no time, or time would count it. */
   #pause(seat: Seat): number {
-    const againstPerson = this.#live.match.players.some(({ bot }) => !bot);
+    const againstPerson = this.#rival() !== undefined;
     return pauseAfter(this.#live.lastEvents.filter(({ only }) => !againstPerson || only !== seat));
   }
 

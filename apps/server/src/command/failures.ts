@@ -1,4 +1,4 @@
-import { StoreOfOtherVersion } from '../store/migrations.ts';
+import { isDamage, UnusableStore } from '../store/storeErrors.ts';
 import type { Settings } from './settings.ts';
 
 type Failure = NodeJS.ErrnoException;
@@ -20,17 +20,19 @@ export function cannotListen(error: Failure, host: string, port: number, prefix 
 }
 
 export function cannotUseSqlite(error: Failure, { DATA_DIR }: Settings): Error {
-  if (error instanceof StoreOfOtherVersion)
+  if (error instanceof UnusableStore)
     return new Error(`The store in DATA_DIR (${DATA_DIR}) ${error.message}`);
-  if (/NOTADB|CORRUPT/.test(error.code ?? ''))
+  if (isDamage(error))
     return new Error(`The store in DATA_DIR (${DATA_DIR}) is damaged (${error.message}). Restore a backup.`);
+  if (error.code?.startsWith('SQLITE_BUSY'))
+    return new Error(`Another program has locked the store in DATA_DIR (${DATA_DIR}). Stop it first.`);
   return new Error(
     `Cannot keep matches in ${DATA_DIR} (${causeOf(error)}). Set DATA_DIR to a folder that you can write to.`,
   );
 }
 
 export function cannotUse(setting: 'DATABASE_URL' | 'REDIS_URL', error: Failure): Error {
-  if (error instanceof StoreOfOtherVersion) return new Error(`The store at ${setting} ${error.message}`);
+  if (error instanceof UnusableStore) return new Error(`The store at ${setting} ${error.message}`);
   return new Error(
     `Cannot use the server at ${setting} (${causeOf(error)}). Check the setting, and that the server is running.`,
   );

@@ -8,8 +8,10 @@ import { createServer } from '../createServer.ts';
 import { faultReporter, openLog } from '../operating/log.ts';
 import { Metrics } from '../operating/Metrics.ts';
 import { RedisRelay } from '../relay/RedisRelay.ts';
+import { claimFolder } from '../store/claimFolder.ts';
 import { openPostgres } from '../store/openPostgres.ts';
 import { openSqlite } from '../store/openSqlite.ts';
+import type { Store } from '../store/Store.ts';
 import { cannotListen, cannotUse, cannotUseSqlite, fail } from './failures.ts';
 import type { Settings } from './settings.ts';
 import { urlAt, welcome } from './welcome.ts';
@@ -31,9 +33,14 @@ export async function serve(settings: Settings): Promise<void> {
     logFault(error);
   };
 
+  let releaseFolder: (() => void) | undefined;
+  const openFolder = async (): Promise<Store> => {
+    releaseFolder = claimFolder(settings.DATA_DIR);
+    return openSqlite(settings.DATA_DIR);
+  };
   const store = await (DATABASE_URL
     ? openPostgres(DATABASE_URL, report).catch((error) => fail(cannotUse('DATABASE_URL', error)))
-    : openSqlite(settings.DATA_DIR).catch((error) => fail(cannotUseSqlite(error, settings))));
+    : openFolder().catch((error) => fail(cannotUseSqlite(error, settings))));
   const relay = REDIS_URL
     ? await RedisRelay.open(REDIS_URL, report).catch((error) => fail(cannotUse('REDIS_URL', error)))
     : undefined;
@@ -45,6 +52,7 @@ export async function serve(settings: Settings): Promise<void> {
     relay,
     report,
     think: bots.think,
+    thinkers: bots.threads,
     clock: systemClock,
     newSeed: () => randomBytes(32).toString('hex'),
     onAnswer: metrics && ((...answer) => metrics.countAnswer(...answer)),
@@ -69,6 +77,7 @@ export async function serve(settings: Settings): Promise<void> {
     }, CLOSING_MS);
     await server.close();
     await Promise.all([bots.close(), store.close(), relay?.close()]);
+    releaseFolder?.();
     process.exit(0);
   };
   process.on('SIGINT', close).on('SIGTERM', close);

@@ -49,9 +49,12 @@ export class Guards {
 
   /** For a socket that `Presence` already counts. */
   async socket(caller: Required<Caller>): Verdict {
-    const [ofGuest = 0, ofAddress = 0] = await this.#site.presence.count(socketsOf(caller));
-    const { socketsPerGuest, socketsPerAddress } = this.limits;
-    return ofGuest > socketsPerGuest || ofAddress > socketsPerAddress ? fail('tooManySockets') : undefined;
+    const [ofGuest, ofAddress] = socketsOf(caller);
+    const limits = new Map([
+      [ofGuest, this.limits.socketsPerGuest],
+      [ofAddress, this.limits.socketsPerAddress],
+    ]);
+    return (await this.#site.presence.exceeds(limits)) ? fail('tooManySockets') : undefined;
   }
 
   /** Before a guest takes a seat, in a new match or another's. */

@@ -10,7 +10,7 @@ import { asGuest, send } from './answers.ts';
 import { guestRoutes } from './guestRoutes.ts';
 import { replayRoutes } from './replayRoutes.ts';
 
-export function api(services: Services, work: Work): Router {
+export function api(services: Services, responses: Work): Router {
   const { guards, matches, front } = services;
   return Router()
     .use((request, response, next) =>
@@ -18,8 +18,8 @@ export function api(services: Services, work: Work): Router {
     )
     .use(express.json({ limit: LIMITS.messageBytes }))
     .use((_request, response, next) => {
-      if (work.isClosing()) return send(response, fail('unreachable'));
-      if (!response.closed) work.add(new Promise((resolve) => response.once('close', resolve)));
+      if (responses.isClosing()) return send(response, fail('unreachable'));
+      if (!response.closed) responses.add(new Promise((resolve) => response.once('close', resolve)));
       next();
     })
     .use('/guest', guestRoutes(services))

@@ -20,7 +20,7 @@ import type { GameSocket } from '../sockets/GameSocket.ts';
 import type { Snapshot } from '../store/Log.ts';
 import { statusOf } from '../store/listMatches.ts';
 import type { Step, StepTrace } from '../store/Step.ts';
-import { wasRefused } from '../store/wasRefused.ts';
+import { wasRefused } from '../store/storeErrors.ts';
 import { Chat } from './Chat.ts';
 import { dueAt } from './dueAt.ts';
 import { Gallery } from './Gallery.ts';

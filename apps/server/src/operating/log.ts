@@ -1,8 +1,10 @@
 import { SECOND } from '@lairlands/core';
-import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { type Logger, pino, stdTimeFunctions } from 'pino';
 import type { Clock } from '../Clock.ts';
 
 const REPEAT_MS = 10 * SECOND;
+/** What may wait for a pipe that nobody reads. */
+const UNREAD_BYTES = 1_000_000;
 
 /** A line of the log as a person would like it. */
 export function readable(line: string): string {
@@ -15,19 +17,23 @@ export function readable(line: string): string {
   return `${text.replace(/[^\P{Cc}\n]/gu, '?')}\n`;
 }
 
-/** One JSON object a line on standard output, or plain sentences if that is a terminal. */
+/**
+ * One JSON object a line on standard output, or plain sentences if that is a terminal.
+ * Lines that cannot be written are dropped: a full disk or a reader who has gone must not end the matches.
+ */
 export function openLog(level: string): Logger {
+  const { stdout, stderr } = process;
+  for (const stream of [stdout, stderr]) stream.on('error', () => {});
   const options = {
     level,
     timestamp: stdTimeFunctions.isoTime,
     formatters: { level: (label: string) => ({ level: label }) },
   };
-  return pino(
-    options,
-    process.stdout.isTTY
-      ? { write: (line) => void process.stdout.write(readable(line)) }
-      : destination({ sync: true }),
-  );
+  return pino(options, {
+    write(line: string): void {
+      if (stdout.writableLength < UNREAD_BYTES) stdout.write(stdout.isTTY ? readable(line) : line);
+    },
+  });
 }
 
 /** Logs a fault, but only counts its repeats for a while: a store that is down fails every request alike. */

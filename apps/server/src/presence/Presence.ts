@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { MINUTE, SECOND } from '@lairlands/core';
+import type { RollCallNews } from '../relay/Relay.ts';
 import type { Site } from '../Site.ts';
+import type { PresenceRow } from '../store/PresenceStore.ts';
+import { RollCall } from './RollCall.ts';
 import { matchIn } from './topics.ts';
 
 /** A node that has been silent for this long has taken its sockets with it. */
@@ -16,12 +19,13 @@ export interface Company {
   readonly lastSeen?: number;
 }
 
-type Needs = Pick<Site, 'store' | 'relay' | 'uptime' | 'report'>;
+type Needs = Pick<Site, 'store' | 'clock' | 'relay' | 'uptime' | 'report'>;
 
 /** Counts sockets by topic, such as a seat or an address, over all nodes. Each node writes its own counts. */
 export class Presence {
   readonly #node = randomBytes(6).toString('hex');
   readonly #site: Needs;
+  readonly #rollCall: RollCall;
   readonly #counts = new Map<string, number>();
   readonly #unwritten = new Set<string>();
   #writing: Promise<void> | undefined;
@@ -30,6 +34,7 @@ export class Presence {
 
   constructor(site: Needs) {
     this.#site = site;
+    this.#rollCall = new RollCall(site.relay, site.clock);
   }
 
   /** Returns the function that leaves. */
@@ -38,21 +43,36 @@ export class Presence {
     return () => this.#add(topic, -1);
   }
 
-  async count(topics: readonly string[]): Promise<number[]> {
-    const here = topics.map((topic) => this.#counts.get(topic) ?? 0);
-    const company = await this.read(topics);
-    return topics.map((topic, index) => (here[index] ?? 0) + (company.get(topic)?.elsewhere ?? 0));
+  /** Whether any topic has more sockets than its limit. Those of a node that has just died are on their way here. */
+  async exceeds(limits: ReadonlyMap<string, number>): Promise<boolean> {
+    const here = new Map([...limits.keys()].map((topic) => [topic, this.#counts.get(topic) ?? 0]));
+    const isOver = (others: readonly PresenceRow[]): boolean =>
+      [...limits].some(
+        ([topic, limit]) =>
+          others.reduce((sum, row) => sum + (row.topic === topic ? row.sockets : 0), here.get(topic) ?? 0) >
+          limit,
+      );
+    if (isOver([])) return true;
+    const rows = await this.#site.store.presence.read([...limits.keys()]);
+    const others = rows.filter((row) => row.sockets > 0 && this.#isElsewhere(row));
+    if (!isOver(others)) return false;
+    const alive = await Promise.all(others.map(({ node }) => this.#rollCall.isAlive(node)));
+    return isOver(others.filter((_, index) => alive[index]));
   }
 
+  hear(news: RollCallNews): void {
+    if (news.type === 'here') this.#rollCall.heardFrom(news.node);
+    else this.#site.relay.announce({ type: 'here', node: this.#node });
+  }
+
+  /** A topic that no socket has been at lately is left out. */
   async read(topics: readonly string[]): Promise<Map<string, Company>> {
-    const { store, uptime } = this.#site;
     const company = new Map<string, Company>();
-    for (const { topic, node, sockets, changedAt, aliveAt } of await store.presence.read(topics)) {
-      const { elsewhere, lastSeen = 0 } = company.get(topic) ?? { elsewhere: 0 };
-      const counts = node !== this.#node && aliveAt > uptime.now() - NODE_SILENCE_MS;
-      company.set(topic, {
-        elsewhere: elsewhere + (counts ? sockets : 0),
-        lastSeen: Math.max(lastSeen, sockets > 0 ? aliveAt : changedAt),
+    for (const row of await this.#site.store.presence.read(topics)) {
+      const { elsewhere, lastSeen = 0 } = company.get(row.topic) ?? { elsewhere: 0 };
+      company.set(row.topic, {
+        elsewhere: elsewhere + (this.#isElsewhere(row) ? row.sockets : 0),
+        lastSeen: Math.max(lastSeen, row.sockets > 0 ? row.aliveAt : row.changedAt),
       });
     }
     return company;
@@ -80,6 +100,10 @@ export class Presence {
         this.#writing = undefined;
       });
     return this.#writing;
+  }
+
+  #isElsewhere({ node, aliveAt }: PresenceRow): boolean {
+    return node !== this.#node && aliveAt > this.#site.uptime.now() - NODE_SILENCE_MS;
   }
 
   #add(topic: string, change: number): void {

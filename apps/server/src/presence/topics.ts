@@ -9,6 +9,6 @@ export function matchIn(topic: string): string | undefined {
   return topic.match(/^match:(\w+):/)?.[1];
 }
 
-export function socketsOf({ guest, address }: Required<Caller>): string[] {
+export function socketsOf({ guest, address }: Required<Caller>): [ofGuest: string, ofAddress: string] {
   return [`guest:${guest}`, `address:${address}`];
 }

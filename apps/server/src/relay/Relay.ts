@@ -1,7 +1,11 @@
 /** What changed in the store. It is only a hint: a node that misses one finds the change by polling. */
 export type News =
   | { readonly type: 'step' | 'chat' | 'presence'; readonly match: string }
-  | { readonly type: 'lobby' | 'paired' };
+  | { readonly type: 'lobby' | 'paired' }
+  | RollCallNews;
+
+/** A node asks who is alive, and each that is answers. */
+export type RollCallNews = { readonly type: 'rollCall' } | { readonly type: 'here'; readonly node: string };
 
 /** What nodes share besides the store. Nothing in it needs to last. */
 export interface Relay {

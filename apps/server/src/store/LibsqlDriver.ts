@@ -117,6 +117,7 @@ export class LibsqlDriver implements Driver {
   async #whenFree<T>(task: () => T): Promise<T> {
     for (const until = performance.now() + this.#lockWaitMs; ; await sleep(RETRY_MS)) {
       while (this.#transaction) await this.#transaction.ended;
+      if (!this.#database.open) throw new Error('The store is closed.');
       try {
         return task();
       } catch (error) {

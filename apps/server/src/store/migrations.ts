@@ -1,4 +1,5 @@
 import { type CreateTableBuilder, type Kysely, type Migration, Migrator } from 'kysely';
+import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
 
 type ColumnType = 'text' | 'integer' | 'bigint';
@@ -120,14 +121,12 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-schema': { up: createTables },
 };
 
-export class StoreOfOtherVersion extends Error {}
-
 export async function migrate(db: Database): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();
   const unknown = error instanceof Error && error.message.match(/executed migration (\S+) is missing/)?.[1];
   if (unknown)
-    throw new StoreOfOtherVersion(
+    throw new UnusableStore(
       `has the migration ${unknown}, which this version of Lairlands does not know. Run the version that wrote it, or a newer one.`,
     );
   if (error) throw error;

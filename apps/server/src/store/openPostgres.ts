@@ -1,15 +1,9 @@
-import { MINUTE, SECOND } from '@lairlands/core';
+import { SECOND } from '@lairlands/core';
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { migrate } from './migrations.ts';
+import { migratePostgres } from './migratePostgres.ts';
 import { Store } from './Store.ts';
-import type { Tables } from './Tables.ts';
-import { wasRefused } from './wasRefused.ts';
-
-/** Any number will do, as long as every node takes the same. */
-const MIGRATION_LOCK = 0x1a_12_1a_9d;
-
-const MIGRATION_WAIT_MS = 10 * MINUTE;
+import { wasRefused } from './storeErrors.ts';
 
 /**
  * A query that timed out may still run. If it was a `begin`, later writes on its connection would be
@@ -33,36 +27,30 @@ function wary(pool: pg.Pool): PostgresPool {
   };
 }
 
+/** PostgreSQL ends a statement after `patienceMs`. If it hangs itself, the wait for it ends a little later. */
 export async function openPostgres(
   url: string,
   report: (error: unknown) => void,
-  patienceMs: number = 15 * SECOND,
+  patienceMs: number = 5 * SECOND,
 ): Promise<Store> {
   const types = new pg.TypeOverrides();
   // Times and counts are far below 2⁵³.
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const connection = { connectionString: url, types, connectionTimeoutMillis: 5 * SECOND, keepAlive: true };
-  // A query fails by itself when its connection does, but an error with no listener would end the process.
-  const poolOf = (options: pg.PoolConfig): pg.Pool =>
-    new pg.Pool({ ...connection, ...options })
-      .on('connect', (client) => client.on('error', () => {}))
-      .on('error', report);
-  const databaseOf = (pool: pg.Pool): Kysely<Tables> =>
-    new Kysely({ dialect: new PostgresDialect({ pool: wary(pool) }) });
 
-  const migrating = poolOf({ lock_timeout: MIGRATION_WAIT_MS });
-  try {
-    // Kysely locks its migrations, but not the making of the tables in which it tracks them.
-    const holder = await migrating.connect();
-    await holder
-      .query('select pg_advisory_lock($1)', [MIGRATION_LOCK])
-      .then(() => migrate(databaseOf(migrating)))
-      .finally(() => holder.release(true));
-  } finally {
-    await migrating.end();
-  }
-  // A node that freezes inside a transaction must not keep the others waiting on its rows.
-  return new Store(
-    databaseOf(poolOf({ query_timeout: patienceMs, idle_in_transaction_session_timeout: 10 * SECOND })),
-  );
+  // A query fails by itself when its connection does, but an error with no listener would end the process.
+  const migrating = new pg.Client(connection).on('error', () => {});
+  await migrating.connect();
+  await migratePostgres(migrating).finally(() => migrating.end());
+
+  const pool = new pg.Pool({
+    ...connection,
+    query_timeout: 1.4 * patienceMs,
+    // PgBouncer refuses these as options of a connection. The second keeps a frozen node from holding its rows.
+    onConnect: (client) =>
+      client
+        .on('error', () => {})
+        .query(`set statement_timeout = ${patienceMs}; set idle_in_transaction_session_timeout = '10s'`),
+  }).on('error', report);
+  return new Store(new Kysely({ dialect: new PostgresDialect({ pool: wary(pool) }) }));
 }
