@@ -5,6 +5,7 @@ import { LIMITS } from '@lairlands/protocol';
 import express from 'express';
 import { Server } from 'socket.io';
 import { ThinkingQueue } from './bots/ThinkingQueue.ts';
+import { DiskQuota } from './guards/DiskQuota.ts';
 import { NO_FRONT } from './guards/Front.ts';
 import { Guards } from './guards/Guards.ts';
 import { securityHeaders } from './guards/headers.ts';
@@ -21,6 +22,7 @@ import { LobbyBell } from './lobby/LobbyBell.ts';
 import { QuickMatch } from './lobby/QuickMatch.ts';
 import { Matches } from './matches/Matches.ts';
 import { StoreHealth } from './operating/StoreHealth.ts';
+import { Pacer } from './Pacer.ts';
 import type { Parts } from './Parts.ts';
 import { Presence } from './presence/Presence.ts';
 import { loneRelay } from './relay/loneRelay.ts';
@@ -51,7 +53,7 @@ export interface LairlandsServer {
 export function createServer({
   relay = loneRelay(),
   front = NO_FRONT,
-  limits,
+  limits: changedLimits,
   webRoot,
   think,
   thinkers = 1,
@@ -73,18 +75,21 @@ export function createServer({
   };
   const presence = new Presence({ ...parts, report, relay, uptime });
   const thinking = new ThinkingQueue(think, thinkers, parts.clock);
-  const site: Site = { ...parts, report, io, relay, uptime, presence, thinking };
+  const limits = { ...DEFAULT_LIMITS, ...changedLimits };
+  const quota = new DiskQuota(relay, parts.clock, limits);
+  const site: Site = { ...parts, quota, report, io, relay, uptime, presence, thinking };
   const liveList = new LiveList(site);
   const bell = new LobbyBell(site, liveList);
   const matches = new Matches(site, () => bell.changedHere());
   const quickMatch = new QuickMatch(matches, site);
-  const guards = new Guards(site, { ...DEFAULT_LIMITS, ...limits });
+  const guards = new Guards(site, limits);
   const services: Services = {
     ...site,
     front,
     guards,
     guests: new Guests(site),
     matches,
+    pacer: new Pacer(),
     liveList,
     quickMatch,
   };

@@ -121,6 +121,8 @@ export interface ClientEvents {
   unseek(message: object, answer: (answer: Answer) => void): void;
   watchLobby(message: object, answer: (answer: Answer) => void): void;
   unwatchLobby(message: object, answer: (answer: Answer) => void): void;
+  /** Answered at once, to show that the connection lives. */
+  ping(message: object, answer: (answer: Answer) => void): void;
 }
 
 export interface ServerEvents {

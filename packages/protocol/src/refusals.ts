@@ -15,6 +15,12 @@ const REASONS = {
   tooManySockets: 'Too many connections are open. Close some tabs.',
   tooManyTables: 'This connection watches too many matches. Leave one first.',
   tooManyMatches: 'Too many matches are unfinished. Finish or cancel one first.',
+  tooMuchSaved:
+    'You or your network have played as much as this server keeps in a day. Go on after midnight UTC.',
+  tooManyMerged: 'Too many guests with matches of their own have been merged into that one.',
+  abortedLately: 'You have just aborted a quick match, so the next search must wait a moment.',
+  cookiesBlocked:
+    'This browser blocks cookies, and your seat is kept in one. Allow them for this site, and reload.',
   botsBusy: 'Every computer player is busy. Try again in a few minutes.',
   outdated: 'The game has been updated. Reload the page to go on.',
   notSaved: 'The server could not save that. Please try again.',

@@ -13,6 +13,10 @@ export interface Caller {
 
 type Verdict = Promise<Refused | undefined>;
 
+/** A chronicle counts as one more command for each this many events, once it is long. */
+const EVENTS_PER_COMMAND = 100;
+const STEPS_PER_REPLAY = 1000;
+
 /** Says no when a caller is past a limit. */
 export class Guards {
   readonly limits: Limits;
@@ -27,8 +31,13 @@ export class Guards {
     return this.#rate('commands', MINUTE, caller);
   }
 
-  chat(caller: Caller): Verdict {
-    return this.#rate('chat', MINUTE, caller);
+  /** Before a long chronicle is sent, besides the command that asked for it. */
+  longChronicle(caller: Caller, events: number): Verdict {
+    return this.#rate('commands', MINUTE, caller, Math.floor(events / EVENTS_PER_COMMAND));
+  }
+
+  async chat(caller: Caller): Verdict {
+    return this.#site.quota.check(caller) ?? this.#rate('chat', MINUTE, caller);
   }
 
   async newGuest({ address }: Caller): Verdict {
@@ -37,14 +46,19 @@ export class Guards {
       : undefined;
   }
 
-  async replay({ address }: Caller): Verdict {
-    return (await this.#count('replays', MINUTE, address)) > this.limits.replaysPerAddress
+  async replay({ address }: Caller, amount = 1): Verdict {
+    return (await this.#count('replays', MINUTE, address, amount)) > this.limits.replaysPerAddress
       ? fail('tooFast')
       : undefined;
   }
 
-  #count(kind: string, windowMs: number, who: string): number | Promise<number> {
-    return this.#site.relay.count(`${kind} ${who}`, windowMs, this.#site.clock.now());
+  /** Once the length of what `replay` allowed is known. */
+  async longReplay(caller: Caller, steps: number): Verdict {
+    return steps < STEPS_PER_REPLAY ? undefined : this.replay(caller, Math.floor(steps / STEPS_PER_REPLAY));
+  }
+
+  #count(kind: string, windowMs: number, who: string, amount = 1): number | Promise<number> {
+    return this.#site.relay.count(`${kind} ${who}`, windowMs, this.#site.clock.now(), amount);
   }
 
   /** For a socket that `Presence` already counts. */
@@ -58,8 +72,13 @@ export class Guards {
   }
 
   /** Before a guest takes a seat, in a new match or another's. */
-  async seat({ guest, address }: Required<Caller>): Verdict {
-    const { ofGuest, ofAddress } = await this.#site.store.matches.countUnfinished(guest, address);
+  async seat(caller: Required<Caller>): Verdict {
+    const spent = this.#site.quota.check(caller);
+    if (spent) return spent;
+    const { ofGuest, ofAddress } = await this.#site.store.matches.countUnfinished(
+      caller.guest,
+      caller.address,
+    );
     const { openMatchesPerGuest, openMatchesPerAddress } = this.limits;
     return ofGuest >= openMatchesPerGuest || ofAddress >= openMatchesPerAddress
       ? fail('tooManyMatches')
@@ -88,10 +107,12 @@ export class Guards {
     kind: 'commands' | 'chat' | 'newMatches',
     windowMs: number,
     { guest, address }: Caller,
+    amount = 1,
   ): Verdict {
     const over =
-      (guest !== undefined && (await this.#count(kind, windowMs, guest)) > this.limits[`${kind}PerGuest`]) ||
-      (await this.#count(kind, windowMs, address)) > this.limits[`${kind}PerAddress`];
+      (guest !== undefined &&
+        (await this.#count(kind, windowMs, guest, amount)) > this.limits[`${kind}PerGuest`]) ||
+      (await this.#count(kind, windowMs, address, amount)) > this.limits[`${kind}PerAddress`];
     return over ? fail('tooFast') : undefined;
   }
 }

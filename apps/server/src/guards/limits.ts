@@ -10,6 +10,9 @@ export const DEFAULT_LIMITS = {
   newGuestsPerAddress: 1000,
   newMatchesPerGuest: 600,
   newMatchesPerAddress: 10_000,
+  /** A day. */
+  savedBytesPerGuest: 100_000_000,
+  savedBytesPerAddress: 2_000_000_000,
   /** At once, as is all that follows. */
   socketsPerGuest: 30,
   socketsPerAddress: 1000,

@@ -16,6 +16,8 @@ const STATUS: Partial<Record<Refused['code'], number>> = {
   tooManyGuests: 429,
   tooManyMatches: 429,
   botsBusy: 429,
+  tooMuchSaved: 429,
+  tooManyMerged: 429,
   matchGoesOn: 409,
   serverFault: 500,
   unreachable: 503,

@@ -1,39 +1,48 @@
-import { refuse } from '@lairlands/core';
-import { fileOf, type MatchLog, pastOf } from '@lairlands/core/replay';
+import { pipeline } from 'node:stream/promises';
+import { type Match, refuse } from '@lairlands/core';
 import { fail, isCode, tidyCode } from '@lairlands/protocol';
 import compression from 'compression';
 import { type RequestHandler, type Response, Router } from 'express';
 import { addressOf } from '../guards/Front.ts';
+import { fileJson, pastJson } from '../matches/replayJson.ts';
 import type { Services } from '../Services.ts';
 import { send } from './answers.ts';
 
 /** Whoever has a match's code may watch it, so these need no guest. */
-export function replayRoutes({ store, guards, front }: Services): Router {
-  const withLog =
-    (answer: (id: string, log: MatchLog, response: Response) => void): RequestHandler<{ code: string }> =>
+export function replayRoutes({ store, guards, front, report }: Services): Router {
+  const withOpening =
+    (
+      answer: (id: string, opening: Match, response: Response) => Promise<void>,
+    ): RequestHandler<{ code: string }> =>
     async (request, response) => {
       const id = tidyCode(request.params.code);
-      const refusal = await guards.replay({ address: addressOf(request, front) });
-      const log = !refusal && isCode(id) ? await store.log.whole(id) : undefined;
-      if (log) answer(id, log, response);
+      const caller = { address: addressOf(request, front) };
+      const tooMany = await guards.replay(caller);
+      const [head] = !tooMany && isCode(id) ? await store.log.heads([id]) : [];
+      const refusal = tooMany ?? (head && (await guards.longReplay(caller, head.step)));
+      const opening = head && !refusal ? await store.log.lastSnapshot(id, 0) : undefined;
+      if (opening) await answer(id, opening.match, response);
       else send(response, refusal ?? fail('unknownMatch'));
     };
+  // The log is read only as fast as the client reads. A failure cuts the connection, so half is never taken for all.
+  const stream = (json: AsyncIterable<string>, response: Response): Promise<void> =>
+    pipeline(json, response.type('json')).catch((error) => {
+      if (error.code !== 'ERR_STREAM_PREMATURE_CLOSE') report(error);
+    });
   return Router()
     .use(compression())
     .get(
       '/:code/past',
-      withLog((_, log, response) => send(response, { ok: true, ...pastOf(log) })),
+      withOpening((id, opening, response) =>
+        stream(pastJson(opening, store.log.pagesAfter(id, -1)), response.set('cache-control', 'no-store')),
+      ),
     )
     .get(
       '/:code/file',
-      withLog((id, log, response) => {
-        const file = fileOf(id, log);
-        if (file)
-          response
-            .attachment(`lairlands-${id}.json`)
-            .set('cache-control', 'private, max-age=86400')
-            .json(file);
-        else send(response, refuse('matchGoesOn'));
+      withOpening(async (id, opening, response) => {
+        if (!(await store.matches.isOver(id))) return send(response, refuse('matchGoesOn'));
+        response.attachment(`lairlands-${id}.json`).set('cache-control', 'private, max-age=86400');
+        await stream(fileJson(id, opening, store.log.pagesAfter(id, -1)), response);
       }),
     );
 }

@@ -36,7 +36,9 @@ export class Chat {
 
   async say(guest: string, id: string, text: string): Promise<void> {
     const { store, clock, relay } = this.#site;
-    const line = { room: this.#roomOf(guest), name: await store.guests.nameOf(guest), text };
+    // A player keeps the name that they sat down with, or a rename could pass them off as someone else.
+    const name = this.#annals.match.players.find((player) => player.guest === guest)?.name;
+    const line = { room: this.#roomOf(guest), name: name ?? (await store.guests.nameOf(guest)), text };
     await store.chat.add(this.#id, `${guest}:${id}`, line, clock.now());
     relay.announce({ type: 'chat', match: this.#id });
     await this.catchUp();
@@ -44,7 +46,11 @@ export class Chat {
 
   catchUp(): Promise<void> {
     return this.#queue.run(async () => {
-      const fresh = await this.#site.store.chat.after(this.#id, this.lastLine);
+      const fresh = (await this.#site.store.chat.after(this.#id, this.lastLine)).map(({ id, ...line }) => ({
+        ...line,
+        seat:
+          line.room === 'players' ? seatsOf(this.#annals.match, id.slice(0, id.indexOf(':')))[0] : undefined,
+      }));
       const all = [...this.#lines, ...fresh];
       this.#lines = CHAT_ROOMS.flatMap((room) =>
         all.filter((line) => line.room === room).slice(-LIMITS.chatHistory),

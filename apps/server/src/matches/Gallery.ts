@@ -19,7 +19,7 @@ const SMALL_CROWD = 30;
 /** All who look at a match from one place. They share a room, a view and a sequence. */
 interface Audience {
   readonly room: string;
-  /** Each with the function that takes it out of `Presence`. */
+  /** Each with the function that takes it out of the attendance. */
   readonly sockets: Map<GameSocket, () => void>;
   view: MatchView;
   /** Where in the annals its events have got to. */
@@ -36,6 +36,8 @@ export class Gallery {
   readonly #openedAt: number;
   readonly #site: Site;
   readonly #audiences = new Map<Viewer, Audience>();
+  /** The sockets of this node that count at each place. */
+  readonly #present = new Map<Viewer, number>();
   readonly #company = new Map<string, Company>();
 
   constructor(id: string, annals: Annals, openedAt: number, site: Site) {
@@ -78,7 +80,8 @@ export class Gallery {
     }
   }
 
-  admit(socket: GameSocket, viewer: Viewer): Omit<Sight, 'seats' | 'chat'> {
+  /** A guest who looks from the spectators' place is still at their own `seats`. */
+  admit(socket: GameSocket, viewer: Viewer, seats: readonly Seat[]): Omit<Sight, 'seats' | 'chat'> {
     const { events: chronicle, until: told } = this.#annals.eventsFor(viewer);
     const room = placeAt(this.#id, viewer);
     const audience = this.#audiences.get(viewer) ?? {
@@ -91,8 +94,7 @@ export class Gallery {
     if (!audience.sockets.has(socket)) {
       this.dismiss(socket);
       this.#audiences.set(viewer, audience);
-      audience.sockets.set(socket, this.#site.presence.enter(room));
-      this.#noticed(viewer);
+      audience.sockets.set(socket, this.#attend(viewer === 'spectator' ? [viewer, ...seats] : [viewer]));
       void socket.join(room);
     }
     return {
@@ -109,15 +111,10 @@ export class Gallery {
     for (const [viewer, { room, sockets }] of this.#audiences) {
       const leave = sockets.get(socket);
       if (!leave) continue;
-      leave();
       sockets.delete(socket);
       void socket.leave(room);
       if (sockets.size === 0) this.#audiences.delete(viewer);
-      this.#company.set(room, {
-        elsewhere: this.#company.get(room)?.elsewhere ?? 0,
-        lastSeen: this.#site.uptime.now(),
-      });
-      this.#noticed(viewer);
+      leave();
     }
   }
 
@@ -152,14 +149,27 @@ export class Gallery {
       this.pulse();
   }
 
-  #noticed(viewer: Viewer): void {
-    if (this.#count(viewer) <= (viewer === 'spectator' ? SMALL_CROWD : 1)) this.pulse();
+  /** Counts a socket at some places. Returns the function that takes it away. */
+  #attend(places: readonly Viewer[]): () => void {
+    const exits = places.map((place) => this.#site.presence.enter(placeAt(this.#id, place)));
+    this.#tally(places, 1);
+    return () => {
+      for (const exit of exits) exit();
+      for (const topic of places.map((place) => placeAt(this.#id, place)))
+        this.#company.set(topic, {
+          elsewhere: this.#company.get(topic)?.elsewhere ?? 0,
+          lastSeen: this.#site.uptime.now(),
+        });
+      this.#tally(places, -1);
+    };
+  }
+
+  #tally(places: readonly Viewer[], change: number): void {
+    for (const place of places) this.#present.set(place, (this.#present.get(place) ?? 0) + change);
+    if (places.some((place) => this.#count(place) <= (place === 'spectator' ? SMALL_CROWD : 1))) this.pulse();
   }
 
   #count(viewer: Viewer): number {
-    return (
-      (this.#audiences.get(viewer)?.sockets.size ?? 0) +
-      (this.#company.get(placeAt(this.#id, viewer))?.elsewhere ?? 0)
-    );
+    return (this.#present.get(viewer) ?? 0) + (this.#company.get(placeAt(this.#id, viewer))?.elsewhere ?? 0);
   }
 }

@@ -14,6 +14,7 @@ import {
   type Viewer,
 } from '@lairlands/core';
 import { type Answer, fail, type Sight } from '@lairlands/protocol';
+import type { Payer } from '../guards/DiskQuota.ts';
 import { Queue } from '../Queue.ts';
 import type { Site } from '../Site.ts';
 import type { GameSocket } from '../sockets/GameSocket.ts';
@@ -24,6 +25,8 @@ import { wasRefused } from '../store/storeErrors.ts';
 import { Chat } from './Chat.ts';
 import { dueAt } from './dueAt.ts';
 import { Gallery } from './Gallery.ts';
+
+type Accepted = Answer<{ seat: Seat }>;
 
 /** Hears of each step that this node has written, and whether it changed what the lobby lists. */
 export type OnCommit = (relisted: boolean) => void;
@@ -40,7 +43,12 @@ export class LiveMatch {
   readonly #onCommit: OnCommit;
   readonly #queue = new Queue();
   readonly #answered = new Map<string, Seat>();
+  readonly #unanswered = new Map<string, Promise<Accepted>>();
+  #host: Payer | undefined;
+  /** Whether a commit of the next step got no answer, and so may still land. */
+  #inDoubt = false;
   #entering = 0;
+  #events = 0;
   #last: Pick<StepTrace, 'number' | 'at' | 'events'> = { number: 0, at: 0, events: [] };
 
   constructor(id: string, { match, steps }: Snapshot, site: Site, onCommit: OnCommit) {
@@ -68,6 +76,11 @@ export class LiveMatch {
     return this.#last.events;
   }
 
+  /** How many events a whole chronicle has. */
+  get length(): number {
+    return this.#events;
+  }
+
   get dueAt(): number | undefined {
     return dueAt(this.match, this.#last.at);
   }
@@ -81,29 +94,20 @@ export class LiveMatch {
     return this.#answered.has(`${guest}:${id}`);
   }
 
-  /** Plays a command exactly once, however often its id is sent, and answers only when it is saved. */
-  submit(actor: Actor, id: string, command: Command): Promise<Answer<{ seat: Seat }>> {
+  /**
+   * Plays a command exactly once, however often its id is sent, and answers only when it is saved.
+   * With no `payer`, the disk that it takes counts against whoever created the match.
+   */
+  submit(actor: Actor, id: string, command: Command, payer?: Payer): Promise<Accepted> {
     const commandId = `${actor.guest}:${id}`;
-    return this.#queue.run(async () => {
-      for (;;) {
-        const answered = this.#answered.get(commandId);
-        if (answered !== undefined) return { ok: true, seat: answered };
-
-        // A deadline that is set by a stalled uptime would cost the next player the stall.
-        if (this.#site.uptime.isStalled()) await this.#site.uptime.beat().catch(this.#site.report);
-        const at = this.#site.uptime.now();
-        const result = advance(this.match, actor, command, at);
-        if (!result.ok) {
-          if (await this.#catchUp()) continue;
-          return result;
-        }
-        const saving = await this.#commit(result, { at, commandId, command });
-        if (saving === 'saved') return { ok: true, seat: result.seat };
-        // Another writer took this number, or the commit failed and may yet have landed. The log knows.
-        const moved = await this.#catchUp().catch(this.#site.report);
-        if (moved !== true) return fail(moved === false ? saving : 'unsure');
-      }
-    });
+    // A client asks again while the store is slow, and its copies must not pile up behind the first.
+    const answer =
+      this.#unanswered.get(commandId) ??
+      this.#queue
+        .run(() => this.#play(actor, { commandId, command }, payer))
+        .finally(() => this.#unanswered.delete(commandId));
+    this.#unanswered.set(commandId, answer);
+    return answer;
   }
 
   /** Seats a socket in the gallery and hands it the whole view, before any later update. */
@@ -116,7 +120,7 @@ export class LiveMatch {
       const seats = seatsOf(this.match, socket.data.guest);
       const viewer =
         wanted === 'spectator' ? wanted : (seats.find((seat) => seat === wanted) ?? seats[0] ?? 'spectator');
-      give({ ...this.gallery.admit(socket, viewer), seats, chat: this.chat.admit(socket) });
+      give({ ...this.gallery.admit(socket, viewer, seats), seats, chat: this.chat.admit(socket) });
     });
     return entered.finally(() => this.#entering--);
   }
@@ -131,10 +135,37 @@ export class LiveMatch {
     await this.#queue.run(() => this.#catchUp());
   }
 
+  async #play(actor: Actor, given: Pick<Step, 'commandId' | 'command'>, payer?: Payer): Promise<Accepted> {
+    const { store, uptime, quota, report } = this.#site;
+    if (!payer) this.#host ??= await store.matches.hostOf(this.id);
+    for (;;) {
+      const answered = this.#answered.get(given.commandId);
+      if (answered !== undefined) return { ok: true, seat: answered };
+
+      // A deadline that is set by a stalled uptime would cost the next player the stall.
+      if (uptime.isStalled()) await uptime.beat().catch(report);
+      const at = uptime.now();
+      const result = advance(this.match, actor, given.command, at);
+      if (!result.ok) {
+        if (await this.#catchUp()) continue;
+        return result;
+      }
+      const bytes = await this.#commit(result, { at, ...given });
+      if (bytes) {
+        quota.charge(payer ?? this.#host ?? {}, bytes);
+        return { ok: true, seat: result.seat };
+      }
+      // Another writer took this number, or the commit failed and may yet have landed. The log knows.
+      const moved = await this.#catchUp().catch(report);
+      if (moved !== true) return fail(moved === false && !this.#inDoubt ? 'notSaved' : 'unsure');
+    }
+  }
+
+  /** Gives the bytes saved, which are 0 if it was not. */
   async #commit(
     { seat, events, match: after }: Advanced,
     { at, commandId, command }: Pick<Step, 'at' | 'commandId' | 'command'>,
-  ): Promise<'saved' | 'notSaved' | 'unsure'> {
+  ): Promise<number> {
     const { store, clock, relay, report } = this.#site;
     const before = this.match;
     const known: KnownDiffs = new Map();
@@ -152,28 +183,30 @@ export class LiveMatch {
     const due = dueAt(after, step.at);
     const listing =
       relisted || (due ?? Infinity) < (this.dueAt ?? Infinity) ? { at: clock.now(), dueAt: due } : undefined;
-    try {
-      if (!(await store.log.commit({ id: this.id, step, after, listing }))) return 'notSaved';
-    } catch (error) {
+    const bytes = await store.log.commit({ id: this.id, step, after, listing }).catch((error) => {
       report(error);
-      return wasRefused(error) ? 'notSaved' : 'unsure';
-    }
+      this.#inDoubt ||= !wasRefused(error);
+      return 0;
+    });
+    if (!bytes) return 0;
     this.#accept(step, after, known);
     relay.announce({ type: 'step', match: this.id });
     this.#onCommit(relisted);
-    return 'saved';
+    return bytes;
   }
 
   async #catchUp(): Promise<boolean> {
-    const steps = await this.#site.store.log.stepsAfter(this.id, this.lastStep);
-    for (const step of steps) this.#accept(step, applyPatch(this.match, step.patch));
-    return steps.length > 0;
+    const known = this.lastStep;
+    for await (const steps of this.#site.store.log.pagesAfter(this.id, known))
+      for (const step of steps) this.#accept(step, applyPatch(this.match, step.patch));
+    return this.lastStep > known;
   }
 
   #accept(step: Step, match: Match, known?: KnownDiffs): void {
     const before = this.match;
     this.annals.append(match, step.events);
     this.#remember(step);
+    this.#inDoubt = false;
     this.gallery.show(known);
     if (match.players.length > before.players.length) this.gallery.pulse();
     if (match.outcome && !before.outcome) this.chat.openToPlayers();
@@ -182,5 +215,6 @@ export class LiveMatch {
   #remember({ number, at, commandId, seat, events }: StepTrace): void {
     this.#last = { number, at, events };
     this.#answered.set(commandId, seat);
+    this.#events += events.length;
   }
 }

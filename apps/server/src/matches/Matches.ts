@@ -47,12 +47,14 @@ export class Matches {
     actors: readonly Actor[],
     host: Listing['host'],
   ): Promise<boolean> {
-    const { store, clock, uptime, newSeed } = this.#site;
+    const { store, clock, uptime, newSeed, quota } = this.#site;
     const at = uptime.now();
     const { match, events, seat } = openMatch(settings, newSeed(), actors, at);
     const step: Step = { number: 0, at, seat, commandId: '', command: { type: 'join' }, events, patch: {} };
     const listing = { at: clock.now(), dueAt: dueAt(match, at), host };
-    if (!(await store.log.commit({ id, step, after: match, listing }))) return false;
+    const bytes = await store.log.commit({ id, step, after: match, listing });
+    if (!bytes) return false;
+    quota.charge(host ?? {}, bytes);
     this.#onRelisted();
     const { steward } = this.#cache.get(id) ?? this.#keep(this.#entryOf(id, { match, steps: [step] }));
     if (!this.#closed) steward.carryOn();

@@ -73,13 +73,14 @@ export class RedisRelay implements Relay {
     this.#listener = listener;
   }
 
-  count(key: string, windowMs: number, now: number): number | Promise<number> {
-    const own = this.#alone.count(key, windowMs, now);
+  count(key: string, windowMs: number, now: number, amount = 1): number | Promise<number> {
+    const own = this.#alone.count(key, windowMs, now, amount);
     if (!this.isUp()) return own;
     const name = `lairlands:count:${Math.floor(now / windowMs)}:${key}`;
-    return this.#patiently(this.#commands.incr(name)).then((total) => {
+    return this.#patiently(this.#commands.incrBy(name, amount)).then((total) => {
       // This node's first count sets the expiry too, in case the node that made the key died before it could.
-      if (total === 1 || own === 1) void this.#patiently(this.#commands.pExpire(name, 2 * windowMs));
+      if (total === amount || own === amount)
+        void this.#patiently(this.#commands.pExpire(name, 2 * windowMs));
       return total ?? own;
     });
   }

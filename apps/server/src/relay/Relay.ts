@@ -14,6 +14,6 @@ export interface Relay {
   /** Tells the other nodes. */
   announce(news: News): void;
   listen(listener: (news: News) => void): void;
-  /** Adds one to a count that starts afresh in each window of time, and gives its total over all nodes. It never fails. */
-  count(key: string, windowMs: number, now: number): number | Promise<number>;
+  /** Adds to a count that starts afresh in each window of time, and gives its total over all nodes. It never fails. */
+  count(key: string, windowMs: number, now: number, amount?: number): number | Promise<number>;
 }

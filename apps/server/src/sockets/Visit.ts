@@ -16,6 +16,9 @@ import { giveCommand } from './giveCommand.ts';
 
 export type Reply = (answer: Answer) => void;
 
+/** In events. A match that is played for its own sake seldom has as many. */
+const LONG_CHRONICLE = 2000;
+
 const DONE = { ok: true } as const;
 
 /** What one socket asks for, from connecting to leaving. */
@@ -34,6 +37,8 @@ export class Visit {
   async handle(event: unknown, message: unknown, reply: Reply): Promise<void> {
     const { data } = this.#socket;
     const allowed = this.#services.guards.command(data);
+    // It waits for nothing, so that a slow store is not taken for a dead network.
+    if (event === 'ping') return reply(DONE);
     if (event === 'command')
       return reply((await allowed) ?? (await giveCommand(this.#services, data, message)));
     await this.#queue.run(async () => {
@@ -75,7 +80,7 @@ export class Visit {
 
   /** A sight is handed over at once, not returned, so that no update can come before it. */
   async #watch(message: unknown, reply: Reply): Promise<Answer | undefined> {
-    const { matches, guards } = this.#services;
+    const { matches, guards, pacer } = this.#services;
     const request = parse(watchSchema, message);
     if (!request.ok) return request;
     const { match, as } = request.value;
@@ -83,8 +88,16 @@ export class Visit {
       return fail('tooManyTables');
     const live = await matches.find(match);
     if (!live) return fail('unknownMatch');
-    this.#watched.set(match, live);
-    await live.watch(this.#socket, as, (sight) => reply({ ok: true, ...sight }));
+    const long = live.length >= LONG_CHRONICLE;
+    const refusal = long && (await guards.longChronicle(this.#socket.data, live.length));
+    if (refusal) return refusal;
+    const enter = async (): Promise<void> => {
+      // A match that nobody watched may have left memory during the wait.
+      const found = (await matches.find(match)) ?? live;
+      this.#watched.set(match, found);
+      await found.watch(this.#socket, as, (sight) => reply({ ok: true, ...sight }));
+    };
+    await (long ? pacer.run(async () => (this.#socket.connected ? enter() : undefined)) : enter());
     return undefined;
   }
 
@@ -105,6 +118,7 @@ export class Visit {
     if (refusal) return refusal;
     await live.refresh();
     await live.chat.say(this.#socket.data.guest, request.value.id, request.value.text);
+    this.#services.quota.charge(this.#socket.data, Buffer.byteLength(request.value.text));
     return DONE;
   }
 

@@ -5,7 +5,7 @@ import type { Services } from '../Services.ts';
 
 /** Reads a command, finds out what the rules cannot know by themselves, and hands it to its match. */
 export async function giveCommand(
-  { matches, guards, store }: Services,
+  { matches, guards, store, quota }: Services,
   caller: Required<Caller>,
   message: unknown,
 ): Promise<Answer> {
@@ -19,6 +19,9 @@ export async function giveCommand(
 
   const { guest } = caller;
   const { type } = command.value;
+  // A guest with no disk left can still end a match.
+  const spent = type === 'order' && !live.hasAnswered(guest, id) && quota.check(caller);
+  if (spent) return spent;
   let actor: Actor = { guest, name: '', seat };
   if (type === 'join' || type === 'offerRematch' || type === 'claim') await matches.refresh([live]);
   if ((type === 'join' || type === 'offerRematch') && !live.hasAnswered(guest, id)) {
@@ -36,5 +39,5 @@ export async function giveCommand(
     const own = seat ?? seatsOf(live.match, guest)[0] ?? 0;
     actor = { ...actor, rivalLeftAt: live.gallery.attendance().away[1 - own] };
   }
-  return live.submit(actor, id, command.value);
+  return live.submit(actor, id, command.value, caller);
 }

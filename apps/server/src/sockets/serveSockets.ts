@@ -26,6 +26,7 @@ const EVENTS: readonly (keyof ClientEvents)[] = [
   'unseek',
   'watchLobby',
   'unwatchLobby',
+  'ping',
 ];
 
 export function serveSockets(services: Services, work: Work): void {

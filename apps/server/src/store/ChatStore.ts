@@ -12,7 +12,7 @@ export class ChatStore {
   }
 
   /** Adds a line once, however often its id comes. */
-  async add(match: string, id: string, line: Omit<ChatLine, 'number'>, at: number): Promise<void> {
+  async add(match: string, id: string, line: Omit<ChatLine, 'number' | 'seat'>, at: number): Promise<void> {
     const number = sql<number>`(select coalesce(max(number), 0) + 1 from chat where match_id = ${match})`;
     const insert = this.#db
       .insertInto('chat')
@@ -29,13 +29,13 @@ export class ChatStore {
   }
 
   /** Each room's last lines after a number, in order. */
-  async after(match: string, number: number): Promise<ChatLine[]> {
+  async after(match: string, number: number): Promise<(ChatLine & { id: string })[]> {
     const lines = this.#db.selectFrom('chat').where('match_id', '=', match).where('number', '>', number);
     const lastOf = CHAT_ROOMS.map((room) =>
       lines.select('number').where('room', '=', room).orderBy('number', 'desc').limit(LIMITS.chatHistory),
     );
     return lines
-      .select(['number', 'room', 'name', 'text'])
+      .select(['line_id as id', 'number', 'room', 'name', 'text'])
       .where((where) => where.or(lastOf.map((last) => where('number', 'in', last))))
       .orderBy('number')
       .execute();

@@ -1,10 +1,13 @@
 import type { Match } from '@lairlands/core';
-import type { MatchLog } from '@lairlands/core/replay';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { Pacer } from '../Pacer.ts';
 import { batches } from './batches.ts';
 import type { Commit, Step, StepTrace } from './Step.ts';
 import { StepWriter } from './StepWriter.ts';
-import type { Database } from './Tables.ts';
+import type { Database, Tables } from './Tables.ts';
+
+/** A few milliseconds of work. A log can be a hundred times as long, and must not hold up other matches. */
+export const STEPS_PER_PAGE = 250;
 
 export interface Snapshot {
   readonly match: Match;
@@ -23,14 +26,15 @@ export interface Head {
 export class Log {
   readonly #db: Database;
   readonly #writer: StepWriter;
+  readonly #pacer = new Pacer();
 
   constructor(db: Database) {
     this.#db = db;
     this.#writer = new StepWriter(db);
   }
 
-  /** Resolves once the step is on disk, or with false if another step already has its number. */
-  commit(commit: Commit): Promise<boolean> {
+  /** Resolves with the size of the step once it is on disk, or with 0 if another step already has its number. */
+  commit(commit: Commit): Promise<number> {
     return this.#writer.write(commit);
   }
 
@@ -48,36 +52,34 @@ export class Log {
       .limit(1)
       .executeTakeFirst();
     if (!last?.snapshot) return undefined;
-    const rows = await steps
+    const traces = steps
       .select(['number', 'at', 'seat', 'command_id as commandId', 'events'])
-      .where('number', '<=', last.number)
-      .orderBy('number')
-      .execute();
-    return {
-      match: JSON.parse(last.snapshot),
-      steps: rows.map((row) => ({ ...row, events: JSON.parse(row.events) })),
-    };
+      .where('number', '<=', last.number);
+    const found: StepTrace[] = [];
+    for await (const rows of this.#paged(traces, -1))
+      for (const row of rows) found.push({ ...row, events: JSON.parse(row.events) });
+    return { match: JSON.parse(last.snapshot), steps: found };
+  }
+
+  /** The steps after a number, a page at a time. */
+  async *pagesAfter(id: string, number: number): AsyncGenerator<Step[]> {
+    const steps = this.#db
+      .selectFrom('steps')
+      .select(['number', 'at', 'seat', 'command_id as commandId', 'command', 'events', 'patch'])
+      .where('match_id', '=', id);
+    for await (const rows of this.#paged(steps, number))
+      yield rows.map((row) => ({
+        ...row,
+        command: JSON.parse(row.command),
+        events: JSON.parse(row.events),
+        patch: JSON.parse(row.patch),
+      }));
   }
 
   async stepsAfter(id: string, number: number): Promise<Step[]> {
-    const rows = await this.#db
-      .selectFrom('steps')
-      .select(['number', 'at', 'seat', 'command_id as commandId', 'command', 'events', 'patch'])
-      .where('match_id', '=', id)
-      .where('number', '>', number)
-      .orderBy('number')
-      .execute();
-    return rows.map((row) => ({
-      ...row,
-      command: JSON.parse(row.command),
-      events: JSON.parse(row.events),
-      patch: JSON.parse(row.patch),
-    }));
-  }
-
-  async whole(id: string): Promise<MatchLog | undefined> {
-    const snapshot = await this.lastSnapshot(id, 0);
-    return snapshot && { opening: snapshot.match, steps: await this.stepsAfter(id, -1) };
+    const steps: Step[] = [];
+    for await (const page of this.pagesAfter(id, number)) steps.push(...page);
+    return steps;
   }
 
   async heads(ids: readonly string[]): Promise<Head[]> {
@@ -94,5 +96,19 @@ export class Log {
       heads.push(...(await query.execute()));
     }
     return heads;
+  }
+
+  /** Most reads end with the first page, which waits for nobody. */
+  async *#paged<Row extends { number: number }>(
+    query: SelectQueryBuilder<Tables, 'steps', Row>,
+    after: number,
+  ): AsyncGenerator<Row[]> {
+    const read = (number: number): Promise<Row[]> =>
+      query.where('number', '>', number).orderBy('number').limit(STEPS_PER_PAGE).execute() as Promise<Row[]>;
+    for (let rows = await read(after); rows.length > 0; ) {
+      yield rows;
+      const last = rows[STEPS_PER_PAGE - 1];
+      rows = last ? await this.#pacer.run(() => read(last.number)) : [];
+    }
   }
 }

@@ -69,6 +69,22 @@ export class MatchIndex {
       .executeTakeFirstOrThrow();
   }
 
+  async isOver(id: string): Promise<boolean> {
+    return (
+      (await this.#all().where('id', '=', id).where('status', '=', 'over').executeTakeFirst()) !== undefined
+    );
+  }
+
+  /** Who created an unfinished match, and from where. */
+  async hostOf(id: string): Promise<{ guest?: string; address?: string }> {
+    const row = await this.#db
+      .selectFrom('matches')
+      .select(['host_id', 'address'])
+      .where('id', '=', id)
+      .executeTakeFirst();
+    return { guest: row?.host_id ?? undefined, address: row?.address ?? undefined };
+  }
+
   /** Matches that may wait for the server itself to act, the longest first. */
   due(now: number, limit: number): Promise<{ id: string; dueAt: number }[]> {
     return this.#db

@@ -7,7 +7,7 @@ const SNAPSHOT_EVERY = 100;
 
 interface Pending {
   readonly commit: Commit;
-  readonly resolve: (won: boolean) => void;
+  readonly resolve: (bytes: number) => void;
   readonly reject: (error: unknown) => void;
 }
 
@@ -21,7 +21,7 @@ export class StepWriter {
     this.#db = db;
   }
 
-  write(commit: Commit): Promise<boolean> {
+  write(commit: Commit): Promise<number> {
     return new Promise((resolve, reject) => {
       this.#pending.push({ commit, resolve, reject });
       this.#flushing ??= this.#flush();
@@ -44,7 +44,7 @@ export class StepWriter {
         const winners = commits.some(({ listing }) => listing)
           ? await this.#db.transaction().execute((transaction) => insert(transaction, commits))
           : await insert(this.#db, commits);
-        for (const { commit, resolve } of batch) resolve(winners.has(commit));
+        for (const { commit, resolve } of batch) resolve(winners.get(commit) ?? 0);
       } catch (error) {
         for (const { reject } of batch) reject(error);
       }
@@ -53,18 +53,27 @@ export class StepWriter {
   }
 }
 
-async function insert(db: Database, commits: readonly Commit[]): Promise<Set<Commit>> {
+async function insert(db: Database, commits: readonly Commit[]): Promise<Map<Commit, number>> {
+  const given = new Map(commits.map((commit) => [commit, rowOf(commit)]));
   const rows = await db
     .insertInto('steps')
-    .values(commits.map(rowOf))
+    .values([...given.values()])
     .onConflict((conflict) => conflict.doNothing())
     .returning(['match_id', 'number'])
     .execute();
   const inserted = new Set(rows.map(({ match_id, number }) => `${match_id}:${number}`));
   // Of two commits for one step, the row is the first one's.
-  const winners = commits.filter(({ id, step }) => inserted.delete(`${id}:${step.number}`));
-  await listMatches(db, winners);
-  return new Set(winners);
+  const winners = [...given].filter(([{ id, step }]) => inserted.delete(`${id}:${step.number}`));
+  await listMatches(
+    db,
+    winners.map(([commit]) => commit),
+  );
+  return new Map(winners.map(([commit, row]) => [commit, sizeOf(row)]));
+}
+
+/** Steps are nearly all ASCII, so characters will do for bytes. */
+function sizeOf({ command_id, command, events, patch, snapshot }: Tables['steps']): number {
+  return command_id.length + command.length + events.length + patch.length + (snapshot?.length ?? 0);
 }
 
 function rowOf({ id, step, after }: Commit): Tables['steps'] {

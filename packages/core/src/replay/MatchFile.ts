@@ -44,21 +44,24 @@ function anonymous<T extends { readonly players?: unknown }>(value: T): T {
   return { ...value, players: value.players.map((player, seat) => ({ ...player, guest: `seat${seat}` })) };
 }
 
-/** Undefined until the match has ended. What follows the end, such as a rematch, is left out. */
-export function fileOf(match: string, log: MatchLog): MatchFile | undefined {
-  const last = log.steps.findIndex(({ patch }) => patch.outcome);
-  if (last < 0) return undefined;
-  return {
-    format: FILE_FORMAT,
-    version: FILE_VERSION,
-    match,
-    opening: anonymous(log.opening),
-    steps: log.steps.slice(0, last + 1).map(({ at, seat, command, events, patch }) => ({
-      at,
-      seat,
-      command,
-      events,
-      patch: anonymous(patch),
-    })),
-  };
+/** All of a file but its steps. */
+export function fileHeadOf(match: string, opening: Match): Omit<MatchFile, 'steps'> {
+  return { format: FILE_FORMAT, version: FILE_VERSION, match, opening: anonymous(opening) };
+}
+
+export function fileStepOf({ at, seat, command, events, patch }: FileStep): FileStep {
+  return { at, seat, command, events, patch: anonymous(patch) };
+}
+
+/** What follows the end, such as a rematch, is left out of a file. */
+export function isLastStep({ patch }: FileStep): boolean {
+  return Boolean(patch.outcome);
+}
+
+/** Undefined until the match has ended. */
+export function fileOf(match: string, { opening, steps }: MatchLog): MatchFile | undefined {
+  const last = steps.findIndex(isLastStep);
+  return last < 0
+    ? undefined
+    : { ...fileHeadOf(match, opening), steps: steps.slice(0, last + 1).map(fileStepOf) };
 }

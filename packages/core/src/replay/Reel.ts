@@ -1,10 +1,10 @@
 import type { Viewer } from '../games/Game.ts';
 import type { Mode } from '../games/modes.ts';
-import { Annals } from '../match/Annals.ts';
 import type { MatchEvent } from '../match/Match.ts';
-import { applyPatch, diff, type Patch } from '../match/patch.ts';
+import { applyPatch } from '../match/patch.ts';
 import { eventsFor, type MatchView, viewOf } from '../match/view.ts';
 import { type MatchLog, statesOf } from './MatchFile.ts';
+import type { Past } from './Past.ts';
 
 export interface Moment<M extends Mode = Mode> {
   readonly view: MatchView<M>;
@@ -18,12 +18,6 @@ export interface Reel<M extends Mode = Mode> {
   readonly events: readonly MatchEvent<M>[];
 }
 
-/** All that a spectator who had been there from the opening would have been sent. */
-export interface Past<M extends Mode = Mode> {
-  readonly view: MatchView<M>;
-  readonly updates: readonly { readonly events: readonly MatchEvent<M>[]; readonly patch: Patch }[];
-}
-
 /** For a finished match. A moment has the same number whoever's eyes it is seen through. */
 export function reelOf<M extends Mode>(log: MatchLog<M>, eyes: Viewer): Reel<M> {
   const events: MatchEvent<M>[] = [];
@@ -32,22 +26,6 @@ export function reelOf<M extends Mode>(log: MatchLog<M>, eyes: Viewer): Reel<M> 
     return { view: viewOf(match, eyes), told: events.length };
   });
   return { moments: moments.filter(({ view }) => view.game), events };
-}
-
-/** For a match that may still be going on: it goes through `Annals`, so it shows nothing early. */
-export function pastOf<M extends Mode>({ opening, steps }: MatchLog<M>): Past<M> {
-  const annals = new Annals(opening, []);
-  const first = annals.viewFor('spectator');
-  let [view, told] = [first, 0];
-  const updates = steps.flatMap((step) => {
-    annals.append(applyPatch(annals.match, step.patch), step.events);
-    const next = annals.viewFor('spectator');
-    const patch = diff(view, next);
-    const { events, until } = annals.eventsFor('spectator', told);
-    [view, told] = [next, until];
-    return patch || events.length > 0 ? [{ events, patch: patch ?? {} }] : [];
-  });
-  return { view: first, updates };
 }
 
 export function reelOfPast<M extends Mode>(past: Past<M>): Reel<M> {

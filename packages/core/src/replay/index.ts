@@ -1,4 +1,14 @@
 export { checkDice, type DiceCheck, type Witnessed } from './checkDice.ts';
-export { FILE_FORMAT, FILE_VERSION, fileOf, type MatchFile, type MatchLog } from './MatchFile.ts';
-export { type Moment, type Past, pastOf, type Reel, reelOf, reelOfPast } from './Reel.ts';
+export {
+  FILE_FORMAT,
+  FILE_VERSION,
+  fileHeadOf,
+  fileOf,
+  fileStepOf,
+  isLastStep,
+  type MatchFile,
+  type MatchLog,
+} from './MatchFile.ts';
+export { type Past, PastRecorder, pastOf } from './Past.ts';
+export { type Moment, type Reel, reelOf, reelOfPast } from './Reel.ts';
 export { type Review, type ReviewedChoice, type ReviewedMode, reviewOf } from './review.ts';
