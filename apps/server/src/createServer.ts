@@ -104,6 +104,7 @@ export function createServer({
   relay.listen((news) => {
     if (work.isClosing()) return;
     if (news.type === 'lobby') bell.changedElsewhere();
+    else if (news.type === 'merged') services.guests.reconnect(news.guests);
     else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
     else work.add(('match' in news ? matches.hear(news) : quickMatch.collect()).catch(report));
   });

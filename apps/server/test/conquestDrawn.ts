@@ -4,7 +4,8 @@ import { conquestAt } from './testServer.ts';
 
 /** Writes a drawn position into a match that has begun, as one more step of its log. Blue is to play. */
 export async function drawInto(server, match, drawing, settings) {
-  const { opening, steps } = await server.store.log.whole(match);
+  const opening = (await server.store.log.lastSnapshot(match, 0)).match;
+  const steps = await server.store.log.stepsAfter(match, -1);
   const before = steps.reduce((state, { patch }) => applyPatch(state, patch), opening);
   const after = { ...before, game: conquestFrom(drawing, settings).state };
   const step = {

@@ -1,4 +1,4 @@
-import { type Answer, fail, type Greeting } from '@lairlands/protocol';
+import { type Answer, fail, type Greeting, type Refused } from '@lairlands/protocol';
 
 const TIMEOUT_MS = 20_000;
 
@@ -8,6 +8,7 @@ export class Api {
   readonly #bearer: boolean;
   #token: string | undefined;
   #greeting: Promise<Answer<Greeting>> | undefined;
+  #refusal: Refused | undefined;
 
   constructor(url: URL, bearer: boolean, token: string | undefined) {
     this.#url = url;
@@ -29,6 +30,11 @@ export class Api {
     this.#greeting = undefined;
   }
 
+  /** Gives every later request this answer, without sending it. */
+  refuseAll(refusal: Refused): void {
+    this.#refusal = refusal;
+  }
+
   async move(secret: string): Promise<Answer<Greeting>> {
     // A greeting still on its way would set its cookie over this one's.
     await this.#greeting;
@@ -48,6 +54,7 @@ export class Api {
   }
 
   async #fetch<T>(path: string, body?: object): Promise<Answer<T>> {
+    if (this.#refusal) return this.#refusal;
     try {
       const response = await fetch(new URL(`api/${path}`, this.#url), {
         method: body ? 'POST' : 'GET',

@@ -3,6 +3,7 @@ import type { MatchFile, Past } from '@lairlands/core/replay';
 import {
   type Answer,
   type DeviceLink,
+  fail,
   type Greeting,
   type GuestRecord,
   type Lobby,
@@ -19,6 +20,7 @@ import { io } from 'socket.io-client';
 import { Api } from './Api.ts';
 import { Line } from './Line.ts';
 import { Table } from './Table.ts';
+import { Watchdog } from './Watchdog.ts';
 
 export interface ClientOptions {
   /** The game's address, with its path if it sits behind a proxy. */
@@ -36,6 +38,10 @@ export type ConnectionListener = (connection: Connection, refusal?: Refused) => 
 
 const RETRY_MS = 1000;
 const RETRY_REFUSED_MS = 5000;
+/** How long an attempt to connect may hang. */
+const CONNECT_MS = 6000;
+/** How long the server may be silent before it is asked for a sign of life. It sends a table a pulse every 10 seconds. */
+const SILENCE_MS = { asking: 2000, timed: 4000, watching: 12_000 };
 /** These say nothing about the guest, and soon pass. */
 const PASSING: readonly Refused['code'][] = ['unreachable', 'serverFault', 'unknownGuest'];
 
@@ -43,9 +49,12 @@ const PASSING: readonly Refused['code'][] = ['unreachable', 'serverFault', 'unkn
 export class Client {
   readonly #api: Api;
   readonly #line: Line;
-  readonly #tables = new Map<string, Pick<Table, 'receive' | 'sync'>>();
+  readonly #tables = new Map<string, Pick<Table, 'receive' | 'sync' | 'isTimed'>>();
   readonly #listeners = new Set<ConnectionListener>();
   #retry: ReturnType<typeof setTimeout> | undefined;
+  /** How often in a row the server has not known the guest that it had just greeted. */
+  #forgotten = 0;
+  #redialling = false;
   #closed = false;
 
   constructor({ url, token, cookie = false }: ClientOptions) {
@@ -56,15 +65,19 @@ export class Client {
       auth: (give) => give({ protocol: PROTOCOL_VERSION, token: this.#api.token }),
       autoConnect: false,
       forceNew: true,
+      timeout: CONNECT_MS,
+      tryAllTransports: true,
       reconnectionDelay: 250,
       reconnectionDelayMax: 2000,
     });
     this.#line = new Line(socket, (refusal) => this.#tell('connected', refusal));
+    new Watchdog(socket, () => this.#patience(), () => this.#redial());
 
     for (const event of ['update', 'pulse', 'said']) {
       socket.on(event, (news) => this.#tables.get(news.match)?.receive(news));
     }
     socket.on('connect', () => {
+      this.#forgotten = 0;
       for (const table of this.#tables.values()) void table.sync();
       this.#line.flush();
       this.#tell('connected');
@@ -97,7 +110,7 @@ export class Client {
     return this.#api.request('guest/link', {});
   }
 
-  /** Becomes the guest who made the secret. */
+  /** Becomes the guest who made the secret, and brings along the matches of the guest that it was. */
   async move(secret: string): Promise<Answer<Greeting>> {
     const answer = await this.#api.move(secret);
     if (answer.ok) this.#line.socket.disconnect();
@@ -184,13 +197,37 @@ export class Client {
     else if (!this.#closed) this.#line.socket.connect();
   }
 
+  #patience(): number {
+    if (this.#line.awaitsAnswer()) return SILENCE_MS.asking;
+    if ([...this.#tables.values()].some((table) => table.isTimed())) return SILENCE_MS.timed;
+    return this.#tables.size > 0 ? SILENCE_MS.watching : Infinity;
+  }
+
+  #redial(): void {
+    const { socket } = this.#line;
+    // Polling would go over a browser's kept connections, which have died too.
+    if (socket.io.engine.transport.name === 'websocket') socket.io.opts.transports = ['websocket', 'polling'];
+    this.#redialling = true;
+    socket.disconnect().connect();
+    this.#redialling = false;
+  }
+
   #recover(reason?: Refused): void {
     if (this.#closed) return;
+    // Once may be a server with a new store. Asking on and on would only make guest after guest.
+    if (reason?.code === 'unknownGuest' && !this.#api.token && ++this.#forgotten > 1) {
+      const blocked = fail('cookiesBlocked');
+      this.#closed = true;
+      this.#api.refuseAll(blocked);
+      this.#line.close(blocked);
+      this.#tell('reconnecting', blocked);
+      return;
+    }
     const refusal = reason && !PASSING.includes(reason.code) ? reason : undefined;
     if (refusal) this.#line.flush(refusal);
     this.#tell(refusal?.code === 'outdated' ? 'outdated' : 'reconnecting', refusal);
     // socket.io tries again by itself, unless it was the server that said no.
-    if (this.#line.socket.active || refusal?.code === 'outdated') return;
+    if (this.#line.socket.active || this.#redialling || refusal?.code === 'outdated') return;
     this.#api.forget();
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => void this.#connect(), refusal ? RETRY_REFUSED_MS : RETRY_MS);

@@ -20,13 +20,19 @@ export class Line {
   readonly socket: Socket<ServerEvents>;
   readonly #unsent = new Set<(refusal?: Refused) => void>();
   readonly #onTrouble: (refusal?: Refused) => void;
+  #unanswered = 0;
   #troubled = false;
-  #closed = false;
+  /** The answer to every question, once it is closed. */
+  #closed: Refused | undefined;
 
   /** `onTrouble` hears when the server starts to fail questions that are then asked again, and when it stops. */
   constructor(socket: Socket<ServerEvents>, onTrouble: (refusal?: Refused) => void) {
     this.#onTrouble = onTrouble;
     this.socket = socket;
+  }
+
+  awaitsAnswer(): boolean {
+    return this.#unanswered > 0;
   }
 
   /**
@@ -47,10 +53,11 @@ export class Line {
     let stopped = false;
 
     const hear = (error: Error | null, result: Answer): void => {
+      this.#unanswered--;
       if (stopped) return;
       const refusal = error || result.ok ? undefined : result;
       const code = refusal?.code;
-      const unsettled = code === 'unsure' || code === 'serverFault' || (code === 'tooFast' && inDoubt);
+      const unsettled = code === 'unsure' || code === 'serverFault' || (inDoubt && (code === 'tooFast' || code === 'notSaved'));
       if (!error && unsettled !== this.#troubled) this.#onTrouble(unsettled ? refusal : undefined);
       if (!error) this.#troubled = unsettled;
       if (!error && !unsettled) return void reply(result);
@@ -60,11 +67,14 @@ export class Line {
     };
     const attempt = (refusal?: Refused): void => {
       if (stopped) return;
-      if (tooLarge || this.#closed) queueMicrotask(() => reply(fail(tooLarge ? 'tooLarge' : 'unreachable')));
+      if (tooLarge || this.#closed) queueMicrotask(() => reply(this.#closed ?? fail('tooLarge')));
       else if (refusal && !inDoubt) reply(refusal);
       else if (!this.socket.connected) this.#unsent.add(attempt);
-      // A timeout or a dropped connection is an error. Asking again is safe: commands carry an id.
-      else (this.socket.timeout(ANSWER_TIMEOUT_MS) as Socket).emit<string>(event, message, hear);
+      else {
+        this.#unanswered++;
+        // A timeout or a dropped connection is an error. Asking again is safe: commands carry an id.
+        (this.socket.timeout(ANSWER_TIMEOUT_MS) as Socket).emit<string>(event, message, hear);
+      }
     };
     attempt();
     return () => {
@@ -97,8 +107,8 @@ export class Line {
     for (const attempt of attempts) attempt(refusal);
   }
 
-  close(): void {
-    this.#closed = true;
+  close(reason: Refused = fail('unreachable')): void {
+    this.#closed = reason;
     this.socket.close();
     this.flush();
   }

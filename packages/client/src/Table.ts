@@ -2,6 +2,7 @@ import {
   applyPatch,
   type Command,
   diff,
+  isBrisk,
   type MatchEvent,
   type Mode,
   type Modes,
@@ -50,6 +51,12 @@ export class Table<M extends Mode = Mode> {
   /** The server's time, to hold against `view.deadline` and `away`. */
   now(): number {
     return performance.now() + this.#skew;
+  }
+
+  /** Whether a player at this table would lose time by not hearing of a move. */
+  isTimed(): boolean {
+    const { viewer, view } = this.#sight ?? {};
+    return view !== undefined && viewer !== 'spectator' && view.phase !== 'open' && !view.outcome && isBrisk(view);
   }
 
   /** Returns the function that stops listening. */

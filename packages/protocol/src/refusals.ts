@@ -33,7 +33,10 @@ const REASONS = {
 type FailureCode = keyof typeof REASONS;
 
 /** A refusal by the rules, or by what carries a message to them. */
-export type Refused = Refusal<RefusalCode | FailureCode>;
+export interface Refused extends Refusal<RefusalCode | FailureCode> {
+  /** When it is known, how soon the same request will be let through. */
+  readonly retryMs?: number;
+}
 
 export type Answer<T = unknown> = ({ readonly ok: true } & T) | Refused;
 

@@ -73,6 +73,7 @@ export async function stock(
             mode: after.mode,
             listed: 1,
             bots: 0,
+            paired: 0,
             status: statusOf(after),
             step: upTo,
             created_at: Date.now(),

@@ -3,11 +3,13 @@ import { fail, type Refused } from '@lairlands/protocol';
 import { LIVE_MS } from '../lobby/LiveList.ts';
 import { socketsOf } from '../presence/topics.ts';
 import type { Site } from '../Site.ts';
+import type { GuestIds } from '../store/GuestStore.ts';
 import type { Limits } from './limits.ts';
 
 /** Who asks. Before the guest is known, only the address is. */
 export interface Caller {
   readonly guest?: string;
+  readonly ids?: GuestIds;
   readonly address: string;
 }
 

@@ -1,34 +1,20 @@
-import { createHash, randomBytes } from 'node:crypto';
-import type { IncomingHttpHeaders } from 'node:http';
+import { randomBytes } from 'node:crypto';
 import { MINUTE } from '@lairlands/core';
-import type { DeviceLink } from '@lairlands/protocol';
-import { parse } from 'cookie';
+import { type Answer, type DeviceLink, fail } from '@lairlands/protocol';
 import type { Site } from '../Site.ts';
-import type { Guest } from '../store/GuestStore.ts';
+import type { Guest, KnownGuest } from '../store/GuestStore.ts';
+import { hashOf } from './credentials.ts';
 import { guestName } from './guestName.ts';
 
-export const GUEST_COOKIE = 'lairlands_guest';
 const LINK_MINUTES = 15;
 
 export interface Admission {
-  readonly guest: Guest;
+  readonly guest: KnownGuest;
   readonly token: string;
-}
-
-export function bearerToken({ authorization }: IncomingHttpHeaders): string | undefined {
-  return authorization?.match(/^Bearer (\S+)$/i)?.[1];
-}
-
-export function cookieToken({ cookie }: IncomingHttpHeaders): string | undefined {
-  return parse(cookie ?? '')[GUEST_COOKIE];
 }
 
 function newSecret(): string {
   return randomBytes(32).toString('base64url');
-}
-
-function hashOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex');
 }
 
 /** Guests are known by a token for each device, of which only the hash is kept. */
@@ -39,17 +25,18 @@ export class Guests {
     this.#site = site;
   }
 
-  async identify(token: string | undefined): Promise<Admission | undefined> {
-    if (!token) return undefined;
-    const guest = await this.#site.store.guests.byToken(hashOf(token));
-    return guest && { guest, token };
+  /** By the first of these tokens that is known. */
+  async identify(tokens: readonly string[]): Promise<Admission | undefined> {
+    const byHash = new Map(tokens.map((token) => [hashOf(token), token]));
+    const guest = byHash.size > 0 ? await this.#site.store.guests.byToken([...byHash.keys()]) : undefined;
+    return guest && { guest, token: byHash.get(guest.tokenHash) ?? '' };
   }
 
   async create(): Promise<Admission> {
     const { store, clock } = this.#site;
-    const token = newSecret();
-    const guest = { id: randomBytes(9).toString('base64url'), name: guestName() };
-    await store.guests.add(guest, hashOf(token), clock.now());
+    const [id, token] = [randomBytes(9).toString('base64url'), newSecret()];
+    const guest = { id, ids: [id], name: guestName(), tokenHash: hashOf(token) };
+    await store.guests.add(guest, guest.tokenHash, clock.now());
     return { guest, token };
   }
 
@@ -60,11 +47,27 @@ export class Guests {
     return { secret, minutes: LINK_MINUTES };
   }
 
-  /** The guest who made a link, with a token for the device that followed it. */
-  async follow(secret: string): Promise<Admission | undefined> {
-    const { store, clock } = this.#site;
+  /** The guest who made a link, with a token for the device that followed it. That device's own guest joins them. */
+  async follow(secret: string, follower: Admission | undefined): Promise<Answer<Admission>> {
+    const { store, clock, relay } = this.#site;
     const token = newSecret();
-    await store.guests.tradeLink(hashOf(secret), hashOf(token), clock.now());
-    return this.identify(token);
+    const outcome = await store.guests.tradeLink(hashOf(secret), hashOf(token), follower?.guest, clock.now());
+    if (outcome !== 'traded') return fail(outcome);
+    // The device's own token leads to the same guest, and keeping it leaves no second cookie behind.
+    const admission = await this.identify([follower?.token ?? token]);
+    if (!admission) return fail('unknownLink');
+    const { id, ids } = admission.guest;
+    if (follower && follower.guest.id !== id) {
+      const guests = ids.includes(follower.guest.id) ? [follower.guest.id, id] : [follower.guest.id];
+      relay.announce({ type: 'merged', guests });
+      this.reconnect(guests);
+    }
+    return { ok: true, ...admission };
+  }
+
+  /** Closes the sockets of guests who are no longer who their sockets think. Clients then ask afresh. */
+  reconnect(guests: readonly string[]): void {
+    for (const socket of this.#site.io.sockets.sockets.values())
+      if (guests.includes(socket.data.guest)) socket.disconnect(true);
   }
 }

@@ -2,9 +2,9 @@ import { type Answer, fail, type Refused } from '@lairlands/protocol';
 import type { ErrorRequestHandler, NextFunction, Request, RequestHandler, Response } from 'express';
 import { addressOf } from '../guards/Front.ts';
 import type { Caller } from '../guards/Guards.ts';
-import { bearerToken, cookieToken } from '../guests/Guests.ts';
+import { bearerTokens, cookieTokens } from '../guests/credentials.ts';
 import type { Services } from '../Services.ts';
-import type { Guest } from '../store/GuestStore.ts';
+import type { KnownGuest } from '../store/GuestStore.ts';
 
 const STATUS: Partial<Record<Refused['code'], number>> = {
   unknownGuest: 401,
@@ -33,14 +33,15 @@ export function send<T>(response: Response, answer: Answer<T>): void {
 /** A route for a known guest who is within the limits. */
 export function asGuest(
   { guests, guards, front }: Services,
-  handle: (guest: Guest, request: Request, caller: Required<Caller>) => Promise<Answer>,
+  handle: (guest: KnownGuest, request: Request, caller: Required<Caller>) => Promise<Answer>,
 ): RequestHandler {
   return async (request, response) => {
-    const known = await guests.identify(bearerToken(request.headers) ?? cookieToken(request.headers));
+    const bearer = bearerTokens(request.headers);
+    const known = await guests.identify(bearer.length > 0 ? bearer : cookieTokens(request.headers));
     const address = addressOf(request, front);
     const refusal = await guards.command({ guest: known?.guest.id, address });
     if (refusal || !known) return send(response, refusal ?? fail('unknownGuest'));
-    send(response, await handle(known.guest, request, { guest: known.guest.id, address }));
+    send(response, await handle(known.guest, request, { guest: known.guest.id, ids: known.guest.ids, address }));
   };
 }
 

@@ -25,9 +25,9 @@ export function api(services: Services, responses: Work): Router {
     .use('/guest', guestRoutes(services))
     .get(
       '/lobby',
-      asGuest(services, async ({ id }, request) => {
+      asGuest(services, async ({ ids }, request) => {
         const pages = parse(lobbySchema, request.query);
-        return pages.ok ? { ok: true, ...(await lobbyFor(id, pages.value, services)) } : pages;
+        return pages.ok ? { ok: true, ...(await lobbyFor(ids, pages.value, services)) } : pages;
       }),
     )
     .post(

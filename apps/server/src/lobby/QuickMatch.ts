@@ -1,5 +1,9 @@
-import { isBrisk, type Mode, SECOND, seatsOf, WAITS } from '@lairlands/core';
-import { usualSettings } from '@lairlands/protocol';
+import { HOUR, MINUTE, type Mode, phaseOf, SECOND, type Seat, WAITS } from '@lairlands/core';
+import { fail, type Refused, usualSettings } from '@lairlands/protocol';
+import type { LiveMatch } from '../matches/LiveMatch.ts';
+import { idIn, seatsHeld } from '../matches/seating.ts';
+import { placeAt } from '../presence/topics.ts';
+import type { GuestIds } from '../store/GuestStore.ts';
 import type { Matches } from '../matches/Matches.ts';
 import { newCode } from '../matches/newCode.ts';
 import { Queue } from '../Queue.ts';
@@ -8,6 +12,11 @@ import type { GameSocket } from '../sockets/GameSocket.ts';
 
 /** A guest whose node has died is not offered to others for longer than this. */
 const PLACE_MS = 4 * SECOND;
+
+/** How long a paired guest may take to open the match. */
+const ARRIVAL_MS = 20 * SECOND;
+/** An abort after seeing the rival or their pick costs a wait, which doubles with each other one in `memory`. */
+const ABORT_MS = { first: 10 * SECOND, most: 5 * MINUTE, memory: HOUR };
 
 interface Search {
   readonly mode: Mode;
@@ -25,6 +34,19 @@ export class QuickMatch {
   constructor(matches: Matches, site: Site) {
     this.#matches = matches;
     this.#site = site;
+  }
+
+  noteAbort(guest: string, match: string): Promise<void> {
+    const { store, clock } = this.#site;
+    return store.seekers.addAbort(guest, match, clock.now(), clock.now() - ABORT_MS.memory);
+  }
+
+  async whyWait(ids: GuestIds): Promise<Refused | undefined> {
+    const { store, clock } = this.#site;
+    const aborts = await store.seekers.abortsOf(ids, clock.now() - ABORT_MS.memory);
+    const wait = Math.min(ABORT_MS.most, ABORT_MS.first * 2 ** (aborts.length - 1));
+    const retryMs = Math.max(...aborts) + wait - clock.now();
+    return retryMs > 0 ? { ...fail('abortedLately'), retryMs } : undefined;
   }
 
   seek(socket: GameSocket, mode: Mode): Promise<void> {
@@ -61,20 +83,20 @@ export class QuickMatch {
 
   async #look(socket: GameSocket, search: Search): Promise<void> {
     const { store, uptime, relay } = this.#site;
-    const { guest, address } = socket.data;
+    const { guest, ids, address } = socket.data;
     const { mode } = search;
 
     const name = await store.guests.nameOf(guest);
     while (!search.match) {
       const now = uptime.now();
-      const other = await store.seekers.take(mode, guest, now);
+      const other = await store.seekers.take(mode, ids, now);
       const actors = other && [
         { guest: other.id, name: other.name },
         { guest, name },
       ];
       if (
         actors &&
-        (await this.#matches.create(other.match, usualSettings(mode), actors, { guest, address }))
+        (await this.#matches.create(other.match, usualSettings(mode), actors, { host: { guest, address }, paired: true }))
       ) {
         relay.announce({ type: 'paired' });
         await this.#handOut(socket, other.match);
@@ -89,14 +111,16 @@ export class QuickMatch {
     }
   }
 
+  /** Finds a pairing that was missed, and calls off those whose rival has gone. */
   async #handOutAny(socket: GameSocket, { mode }: Search): Promise<boolean> {
     const { store, uptime } = this.#site;
-    for (const id of await store.matches.dueOf(
-      socket.data.guest,
-      mode,
-      uptime.now() + WAITS.briskPick + PLACE_MS,
-    ))
-      if (await this.#handOut(socket, id)) return true;
+    const { data } = socket;
+    for (const id of await store.matches.pairedOf(data.ids, mode, uptime.now() + WAITS.briskPick + PLACE_MS)) {
+      const found = await this.#picking(socket, id);
+      if (found && (await this.#hasLeft(found.live, 1 - found.seat)))
+        await found.live.submit({ guest: idIn(found.live.match, data), name: '' }, 'rivalLeft.', { type: 'cancel' }, data);
+      else if (await this.#handOut(socket, id)) return true;
+    }
     return false;
   }
 
@@ -104,16 +128,32 @@ export class QuickMatch {
     for (const [socket, { match }] of this.#searches) if (match) await this.#handOut(socket, match);
   }
 
-  /** Ends a search with a match in which another person waits for this guest's pick. So a lost pairing is found again. */
+  /** Ends a search with a match that waits for this guest's pick. */
   async #handOut(socket: GameSocket, id: string): Promise<boolean> {
-    const live = await this.#matches.find(id);
-    await live?.refresh();
-    if (!live || live.match.outcome || !isBrisk(live.match)) return false;
-    const [seat, ...others] = seatsOf(live.match, socket.data.guest);
-    if (seat === undefined || others.length > 0 || live.match.players[seat]?.pick) return false;
-    socket.emit('paired', { match: id, seat });
+    const found = await this.#picking(socket, id);
+    if (!found || found.live.match.players[found.seat]?.pick) return false;
+    socket.emit('paired', { match: id, seat: found.seat });
     await this.#leave(socket);
     return true;
+  }
+
+  async #picking({ data }: GameSocket, id: string): Promise<{ live: LiveMatch; seat: Seat } | undefined> {
+    const live = await this.#matches.find(id);
+    await live?.refresh();
+    if (!live || phaseOf(live.match) !== 'picking') return undefined;
+    const [seat, ...others] = seatsHeld(live.match, data.ids);
+    return seat === undefined || others.length > 0 ? undefined : { live, seat };
+  }
+
+  /** Whether a player came and went, or is overdue. */
+  async #hasLeft({ id, gallery }: LiveMatch, seat: Seat): Promise<boolean> {
+    const { presence } = this.#site;
+    await presence.flush();
+    const company = await presence.read(gallery.topics);
+    gallery.noteCompany(company);
+    const { away, now } = gallery.attendance();
+    const since = away[seat];
+    return since !== undefined && (company.has(placeAt(id, seat)) || now - since >= ARRIVAL_MS);
   }
 
   async #leave(socket: GameSocket): Promise<void> {

@@ -1,12 +1,14 @@
-import { GAMES, type MatchView, type Mode, type Standing, seatsOf, type Viewer } from '@lairlands/core';
+import { GAMES, type MatchView, type Mode, type Standing, type Viewer } from '@lairlands/core';
 import type { Lobby, LobbyList, LobbyRow, Page } from '@lairlands/protocol';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
+import { seatsHeld } from '../matches/seating.ts';
+import type { GuestIds } from '../store/GuestStore.ts';
 import type { Site } from '../Site.ts';
 import type { LiveList } from './LiveList.ts';
 
 export async function lobbyFor(
-  guest: string,
+  ids: GuestIds,
   pages: Record<LobbyList, number>,
   { store, matches, liveList }: Pick<Site, 'store'> & { matches: Matches; liveList: LiveList },
 ): Promise<Lobby> {
@@ -14,12 +16,12 @@ export async function lobbyFor(
     ...rest,
     rows: (await Promise.all(rows.map(({ id }) => matches.find(id)))).filter((live) => live !== undefined),
   });
-  const mine = await load(await store.matches.of(guest, pages.mine));
-  const open = await load(await store.matches.openTo(guest, pages.open));
+  const mine = await load(await store.matches.of(ids, pages.mine));
+  const open = await load(await store.matches.openTo(ids, pages.open));
   const live = await load(await liveList.page(pages.live));
   await matches.refresh([...new Set([...mine.rows, ...open.rows, ...live.rows])]);
   return {
-    mine: { ...mine, rows: mine.rows.map((each) => ownRow(each, guest)) },
+    mine: { ...mine, rows: mine.rows.map((each) => ownRow(each, ids)) },
     open: { ...open, rows: open.rows.map((each) => rowFor(each, 'spectator')) },
     live: { ...live, rows: live.rows.map((each) => rowFor(each, 'spectator')) },
   };
@@ -42,8 +44,8 @@ function rowFor({ id, annals, gallery }: LiveMatch, viewer: Viewer): LobbyRow {
   };
 }
 
-function ownRow(live: LiveMatch, guest: string): LobbyRow {
-  const seats = seatsOf(live.match, guest);
+function ownRow(live: LiveMatch, ids: GuestIds): LobbyRow {
+  const seats = seatsHeld(live.match, ids);
   const awaited = seats.find((seat) => {
     const { place, phase, players } = live.annals.viewFor(seat);
     return place !== undefined || (phase === 'picking' && !players[seat]?.ready);

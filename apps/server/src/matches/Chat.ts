@@ -4,6 +4,8 @@ import { Queue } from '../Queue.ts';
 import type { Site } from '../Site.ts';
 import type { GameSocket } from '../sockets/GameSocket.ts';
 import { CHAT_ROOMS } from '../store/ChatStore.ts';
+import type { GuestIds } from '../store/GuestStore.ts';
+import { idIn, seatsHeld } from './seating.ts';
 
 /** A match's two rooms. A guest's room follows from holding a seat, however they chose to look at the match. */
 export class Chat {
@@ -27,18 +29,19 @@ export class Chat {
   /** Gives the lines so far. */
   admit(socket: GameSocket): ChatLine[] {
     this.#sockets.add(socket);
-    return this.#readable(this.#lines, this.#roomOf(socket.data.guest));
+    return this.#readable(this.#lines, this.#roomOf(socket.data.ids));
   }
 
   dismiss(socket: GameSocket): void {
     this.#sockets.delete(socket);
   }
 
-  async say(guest: string, id: string, text: string): Promise<void> {
+  async say(speaker: GameSocket['data'], id: string, text: string): Promise<void> {
     const { store, clock, relay } = this.#site;
+    const guest = idIn(this.#annals.match, speaker);
     // A player keeps the name that they sat down with, or a rename could pass them off as someone else.
     const name = this.#annals.match.players.find((player) => player.guest === guest)?.name;
-    const line = { room: this.#roomOf(guest), name: name ?? (await store.guests.nameOf(guest)), text };
+    const line = { room: this.#roomOf(speaker.ids), name: name ?? (await store.guests.nameOf(guest)), text };
     await store.chat.add(this.#id, `${guest}:${id}`, line, clock.now());
     relay.announce({ type: 'chat', match: this.#id });
     await this.catchUp();
@@ -71,7 +74,7 @@ export class Chat {
     const lines = this.#readable(news, reader);
     if (lines.length === 0) return;
     const ids = [...this.#sockets]
-      .filter(({ data }) => this.#roomOf(data.guest) === reader)
+      .filter(({ data }) => this.#roomOf(data.ids) === reader)
       .map(({ id }) => id);
     // With no ids, socket.io would send to everyone.
     if (ids.length > 0) this.#site.io.to(ids).emit('said', { match: this.#id, lines });
@@ -83,7 +86,7 @@ export class Chat {
     );
   }
 
-  #roomOf(guest: string): ChatRoom {
-    return seatsOf(this.#annals.match, guest).length > 0 ? 'players' : 'spectators';
+  #roomOf(ids: GuestIds): ChatRoom {
+    return seatsHeld(this.#annals.match, ids).length > 0 ? 'players' : 'spectators';
   }
 }

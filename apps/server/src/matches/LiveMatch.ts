@@ -9,7 +9,6 @@ import {
   type KnownDiffs,
   type Match,
   type Seat,
-  seatsOf,
   type Told,
   type Viewer,
 } from '@lairlands/core';
@@ -25,6 +24,7 @@ import { wasRefused } from '../store/storeErrors.ts';
 import { Chat } from './Chat.ts';
 import { dueAt } from './dueAt.ts';
 import { Gallery } from './Gallery.ts';
+import { seatsHeld } from './seating.ts';
 
 type Accepted = Answer<{ seat: Seat }>;
 
@@ -117,7 +117,7 @@ export class LiveMatch {
       // Nothing keeps these up to date while nobody here looks.
       if (this.gallery.isEmpty()) await Promise.all([this.gallery.takeAttendance(), this.chat.catchUp()]);
       await this.#catchUp();
-      const seats = seatsOf(this.match, socket.data.guest);
+      const seats = seatsHeld(this.match, socket.data.ids);
       const viewer =
         wanted === 'spectator' ? wanted : (seats.find((seat) => seat === wanted) ?? seats[0] ?? 'spectator');
       give({ ...this.gallery.admit(socket, viewer, seats), seats, chat: this.chat.admit(socket) });

@@ -45,16 +45,16 @@ export class Matches {
     id: string,
     settings: MatchSettings,
     actors: readonly Actor[],
-    host: Listing['host'],
+    origin: Pick<Listing, 'host' | 'paired'>,
   ): Promise<boolean> {
     const { store, clock, uptime, newSeed, quota } = this.#site;
     const at = uptime.now();
     const { match, events, seat } = openMatch(settings, newSeed(), actors, at);
     const step: Step = { number: 0, at, seat, commandId: '', command: { type: 'join' }, events, patch: {} };
-    const listing = { at: clock.now(), dueAt: dueAt(match, at), host };
+    const listing = { at: clock.now(), dueAt: dueAt(match, at), ...origin };
     const bytes = await store.log.commit({ id, step, after: match, listing });
     if (!bytes) return false;
-    quota.charge(host ?? {}, bytes);
+    quota.charge(origin.host ?? {}, bytes);
     this.#onRelisted();
     const { steward } = this.#cache.get(id) ?? this.#keep(this.#entryOf(id, { match, steps: [step] }));
     if (!this.#closed) steward.carryOn();

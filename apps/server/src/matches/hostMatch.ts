@@ -4,6 +4,7 @@ import { botActor } from '../bots/botSeats.ts';
 import type { Caller } from '../guards/Guards.ts';
 import type { Matches } from './Matches.ts';
 import { newCode } from './newCode.ts';
+import { idIn } from './seating.ts';
 
 /** Creates the match that a guest asked for, and gives its code. */
 export async function hostMatch(
@@ -14,12 +15,12 @@ export async function hostMatch(
   // Bots take the last seats, and the host the first if one is left.
   const actors = [host, ...bots.map(botActor)].slice(-GAMES[settings.mode].seats);
   let id = newCode();
-  while (!(await matches.create(id, settings, actors, host))) id = newCode();
+  while (!(await matches.create(id, settings, actors, { host }))) id = newCode();
 
   const previous = after ? await matches.find(after) : undefined;
   // The public of a listed match is not led into a private one, nor a rival out of an agreed rematch.
   if (previous && (settings.listed || !previous.match.listed) && previous.match.rematch !== 'agreed') {
-    await previous.submit(host, `continue-${id}`, { type: 'continue', next: id });
+    await previous.submit({ ...host, guest: idIn(previous.match, host) }, `continue-${id}`, { type: 'continue', next: id }, host);
   }
   return id;
 }

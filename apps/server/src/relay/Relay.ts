@@ -2,6 +2,7 @@
 export type News =
   | { readonly type: 'step' | 'chat' | 'presence'; readonly match: string }
   | { readonly type: 'lobby' | 'paired' }
+  | { readonly type: 'merged'; readonly guests: readonly string[] }
   | RollCallNews;
 
 /** A node asks who is alive, and each that is answers. */

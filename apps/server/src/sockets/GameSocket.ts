@@ -1,11 +1,13 @@
 import type { ServerEvents } from '@lairlands/protocol';
 import type { Server, Socket } from 'socket.io';
+import type { GuestIds } from '../store/GuestStore.ts';
 
 /** Nothing that comes in has a type until it has been parsed. */
 type Incoming = Record<string, (...args: unknown[]) => void>;
 
 interface SocketData {
   guest: string;
+  ids: GuestIds;
   address: string;
 }
 

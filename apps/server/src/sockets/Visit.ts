@@ -117,7 +117,7 @@ export class Visit {
     const refusal = await this.#services.guards.chat(this.#socket.data);
     if (refusal) return refusal;
     await live.refresh();
-    await live.chat.say(this.#socket.data.guest, request.value.id, request.value.text);
+    await live.chat.say(this.#socket.data, request.value.id, request.value.text);
     this.#services.quota.charge(this.#socket.data, Buffer.byteLength(request.value.text));
     return DONE;
   }
@@ -126,7 +126,7 @@ export class Visit {
     const { guards, quickMatch } = this.#services;
     const request = parse(seekSchema, message);
     if (!request.ok) return request;
-    const refusal = await guards.newMatch(this.#socket.data, false);
+    const refusal = (await quickMatch.whyWait(this.#socket.data.ids)) ?? (await guards.newMatch(this.#socket.data, false));
     if (!refusal) await quickMatch.seek(this.#socket, request.value.mode);
     return refusal ?? DONE;
   }

@@ -1,11 +1,12 @@
-import { type Actor, seatsOf } from '@lairlands/core';
+import type { Actor } from '@lairlands/core';
 import { type Answer, commandSchema, envelopeSchema, fail, parse } from '@lairlands/protocol';
 import type { Caller } from '../guards/Guards.ts';
+import { idIn, seatsHeld } from '../matches/seating.ts';
 import type { Services } from '../Services.ts';
 
 /** Reads a command, finds out what the rules cannot know by themselves, and hands it to its match. */
 export async function giveCommand(
-  { matches, guards, store, quota }: Services,
+  { matches, guards, store, quota, quickMatch }: Services,
   caller: Required<Caller>,
   message: unknown,
 ): Promise<Answer> {
@@ -17,13 +18,15 @@ export async function giveCommand(
   const command = parse(commandSchema(live.match.mode), envelope.value.command);
   if (!command.ok) return command;
 
-  const { guest } = caller;
   const { type } = command.value;
+  const guest = type === 'join' ? caller.guest : idIn(live.match, caller, seat);
   // A guest with no disk left can still end a match.
   const spent = type === 'order' && !live.hasAnswered(guest, id) && quota.check(caller);
   if (spent) return spent;
   let actor: Actor = { guest, name: '', seat };
-  if (type === 'join' || type === 'offerRematch' || type === 'claim') await matches.refresh([live]);
+  if (type === 'join' || type === 'offerRematch' || type === 'claim' || type === 'cancel') await matches.refresh([live]);
+  const seats = seatsHeld(live.match, caller.ids);
+  const rivalLeftAt = (): number | undefined => live.gallery.attendance().away[1 - (seat ?? seats[0] ?? 0)];
   if ((type === 'join' || type === 'offerRematch') && !live.hasAnswered(guest, id)) {
     const refusal = await (type === 'join'
       ? guards.seat(caller)
@@ -32,12 +35,14 @@ export async function giveCommand(
           live.match.players.some(({ bot }) => bot),
         ));
     if (refusal) return refusal;
-    if (type === 'offerRematch' && seatsOf(live.match, guest).length > 0)
+    if (type === 'offerRematch' && seats.length > 0)
       live.rematchAddress = caller.address;
     actor = { ...actor, name: await store.guests.nameOf(guest) };
-  } else if (type === 'claim') {
-    const own = seat ?? seatsOf(live.match, guest)[0] ?? 0;
-    actor = { ...actor, rivalLeftAt: live.gallery.attendance().away[1 - own] };
-  }
-  return live.submit(actor, id, command.value, caller);
+  } else if (type === 'claim') actor = { ...actor, rivalLeftAt: rivalLeftAt() };
+
+  // Calling a match off on a rival who is not there is nobody's fault.
+  const aborts = type === 'cancel' && rivalLeftAt() === undefined;
+  const answer = await live.submit(actor, id, command.value, caller);
+  if (answer.ok && aborts) await quickMatch.noteAbort(caller.guest, live.id);
+  return answer;
 }

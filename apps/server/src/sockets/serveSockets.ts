@@ -10,7 +10,7 @@ import {
 import { dropWhenDeaf } from '../guards/dropWhenDeaf.ts';
 import { addressOf, isOwnOrigin } from '../guards/Front.ts';
 import { securityHeaders } from '../guards/headers.ts';
-import { cookieToken } from '../guests/Guests.ts';
+import { cookieTokens } from '../guests/credentials.ts';
 import { socketsOf } from '../presence/topics.ts';
 import type { Services } from '../Services.ts';
 import type { Work } from '../Work.ts';
@@ -96,12 +96,12 @@ async function shakeHands(
   if (!handshake.ok) return handshake;
   const { protocol = PROTOCOL_VERSION, token } = handshake.value;
   if (protocol !== PROTOCOL_VERSION) return fail('outdated');
-  const known = await guests.identify(token ?? cookieToken(socket.handshake.headers));
+  const known = await guests.identify(token === undefined ? cookieTokens(socket.handshake.headers) : [token]);
   const tooFast = await guards.command({ guest: known?.guest.id, address });
   if (tooFast || !known) return tooFast ?? fail('unknownGuest');
   if (socket.conn.readyState !== 'open') return fail('unreachable');
 
-  socket.data = { guest: known.guest.id, address };
+  socket.data = { guest: known.guest.id, ids: known.guest.ids, address };
   // It is counted before it is judged, so that a rush of sockets cannot all slip in under the limit.
   const exits = socketsOf(socket.data).map((topic) => presence.enter(topic));
   const leave = (): void => {

@@ -1,9 +1,21 @@
+import { sql } from 'kysely';
 import type { Database } from './Tables.ts';
 
 export interface Guest {
   readonly id: string;
   readonly name: string;
 }
+
+/** A guest's own id, and those of the guests who were merged into them. Matches may name them by any. */
+export type GuestIds = readonly string[];
+
+export interface KnownGuest extends Guest {
+  readonly ids: GuestIds;
+  readonly tokenHash: string;
+}
+
+/** Each adds to every query about the guest. */
+const MOST_IDS = 100;
 
 /** Guests, and the hashes of what proves to be them. */
 export class GuestStore {
@@ -20,18 +32,30 @@ export class GuestStore {
     });
   }
 
-  byToken(hash: string): Promise<Guest | undefined> {
-    return this.#db
+  /** The guest of the first of these hashes that has one. */
+  async byToken(hashes: readonly string[]): Promise<KnownGuest | undefined> {
+    const rows = await this.#db
       .selectFrom('tokens')
       .innerJoin('guests', 'guests.id', 'guest_id')
-      .select(['id', 'name'])
-      .where('hash', '=', hash)
-      .executeTakeFirst();
+      .leftJoin('merged_guests', 'into_id', 'guests.id')
+      .select(['guests.id', 'name', 'hash', 'merged_guests.id as merged'])
+      .where('hash', 'in', hashes)
+      .execute();
+    const tokenHash = hashes.find((hash) => rows.some((row) => row.hash === hash));
+    const own = rows.filter(({ hash }) => hash === tokenHash);
+    if (!own[0] || !tokenHash) return undefined;
+    const { id, name } = own[0];
+    return { id, name, tokenHash, ids: [id, ...own.flatMap(({ merged }) => merged ?? [])] };
   }
 
+  /** For a guest who was merged into another, it is the other's. */
   async nameOf(id: string): Promise<string> {
-    return (await this.#db.selectFrom('guests').select('name').where('id', '=', id).executeTakeFirstOrThrow())
-      .name;
+    const { name } = await this.#db
+      .selectFrom('guests')
+      .select('name')
+      .where('id', '=', sql<string>`coalesce((select into_id from merged_guests where id = ${id}), ${id})`)
+      .executeTakeFirstOrThrow();
+    return name;
   }
 
   async rename({ id, name }: Guest): Promise<void> {
@@ -48,16 +72,46 @@ export class GuestStore {
       .execute();
   }
 
-  /** Uses up a link, and gives its guest one more token. */
-  tradeLink(linkHash: string, tokenHash: string, now: number): Promise<void> {
+  /** Uses up a link, gives its guest one more token, and merges into them the guest who followed it. */
+  tradeLink(
+    linkHash: string,
+    tokenHash: string,
+    follower: KnownGuest | undefined,
+    now: number,
+  ): Promise<'traded' | 'unknownLink' | 'tooManyMerged'> {
     return this.#db.transaction().execute(async (db) => {
       const link = await db
-        .deleteFrom('device_links')
+        .selectFrom('device_links')
+        .select(['guest_id', sql<number>`(select count(*) from merged_guests where into_id = guest_id)`.as('merged')])
         .where('hash', '=', linkHash)
         .where('expires_at', '>', now)
-        .returning('guest_id')
         .executeTakeFirst();
-      if (link) await db.insertInto('tokens').values({ hash: tokenHash, guest_id: link.guest_id }).execute();
+      if (!link) return 'unknownLink';
+      const other = follower?.id === link.guest_id ? undefined : follower;
+      const played = other && (await hasPlayed(db, other.ids)) ? other.ids : [];
+      if (played.length > 0 && link.merged + played.length > MOST_IDS) return 'tooManyMerged';
+      if (!(await db.deleteFrom('device_links').where('hash', '=', linkHash).returning('hash').executeTakeFirst()))
+        return 'unknownLink';
+      await db.insertInto('tokens').values({ hash: tokenHash, guest_id: link.guest_id }).execute();
+      if (other) await merge(db, other.id, played, link.guest_id);
+      return 'traded';
     });
   }
+}
+
+async function hasPlayed(db: Database, ids: GuestIds): Promise<boolean> {
+  const seat = await db.selectFrom('seats').select('seat').where('guest_id', 'in', ids).limit(1).executeTakeFirst();
+  return seat !== undefined;
+}
+
+/** `played` are the ids by which matches name the guest. */
+async function merge(db: Database, guest: string, played: GuestIds, into: string): Promise<void> {
+  await db.updateTable('tokens').set({ guest_id: into }).where('guest_id', '=', guest).execute();
+  await db.deleteFrom('device_links').where('guest_id', '=', guest).execute();
+  if (played.length === 0) return;
+  await db
+    .insertInto('merged_guests')
+    .values(played.map((id) => ({ id, into_id: into })))
+    .onConflict((conflict) => conflict.column('id').doUpdateSet({ into_id: into }))
+    .execute();
 }

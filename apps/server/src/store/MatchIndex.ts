@@ -1,6 +1,7 @@
 import type { Mode } from '@lairlands/core';
 import type { Page } from '@lairlands/protocol';
 import { type SelectQueryBuilder, sql } from 'kysely';
+import type { GuestIds } from './GuestStore.ts';
 import { pageOf } from './pageOf.ts';
 import type { Database, Tables } from './Tables.ts';
 
@@ -18,9 +19,9 @@ export class MatchIndex {
   }
 
   /** A guest's unfinished matches, with the invites that nobody has taken last. */
-  of(guest: string, page: number): Ids {
+  of(ids: GuestIds, page: number): Ids {
     return pageOf(
-      this.#unfinishedOf(guest)
+      this.#unfinishedOf(ids)
         .clearOrderBy()
         .orderBy(sql`status = 'open'`)
         .orderBy('created_at', 'desc')
@@ -29,20 +30,20 @@ export class MatchIndex {
     );
   }
 
-  /** A guest's matches of a mode that have all their players, and may be due by a time. */
-  async dueOf(guest: string, mode: Mode, by: number): Promise<string[]> {
-    const rows = await this.#unfinishedOf(guest)
+  /** A guest's unfinished quick matches of a mode, whose picks may end by a time. */
+  async pairedOf(ids: GuestIds, mode: Mode, by: number): Promise<string[]> {
+    const rows = await this.#unfinishedOf(ids)
       .where('mode', '=', mode)
-      .where('status', '=', 'underWay')
+      .where('paired', '=', 1)
       .where('due_at', '<=', by)
       .execute();
     return rows.map(({ id }) => id);
   }
 
   /** Other guests' public challenges. */
-  openTo(guest: string, page: number): Ids {
+  openTo(ids: GuestIds, page: number): Ids {
     return pageOf(
-      this.#all().where('status', '=', 'open').where('listed', '=', 1).where('host_id', '<>', guest),
+      this.#all().where('status', '=', 'open').where('listed', '=', 1).where('host_id', 'not in', ids),
       page,
     );
   }
@@ -59,11 +60,11 @@ export class MatchIndex {
   }
 
   /** A guest answers for the matches that they sit in, and for those of two bots that they began. */
-  countUnfinished(guest: string, address: string): Promise<{ ofGuest: number; ofAddress: number }> {
+  countUnfinished(ids: GuestIds, address: string): Promise<{ ofGuest: number; ofAddress: number }> {
     return this.#db
       .selectNoFrom([
-        sql<number>`(select count(*) from seats where guest_id = ${guest} and ended_at is null)
-          + (select count(*) from matches where host_id = ${guest} and bots > 1)`.as('ofGuest'),
+        sql<number>`(select count(*) from seats where guest_id in (${sql.join(ids)}) and ended_at is null)
+          + (select count(*) from matches where host_id in (${sql.join(ids)}) and bots > 1)`.as('ofGuest'),
         sql<number>`(select count(*) from matches where address = ${address})`.as('ofAddress'),
       ])
       .executeTakeFirstOrThrow();
@@ -115,14 +116,14 @@ export class MatchIndex {
     return this.#all().where('status', '=', 'underWay').where(LAST_STEP_AT, '>=', since);
   }
 
-  #unfinishedOf(guest: string): Matches {
+  #unfinishedOf(ids: GuestIds): Matches {
     return this.#all().where(
       'id',
       'in',
       this.#db
         .selectFrom('seats')
         .select('match_id')
-        .where('guest_id', '=', guest)
+        .where('guest_id', 'in', ids)
         .where('ended_at', 'is', null),
     );
   }

@@ -1,9 +1,8 @@
-import type { Page, PastMatch } from '@lairlands/protocol';
-import type { SelectQueryBuilder } from 'kysely';
+import type { Mode } from '@lairlands/core';
+import type { GuestRecord, Page, PastMatch, Tally } from '@lairlands/protocol';
+import type { GuestIds } from './GuestStore.ts';
 import { pageOf } from './pageOf.ts';
 import type { Database, Tables } from './Tables.ts';
-
-export type Result = Pick<PastMatch, 'mode' | 'verdict' | 'hero' | 'foe'>;
 
 /** The finished matches that count for a guest. */
 export class RecordStore {
@@ -14,8 +13,8 @@ export class RecordStore {
   }
 
   /** Newest first. */
-  async past(guest: string, page: number): Promise<Page<PastMatch>> {
-    const query = this.#counted(guest)
+  async past(ids: GuestIds, page: number): Promise<Page<PastMatch>> {
+    const query = this.#db.selectFrom('seats').where('guest_id', 'in', ids).where('verdict', 'is not', null)
       .select([
         'match_id as match',
         'mode',
@@ -29,20 +28,27 @@ export class RecordStore {
       ])
       .orderBy('ended_at', 'desc')
       .orderBy('match_id');
-    const found = await pageOf(query.$castTo<PastMatch>(), page);
+    const total = (await this.#tallies(ids)).reduce((sum, { matches }) => sum + matches, 0);
+    const found = await pageOf(query.$castTo<PastMatch>(), page, total);
     return { ...found, rows: found.rows.map((row) => ({ ...row, rival: row.rival ?? undefined })) };
   }
 
-  /** Oldest first. */
-  results(guest: string): Promise<Result[]> {
-    return this.#counted(guest)
-      .select(['mode', 'verdict', 'hero', 'foe'])
-      .orderBy('ended_at')
-      .$castTo<Result>()
-      .execute();
+  async record(ids: GuestIds): Promise<GuestRecord> {
+    const tallies = new Map<string, Tally>();
+    for (const { mode, hero, foe, verdict, matches } of await this.#tallies(ids)) {
+      const key = `${mode} ${hero} ${foe}`;
+      const tally = tallies.get(key) ?? { mode, hero, foe, won: 0, lost: 0, drawn: 0, fled: 0 };
+      tallies.set(key, { ...tally, [verdict]: tally[verdict] + matches });
+    }
+    // Of merged guests, the one who played last has the current streak.
+    const rows = await this.#db.selectFrom('streaks').selectAll().where('guest_id', 'in', ids).orderBy('ended_at').execute();
+    const streaks: Partial<Record<Mode, { current: number; best: number }>> = {};
+    for (const { mode, wins, best } of rows)
+      streaks[mode] = { current: wins, best: Math.max(best, streaks[mode]?.best ?? 0) };
+    return { tallies: [...tallies.values()], streaks };
   }
 
-  #counted(guest: string): SelectQueryBuilder<Tables, 'seats', object> {
-    return this.#db.selectFrom('seats').where('guest_id', '=', guest).where('verdict', 'is not', null);
+  #tallies(ids: GuestIds): Promise<Tables['tallies'][]> {
+    return this.#db.selectFrom('tallies').selectAll().where('guest_id', 'in', ids).execute();
   }
 }

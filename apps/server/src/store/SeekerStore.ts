@@ -1,5 +1,5 @@
 import type { Mode } from '@lairlands/core';
-import type { Guest } from './GuestStore.ts';
+import type { Guest, GuestIds } from './GuestStore.ts';
 import type { Database } from './Tables.ts';
 
 /** A guest who waits, and the code that their match will have. */
@@ -16,11 +16,11 @@ export class SeekerStore {
   }
 
   /** Takes another guest out of the place. Only one caller can. */
-  take(mode: Mode, guest: string, now: number): Promise<Seeker | undefined> {
+  take(mode: Mode, ids: GuestIds, now: number): Promise<Seeker | undefined> {
     return this.#db
       .deleteFrom('seekers')
       .where('mode', '=', mode)
-      .where('guest_id', '<>', guest)
+      .where('guest_id', 'not in', ids)
       .where('expires_at', '>', now)
       .returning(['guest_id as id', 'name', 'match_id as match'])
       .executeTakeFirst();
@@ -54,6 +54,24 @@ export class SeekerStore {
       .returning('mode')
       .executeTakeFirst();
     return row !== undefined;
+  }
+
+  /** Does nothing unless quick match made the match. Forgets the guest's aborts before `since`. */
+  async addAbort(guest: string, match: string, now: number, since: number): Promise<void> {
+    if (!(await this.#db.selectFrom('matches').select('id').where('id', '=', match).where('paired', '=', 1).executeTakeFirst()))
+      return;
+    await this.#db.deleteFrom('aborts').where('guest_id', '=', guest).where('at', '<', since).execute();
+    await this.#db
+      .insertInto('aborts')
+      .values({ guest_id: guest, match_id: match, at: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  /** When the guest aborted quick matches since a time. */
+  async abortsOf(ids: GuestIds, since: number): Promise<number[]> {
+    const rows = await this.#db.selectFrom('aborts').select('at').where('guest_id', 'in', ids).where('at', '>=', since).execute();
+    return rows.map(({ at }) => at);
   }
 
   async leave(match: string): Promise<void> {

@@ -22,6 +22,8 @@ export interface Listing {
   readonly at: number;
   readonly dueAt: number | undefined;
   readonly host?: { readonly guest: string; readonly address?: string };
+  /** Made by quick match. */
+  readonly paired?: boolean;
 }
 
 export interface Commit {

@@ -7,6 +7,8 @@ export interface Tables {
   guests: { id: string; name: string; created_at: number };
   tokens: { hash: string; guest_id: string };
   device_links: { guest_id: string; hash: string; expires_at: number };
+  /** Matches go on naming a guest who has been merged into another. */
+  merged_guests: { id: string; into_id: string };
   /** The log. `command`, `events`, `patch` and `snapshot` hold JSON. */
   steps: {
     match_id: string;
@@ -25,6 +27,8 @@ export interface Tables {
     mode: Mode;
     listed: 0 | 1;
     bots: number;
+    /** Made by quick match. */
+    paired: 0 | 1;
     status: 'open' | 'underWay' | 'over';
     step: number;
     created_at: number;
@@ -47,6 +51,11 @@ export interface Tables {
     foe: string | null;
     rival: string | null;
   };
+  /** Running totals of `seats`, so that a record costs the same however many matches it has. */
+  tallies: { guest_id: string; mode: Mode; hero: string; foe: string; verdict: Verdict; matches: number };
+  streaks: { guest_id: string; mode: Mode; wins: number; best: number; ended_at: number };
+  /** Quick matches that a guest called off on a rival. */
+  aborts: { guest_id: string; match_id: string; at: number };
   chat: {
     match_id: string;
     number: number;

@@ -1,5 +1,6 @@
 import { type Match, phaseOf, resultFor } from '@lairlands/core';
 import { sql } from 'kysely';
+import { countResults, type Result } from './countResults.ts';
 import type { Commit } from './Step.ts';
 import type { Database, Tables } from './Tables.ts';
 
@@ -29,7 +30,7 @@ export async function listMatches(db: Database, commits: readonly Commit[]): Pro
 
   const seats = listed.flatMap(seatRows);
   if (seats.length === 0) return;
-  await db
+  const written = await db
     .insertInto('seats')
     .values(seats)
     .onConflict((conflict) =>
@@ -38,7 +39,10 @@ export async function listMatches(db: Database, commits: readonly Commit[]): Pro
         .doUpdateSet(fresh('ended_at', 'verdict', 'reason', 'hero', 'foe', 'rival'))
         .where('seats.ended_at', 'is', null),
     )
+    .returning(['guest_id', 'mode', 'hero', 'foe', 'verdict', 'ended_at'])
     .execute();
+  // A seat that had already ended is not written again, so a result counts once.
+  await countResults(db, written.filter((seat): seat is Result => seat.verdict !== null));
 }
 
 /** Takes these columns from the row that met a conflict. */
@@ -52,6 +56,7 @@ function matchRow({ id, step, after, listing }: Listed): Tables['matches'] {
     mode: after.mode,
     listed: after.listed ? 1 : 0,
     bots: after.players.filter(({ bot }) => bot).length,
+    paired: listing.paired ? 1 : 0,
     status: statusOf(after),
     step: step.number,
     created_at: listing.at,

@@ -1,6 +1,6 @@
 import { Kysely, PostgresAdapter, PostgresDialect, type PostgresPoolClient } from 'kysely';
 import type pg from 'pg';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrate.ts';
 import { UnusableStore } from './storeErrors.ts';
 import type { Tables } from './Tables.ts';
 

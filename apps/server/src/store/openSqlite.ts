@@ -4,7 +4,7 @@ import { SECOND } from '@lairlands/core';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import Database from 'libsql';
 import { LibsqlDriver } from './LibsqlDriver.ts';
-import { migrate } from './migrations.ts';
+import { migrate } from './migrate.ts';
 import { Store } from './Store.ts';
 import type { Tables } from './Tables.ts';
 

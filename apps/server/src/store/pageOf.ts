@@ -1,24 +1,25 @@
 import { LIMITS, type Page } from '@lairlands/protocol';
 import type { SelectQueryBuilder } from 'kysely';
 
-export async function pageOf<DB, Table extends keyof DB, Row>(
-  query: SelectQueryBuilder<DB, Table, Row>,
-  wanted: number,
-): Promise<Page<Row>> {
-  const counted = await query
+async function countOf<DB, Table extends keyof DB, Row>(query: SelectQueryBuilder<DB, Table, Row>): Promise<number> {
+  const { total } = await query
     .clearSelect()
     .clearOrderBy()
     .select(({ fn }) => fn.countAll().as('total'))
     .$castTo<{ total: number }>()
     .executeTakeFirstOrThrow();
-  const pages = Math.max(1, Math.ceil(counted.total / LIMITS.pageRows));
+  return total;
+}
+
+/** The rows are counted unless `known` says how many there are. */
+export async function pageOf<DB, Table extends keyof DB, Row>(
+  query: SelectQueryBuilder<DB, Table, Row>,
+  wanted: number,
+  known?: number,
+): Promise<Page<Row>> {
+  const total = known ?? (await countOf(query));
+  const pages = Math.max(1, Math.ceil(total / LIMITS.pageRows));
   const page = Math.min(wanted, pages - 1);
-  const rows =
-    counted.total === 0
-      ? []
-      : await query
-          .limit(LIMITS.pageRows)
-          .offset(page * LIMITS.pageRows)
-          .execute();
+  const rows = total === 0 ? [] : await query.limit(LIMITS.pageRows).offset(page * LIMITS.pageRows).execute();
   return { rows: rows as Row[], page, pages };
 }

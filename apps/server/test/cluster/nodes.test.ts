@@ -60,6 +60,7 @@ test('nodes that start together migrate once', async () => {
   const stores = await Promise.all(Array.from({ length: 6 }, () => openPostgres(url, () => {})));
   expect(await stores[0].db.selectFrom('kysely_migration').select('name').execute()).toEqual([
     { name: '001-schema' },
+    { name: '002-records' },
   ]);
   await Promise.all(stores.map((store) => store.close()));
 });

@@ -1,35 +1,7 @@
-import { type CreateTableBuilder, type Kysely, type Migration, Migrator } from 'kysely';
-import { UnusableStore } from './storeErrors.ts';
-import type { Database } from './Tables.ts';
+import type { Kysely } from 'kysely';
+import { createTable } from './createTable.ts';
 
-type ColumnType = 'text' | 'integer' | 'bigint';
-
-/** A type that ends in `?` allows null. */
-type Columns = Record<string, ColumnType | `${ColumnType}?`>;
-
-async function createTable(
-  db: Kysely<unknown>,
-  name: string,
-  key: string[],
-  columns: Columns,
-  ...indexes: string[][]
-): Promise<void> {
-  let table: CreateTableBuilder<string, string> = db.schema.createTable(name);
-  for (const [column, type] of Object.entries(columns)) {
-    table = table.addColumn(column, type.replace('?', '') as ColumnType, (each) =>
-      type.endsWith('?') ? each : each.notNull(),
-    );
-  }
-  await table.addPrimaryKeyConstraint(`${name}_key`, key).execute();
-  for (const index of indexes)
-    await db.schema
-      .createIndex(`${name}_by_${index.join('_')}`)
-      .on(name)
-      .columns(index)
-      .execute();
-}
-
-async function createTables(db: Kysely<unknown>): Promise<void> {
+export async function up(db: Kysely<unknown>): Promise<void> {
   await createTable(db, 'guests', ['id'], { id: 'text', name: 'text', created_at: 'bigint' });
   await createTable(db, 'tokens', ['hash'], { hash: 'text', guest_id: 'text' });
   await createTable(
@@ -116,18 +88,3 @@ async function createTables(db: Kysely<unknown>): Promise<void> {
   });
 }
 
-/** A released migration never changes: a new one follows it. */
-const MIGRATIONS: Record<string, Migration> = {
-  '001-schema': { up: createTables },
-};
-
-export async function migrate(db: Database): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
-  const unknown = error instanceof Error && error.message.match(/executed migration (\S+) is missing/)?.[1];
-  if (unknown)
-    throw new UnusableStore(
-      `has the migration ${unknown}, which this version of Lairlands does not know. Run the version that wrote it, or a newer one.`,
-    );
-  if (error) throw error;
-}

@@ -1,0 +1,22 @@
+import { type Migration, Migrator } from 'kysely';
+import * as schema from './migrations/001-schema.ts';
+import * as records from './migrations/002-records.ts';
+import { UnusableStore } from './storeErrors.ts';
+import type { Database } from './Tables.ts';
+
+/** A released migration never changes: a new one follows it. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-schema': schema,
+  '002-records': records,
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  const unknown = error instanceof Error && error.message.match(/executed migration (\S+) is missing/)?.[1];
+  if (unknown)
+    throw new UnusableStore(
+      `has the migration ${unknown}, which this version of Lairlands does not know. Run the version that wrote it, or a newer one.`,
+    );
+  if (error) throw error;
+}
