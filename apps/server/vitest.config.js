@@ -12,6 +12,8 @@ const STORAGE = [
   'guards',
   'badInput',
   'formats',
+  'merging',
+  'longMatches',
 ];
 
 // In the mode `cluster`, the storage tests run again on PostgreSQL, and those of several nodes besides.

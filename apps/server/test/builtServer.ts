@@ -7,6 +7,9 @@ import { fileURLToPath } from 'node:url';
 
 export const BUNDLE = fileURLToPath(new URL('../dist/lairlands.js', import.meta.url));
 
+/** Windows ends a process outright, whatever the signal, and has no modes for files. */
+export const HAS_SIGNALS = process.platform !== 'win32';
+
 /** The built server in a process of its own, on a free port and an empty folder. */
 export async function builtServer(settings = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), 'lairlands-'));
@@ -42,7 +45,7 @@ export async function builtServer(settings = {}) {
     },
     async remove() {
       await kill();
-      rmSync(dataDir, { recursive: true });
+      rmSync(dataDir, { recursive: true, maxRetries: 3 });
     },
   };
 }

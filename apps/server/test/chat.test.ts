@@ -50,3 +50,11 @@ test.each([
   const { first } = await conquestAt(await testServer());
   expect((await first.table.say(text)).message).toMatch(cause);
 });
+
+test('a player’s line has their seat and the name that they sat down with', async () => {
+  const { first, second } = await conquestAt(await testServer());
+  const { viewer, view } = first.table.sight;
+  await first.client.rename(view.players[1 - viewer].name);
+  await first.table.say('I resign');
+  expect((await fresh(second.table)).chat).toMatchObject([{ seat: viewer, name: view.players[viewer].name }]);
+});

@@ -146,6 +146,20 @@ test('a player is away once their last match tab closes, and the win can be clai
   expect(first.table.sight.view.outcome).toEqual({ winner: 1 - seat, reason: 'left' });
 });
 
+test('a player who looks on from the spectators’ place is not away', async () => {
+  const server = await testServer();
+  const { match, first, second } = await conquestAt(server, { clock: 300 });
+  const seat = second.table.sight.viewer;
+  const watching = await tableOf(second.client, match, 'spectator');
+  await server.pass(WAITS.absence);
+  expect([(await fresh(first.table)).away, (await first.table.send({ type: 'claim' })).code]).toEqual([
+    {},
+    'notAwayLongEnough',
+  ]);
+  watching.leave();
+  expect((await first.table.until(({ away }) => seat in away)).watching).toBe(0);
+});
+
 test('absence before the game began does not count towards a claim', async () => {
   const server = await testServer();
   const { host, match } = await invite(server);

@@ -3,7 +3,7 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { FairDice, GAMES, oneOf } from '@lairlands/core';
 import { expect, onTestFinished, test } from 'vitest';
-import { BUNDLE, builtServer } from './builtServer.ts';
+import { BUNDLE, builtServer, HAS_SIGNALS } from './builtServer.ts';
 import { linkTo } from './linkTo.ts';
 import { conquestAt, guestAt, invite, tableOf, tempFolder } from './testServer.ts';
 
@@ -27,7 +27,7 @@ function failedStart(env, ...args) {
   return stderr;
 }
 
-test('the server says where it is, serves its pages, and leaves on SIGTERM', async () => {
+test.runIf(HAS_SIGNALS)('the server says where it is, serves its pages, and leaves on SIGTERM', async () => {
   const server = await started();
 
   expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
@@ -110,7 +110,8 @@ test('a backup made during play holds every command answered before it, and over
   expect((await second.table.order({ type: 'endTurn' })).ok).toBe(true);
   expect(failedStart(env, 'backup', file)).toContain('already exists');
   expect(failedStart(env, 'backup', join(folder, 'no', 'folder.db'))).toContain('no such folder');
-  expect([readdirSync(folder), statSync(file).mode & 0o077]).toEqual([['lairlands.db'], 0]);
+  expect(readdirSync(folder)).toEqual(['lairlands.db']);
+  if (HAS_SIGNALS) expect(statSync(file).mode & 0o077).toBe(0);
 
   const restored = await builtServer({ DATA_DIR: folder });
   onTestFinished(restored.remove);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { GAMES, RULES_VERSION } from '@lairlands/core';
 import { checkDice, reelOf } from '@lairlands/core/replay';
 import { readMatchFile } from '@lairlands/protocol';
+import Database from 'libsql';
 import { expect, test } from 'vitest';
 import { copyStore } from '../src/store/copyStore.ts';
 import { openSqlite } from '../src/store/index.ts';
@@ -67,4 +68,22 @@ test('its guests keep their names, records and chat', async () => {
   expect((await tableOf(guest, finished.duel.match)).sight.chat).toMatchObject([
     { name: 'Zoë 🐉', text: 'Good luck, 李雷' },
   ]);
+});
+
+test('its records are totalled from the matches that they had', async () => {
+  const folder = tempFolder();
+  copyFileSync(fixture('lairlands.db'), join(folder, 'lairlands.db'));
+  const released = new Database(join(folder, 'lairlands.db'));
+  const add = released.prepare(
+    "insert into seats values ('ann', ?, 0, 'hunt', ?, ?, 'fled', 'thief', 'ogre', null)",
+  );
+  for (const [at, verdict] of ['won', 'lost', 'won', 'won', 'won', 'fled', 'won', 'won'].entries())
+    add.run([`MATCH${9 - at}`, at, verdict]);
+  released.close();
+  const store = await openSqlite(folder);
+  expect(await store.records.record(['ann'])).toEqual({
+    tallies: [{ mode: 'hunt', hero: 'thief', foe: 'ogre', won: 6, lost: 1, drawn: 0, fled: 1 }],
+    streaks: { hunt: { current: 2, best: 3 } },
+  });
+  await store.close();
 });

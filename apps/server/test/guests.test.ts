@@ -136,6 +136,19 @@ test('the record counts Hunts by hero and monster, fleeing ends a streak, and th
   expect((await hunter.record()).streaks.hunt.current).toBe(next.sight.view.game.result === 'won' ? 1 : 0);
 });
 
+test('a record is kept as running totals, so the matches behind it are never read', async () => {
+  const server = await testServer();
+  const hunter = guestAt(server);
+  const tables = [await huntOf(hunter), await huntOf(hunter), await huntOf(hunter)];
+  await Promise.all(tables.map(finishHunt));
+  await server.store.db.deleteFrom('seats').execute();
+  const { tallies } = await hunter.record();
+  for (const verdict of ['won', 'lost'])
+    expect(tallies.reduce((sum, tally) => sum + tally[verdict], 0)).toBe(
+      tables.filter(({ sight }) => sight.view.game.result === verdict).length,
+    );
+});
+
 test('a match against a rival counts for both, and one that was cancelled or against oneself for nobody', async () => {
   const server = await testServer();
   const { first, second } = await conquestAt(server);

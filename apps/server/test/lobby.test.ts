@@ -1,4 +1,4 @@
-import { SECOND } from '@lairlands/core';
+import { HOUR, SECOND } from '@lairlands/core';
 import { expect, test } from 'vitest';
 import { LIVE_MS } from '../src/lobby/LiveList.ts';
 import { conquestAt, guestAt, invite, PICK, socketOf, tableOf, testServer } from './testServer.ts';
@@ -88,4 +88,67 @@ test('a guest who gave up is not paired, and one who missed the pairing finds it
   const { match } = await seek(rival);
   expect([await seek(waiting), (await gone.lobby()).mine.rows]).toEqual([{ ok: true, match, seat: 0 }, []]);
   expect((await ask('seek', { mode: 'hunt' })).code).toBe('badMessage');
+});
+
+async function quickMatch(server, guests = [guestAt(server), guestAt(server)]) {
+  const [{ match }] = await Promise.all(guests.map(seek));
+  const tables = await Promise.all(guests.map((guest) => tableOf(guest, match)));
+  return { match, guests, tables };
+}
+
+test('each abort of a quick match costs a longer wait, but not the rival’s, and an hour forgives it', async () => {
+  const server = await testServer();
+  const guests = [guestAt(server), guestAt(server)];
+  const abort = async (picked) => {
+    const { tables } = await quickMatch(server, guests);
+    for (const table of picked ? tables : []) await table.pick(PICK);
+    await tables[0].send({ type: 'cancel' });
+    const { code, retryMs } = await seek(guests[0]);
+    await server.pass(retryMs);
+    return [code, retryMs / SECOND];
+  };
+  expect([await abort(true), await abort(false), await abort(true)]).toEqual(
+    [10, 20, 40].map((seconds) => ['abortedLately', seconds]),
+  );
+  await server.pass(HOUR);
+  expect(await abort(true)).toEqual(['abortedLately', 10]);
+});
+
+test('calling off a friend’s match, or a quick match whose rival is away, costs nothing', async () => {
+  const server = await testServer();
+  const { first } = await conquestAt(server);
+  await first.table.send({ type: 'cancel' });
+  const { guests, tables } = await quickMatch(server, [first.client, guestAt(server)]);
+  guests[1].close();
+  await tables[0].until(({ away }) => tables[1].sight.viewer in away);
+  await tables[0].send({ type: 'cancel' });
+  await quickMatch(server, [first.client, guestAt(server)]);
+  expect((await first.client.lobby()).mine.rows).toHaveLength(1);
+});
+
+test('seeking again after the rival left is a new search, and the dead match is called off', async () => {
+  const server = await testServer();
+  const { match, guests, tables } = await quickMatch(server);
+  guests[1].close();
+  await tables[0].until(({ away }) => tables[1].sight.viewer in away);
+  const next = await quickMatch(server, [guests[0], guestAt(server)]);
+  expect([next.match === match, tables[0].sight.view.outcome]).toEqual([false, { reason: 'cancelled' }]);
+});
+
+test('so it is when the rival never came, or when a friend’s match waits for a pick', async () => {
+  const server = await testServer();
+  const guest = guestAt(server);
+  const [{ match }] = await Promise.all([guest, guestAt(server)].map(seek));
+  const invited = await invite(server);
+  await tableOf(invited.host, invited.match);
+  await (await tableOf(guest, invited.match)).join();
+  await server.pass(20 * SECOND);
+  expect([match, invited.match]).not.toContain((await quickMatch(server, [guest, guestAt(server)])).match);
+});
+
+test('a row tells which seats bots hold, whatever the players are called', async () => {
+  const guest = guestAt(await testServer());
+  await guest.rename('Warlord');
+  await guest.createMatch({ mode: 'duel', bots: ['warlord'] });
+  expect((await guest.lobby()).mine.rows).toMatchObject([{ players: ['Warlord', 'Warlord'], bots: [1] }]);
 });

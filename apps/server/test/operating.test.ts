@@ -58,13 +58,21 @@ test('on a terminal the log is sentences, which cannot steer it', () => {
 
 test('a node is not ready while its store takes no writes', async () => {
   const server = await testServer();
-  const ready = async () => (await fetch(`${server.url}/readyz`)).status;
-  const beat = vi.spyOn(server.store, 'beat').mockRejectedValue(new Error('disk is full'));
+  const ready = async () => {
+    const response = await fetch(`${server.url}/readyz`);
+    return [response.status, (await response.json()).cause];
+  };
+  const beat = vi
+    .spyOn(server.store, 'beat')
+    .mockRejectedValue(Object.assign(new Error('disk is full'), { code: 'SQLITE_FULL' }));
   await server.clock.advance(5000);
-  expect([await ready(), server.faults.splice(0).length]).toEqual([503, 1]);
+  expect([await ready(), server.faults.splice(0).length]).toEqual([
+    [503, 'The database takes no writes (SQLITE_FULL).'],
+    1,
+  ]);
   beat.mockRestore();
   await server.clock.advance(1000);
-  expect(await ready()).toBe(200);
+  expect(await ready()).toEqual([200, undefined]);
 });
 
 test('a store from a newer version is left alone, with the reason', async () => {

@@ -1,9 +1,16 @@
 import { expect, test, vi } from 'vitest';
 import { HEARTBEAT_MS } from '../src/matches/Matches.ts';
+import { wasRefused } from '../src/store/storeErrors.ts';
 import { conquestAt, endTurnMessage, guestAt, socketOf, tableOf, testServer } from './testServer.ts';
 import { refuseSteps } from './testStore.ts';
 
 const turnsIn = ({ chronicle }) => chronicle.filter(({ type }) => type === 'turnBegan').length;
+
+function failNextRead({ store }) {
+  vi.spyOn(store.log, 'pagesAfter').mockImplementationOnce(() => {
+    throw new Error('connection lost');
+  });
+}
 
 test('a command sent again has one effect and the first answer, on any server over the store', async () => {
   const server = await testServer();
@@ -59,7 +66,7 @@ test('when the log cannot be read either, the client asks again until it knows',
   const commit = server.store.log.commit.bind(server.store.log);
   vi.spyOn(server.store.log, 'commit').mockImplementationOnce(async (step) => {
     await commit(step);
-    vi.spyOn(server.store.log, 'stepsAfter').mockRejectedValueOnce(new Error('still lost'));
+    failNextRead(server);
     throw new Error('connection lost');
   });
   const told = [];
@@ -83,10 +90,35 @@ test('a commit that gets no answer is not called unsaved, since it may still lan
   ]);
 });
 
+test('nor is it when a second try is refused, since the first may land after that', async () => {
+  const server = await testServer();
+  const { first } = await conquestAt(server);
+  const { ask } = await socketOf(server, first.client);
+  const message = endTurnMessage(first.table);
+  vi.spyOn(server.store.log, 'commit').mockRejectedValueOnce(new Error('timed out'));
+  await ask('command', message);
+  const mend = await refuseSteps(server);
+  expect([(await ask('command', message)).code, server.faults.splice(0).length]).toEqual(['unsure', 2]);
+  await mend();
+  expect((await ask('command', message)).ok).toBe(true);
+});
+
+test.each([
+  [{ code: 'SQLITE_BUSY' }, true],
+  [{ code: 'SQLITE_FULL' }, true],
+  [{ code: 'SQLITE_IOERR_FSYNC' }, false],
+  [{ code: '57014', severity: 'ERROR' }, true],
+  [{ code: '57P01', severity: 'FATAL' }, false],
+  [{ code: '08P01', severity: 'ERROR' }, false],
+  [{ code: 'ECONNRESET' }, false],
+])('whether %o shows that nothing was saved: %s', (error, refused) => {
+  expect(wasRefused(error)).toBe(refused);
+});
+
 test('a viewer whose fetch meets a failing store fetches again', async () => {
   const server = await testServer();
   const { first } = await conquestAt(server);
-  vi.spyOn(server.store.log, 'stepsAfter').mockRejectedValueOnce(new Error('connection lost'));
+  failNextRead(server);
   expect([await first.table.sync(), server.faults.splice(0).length]).toEqual([undefined, 1]);
 });
 

@@ -29,9 +29,18 @@ export function manualClock() {
   };
 }
 
+/** Windows keeps a file until libsql's statements are collected, and its temporary folder is cleaned anyway. */
+function removeFolder(folder) {
+  try {
+    rmSync(folder, { recursive: true, maxRetries: 3 });
+  } catch (error) {
+    if (process.platform !== 'win32') throw error;
+  }
+}
+
 export function tempFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'lairlands-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  onTestFinished(() => removeFolder(folder));
   return folder;
 }
 

@@ -37,7 +37,18 @@ export async function refuseSteps({ store: { db } }) {
 
 /** Every row that lasts, by table, in an order that does not depend on the database. */
 export async function rowsOf({ db }) {
-  const tables = ['guests', 'tokens', 'device_links', 'steps', 'matches', 'seats', 'tallies', 'streaks', 'chat', 'uptime'];
+  const tables = [
+    'guests',
+    'tokens',
+    'device_links',
+    'steps',
+    'matches',
+    'seats',
+    'tallies',
+    'streaks',
+    'chat',
+    'uptime',
+  ];
   const rows = await Promise.all(tables.map((table) => db.selectFrom(table).selectAll().execute()));
   return Object.fromEntries(
     tables.map((table, index) => [table, rows[index].map((row) => JSON.stringify(row)).sort()]),

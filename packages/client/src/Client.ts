@@ -71,7 +71,11 @@ export class Client {
       reconnectionDelayMax: 2000,
     });
     this.#line = new Line(socket, (refusal) => this.#tell('connected', refusal));
-    new Watchdog(socket, () => this.#patience(), () => this.#redial());
+    new Watchdog(
+      socket,
+      () => this.#patience(),
+      () => this.#redial(),
+    );
 
     for (const event of ['update', 'pulse', 'said']) {
       socket.on(event, (news) => this.#tables.get(news.match)?.receive(news));

@@ -57,7 +57,10 @@ export class Line {
       if (stopped) return;
       const refusal = error || result.ok ? undefined : result;
       const code = refusal?.code;
-      const unsettled = code === 'unsure' || code === 'serverFault' || (inDoubt && (code === 'tooFast' || code === 'notSaved'));
+      const unsettled =
+        code === 'unsure' ||
+        code === 'serverFault' ||
+        (inDoubt && (code === 'tooFast' || code === 'notSaved'));
       if (!error && unsettled !== this.#troubled) this.#onTrouble(unsettled ? refusal : undefined);
       if (!error) this.#troubled = unsettled;
       if (!error && !unsettled) return void reply(result);

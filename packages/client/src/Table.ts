@@ -56,7 +56,9 @@ export class Table<M extends Mode = Mode> {
   /** Whether a player at this table would lose time by not hearing of a move. */
   isTimed(): boolean {
     const { viewer, view } = this.#sight ?? {};
-    return view !== undefined && viewer !== 'spectator' && view.phase !== 'open' && !view.outcome && isBrisk(view);
+    return (
+      view !== undefined && viewer !== 'spectator' && view.phase !== 'open' && !view.outcome && isBrisk(view)
+    );
   }
 
   /** Returns the function that stops listening. */

@@ -105,6 +105,5 @@ export async function stock(
       )
       .execute();
   });
-  await sql`pragma wal_checkpoint(truncate)`.execute(store.db);
   await store.close();
 }

@@ -77,10 +77,7 @@ export class Guards {
   async seat(caller: Required<Caller>): Verdict {
     const spent = this.#site.quota.check(caller);
     if (spent) return spent;
-    const { ofGuest, ofAddress } = await this.#site.store.matches.countUnfinished(
-      caller.guest,
-      caller.address,
-    );
+    const { ofGuest, ofAddress } = await this.#site.store.matches.countUnfinished(caller.ids, caller.address);
     const { openMatchesPerGuest, openMatchesPerAddress } = this.limits;
     return ofGuest >= openMatchesPerGuest || ofAddress >= openMatchesPerAddress
       ? fail('tooManyMatches')

@@ -41,7 +41,10 @@ export function asGuest(
     const address = addressOf(request, front);
     const refusal = await guards.command({ guest: known?.guest.id, address });
     if (refusal || !known) return send(response, refusal ?? fail('unknownGuest'));
-    send(response, await handle(known.guest, request, { guest: known.guest.id, ids: known.guest.ids, address }));
+    send(
+      response,
+      await handle(known.guest, request, { guest: known.guest.id, ids: known.guest.ids, address }),
+    );
   };
 }
 

@@ -10,7 +10,12 @@ import { asGuest, send } from './answers.ts';
 /** Browsers cap a cookie at 400 days. Each visit renews it. */
 const COOKIE_MS = 400 * DAY;
 
-function admit({ secure, headers }: Request, response: Response, { guest, token }: Admission, bearer: boolean): void {
+function admit(
+  { secure, headers }: Request,
+  response: Response,
+  { guest, token }: Admission,
+  bearer: boolean,
+): void {
   for (const name of bearer ? [] : cookieNamesFor(token, headers))
     response.cookie(name, token, { httpOnly: true, sameSite: 'lax', secure, maxAge: COOKIE_MS });
   send(response, { ok: true, name: guest.name, token: bearer ? token : undefined });

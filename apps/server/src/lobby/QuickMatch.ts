@@ -1,14 +1,14 @@
 import { HOUR, MINUTE, type Mode, phaseOf, SECOND, type Seat, WAITS } from '@lairlands/core';
 import { fail, type Refused, usualSettings } from '@lairlands/protocol';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
-import { idIn, seatsHeld } from '../matches/seating.ts';
-import { placeAt } from '../presence/topics.ts';
-import type { GuestIds } from '../store/GuestStore.ts';
 import type { Matches } from '../matches/Matches.ts';
 import { newCode } from '../matches/newCode.ts';
+import { idIn, seatsHeld } from '../matches/seating.ts';
+import { placeAt } from '../presence/topics.ts';
 import { Queue } from '../Queue.ts';
 import type { Site } from '../Site.ts';
 import type { GameSocket } from '../sockets/GameSocket.ts';
+import type { GuestIds } from '../store/GuestStore.ts';
 
 /** A guest whose node has died is not offered to others for longer than this. */
 const PLACE_MS = 4 * SECOND;
@@ -96,7 +96,10 @@ export class QuickMatch {
       ];
       if (
         actors &&
-        (await this.#matches.create(other.match, usualSettings(mode), actors, { host: { guest, address }, paired: true }))
+        (await this.#matches.create(other.match, usualSettings(mode), actors, {
+          host: { guest, address },
+          paired: true,
+        }))
       ) {
         relay.announce({ type: 'paired' });
         await this.#handOut(socket, other.match);
@@ -115,10 +118,19 @@ export class QuickMatch {
   async #handOutAny(socket: GameSocket, { mode }: Search): Promise<boolean> {
     const { store, uptime } = this.#site;
     const { data } = socket;
-    for (const id of await store.matches.pairedOf(data.ids, mode, uptime.now() + WAITS.briskPick + PLACE_MS)) {
+    for (const id of await store.matches.pairedOf(
+      data.ids,
+      mode,
+      uptime.now() + WAITS.briskPick + PLACE_MS,
+    )) {
       const found = await this.#picking(socket, id);
       if (found && (await this.#hasLeft(found.live, 1 - found.seat)))
-        await found.live.submit({ guest: idIn(found.live.match, data), name: '' }, 'rivalLeft.', { type: 'cancel' }, data);
+        await found.live.submit(
+          { guest: idIn(found.live.match, data), name: '' },
+          'rivalLeft.',
+          { type: 'cancel' },
+          data,
+        );
       else if (await this.#handOut(socket, id)) return true;
     }
     return false;

@@ -3,8 +3,8 @@ import type { Lobby, LobbyList, LobbyRow, Page } from '@lairlands/protocol';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
 import { seatsHeld } from '../matches/seating.ts';
-import type { GuestIds } from '../store/GuestStore.ts';
 import type { Site } from '../Site.ts';
+import type { GuestIds } from '../store/GuestStore.ts';
 import type { LiveList } from './LiveList.ts';
 
 export async function lobbyFor(

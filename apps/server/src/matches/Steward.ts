@@ -62,7 +62,9 @@ export class Steward {
     );
     const [host = SERVER] = actors;
     const next = codeAfter(id, match.seed);
-    await this.#matches.create(next, rematchOf(match), actors, { host: { guest: host.guest, address: this.#live.rematchAddress } });
+    await this.#matches.create(next, rematchOf(match), actors, {
+      host: { guest: host.guest, address: this.#live.rematchAddress },
+    });
     await this.#live.submit(host, 'rematch.', { type: 'continue', next });
   }
 }

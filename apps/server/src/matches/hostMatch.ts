@@ -20,7 +20,12 @@ export async function hostMatch(
   const previous = after ? await matches.find(after) : undefined;
   // The public of a listed match is not led into a private one, nor a rival out of an agreed rematch.
   if (previous && (settings.listed || !previous.match.listed) && previous.match.rematch !== 'agreed') {
-    await previous.submit({ ...host, guest: idIn(previous.match, host) }, `continue-${id}`, { type: 'continue', next: id }, host);
+    await previous.submit(
+      { ...host, guest: idIn(previous.match, host) },
+      `continue-${id}`,
+      { type: 'continue', next: id },
+      host,
+    );
   }
   return id;
 }

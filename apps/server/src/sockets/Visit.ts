@@ -126,7 +126,8 @@ export class Visit {
     const { guards, quickMatch } = this.#services;
     const request = parse(seekSchema, message);
     if (!request.ok) return request;
-    const refusal = (await quickMatch.whyWait(this.#socket.data.ids)) ?? (await guards.newMatch(this.#socket.data, false));
+    const refusal =
+      (await quickMatch.whyWait(this.#socket.data.ids)) ?? (await guards.newMatch(this.#socket.data, false));
     if (!refusal) await quickMatch.seek(this.#socket, request.value.mode);
     return refusal ?? DONE;
   }

@@ -24,7 +24,8 @@ export async function giveCommand(
   const spent = type === 'order' && !live.hasAnswered(guest, id) && quota.check(caller);
   if (spent) return spent;
   let actor: Actor = { guest, name: '', seat };
-  if (type === 'join' || type === 'offerRematch' || type === 'claim' || type === 'cancel') await matches.refresh([live]);
+  if (type === 'join' || type === 'offerRematch' || type === 'claim' || type === 'cancel')
+    await matches.refresh([live]);
   const seats = seatsHeld(live.match, caller.ids);
   const rivalLeftAt = (): number | undefined => live.gallery.attendance().away[1 - (seat ?? seats[0] ?? 0)];
   if ((type === 'join' || type === 'offerRematch') && !live.hasAnswered(guest, id)) {
@@ -35,8 +36,7 @@ export async function giveCommand(
           live.match.players.some(({ bot }) => bot),
         ));
     if (refusal) return refusal;
-    if (type === 'offerRematch' && seats.length > 0)
-      live.rematchAddress = caller.address;
+    if (type === 'offerRematch' && seats.length > 0) live.rematchAddress = caller.address;
     actor = { ...actor, name: await store.guests.nameOf(guest) };
   } else if (type === 'claim') actor = { ...actor, rivalLeftAt: rivalLeftAt() };
 

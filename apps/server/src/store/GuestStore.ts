@@ -82,7 +82,10 @@ export class GuestStore {
     return this.#db.transaction().execute(async (db) => {
       const link = await db
         .selectFrom('device_links')
-        .select(['guest_id', sql<number>`(select count(*) from merged_guests where into_id = guest_id)`.as('merged')])
+        .select([
+          'guest_id',
+          sql<number>`(select count(*) from merged_guests where into_id = guest_id)`.as('merged'),
+        ])
         .where('hash', '=', linkHash)
         .where('expires_at', '>', now)
         .executeTakeFirst();
@@ -90,7 +93,13 @@ export class GuestStore {
       const other = follower?.id === link.guest_id ? undefined : follower;
       const played = other && (await hasPlayed(db, other.ids)) ? other.ids : [];
       if (played.length > 0 && link.merged + played.length > MOST_IDS) return 'tooManyMerged';
-      if (!(await db.deleteFrom('device_links').where('hash', '=', linkHash).returning('hash').executeTakeFirst()))
+      if (
+        !(await db
+          .deleteFrom('device_links')
+          .where('hash', '=', linkHash)
+          .returning('hash')
+          .executeTakeFirst())
+      )
         return 'unknownLink';
       await db.insertInto('tokens').values({ hash: tokenHash, guest_id: link.guest_id }).execute();
       if (other) await merge(db, other.id, played, link.guest_id);
@@ -100,7 +109,12 @@ export class GuestStore {
 }
 
 async function hasPlayed(db: Database, ids: GuestIds): Promise<boolean> {
-  const seat = await db.selectFrom('seats').select('seat').where('guest_id', 'in', ids).limit(1).executeTakeFirst();
+  const seat = await db
+    .selectFrom('seats')
+    .select('seat')
+    .where('guest_id', 'in', ids)
+    .limit(1)
+    .executeTakeFirst();
   return seat !== undefined;
 }
 

@@ -14,7 +14,10 @@ export class RecordStore {
 
   /** Newest first. */
   async past(ids: GuestIds, page: number): Promise<Page<PastMatch>> {
-    const query = this.#db.selectFrom('seats').where('guest_id', 'in', ids).where('verdict', 'is not', null)
+    const query = this.#db
+      .selectFrom('seats')
+      .where('guest_id', 'in', ids)
+      .where('verdict', 'is not', null)
       .select([
         'match_id as match',
         'mode',
@@ -41,7 +44,12 @@ export class RecordStore {
       tallies.set(key, { ...tally, [verdict]: tally[verdict] + matches });
     }
     // Of merged guests, the one who played last has the current streak.
-    const rows = await this.#db.selectFrom('streaks').selectAll().where('guest_id', 'in', ids).orderBy('ended_at').execute();
+    const rows = await this.#db
+      .selectFrom('streaks')
+      .selectAll()
+      .where('guest_id', 'in', ids)
+      .orderBy('ended_at')
+      .execute();
     const streaks: Partial<Record<Mode, { current: number; best: number }>> = {};
     for (const { mode, wins, best } of rows)
       streaks[mode] = { current: wins, best: Math.max(best, streaks[mode]?.best ?? 0) };

@@ -58,7 +58,14 @@ export class SeekerStore {
 
   /** Does nothing unless quick match made the match. Forgets the guest's aborts before `since`. */
   async addAbort(guest: string, match: string, now: number, since: number): Promise<void> {
-    if (!(await this.#db.selectFrom('matches').select('id').where('id', '=', match).where('paired', '=', 1).executeTakeFirst()))
+    if (
+      !(await this.#db
+        .selectFrom('matches')
+        .select('id')
+        .where('id', '=', match)
+        .where('paired', '=', 1)
+        .executeTakeFirst())
+    )
       return;
     await this.#db.deleteFrom('aborts').where('guest_id', '=', guest).where('at', '<', since).execute();
     await this.#db
@@ -70,7 +77,12 @@ export class SeekerStore {
 
   /** When the guest aborted quick matches since a time. */
   async abortsOf(ids: GuestIds, since: number): Promise<number[]> {
-    const rows = await this.#db.selectFrom('aborts').select('at').where('guest_id', 'in', ids).where('at', '>=', since).execute();
+    const rows = await this.#db
+      .selectFrom('aborts')
+      .select('at')
+      .where('guest_id', 'in', ids)
+      .where('at', '>=', since)
+      .execute();
     return rows.map(({ at }) => at);
   }
 

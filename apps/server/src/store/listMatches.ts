@@ -42,7 +42,10 @@ export async function listMatches(db: Database, commits: readonly Commit[]): Pro
     .returning(['guest_id', 'mode', 'hero', 'foe', 'verdict', 'ended_at'])
     .execute();
   // A seat that had already ended is not written again, so a result counts once.
-  await countResults(db, written.filter((seat): seat is Result => seat.verdict !== null));
+  await countResults(
+    db,
+    written.filter((seat): seat is Result => seat.verdict !== null),
+  );
 }
 
 /** Takes these columns from the row that met a conflict. */

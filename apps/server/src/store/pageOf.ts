@@ -1,7 +1,9 @@
 import { LIMITS, type Page } from '@lairlands/protocol';
 import type { SelectQueryBuilder } from 'kysely';
 
-async function countOf<DB, Table extends keyof DB, Row>(query: SelectQueryBuilder<DB, Table, Row>): Promise<number> {
+async function countOf<DB, Table extends keyof DB, Row>(
+  query: SelectQueryBuilder<DB, Table, Row>,
+): Promise<number> {
   const { total } = await query
     .clearSelect()
     .clearOrderBy()
@@ -20,6 +22,12 @@ export async function pageOf<DB, Table extends keyof DB, Row>(
   const total = known ?? (await countOf(query));
   const pages = Math.max(1, Math.ceil(total / LIMITS.pageRows));
   const page = Math.min(wanted, pages - 1);
-  const rows = total === 0 ? [] : await query.limit(LIMITS.pageRows).offset(page * LIMITS.pageRows).execute();
+  const rows =
+    total === 0
+      ? []
+      : await query
+          .limit(LIMITS.pageRows)
+          .offset(page * LIMITS.pageRows)
+          .execute();
   return { rows: rows as Row[], page, pages };
 }

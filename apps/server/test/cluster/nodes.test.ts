@@ -4,6 +4,7 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { redis } from '../../../bench/src/rig/redis.ts';
 import { TAKEOVER_MS } from '../../src/matches/dueAt.ts';
+import { ROLL_CALL_MS } from '../../src/presence/RollCall.ts';
 import { RedisRelay } from '../../src/relay/RedisRelay.ts';
 import { openPostgres } from '../../src/store/index.ts';
 import {
@@ -178,6 +179,29 @@ test('limits count over all nodes', async () => {
   await rawSocket(nodes[0], { token });
   await vi.waitUntil(() => nodes[1].store.db.selectFrom('presence').selectAll().executeTakeFirst(), 30_000);
   expect((await rawSocket(nodes[1], { token })).refusal.code).toBe('tooManySockets');
+});
+
+test('the sockets of a node that has just died do not count, though it still looks alive in the store', async () => {
+  const { nodes, pass } = await cluster({ limits: { socketsPerGuest: 1 } });
+  const { token } = await (await post(nodes[0], 'guest', { bearer: true })).json();
+  await rawSocket(nodes[0], { token });
+  await vi.waitUntil(() => nodes[1].store.db.selectFrom('presence').selectAll().executeTakeFirst(), 30_000);
+  await nodes[0].relay.close();
+
+  const announce = vi.spyOn(nodes[1].relay, 'announce');
+  const comeback = rawSocket(nodes[1], { token });
+  await vi.waitUntil(() => announce.mock.calls.some(([{ type }]) => type === 'rollCall'), 30_000);
+  await pass(ROLL_CALL_MS);
+  expect((await comeback).refusal).toBeUndefined();
+});
+
+test('a guest’s sockets on other nodes follow a link too', async () => {
+  const { nodes } = await cluster();
+  const { match, guests, first } = await spread(nodes);
+  const phone = guestAt(nodes[1]);
+  const table = await tableOf(guestAt(nodes[2], (await phone.greet()).token), match);
+  await phone.move((await guests[first.sight.viewer].linkDevice()).secret);
+  expect((await table.until(({ view }) => view.place)).viewer).toBe(first.sight.viewer);
 });
 
 test('without Redis a node is not ready but plays on by polling, and it hears again when Redis is back', async () => {

@@ -87,4 +87,3 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     changed_at: 'bigint',
   });
 }
-

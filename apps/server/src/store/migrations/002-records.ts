@@ -4,7 +4,11 @@ import { createTable } from './createTable.ts';
 export async function up(db: Kysely<unknown>): Promise<void> {
   await createTable(db, 'merged_guests', ['id'], { id: 'text', into_id: 'text' }, ['into_id']);
   await db.schema.createIndex('tokens_by_guest_id').on('tokens').column('guest_id').execute();
-  await createTable(db, 'aborts', ['guest_id', 'match_id'], { guest_id: 'text', match_id: 'text', at: 'bigint' });
+  await createTable(db, 'aborts', ['guest_id', 'match_id'], {
+    guest_id: 'text',
+    match_id: 'text',
+    at: 'bigint',
+  });
   await db.schema
     .alterTable('matches')
     .addColumn('paired', 'integer', (column) => column.notNull().defaultTo(0))

@@ -26,4 +26,3 @@ export async function createTable(
       .columns(index)
       .execute();
 }
-
