@@ -48,11 +48,18 @@ function changeOf(before: unknown, after: unknown, known?: KnownDiffs): unknown 
 
 /** A new value that shares with `value` all that the patch leaves alone. */
 export function applyPatch<T extends object>(value: T, patch: Patch): T {
-  const result: Record<string, unknown> = { ...(value as Patch) };
+  return merged(value, patch) as T;
+}
+
+function merged(value: unknown, patch: unknown): unknown {
+  if (!isRecord(patch)) return patch;
+  let result: Record<string, unknown> = isRecord(value) ? { ...value } : {};
   for (const key in patch) {
-    const [old, change] = [result[key], patch[key]];
+    const change = patch[key];
     if (change === null) delete result[key];
-    else result[key] = isRecord(old) && isRecord(change) ? applyPatch(old, change) : change;
+    // Assigning to this key would swap the prototype.
+    else if (key === '__proto__') result = { ...result, [key]: merged(result[key], change) };
+    else result[key] = merged(result[key], change);
   }
-  return result as T;
+  return result;
 }
