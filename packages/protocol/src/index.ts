@@ -1,9 +1,9 @@
-export { FILE_FAULTS, type FileFault } from './fileFaults.ts';
-export { LIMITS, PROTOCOL_VERSION } from './limits.ts';
+export { FILE_FAULTS, type FileFault, fault as fileFault } from './fileFaults.ts';
+export { FILE_LIMITS, LIMITS, PROTOCOL_VERSION } from './limits.ts';
 export type * from './lobby.ts';
 export { CODE_ALPHABET, CODE_LENGTH, findCode, isCode, tidyCode } from './matchCode.ts';
 export type * from './messages.ts';
-export { readMatchFile } from './readMatchFile.ts';
+export { type FileRead, readMatchFile } from './readMatchFile.ts';
 export { type Answer, fail, type Refused } from './refusals.ts';
 export {
   commandSchema,

@@ -11,6 +11,22 @@ export const LIMITS = {
   /** How many of a room's last lines a newcomer is given. */
   chatHistory: 100,
   pageRows: 10,
-  /** Of a match file that is opened. */
-  fileBytes: 50_000_000,
+  /** Of a match file that is opened: `FILE_LIMITS.characters` in UTF-16. */
+  fileBytes: 100_000_000,
+} as const;
+
+/** What a match file may hold. Each is above what the longest legal match needs, which docs/replays.md works out. */
+export const FILE_LIMITS = {
+  characters: 50_000_000,
+  /** Opening ones. With the colons and commas, they bound what parsing can make. */
+  brackets: 600_000,
+  colons: 1_000_000,
+  commas: 2_500_000,
+  depth: 16,
+  steps: 40_000,
+  events: 60_000,
+  /** The values in one step, and in the match after any step. */
+  values: 10_000,
+  /** The fields that are copied in rebuilding every state of the match. */
+  copies: 8_000_000,
 } as const;

@@ -13,7 +13,7 @@ export {
   whyNotChoose,
 } from './battle.ts';
 export { DungeonCharacter, type Profile } from './DungeonCharacter.ts';
-export { HERO_CHOICES, Hero, type HeroChoice, type HeroProfile } from './Hero.ts';
+export { HERO_CHOICES, Hero, type HeroChoice, type HeroProfile, turnsPerRound } from './Hero.ts';
 export { Paladin } from './heroes/Paladin.ts';
 export { Sorceress } from './heroes/Sorceress.ts';
 export { Thief } from './heroes/Thief.ts';

@@ -6,7 +6,7 @@ export const NONCES = { 0: 'aa'.repeat(8), 1: 'bb'.repeat(8) };
 /** The file of a seeded match, played by `choose` or at random. It has been through JSON, as a real one has. */
 export function playedFile(
   mode,
-  { options = {}, heroes = ['warrior', 'sorceress'], seed = '07', choose } = {},
+  { options = {}, heroes = ['warrior', 'sorceress'], faction = 'greeks', seed = '07', choose } = {},
 ) {
   const game = GAMES[mode];
   const actors = ['ann', 'bob'].slice(0, game.seats).map((name) => ({ guest: name, name }));
@@ -21,7 +21,7 @@ export function playedFile(
   for (const seat of actors.keys())
     give(seat, {
       type: 'pick',
-      pick: { hero: heroes[seat], name: 'Zoë "🐉"', faction: 'greeks' },
+      pick: { hero: heroes[seat], name: 'Zoë "🐉"', faction },
       nonce: NONCES[seat],
     });
   const dice = new FairDice(seed);

@@ -1,0 +1,139 @@
+import { BOT_LEVELS, GAMES, type Mode } from '@lairlands/core';
+import {
+  HERO_KINDS,
+  heroProfile,
+  LAST_ROUND,
+  MONSTER_KINDS,
+  monsterProfile,
+  turnsPerRound,
+} from '@lairlands/core/battle';
+import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS, SIDES, TUNING } from '@lairlands/core/conquest';
+import { BOUTS_TO_WIN, HEALS_PER_BOUT, handicapOf } from '@lairlands/core/duel';
+import { z } from 'zod';
+import { MODE_SCHEMAS } from '../modes.ts';
+
+/** The schema of each field of an object. A `z.record` is a table, whose rows are checked one by one. */
+export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
+
+const WIDEST_MAP = Math.max(...MAP_SIZES);
+/** Far above any amount of the game. The page draws a mark for each of some, such as turns and arrows. */
+const MOST_MARKS = 1000;
+
+export const label = z.string().max(100);
+const count = z.int().nonnegative();
+const few = count.max(MOST_MARKS);
+const seat = z.literal([0, 1]);
+const side = z.enum(SIDES);
+const tile = z.string().regex(/^[a-z][1-9]\d?$/);
+const unitId = z.string().regex(/^[a-z]\d{1,3}$/);
+const outcome = z.object({ reason: label, winner: seat.optional() });
+
+const hero = z.object({ kind: z.enum(HERO_KINDS), name: label, hp: z.number().min(0).max(MOST_MARKS) });
+const monster = hero.extend({ kind: z.enum(MONSTER_KINDS) });
+
+// The solver's work grows with the turns left.
+const battle = z
+  .object({
+    hero,
+    monster,
+    monsterSkills: z.boolean(),
+    round: count.min(1).max(LAST_ROUND),
+    lastRound: count.max(LAST_ROUND),
+    turnsLeft: few,
+    turnsTaken: few,
+    result: label.optional(),
+  })
+  .refine(
+    ({ hero, monster, turnsLeft }) =>
+      turnsLeft <= turnsPerRound(heroProfile(hero.kind), monsterProfile(monster.kind)),
+    { path: ['turnsLeft'] },
+  );
+
+const duellist = hero.extend({
+  maxHP: count,
+  healsLeft: count.max(HEALS_PER_BOUT).optional(),
+  bouts: count.max(BOUTS_TO_WIN),
+});
+
+// The solver's work grows with the HP, and starts afresh for each other pair of totals.
+const duellists = z.object({ 0: duellist, 1: duellist }).refine(
+  (heroes) =>
+    ([0, 1] as const).every((own) => {
+      const { kind, hp, maxHP } = heroes[own];
+      return (
+        hp <= maxHP &&
+        maxHP === heroProfile(kind).hitPoints + handicapOf(kind, heroes[own === 0 ? 1 : 0].kind)
+      );
+    }),
+  { path: ['maxHP'] },
+);
+
+const sideState = z.object({
+  faction: z.enum(FACTION_KINDS),
+  hero: hero.omit({ hp: true }),
+  capital: tile,
+  gold: z.number(),
+  glory: few,
+  siege: few,
+  skillReady: few,
+});
+const tally = z.object({ glory: few, income: z.number(), army: few });
+
+const CONQUEST: FieldSchemas = {
+  terrain: z.array(z.string().max(WIDEST_MAP)).max(WIDEST_MAP),
+  gloryGoal: few,
+  round: count.max(TUNING.lastRound + 1),
+  starter: side,
+  active: side,
+  sides: z.object({ blue: sideState, red: sideState }),
+  units: z.record(
+    unitId,
+    z.object({
+      id: unitId,
+      side,
+      kind: z.enum([...RECRUIT_KINDS, 'hero']),
+      at: tile,
+      hp: hero.shape.hp,
+      arrows: few.optional(),
+      jobs: few.optional(),
+    }),
+  ),
+  stacks: z.record(tile, z.array(unitId).max(MOST_MARKS)),
+  cities: z.record(tile, z.object({ owner: side, name: label })),
+  improved: z.record(tile, z.literal(true)),
+  lairs: z.record(tile, z.object({ monster, opens: few })),
+  shrines: z.record(tile, side),
+  fight: z.object({ lair: tile, hero: unitId, battle }).optional(),
+  tallies: z.record(z.string().regex(/^\d\d?$/), z.object({ blue: tally, red: tally })).optional(),
+};
+
+/** A small game is checked whole, and a large one by the fields that a step changes. */
+export const GAME_SCHEMAS: Record<Mode, { readonly whole: z.ZodType; readonly fields: FieldSchemas }> = {
+  hunt: { whole: battle, fields: {} },
+  duel: {
+    whole: z.object({ heroes: duellists, bout: few, turn: count, active: seat, winner: seat.optional() }),
+    fields: {},
+  },
+  conquest: { whole: z.object({}), fields: CONQUEST },
+};
+
+/** The fields of the match around a game, which keeps the mode and rules that it was opened with. */
+export function matchSchemas(mode: Mode, rules: number): FieldSchemas {
+  // A name is not held to the rules for new names, which may grow stricter than they were.
+  const pick = z.object({ hero: hero.shape.kind, name: label, faction: sideState.shape.faction.optional() });
+  const player = z.object({
+    name: label,
+    bot: z.enum(BOT_LEVELS).optional(),
+    pick: pick.optional(),
+    nonce: label.optional(),
+  });
+  return {
+    mode: z.literal(mode),
+    rules: z.literal(rules),
+    options: MODE_SCHEMAS[mode].options,
+    seed: label,
+    commitment: label,
+    players: z.array(player).max(GAMES[mode].seats),
+    outcome: outcome.optional(),
+  };
+}

@@ -1,0 +1,94 @@
+import type { Patch, Refusal } from '@lairlands/core';
+import type { MatchFile } from '@lairlands/core/replay';
+import { z } from 'zod';
+import { type FileFault, fault } from '../fileFaults.ts';
+import { pastLimit } from './pastLimit.ts';
+import { isFields, Rehearsal } from './Rehearsal.ts';
+import { sizeOf } from './sizeOf.ts';
+import { type FieldSchemas, GAME_SCHEMAS, label, matchSchemas } from './stateSchemas.ts';
+
+type Fault = Refusal<FileFault> | undefined;
+
+/** An event becomes a line on the page. */
+const LONGEST_EVENT = 600;
+
+const typed = z.looseObject({ type: label });
+const stepSchema = z.object({
+  at: z.number(),
+  seat: z.int().nonnegative(),
+  command: typed,
+  events: z.array(typed.refine((event) => JSON.stringify(event).length <= LONGEST_EVENT)),
+  patch: z.object({}),
+});
+
+export function misfit(schema: z.core.$ZodType, value: unknown, ...path: (string | number)[]): Fault {
+  const [issue] = z.safeParse(schema, value).error?.issues ?? [];
+  return (
+    issue && fault('damaged', `Its ${[...path, ...issue.path].join('.').slice(0, 80)} is missing or wrong.`)
+  );
+}
+
+function misfitRow({ keyType, valueType }: z.ZodRecord, table: Patch, changed: Patch, name: string): Fault {
+  let found: Fault;
+  for (const row in changed)
+    if (row in table) found ??= misfit(keyType, row, name, row) ?? misfit(valueType, table[row], name, row);
+  return found;
+}
+
+/** Checks the fields that a patch has changed, and of a table only the changed rows. With no patch, it checks them all. */
+function misfitField(schemas: FieldSchemas, state: Patch, patch: Patch | undefined): Fault {
+  for (const field in patch ?? schemas) {
+    const schema = Object.hasOwn(schemas, field) && schemas[field];
+    if (!schema) continue;
+    const [value, change] = [state[field], patch?.[field]];
+    const table = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
+    const found =
+      table instanceof z.ZodRecord && isFields(value)
+        ? misfitRow(table, value, isFields(change) ? change : value, field)
+        : misfit(schema, value, field);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Sizes come before schemas, whose work grows with what they are given. */
+function whyTooLarge({ opening, steps }: MatchFile): Fault {
+  const rehearsal = new Rehearsal();
+  let events = 0;
+  for (const step of [{ patch: opening, events: [] }, ...steps]) {
+    const own = pastLimit(sizeOf(step));
+    if (own) return own;
+    if (!isFields(step?.patch)) continue;
+    rehearsal.apply(step.patch);
+    events += Number(step.events?.length) || 0;
+    const found = pastLimit({ events, values: rehearsal.values, copies: rehearsal.copies });
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function whyDamaged({ opening, steps }: MatchFile): Fault {
+  const around = matchSchemas(opening.mode, opening.rules);
+  const { whole, fields } = GAME_SCHEMAS[opening.mode];
+  const rehearsal = new Rehearsal();
+  const { state } = rehearsal;
+  const play = (patch: Patch, first = false): Fault => {
+    const begun = state.game !== undefined;
+    rehearsal.apply(patch);
+    const found = misfitField(around, state, first ? undefined : patch);
+    if (found || patch.game === undefined) return found;
+    return (
+      misfit(whole, state.game, 'game') ??
+      misfitField(fields, state.game as Patch, begun ? (patch.game as Patch) : undefined)
+    );
+  };
+  let found = play({ ...opening }, true);
+  for (const [index, step] of steps.entries())
+    found ??= misfit(stepSchema, step, 'steps', index) ?? play(step.patch);
+  return found ?? (steps.at(-1)?.patch.outcome ? undefined : fault('damaged', 'Its last steps are missing.'));
+}
+
+/** Why a file's steps would not show as a match, or would stall whoever shows them. Its time grows only with the file. */
+export function whyUnplayable(file: MatchFile): Fault {
+  return whyTooLarge(file) ?? whyDamaged(file);
+}
