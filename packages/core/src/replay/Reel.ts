@@ -1,5 +1,5 @@
 import type { Viewer } from '../games/Game.ts';
-import type { Mode } from '../games/modes.ts';
+import { GAMES, type Mode } from '../games/modes.ts';
 import type { MatchEvent } from '../match/Match.ts';
 import { applyPatch } from '../match/patch.ts';
 import { eventsFor, type MatchView, viewOf } from '../match/view.ts';
@@ -10,9 +10,11 @@ export interface Moment<M extends Mode = Mode> {
   readonly view: MatchView<M>;
   /** How many of the reel's events have happened. */
   readonly told: number;
+  /** The number of the turn that it lies in. */
+  readonly turn: number;
 }
 
-/** Every moment of a game, from its start, as one viewer saw it. All are at hand, so seeking costs nothing. */
+/** Every moment of a game, from its start, as one viewer saw it. Seeking costs at most one view. */
 export interface Reel<M extends Mode = Mode> {
   readonly moments: readonly Moment<M>[];
   readonly events: readonly MatchEvent<M>[];
@@ -21,19 +23,33 @@ export interface Reel<M extends Mode = Mode> {
 /** For a finished match. A moment has the same number whoever's eyes it is seen through. */
 export function reelOf<M extends Mode>(log: MatchLog<M>, eyes: Viewer): Reel<M> {
   const events: MatchEvent<M>[] = [];
-  const moments = statesOf(log).map((match, step) => {
-    events.push(...eventsFor(log.steps[step]?.events ?? [], eyes));
-    return { view: viewOf(match, eyes), told: events.length };
+  const moments = statesOf(log).flatMap((match, step): Moment<M>[] => {
+    const told = events.push(...eventsFor(log.steps[step]?.events ?? [], eyes));
+    if (!match.game) return [];
+    let view: MatchView<M> | undefined;
+    return [
+      {
+        told,
+        turn: GAMES[match.mode].turn(match.game).number,
+        // A view through fog shares nothing with the next, so it is built only when it is looked at.
+        get view(): MatchView<M> {
+          view ??= viewOf(match, eyes);
+          return view;
+        },
+      },
+    ];
   });
-  return { moments: moments.filter(({ view }) => view.game), events };
+  return { moments, events };
 }
 
 export function reelOfPast<M extends Mode>(past: Past<M>): Reel<M> {
   const events: MatchEvent<M>[] = [];
   let { view } = past;
-  const moments = past.updates.map((update) => {
+  const moments = past.updates.flatMap((update): Moment<M>[] => {
     view = applyPatch(view, update.patch);
-    return { view, told: events.push(...update.events) };
+    const told = events.push(...update.events);
+    // Whose turn it is can be read from any view.
+    return view.game ? [{ view, told, turn: GAMES[view.mode].turn(view.game as never).number }] : [];
   });
-  return { moments: moments.filter((moment) => moment.view.game), events };
+  return { moments, events };
 }

@@ -5,6 +5,7 @@ import { advance, openMatch } from '../match/advance.ts';
 import { type Match, type MatchEvent, RULES_VERSION } from '../match/Match.ts';
 import { diff } from '../match/patch.ts';
 import { eventsFor, type MatchView, viewOf } from '../match/view.ts';
+import { endingOf } from './endingOf.ts';
 import { type MatchLog, statesOf } from './MatchFile.ts';
 
 /** What the checker knows from somewhere other than the log. */
@@ -18,23 +19,30 @@ export interface Witnessed {
   readonly chronicle?: readonly MatchEvent[];
   /** The last position as it was shown. */
   readonly game?: MatchView['game'];
+  /** `endingOf` the match as it was shown. */
+  readonly ending?: string;
+  /** The same match from a source that is trusted, such as its server. */
+  readonly copy?: MatchLog;
 }
 
 export type DiceCheck =
   | { readonly verdict: 'fair'; readonly events: number; readonly starterWasSet: boolean }
   /** The seed and nonces are in order, but the rolls can be worked out only by the rules of that time. */
   | { readonly verdict: 'otherRules'; readonly rules: number }
-  | { readonly verdict: 'wrongSeed' | 'wrongNonce' | 'wrongRecord' }
+  | { readonly verdict: 'wrongSeed' | 'wrongNonce' | 'wrongRecord' | 'wrongEnding' | 'wrongCopy' }
   | { readonly verdict: 'wrongStep'; readonly step: number };
 
 function isSame(one: unknown, other: unknown): boolean {
   return diff({ value: one }, { value: other }) === undefined;
 }
 
-/** Plays a finished match again from its seed and commands, and holds every event and position against its log. */
+/**
+ * Plays a finished match again from its seed and commands, and holds every event and position against its log.
+ * Whoever has the seed can write other names, orders or ends that pass too: only what was witnessed rules those out.
+ */
 export function checkDice(
   log: MatchLog,
-  { commitment, rules, nonces = {}, chronicle, game }: Witnessed = {},
+  { commitment, rules, nonces = {}, chronicle, game, ending, copy }: Witnessed = {},
 ): DiceCheck {
   const { opening, steps } = log;
   const states = statesOf(log);
@@ -49,6 +57,9 @@ export function checkDice(
     players.some(({ nonce, bot }) => bot && nonce !== undefined);
   if (forged || Object.entries(nonces).some(([seat, nonce]) => players[Number(seat)]?.nonce !== nonce))
     return { verdict: 'wrongNonce' };
+  if (copy && !(isSame(copy.opening, opening) && isSame(copy.steps, steps))) return { verdict: 'wrongCopy' };
+  if (ending && ending !== endingOf(viewOf(last, 'spectator'))) return { verdict: 'wrongEnding' };
+  if (!Number.isInteger(opening.rules) || opening.rules < 1) return { verdict: 'wrongRecord' };
   const events = eventsFor(
     steps.flatMap((step) => step.events),
     'spectator',

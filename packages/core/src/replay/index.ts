@@ -1,4 +1,5 @@
 export { checkDice, type DiceCheck, type Witnessed } from './checkDice.ts';
+export { endingOf } from './endingOf.ts';
 export {
   FILE_FORMAT,
   FILE_VERSION,

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { battleOdds, positionOf, winChance } from '../../src/battle/index.ts';
 import { commitmentTo } from '../../src/dice/FairDice.ts';
-import { checkDice, pastOf, reelOf, reelOfPast, reviewOf } from '../../src/replay/index.ts';
+import { advance, diff } from '../../src/index.ts';
+import { checkDice, endingOf, pastOf, reelOf, reelOfPast, reviewOf } from '../../src/replay/index.ts';
+import { statesOf } from '../../src/replay/MatchFile.ts';
 import { NONCES, playedFile, withSortedKeys } from './playedFile.ts';
 
 const FILES = {
@@ -51,14 +53,43 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
     expect([verdictAfter(swap), verdictAfter(swap, {})]).toEqual(['wrongNonce', 'wrongStep']);
   });
 
+  test('fails under a version of the rules that never existed', () => {
+    const under = (rules) => verdictAfter(({ opening }) => Object.assign(opening, { rules }));
+    expect([0, -1, 1.5].map(under)).toEqual(['wrongRecord', 'wrongRecord', 'wrongRecord']);
+  });
+
+  const rename = (forged) =>
+    Object.assign(forged, JSON.parse(JSON.stringify(forged).replaceAll('"name":"ann"', '"name":"eve"')));
+  /** Ends the match after its first order, as the rules allow. */
+  const cutShort = (forged) => {
+    forged.steps.length = file.opening.players.length + 2;
+    const match = statesOf(forged).at(-1);
+    const command = { type: match.players.length > 1 ? 'resign' : 'timeOut' };
+    const ended = advance(match, { guest: 'seat0', name: 'ann' }, command, 1e12);
+    forged.steps.push({ at: 1e12, seat: 0, command, events: ended.events, patch: diff(match, ended.match) });
+  };
+
+  test.each([
+    ['another name', rename],
+    ['a made-up end', cutShort],
+  ])('finds %s only by the server’s copy or the end that was seen', (_, forge) => {
+    const ending = endingOf(reelOf(file, 0).moments.at(-1).view);
+    expect([{}, { copy: file }, { ending }].map((known) => verdictAfter(forge, known))).toEqual([
+      'fair',
+      'wrongCopy',
+      'wrongEnding',
+    ]);
+    expect(checkDice(withSortedKeys(file), { copy: file, ending }).verdict).toBe('fair');
+  });
+
   test('checks only the seed and nonces under other rules, and the match still replays', () => {
     const old = {
       ...file,
-      opening: { ...file.opening, rules: 0 },
+      opening: { ...file.opening, rules: 2 },
       steps: file.steps.map((step) => ({ ...step, command: { type: 'forgotten' } })),
     };
     expect([checkDice(old, witnessed), checkDice(old, { commitment: 'other' }).verdict]).toEqual([
-      { verdict: 'otherRules', rules: 0 },
+      { verdict: 'otherRules', rules: 2 },
       'wrongSeed',
     ]);
     const gamesIn = (log) => reelOf(log, 'spectator').moments.map(({ view }) => view.game);
