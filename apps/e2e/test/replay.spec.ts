@@ -38,7 +38,7 @@ test('a Hunt by the coach’s advice costs nothing in review, its dice check out
     await settled(page);
     await expect(best.or(again)).toBeVisible();
   }
-  await expect(page.getByText(/^Your choices cost nothing; the dice (cost|gave)/)).toBeVisible();
+  await expect(page.getByText(/^Your choices cost nothing\. The dice were/)).toBeVisible();
   await button(page, 'Review').click();
   await audit(page, page.getByRole('img', { name: 'Win chance' }));
   await inDialog(page, /^Round 1/)
@@ -105,7 +105,7 @@ test('two friends duel to the end, while a spectator sees the odds, looks back a
 
   while (!(await heading(host, 'Match over').isVisible())) await strike();
   await expect(fan.getByText(/wins the Duel, 2–[01]/).first()).toBeVisible();
-  await expect(friend.getByText(/^Your choices cost/)).toBeVisible();
+  await expect(friend.getByText(/^Your choices (cost nothing|were best)/)).toBeVisible();
 });
 
 test('a Duel against a bot has no clock, and the bot answers', async ({ visit }) => {

@@ -2,10 +2,10 @@ import './noEval.ts';
 import { battleOdds, oddsWithin, winChance } from '@lairlands/core/battle';
 import { duelOdds } from '@lairlands/core/duel';
 import { checkDice, reviewOf } from '@lairlands/core/replay';
-import { readMatchFile } from '@lairlands/protocol';
 import { expose } from 'comlink';
+import { readChosenFile } from './readChosenFile.ts';
 
-const analyst = { winChance, battleOdds, oddsWithin, duelOdds, reviewOf, checkDice, readMatchFile };
+const analyst = { winChance, battleOdds, oddsWithin, duelOdds, reviewOf, checkDice, readChosenFile };
 
 export type Analyst = typeof analyst;
 

@@ -1,7 +1,7 @@
 import { positionOf, whyNotChoose } from '@lairlands/core/battle';
 import { type Fight, LAIR_ROUNDS, type Side } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
-import { useAnalyst } from '../analyst/analyst.ts';
+import { useAnalyst } from '../analyst/useAnalyst.ts';
 import { Backdrop } from '../battle/Backdrop.tsx';
 import { BattleChoices } from '../battle/BattleChoices.tsx';
 import { BattleStage } from '../battle/BattleStage.tsx';

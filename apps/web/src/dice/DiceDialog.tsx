@@ -26,7 +26,7 @@ export function DiceDialog({
   return (
     <Dialog label="The dice" className="dice-dialog" onClose={onClose}>
       <h2>The dice</h2>
-      {checking && <CheckResult sight={sight} />}
+      {checking && <CheckResult />}
       <p className="muted">
         The server sealed a secret seed before anyone picked, and each player’s browser then added a random
         nonce. Every roll follows from them, so nobody can choose one.

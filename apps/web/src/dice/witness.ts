@@ -1,6 +1,6 @@
 import { randomHex } from '@lairlands/client';
 import type { Mode, Modes } from '@lairlands/core';
-import type { Witnessed } from '@lairlands/core/replay';
+import { endingOf, type Witnessed } from '@lairlands/core/replay';
 import type { Answer, Sight } from '@lairlands/protocol';
 import * as z from 'zod/mini';
 import type { AnyTable } from '../match/matchStore.ts';
@@ -9,13 +9,14 @@ import { type Stored, stored, storedUnder } from '../storage.ts';
 const PREFIX = 'lairlands-dice-';
 const MATCHES_KEPT = 300;
 
-type Note = Omit<Witnessed, 'chronicle' | 'game'> & { readonly at?: number };
+type Note = Omit<Witnessed, 'chronicle' | 'game' | 'copy'> & { readonly at?: number };
 
 const noteSchema = z.partial(
   z.object({
     commitment: z.string(),
     rules: z.number(),
     nonces: z.record(z.string(), z.optional(z.string())),
+    ending: z.string(),
     at: z.number(),
   }),
 );
@@ -24,7 +25,7 @@ function noteOf(match: string): Stored<Note> {
   return stored<Note>('localStorage', PREFIX + match, noteSchema);
 }
 
-/** What this browser saw of a match's dice before they were revealed. */
+/** What this browser saw of a match for itself. */
 export function witnessed(match: string): Note {
   return noteOf(match).read() ?? {};
 }
@@ -44,6 +45,12 @@ export function witnessCommitment({
 }: Pick<Sight, 'match'> & { view: Pick<Sight['view'], 'seed' | 'commitment' | 'rules'> }): void {
   if (match && !view.seed && !witnessed(match).commitment)
     note(match, { commitment: view.commitment, rules: view.rules });
+}
+
+/** Keeps the first end that the server shows of a match whose commitment was noted. */
+export function witnessEnding({ match, view }: Sight): void {
+  const { commitment, ending } = witnessed(match);
+  if (view.outcome && commitment && !ending) note(match, { ending: endingOf(view) });
 }
 
 /** Picks with a nonce that is chosen after the commitment was noted, and only once, so that a refusal wins the server no other. */

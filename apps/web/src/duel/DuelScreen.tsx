@@ -2,7 +2,7 @@ import { capitalised } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
 import { type Duel, duellistAt, whyNotInDuel } from '@lairlands/core/duel';
 import type { ReactNode } from 'react';
-import { useAnalyst } from '../analyst/analyst.ts';
+import { useAnalyst } from '../analyst/useAnalyst.ts';
 import { Backdrop } from '../battle/Backdrop.tsx';
 import { BattleChoices } from '../battle/BattleChoices.tsx';
 import { Chronicle } from '../match/Chronicle.tsx';

@@ -5,6 +5,7 @@ import { matchPath } from '../addresses.ts';
 import { Portrait } from '../art/Portrait.tsx';
 import { client } from '../connection.ts';
 import { Pager } from '../frame/Pager.tsx';
+import { TryAgain } from '../frame/TryAgain.tsx';
 import { useAnswer } from '../frame/useAnswer.ts';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -12,7 +13,7 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 export function PastMatches(): ReactNode {
   const [page, setPage] = useState(0);
   const past = useAnswer(useCallback(() => client.pastMatches(page), [page]));
-  if (!past?.ok) return null;
+  if (!past?.ok) return past && <TryAgain what="Your past matches" failure={past} />;
   return (
     <section className="stack">
       <h2>Past matches</h2>

@@ -4,6 +4,7 @@ import type { Answer, GuestRecord, Tally } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { client } from '../connection.ts';
 import { Stats } from '../frame/Stats.tsx';
+import { TryAgain } from '../frame/TryAgain.tsx';
 import { useAnswer } from '../frame/useAnswer.ts';
 
 export const askRecord = (): Promise<Answer<GuestRecord>> => client.record();
@@ -16,7 +17,7 @@ function sum(tallies: readonly Tally[], ...verdicts: Verdict[]): number {
 
 export function RecordTables(): ReactNode {
   const record = useAnswer(askRecord);
-  if (!record?.ok) return record && <p className="problem">{record.message}</p>;
+  if (!record?.ok) return record && <TryAgain what="Your record" failure={record} />;
   return (Object.keys(GAMES) as Mode[]).map((mode) => {
     const tallies = record.tallies.filter((tally) => tally.mode === mode);
     const streak = record.streaks[mode];

@@ -1,11 +1,13 @@
 import type { Mode } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { TryAgain } from '../frame/TryAgain.tsx';
 import { useAnswer } from '../frame/useAnswer.ts';
 import { askRecord } from './RecordTables.tsx';
 
 export function Streak({ mode }: { mode: Mode }): ReactNode {
   const record = useAnswer(askRecord);
-  const wins = (record?.ok && record.streaks[mode]?.current) || 0;
+  if (!record?.ok) return record && <TryAgain what="Your streak" failure={record} />;
+  const wins = record.streaks[mode]?.current ?? 0;
   return wins > 1 && <Link href="/me">Your streak: {wins} wins.</Link>;
 }

@@ -1,7 +1,7 @@
 import { isTableEvent, type MatchEvent } from '@lairlands/core';
 import { type Battle, narrateBattle, positionOf, whyNotChoose } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
-import { useAnalyst } from '../analyst/analyst.ts';
+import { useAnalyst } from '../analyst/useAnalyst.ts';
 import { Backdrop } from '../battle/Backdrop.tsx';
 import { BattleChoices } from '../battle/BattleChoices.tsx';
 import { BattleStage } from '../battle/BattleStage.tsx';

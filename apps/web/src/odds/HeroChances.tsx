@@ -1,7 +1,7 @@
 import { capitalised } from '@lairlands/core';
 import { type HeroKind, MONSTER_KINDS, type Position } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
-import { useAnalyst } from '../analyst/analyst.ts';
+import { useAnalyst } from '../analyst/useAnalyst.ts';
 import { chanceText } from './chanceText.ts';
 import './odds.css';
 

@@ -1,6 +1,6 @@
 import { type Conquest, type Coord, LAIR_ROUNDS, type Side, unitsOf } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
-import { useAnalyst } from '../analyst/analyst.ts';
+import { useAnalyst } from '../analyst/useAnalyst.ts';
 import { chanceText } from './chanceText.ts';
 
 /** What a side's hero, as it stands, can expect of one turn in a lair. */

@@ -1,7 +1,7 @@
 import type { MatchFile } from '@lairlands/core/replay';
-import { FILE_FAULTS, LIMITS } from '@lairlands/protocol';
+import { FILE_FAULTS } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
-import { analyst } from '../analyst/analyst.ts';
+import { analyse } from '../analyst/analyst.ts';
 import { CrashGuard } from '../frame/CrashGuard.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
 import { ModeScreen } from '../match/ModeScreen.tsx';
@@ -10,16 +10,13 @@ import { fileTable } from './fileTable.ts';
 import { resetReplay } from './replayStore.ts';
 import './replay.css';
 
-/** Some Windows tools save text as UTF-16, and say so in its first bytes. */
-async function textOf(file: File): Promise<string> {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.subarray(0, 2).join()];
-  return new TextDecoder(encoding).decode(bytes);
-}
+const UNREADABLE = 'That file could not be read.';
+const UNSHOWABLE = `${FILE_FAULTS.damaged} It has something that this game cannot show.`;
 
 async function read(chosen: File): Promise<{ file: MatchFile; table: AnyTable } | string> {
-  if (chosen.size > LIMITS.fileBytes) return FILE_FAULTS.oversized;
-  const answer = await analyst().readMatchFile(await textOf(chosen));
+  const analysis = await analyse('readChosenFile', chosen);
+  if (!analysis.ok) return analysis.code === 'unreachable' ? analysis.message : UNREADABLE;
+  const answer = analysis.finding;
   if (!answer.ok) return answer.message;
   const table = fileTable(answer.file);
   return table
@@ -31,9 +28,7 @@ export function FilePage(): ReactNode {
   const [opened, setOpened] = useState<{ file: MatchFile; table: AnyTable } | string>();
   if (typeof opened === 'object')
     return (
-      <CrashGuard
-        onCrash={() => setOpened(`${FILE_FAULTS.damaged} It has something that this game cannot show.`)}
-      >
+      <CrashGuard onCrash={() => setOpened(UNSHOWABLE)}>
         <FileReplay {...opened} />
       </CrashGuard>
     );
@@ -49,7 +44,7 @@ export function FilePage(): ReactNode {
             type="file"
             onChange={({ target }) => {
               const [chosen] = target.files ?? [];
-              if (chosen) read(chosen).then(setOpened, () => setOpened('That file could not be read.'));
+              if (chosen) read(chosen).then(setOpened, () => setOpened(UNSHOWABLE));
               target.value = '';
             }}
           />
@@ -57,7 +52,10 @@ export function FilePage(): ReactNode {
         <p className="problem" role="alert">
           {opened}
         </p>
-        <p className="muted">Every finished match has a Download button under it.</p>
+        <p className="muted">
+          Every finished match has a Download button under it. If you check the dice of a file, this server is
+          asked for its own copy by the match’s code.
+        </p>
       </main>
     </>
   );

@@ -2,8 +2,17 @@ import type { Viewer } from '@lairlands/core';
 import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useMemo } from 'react';
 import { KeyButton } from '../frame/KeyButton.tsx';
+import { TryAgain } from '../frame/TryAgain.tsx';
 import { ReplayTools } from './ReplayTools.tsx';
-import { loadReel, playFromStart, REPLAY_SPEEDS, returnToPresent, seek, useReplay } from './replayStore.ts';
+import {
+  loadReel,
+  playFromStart,
+  REPLAY_SPEEDS,
+  retryFile,
+  returnToPresent,
+  seek,
+  useReplay,
+} from './replayStore.ts';
 import { describeMoment, stopsOf } from './turnsOf.ts';
 import { useProjector } from './useProjector.ts';
 import './replay.css';
@@ -17,10 +26,17 @@ const EYES: readonly [Viewer, string][] = [
 /** Under a finished match, and under a live one while a spectator looks back. `present` is the match as it stands. */
 export function ReplayBar({ present }: { present: Sight }): ReactNode {
   useProjector(present.view);
-  const { reel, at, running, speed, eyes } = useReplay();
+  const { reel, at, running, speed, eyes, failure } = useReplay();
   const stops = useMemo(() => (reel ? stopsOf(reel) : []), [reel]);
   const over = present.view.outcome !== undefined;
   if (!over && at === undefined) return null;
+
+  if (failure !== undefined && at === undefined)
+    return (
+      <section className="replay-bar missing" aria-label="Replay">
+        <TryAgain what="The record of this match" failure={{ message: failure, retry: retryFile }} />
+      </section>
+    );
 
   const last = (reel?.moments.length ?? 1) - 1;
   const shown = at ?? last;
@@ -32,7 +48,7 @@ export function ReplayBar({ present }: { present: Sight }): ReactNode {
   const toggle = (): void =>
     !running && shown === last ? void playFromStart() : useReplay.setState({ running: !running });
   const look = (chosen: Viewer): void =>
-    void loadReel(chosen).then(() => seek(shown === last ? last - 1 : shown));
+    void loadReel(chosen).then((loaded) => loaded && seek(shown === last ? last - 1 : shown));
   const whole = over && (at === undefined || reel?.moments[last]?.view.outcome !== undefined);
   const fogged = whole && 'fog' in view.options && view.options.fog;
   return (

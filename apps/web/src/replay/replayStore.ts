@@ -4,6 +4,7 @@ import type { Answer, Sight } from '@lairlands/protocol';
 import { create } from 'zustand';
 import { client } from '../connection.ts';
 import { notify } from '../frame/notify.ts';
+import { onReconnect } from '../frame/useAnswer.ts';
 import { lookBack, useMatch } from '../match/matchStore.ts';
 import { hurry } from '../options/tempo.ts';
 
@@ -13,6 +14,8 @@ type Loading = Promise<Answer<{ file: MatchFile }>>;
 
 interface Replay {
   readonly file?: Loading;
+  /** Why the last fetch of the file failed. Nothing fetches it unasked until this is cleared. */
+  readonly failure?: string;
   readonly reel?: Reel;
   /** The moment on screen. Undefined while the present is. */
   readonly at?: number;
@@ -39,14 +42,22 @@ function present(): Sight | undefined {
   return useMatch.getState().table?.sight;
 }
 
-/** The open match's file, which is fetched once. */
+/** The open match's file, which is fetched until it has come once. */
 export async function loadFile(): Loading {
   const file = useReplay.getState().file ?? client.file(present()?.match ?? '');
   useReplay.setState({ file });
   const answer = await file;
-  if (!answer.ok && useReplay.getState().file === file) useReplay.setState({ file: undefined });
+  if (useReplay.getState().file === file)
+    useReplay.setState(answer.ok ? { failure: undefined } : { file: undefined, failure: answer.message });
   return answer;
 }
+
+/** Lets all that waits for the file ask for it again. */
+export function retryFile(): void {
+  useReplay.setState({ failure: undefined });
+}
+
+onReconnect(retryFile);
 
 /** Gets the past ready for seeking: all of it for a finished match, and what spectators have seen of a live one. */
 export async function loadReel(eyes: Viewer = useReplay.getState().eyes): Promise<Reel | undefined> {

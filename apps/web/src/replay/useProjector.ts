@@ -1,7 +1,8 @@
 import type { MatchView, Viewer } from '@lairlands/core';
 import { useEffect } from 'react';
+import { witnessEnding } from '../dice/witness.ts';
 import { useMatch } from '../match/matchStore.ts';
-import { loadReel, returnToPresent, seek, useReplay } from './replayStore.ts';
+import { loadFile, loadReel, returnToPresent, seek, useReplay } from './replayStore.ts';
 
 const STEP_MS = 650;
 
@@ -17,14 +18,19 @@ function linkedMoment(search: string): { at?: number; eyes: Viewer } {
 /** Runs the replay of the open match: loads it at the end, opens a linked moment, and steps on while it plays. */
 export function useProjector({ outcome }: MatchView): void {
   const over = outcome !== undefined;
+  const table = useMatch((match) => match.table);
+  useEffect(() => void (over && table && !table.offline && witnessEnding(table.sight)), [over, table]);
+
   // A live past is numbered otherwise than the whole, so it stays for as long as it is on screen.
   const wantsWhole = useReplay(
-    ({ at, reel }) => over && at === undefined && !reel?.moments.at(-1)?.view.outcome,
+    ({ at, reel, failure }) =>
+      over && failure === undefined && at === undefined && !reel?.moments.at(-1)?.view.outcome,
   );
   useEffect(() => {
     if (!wantsWhole) return;
     const { at, eyes } = linkedMoment(location.search);
-    void loadReel(eyes).then(() => at !== undefined && seek(at));
+    // The bar tells of a failure here, so `loadReel` is spared giving notice of it too.
+    void loadFile().then(async ({ ok }) => ok && (await loadReel(eyes)) && at !== undefined && seek(at));
   }, [wantsWhole]);
 
   const { running, at, speed, reel } = useReplay();

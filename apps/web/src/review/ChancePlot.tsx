@@ -2,12 +2,13 @@ import type { Seat } from '@lairlands/core';
 import type { Review } from '@lairlands/core/replay';
 import type { ReactNode } from 'react';
 import { chanceText } from '../odds/chanceText.ts';
+import { chancesOf } from './summaryOf.ts';
 
 const PLOT = { left: 52, right: 490, top: 10, bottom: 130 };
 
 /** The win chance over a fight. A dot is one of the seat's own choices, where it was made. */
 export function ChancePlot({
-  review: { start, choices },
+  review,
   seat,
   bouts,
 }: {
@@ -15,7 +16,8 @@ export function ChancePlot({
   seat: Seat;
   bouts: boolean;
 }): ReactNode {
-  const chances = [start, ...choices.map(({ chance }) => chance)];
+  const { choices } = review;
+  const chances = chancesOf(review);
   const x = (index: number): number => PLOT.left + ((PLOT.right - PLOT.left) * index) / choices.length;
   const y = (chance: number): number => PLOT.bottom - (PLOT.bottom - PLOT.top) * chance;
   const line = chances.map((chance, index) => `${x(index)} ${y(chance)}`).join('L');

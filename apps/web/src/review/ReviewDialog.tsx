@@ -6,7 +6,7 @@ import { Dialog } from '../frame/Dialog.tsx';
 import { chanceText } from '../odds/chanceText.ts';
 import { loadReel, seek } from '../replay/replayStore.ts';
 import { ChancePlot } from './ChancePlot.tsx';
-import { points, summaryOf } from './summaryOf.ts';
+import { chancesOf, dropText, summaryOf } from './summaryOf.ts';
 import './review.css';
 
 interface Props<M extends ReviewedMode> {
@@ -31,13 +31,15 @@ export function ReviewDialog<M extends ReviewedMode>({
     const hero = players[by]?.pick?.hero;
     return choice === 'skill' && hero ? heroProfile(hero).skill.name : choice === 'flee' ? 'Flee' : 'Attack';
   };
+  const chances = chancesOf(review);
+  const before = (index: number, by: Seat): number => Math.abs((by === seat ? 0 : 1) - (chances[index] ?? 0));
   return (
     <Dialog label="Review" className="review" onClose={onClose}>
       <header tabIndex={-1} className="stack">
-        <h2>{summaryOf(review, name, duel)}</h2>
+        <h2>{summaryOf(review, seat, name)}</h2>
         <p className="muted">
-          With best play, {name ?? 'you'} had {chanceText(review.start)} to win at the start. Points are
-          percentage points of that chance. Choose a row to see its moment.
+          With best play, {name ?? 'you'} had {chanceText(review.start)} to win at the start. Choose a row to
+          see its moment.
         </p>
       </header>
       <ChancePlot review={review} seat={seat} bouts={duel} />
@@ -45,12 +47,12 @@ export function ReviewDialog<M extends ReviewedMode>({
         <span>Choice</span> <span>{name === undefined ? 'Your' : `${name}’s`} chance after the dice</span>
       </p>
       <ol>
-        {review.choices.map(({ moment, round, seat: by, choice, best, cost, chance, timedOut }) => (
+        {review.choices.map(({ moment, round, seat: by, choice, best, cost, chance, timedOut }, index) => (
           <li key={moment}>
             <button
               type="button"
               title="Show this moment"
-              onClick={() => loadReel().then(() => seek(moment))}
+              onClick={() => loadReel().then((reel) => reel && seek(moment))}
             >
               <span className="muted">
                 {duel ? 'Bout' : 'Round'} {round}
@@ -62,7 +64,7 @@ export function ReviewDialog<M extends ReviewedMode>({
               </span>
               <span className={by !== seat ? 'muted' : cost > 0 ? 'problem' : 'best'}>
                 {cost > 0
-                  ? `Cost ${by === seat ? '' : 'them '}${points(cost, 10)}${choice === 'giveUp' ? '' : `; ${label(best, by)} was best`}`
+                  ? `Cut ${by === seat ? 'the' : 'their'} chance ${dropText(before(index, by), cost)}${choice === 'giveUp' ? '' : `; ${label(best, by)} was best`}`
                   : 'Best'}
               </span>
               <b>{chanceText(chance)}</b>
