@@ -11,7 +11,7 @@ export type FileRead = { readonly ok: true; readonly file: MatchFile } | Refusal
 /** A file that is shorter than this may have been cut off before it could name its format. */
 const HEAD_LENGTH = 48;
 /** The last patch, its step, the steps and the file all close. */
-const WHOLE_END = /\}\s*\}\s*\]\s*\}$/;
+const WHOLE_END = /\}[\s,]*\}[\s,]*\][\s,]*\}$/;
 
 const headSchema = z.object({ format: z.literal(FILE_FORMAT), version: z.unknown().optional() });
 const fileSchema = z.object({

@@ -43,6 +43,7 @@ test.each([
   ['newer', changed({ opening: { ...file.opening, mode: 'siege' } })],
   ['damaged', changed({ version: undefined })],
   ['damaged', text.replace('"steps":', '"steps"')],
+  ['damaged', text.replace(/\}$/, ',}')],
   ['damaged', changed({ steps: [7] })],
   ['damaged', changed({ steps: file.steps.slice(0, -1) })],
   ['damaged', changed({ steps: file.steps.slice(4) })],

@@ -36,6 +36,15 @@ function isSame(one: unknown, other: unknown): boolean {
   return diff({ value: one }, { value: other }) === undefined;
 }
 
+/** The rules take their commands as parsed, and may throw on one that a file has made up. */
+function attempt<T>(play: () => T): T | undefined {
+  try {
+    return play();
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Plays a finished match again from its seed and commands, and holds every event and position against its log.
  * Whoever has the seed can write other names, orders or ends that pass too: only what was witnessed rules those out.
@@ -77,11 +86,12 @@ export function checkDice(
   for (const [step, { at, seat, command, events: told }] of steps.entries()) {
     // Whether a rival was away is the server's word, and no matter of dice.
     const actor = { guest: `seat${seat}`, name: players[seat]?.name ?? '', seat, rivalLeftAt: -Infinity };
-    const result =
-      step === 0 ? openMatch(opening, seed, opening.players, at) : advance(match, actor, command, at);
+    const result = attempt(() =>
+      step === 0 ? openMatch(opening, seed, opening.players, at) : advance(match, actor, command, at),
+    );
     const logged = states[step] ?? opening;
     if (
-      !result.ok ||
+      !result?.ok ||
       !isSame(result.events, told) ||
       !isSame(viewOf(result.match, 'spectator'), viewOf(logged, 'spectator'))
     )

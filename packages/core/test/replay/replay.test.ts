@@ -58,6 +58,13 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
     expect([0, -1, 1.5].map(under)).toEqual(['wrongRecord', 'wrongRecord', 'wrongRecord']);
   });
 
+  test.each([{ type: 'Order' }, { type: 'order' }])(
+    'fails on a command that the rules do not know (%#)',
+    (command) => {
+      expect(verdictAfter(({ steps }) => Object.assign(steps.at(-1), { command }))).toBe('wrongStep');
+    },
+  );
+
   const rename = (forged) =>
     Object.assign(forged, JSON.parse(JSON.stringify(forged).replaceAll('"name":"ann"', '"name":"eve"')));
   /** Ends the match after its first order, as the rules allow. */
