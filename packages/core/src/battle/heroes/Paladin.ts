@@ -12,7 +12,7 @@ const PROFILE: HeroProfile = {
   chanceToBlock: 0.3,
   skill: {
     name: 'Smite',
-    summary: 'Pays 15 HP for a sure 30–55 with no heal roll',
+    summary: 'Pays 15 HP for 30–55, with no miss or heal roll; a hero may block it',
     cost: 15,
     outcomes: always({ type: 'blow', chanceToHit: 1, damage: { min: 30, max: 55 }, searing: true }),
   },

@@ -13,7 +13,7 @@ export function describeBonus(faction: FactionKind): string {
     bonus.gloryPerMilitaryKill && `${bonus.gloryPerMilitaryKill} glory for each enemy military unit killed.`,
     bonus.goldPerKill && `${bonus.goldPerKill} gold plundered for each enemy unit killed.`,
     bonus.goldPerShrine && `Each shrine also yields ${bonus.goldPerShrine} gold.`,
-    bonus.citiesStartImproved && 'Every city starts with its own tile improved.',
+    bonus.citiesStartImproved && 'The capital and each city they found start improved.',
     ...keysOf(discount).map((kind) => `${capitalised(kind)}s cost ${discount[kind]} less.`),
   ]
     .filter(Boolean)
