@@ -84,7 +84,11 @@ function put(draft, thing, at) {
 export function conquestFrom(drawing, { fog, ...settings } = {}) {
   const { conquest } = GAMES;
   const position = positionFrom(drawing, settings);
-  let last = { events: [] };
+  const orders = [];
+  const seenOf = (side, { events, before, after }) =>
+    events.filter((event) =>
+      ['everyone', seatOf(side)].includes(conquest.witnesses[event.type](event, before, after)),
+    );
   const ownUnit = (at) =>
     unitsAt(match.state, at).find(({ side }) => side === match.state.active) ?? unitsAt(match.state, at)[0];
   const aim =
@@ -97,18 +101,13 @@ export function conquestFrom(drawing, { fog, ...settings } = {}) {
     undo: () => match.play({ type: 'undo' }),
     view: (side) => conquest.view(match.state, seatOf(side)),
     /** The kinds of event that a side saw of the last order. */
-    seen: (side) =>
-      last.events
-        .filter((event) =>
-          ['everyone', seatOf(side)].includes(
-            conquest.witnesses[event.type](event, last.before, match.state),
-          ),
-        )
-        .map(({ type }) => type),
+    seen: (side) => seenOf(side, orders.at(-1)).map(({ type }) => type),
+    /** The chronicle as a side saw it. */
+    seenBy: (side) => orders.flatMap((order) => seenOf(side, order)),
     play(order, ...script) {
       const played = conquest.play(match.state, order, scriptedDice(...script));
       if (!played.ok) return played.code;
-      last = { events: played.events, before: match.state };
+      orders.push({ events: played.events, before: match.state, after: played.state });
       match.state = played.state;
       match.chronicle.push(...played.events);
       return played.events.map((event) => narrate(event, played.state));

@@ -1,19 +1,12 @@
 import { expect, test } from 'vitest';
-import { routeTo, stepOfDuty, threatsTo } from '../../src/games/conquest/index.ts';
-import { positionFrom } from './conquestFrom.ts';
+import { routeTo, stepOfDuty, unitsTakenBack } from '../../src/games/conquest/index.ts';
+import { conquestFrom, positionFrom } from './conquestFrom.ts';
 
 function stepIn(drawing, duty) {
   const state = positionFrom(drawing);
   const { orders, ends } = stepOfDuty(state, state.units.b1, duty);
   return [...orders.map(({ type, at }) => `${type} ${at}`), ...(ends ? [ends] : [])];
 }
-
-test('the enemy threatens what it can strike after one move, and an empty quiver or a civilian nothing', () => {
-  expect([...threatsTo(positionFrom('w . . . k'), 'blue')].sort()).toEqual(['a1', 'b1', 'c1']);
-  const archer = positionFrom('a f . . . .');
-  expect([...threatsTo(archer, 'blue')].sort()).toEqual(['a1', 'b1', 'c1', 'd1']);
-  expect(threatsTo({ ...archer, units: { r1: { ...archer.units.r1, arrows: 0 } } }, 'blue').size).toBe(0);
-});
 
 test('a route has one tile for each turn, and forest slows it', () => {
   const state = positionFrom('A f . . . . ~ .');
@@ -44,4 +37,18 @@ test.each([
   ['K Cap n . w', ['act a1']],
 ])('a Worker left to itself in %s', (drawing, step) => {
   expect(stepIn(drawing, { type: 'work' })).toEqual(step);
+});
+
+test('an undo winds back the unit that had the order, and no other on its tile', () => {
+  const match = conquestFrom('K W');
+  const undone = () => {
+    const before = match.state;
+    match.undo();
+    return unitsTakenBack(before, match.state).map((id) => match.state.units[id].kind);
+  };
+  match.act('a1');
+  match.move('b1', 'a1');
+  expect([undone(), undone()]).toEqual([['warrior'], ['worker']]);
+  match.disband('a1');
+  expect(undone()).toEqual(['worker']);
 });

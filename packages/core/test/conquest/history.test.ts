@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyMoments, lastTurnOf, TUNING } from '../../src/games/conquest/index.ts';
+import { keyMoments, lastTurnOf, lossesOf, TUNING } from '../../src/games/conquest/index.ts';
 import { conquestFrom } from './conquestFrom.ts';
 
 function played() {
@@ -42,4 +42,23 @@ test('each round’s end is tallied, and fog hides the tallies', () => {
   const foggy = conquestFrom('W', { fog: true });
   foggy.endRound();
   expect(foggy.view('blue').tallies).toBeUndefined();
+});
+
+test('a side’s losses are its dead, its deserters and its places, but not a lair that the enemy cleared', () => {
+  const match = conquestFrom('H gremlin:1 . w \n W City+w K:1 w \n h gremlin:1 . .', { blue: { gold: 0 } });
+  match.fight('a1', 'b1');
+  match.battle('attack', true, 40);
+  match.endRound();
+  match.move('b1', 'a1');
+  match.endTurn();
+  match.move('b2', 'b1');
+  match.endRound();
+  match.act('d2', 'c2');
+  match.fight('a3', 'b3');
+  match.battle('attack', true, 40);
+  match.endTurn();
+  expect(lossesOf(match.chronicle, 'blue').map(({ type }) => type)).toEqual(['shrineTaken', 'killed']);
+  const broke = conquestFrom('W City+w Cap+w', { blue: { gold: 0 } });
+  broke.endRound();
+  expect(lossesOf(broke.chronicle, 'blue').map(({ type }) => type)).toEqual(['cityTaken', 'deserted']);
 });

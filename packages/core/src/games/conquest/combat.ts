@@ -31,10 +31,14 @@ export function strike(draft: Draft, unit: UnitState, at: Coord, blow: (scene: S
   if (hp > 0) return;
 
   mourn(draft, target);
-  const bonus = bonusOf(draft.state, unit.side);
-  const gold = bonus.goldPerKill ?? 0;
-  const glory = isMilitary(target) ? (bonus.gloryPerMilitaryKill ?? 0) : 0;
+  const gold = bonusOf(draft.state, unit.side).goldPerKill ?? 0;
+  const glory = gloryForKill(draft.state, target);
   if (gold + glory > 0) draft.reward(unit.side, at, 'kill', { gold, glory });
+}
+
+/** What the faction of a unit's killer gains for it. */
+export function gloryForKill(state: Conquest, victim: UnitState): number {
+  return isMilitary(victim) ? (bonusOf(state, enemyOf(victim.side)).gloryPerMilitaryKill ?? 0) : 0;
 }
 
 /** What follows any unit's death, whoever caused it. */

@@ -1,12 +1,12 @@
 import { distance } from '../../realm/reach.ts';
+import { threatsTo } from './advice/threat.ts';
 import { citiesOf } from './cities.ts';
 import { tileYield } from './economy.ts';
 import { type Coord, xOf, yOf } from './map/coords.ts';
 import { Atlas, isLand } from './map/terrain.ts';
 import { destinations } from './movement.ts';
 import type { Order } from './orders/Order.ts';
-import type { Conquest, Side, UnitState } from './state.ts';
-import { threatsTo } from './threat.ts';
+import type { Conquest, Side, UnitId, UnitState } from './state.ts';
 import { mayMove } from './units.ts';
 
 /** What a unit goes on doing, turn after turn. The player's own client gives the orders. */
@@ -53,7 +53,7 @@ export function fallowLand(state: Conquest, side: Side): Coord[] {
 
 /** This turn's part of a duty. It stops rather than lead the unit where the enemy could strike it. */
 export function stepOfDuty(state: Conquest, unit: UnitState, duty: Duty): DutyStep {
-  const threats = duty.type === 'march' && duty.fresh ? new Set() : threatsTo(state, unit.side);
+  const threats = duty.type === 'march' && duty.fresh ? new Set() : threatsTo(state, unit.side, unit);
   if (threats.has(unit.at)) return { orders: [], ends: 'danger' };
   const legs = legsFrom(state, unit, duty.type === 'march' ? duty.to : undefined);
   const turnsTo = (at: Coord): number => Math.max(mayMove(unit) ? 1 : 0, retrace(legs, unit.at, at).length);
@@ -73,4 +73,14 @@ export function stepOfDuty(state: Conquest, unit: UnitState, duty: Duty): DutySt
   return duty.type === 'march'
     ? { orders, ends: 'arrived' }
     : { orders: [...orders, { type: 'act', unit: unit.id, at: goal }] };
+}
+
+/** The units whose turn an undo has wound back, or which it has put back on the map. */
+export function unitsTakenBack(before: Conquest, after: Conquest): UnitId[] {
+  return Object.values(after.units)
+    .filter(
+      ({ id, side, orders }) =>
+        side === after.active && (!before.units[id] || before.units[id].orders !== orders),
+    )
+    .map(({ id }) => id);
 }

@@ -39,3 +39,14 @@ export type ConquestEvent = Readonly<
   | { type: 'undone'; side: Side }
   | { type: 'fought'; unit: Figure; at: Coord; monster: string; blow: BattleEvent }
 >;
+
+/** A move across the edge of the fog is no event, since half of it is secret. This is the half that was seen. */
+export interface Sighting {
+  readonly type: 'sighted' | 'lostSight';
+  readonly unit: Figure;
+  /** How many events of the chronicle came before it. */
+  readonly after: number;
+}
+
+/** All that a player can be told of the map. */
+export type Report = ConquestEvent | Sighting;

@@ -1,6 +1,6 @@
 import { incomeOf, total } from './economy.ts';
-import type { ConquestEvent } from './events.ts';
-import type { Conquest, Side, Tally } from './state.ts';
+import type { ConquestEvent, Report } from './events.ts';
+import { type Conquest, enemyOf, type Side, type Tally } from './state.ts';
 import { isMilitary, unitsOf } from './units.ts';
 
 export function tallyOf(state: Conquest): Record<Side, Tally> {
@@ -12,7 +12,7 @@ export function tallyOf(state: Conquest): Record<Side, Tally> {
   return { blue: tally('blue'), red: tally('red') };
 }
 
-const OPENERS: readonly ConquestEvent['type'][] = [
+const OPENERS: readonly Report['type'][] = [
   'moved',
   'struck',
   'shotWide',
@@ -25,18 +25,18 @@ const OPENERS: readonly ConquestEvent['type'][] = [
   'fightBegan',
 ];
 
-export interface Dated {
+export interface Dated<E extends Report = ConquestEvent> {
   readonly round: number;
   /** Whose turn it was. */
   readonly side: Side;
-  readonly event: ConquestEvent;
+  readonly event: E;
 }
 
 /** A chronicle's events with their turns, less the orders that were taken back. */
-export function history(chronicle: readonly ConquestEvent[]): Dated[] {
-  const orders: Dated[][] = [];
+export function history<E extends Report>(chronicle: readonly E[]): Dated<E>[] {
+  const orders: Dated<E>[][] = [];
   let turn: Omit<Dated, 'event'> = { round: 1, side: 'blue' };
-  let last: ConquestEvent | undefined;
+  let last: Report | undefined;
   for (const event of chronicle) {
     if (event.type === 'turnBegan') turn = { round: event.round, side: event.side };
     const withdraws =
@@ -53,9 +53,23 @@ export function history(chronicle: readonly ConquestEvent[]): Dated[] {
 }
 
 /** What a side did in its latest turn, as far as this chronicle saw it. */
-export function lastTurnOf(chronicle: readonly ConquestEvent[], side: Side): ConquestEvent[] {
+export function lastTurnOf<E extends Report>(chronicle: readonly E[], side: Side): E[] {
   const own = history(chronicle).filter((dated) => dated.side === side);
   return own.filter(({ round }) => round === own.at(-1)?.round).map(({ event }) => event);
+}
+
+/** The units, cities and shrines that a side has lost since its last orders. */
+export function lossesOf(chronicle: readonly ConquestEvent[], side: Side): ConquestEvent[] {
+  const shrines = new Set(
+    chronicle.flatMap((event) => (event.type === 'shrineTaken' && event.side === side ? [event.at] : [])),
+  );
+  const taken = lastTurnOf(chronicle, enemyOf(side)).filter(
+    (event) =>
+      event.type === 'cityTaken' ||
+      (event.type === 'shrineTaken' && shrines.has(event.at)) ||
+      (event.type === 'killed' && event.unit.side === side),
+  );
+  return [...taken, ...lastTurnOf(chronicle, side).filter(({ type }) => type === 'deserted')];
 }
 
 function weightOf(event: ConquestEvent): number {

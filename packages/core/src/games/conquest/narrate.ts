@@ -1,7 +1,7 @@
 import { narrateBattle } from '../../battle/narrateBattle.ts';
 import { heroProfile, monsterProfile } from '../../battle/roster.ts';
 import { capitalised, type Subject, says, thirdPerson, withArticle, YOU } from '../../grammar.ts';
-import type { ConquestEvent, Figure } from './events.ts';
+import type { Figure, Report } from './events.ts';
 import { Atlas, IMPROVEMENTS, isLand } from './map/terrain.ts';
 import type { Conquest, Side, Spoils } from './state.ts';
 
@@ -24,7 +24,7 @@ export function unitTitle(state: Conquest, { side, kind }: Pick<Figure, 'side' |
 const DEEDS = { kill: 'the kill', fallenHero: 'the fallen hero', lair: 'the lair' };
 
 /** Tells an event to the player of `reader`, or in neutral words when there is none. */
-export function narrate(event: ConquestEvent, state: Conquest, reader?: Side): string {
+export function narrate(event: Report, state: Conquest, reader?: Side): string {
   const people = (side: Side): Subject => (side === reader ? YOU : thirdPerson(capitalised(side)));
   const goesByName = ({ kind }: Figure): boolean =>
     kind === 'hero' && state.sides.blue.hero.name !== state.sides.red.hero.name;
@@ -53,6 +53,10 @@ export function narrate(event: ConquestEvent, state: Conquest, reader?: Side): s
       return `${says(people(event.side), 'gain')} ${listSpoils(event)} for ${DEEDS[event.deed]}.`;
     case 'moved':
       return `${subject(event.unit)} moves from ${event.unit.at} to ${event.to}.`;
+    case 'sighted':
+      return `${subject(event.unit)} is sighted at ${event.unit.at}.`;
+    case 'lostSight':
+      return `${subject(event.unit)}, last seen at ${event.unit.at}, is out of sight.`;
     case 'struck':
       return `${subject(event.unit)} hits ${named(event.target)} for ${shownAmount(event.amount)} (${shownHP(event.hp)} left).`;
     case 'shotWide':

@@ -39,7 +39,7 @@ function rest(draft: Draft): void {
 }
 
 /** How the match ends with this round, if it does. */
-function verdict({ sides: { blue, red }, round, gloryGoal }: Conquest): Outcome | undefined {
+export function verdict({ sides: { blue, red }, round, gloryGoal }: Conquest): Outcome | undefined {
   const lastRound = round >= TUNING.lastRound;
   if (blue.glory === red.glory) return lastRound ? { reason: 'roundLimit' } : undefined;
   const winner = seatOf(blue.glory > red.glory ? 'blue' : 'red');

@@ -1,0 +1,48 @@
+import { viewOf } from '@lairlands/core';
+import { perilsOf, sideOf, threatsTo } from '@lairlands/core/conquest';
+import { expect, test } from 'vitest';
+import { botMatch } from './botMatch.ts';
+
+/** `ADVICE_MATCHES=100` plays more, and prints how often the warning shows. */
+const MATCHES = Number(process.env.ADVICE_MATCHES ?? 6);
+
+const isImminent = ({ type, after, turnsLeft }) =>
+  type === 'siege' ? turnsLeft === 1 : type !== 'seizure' && after !== 'ownNextTurn';
+
+test.each([false, true])(
+  'no match is lost unwarned, and few turns warn in vain (fog: %s)',
+  (fog) => {
+    const count = { turns: 0, warned: 0, early: 0, lost: 0 };
+    for (let seed = 1; seed <= MATCHES; seed++) {
+      const levels = ['knight', seed % 2 ? 'squire' : 'knight'];
+      const steps = [...botMatch(seed, { size: [11, 13, 17][seed % 3], fog }, levels)];
+      const warned = [];
+      steps.forEach(({ order, seat }, index) => {
+        if (order?.type !== 'endTurn') return;
+        const perils = perilsOf(viewOf(steps[index - 1].match, seat).game, sideOf(seat));
+        warned[seat] = perils.some(isImminent);
+        count.turns++;
+        if (warned[seat]) count.warned++;
+        else if (perils.some(({ after }) => after === 'ownNextTurn')) count.early++;
+      });
+      const { winner } = steps.at(-1).match.outcome;
+      if (winner === undefined) continue;
+      count.lost++;
+      expect(warned[1 - winner], `seed ${seed}`).toBe(true);
+    }
+    if (process.env.ADVICE_MATCHES) console.info({ fog, ...count });
+    expect((count.warned - count.lost) / count.turns).toBeLessThan(fog ? 0.1 : 0.02);
+  },
+  MATCHES * 10_000,
+);
+
+test('in the open, no blow of a whole match lands on a tile that was shown safe', () => {
+  for (const seed of [1, 2, 3]) {
+    const steps = [...botMatch(seed, { size: 11 }, ['knight', 'knight'])];
+    let threats = new Set();
+    steps.forEach(({ order, seat, events }, index) => {
+      for (const event of events) if (event.type === 'struck') expect(threats).toContain(event.target.at);
+      if (order?.type === 'endTurn') threats = threatsTo(steps[index - 1].match.game, sideOf(seat));
+    });
+  }
+});

@@ -1,0 +1,17 @@
+import { beginTurn } from '../beginTurn.ts';
+import { Draft } from '../Draft.ts';
+import { type Conquest, enemyOf, type Side } from '../state.ts';
+
+/** Beyond the number of any sighting, so that a returning hero takes no id that is in use. */
+const UNUSED_SERIAL = 1e9;
+
+/** The position in which the enemy gives its next orders, after its captures, its income and its hero's return. */
+export function enemyTurn(state: Conquest, side: Side): Conquest {
+  if (state.active !== side) return state;
+  const enemy = enemyOf(side);
+  const draft = new Draft({ ...state, round: state.round + (enemy === state.starter ? 1 : 0) });
+  // Their gold is unknown under fog, so nobody can be counted on to desert.
+  if (state.seenBy === side) draft.setSide(enemy, { gold: Infinity, unitsRaised: UNUSED_SERIAL });
+  beginTurn(draft, enemy);
+  return draft.state;
+}

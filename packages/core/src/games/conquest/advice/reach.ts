@@ -1,0 +1,59 @@
+import { IMPROVED_FOOTING } from '../../../realm/stats.ts';
+import type { Coord } from '../map/coords.ts';
+import { Atlas } from '../map/terrain.ts';
+import { destinations } from '../movement.ts';
+import { skillOf } from '../orders/skill.ts';
+import { type Conquest, enemyOf, type UnitState } from '../state.ts';
+import { inReach, isMilitary, statsOf, unitsOf } from '../units.ts';
+
+/** What one unit could do with a fresh turn. */
+export interface Reach {
+  readonly unit: UnitState;
+  /** The tiles that it could act from. */
+  readonly stands: readonly Coord[];
+  /** The tiles that it could attack. */
+  readonly zone: ReadonlySet<Coord>;
+  /** The most that each of its blows could be worth, before armor and cities. */
+  readonly blows: readonly number[];
+}
+
+export function isArmed(unit: UnitState): boolean {
+  return isMilitary(unit) && unit.arrows !== 0;
+}
+
+/** The tiles that a unit could attack in a fresh turn, with one move first and no skill. */
+export function strikeZone(state: Conquest, unit: UnitState): Set<Coord> {
+  return zoneOf(state, unit, isArmed(unit) ? standsFrom(state, unit, unit.at) : []);
+}
+
+/** An armed unit's reach, skill included. It walks on `ground`, which may lack some obstacles of `state`. */
+export function reachOf(state: Conquest, unit: UnitState, ground: Conquest): Reach {
+  const blows = blowsOf(state, unit);
+  const { range } = statsOf(state, unit);
+  const first = standsFrom(ground, unit, unit.at);
+  // Only a blow that lands earns the second move.
+  const targets = blows.length > 1 ? unitsOf(state, enemyOf(unit.side)) : [];
+  const second = first
+    .filter((from) => targets.some(({ at }) => inReach(from, at, range)))
+    .flatMap((from) => standsFrom(ground, unit, from));
+  const stands = [...new Set([...first, ...second])];
+  return { unit, stands, zone: zoneOf(state, unit, stands), blows };
+}
+
+function standsFrom(state: Conquest, unit: UnitState, at: Coord): Coord[] {
+  return [at, ...destinations(state, { ...unit, at })];
+}
+
+function zoneOf(state: Conquest, unit: UnitState, stands: readonly Coord[]): Set<Coord> {
+  const { range } = statsOf(state, unit);
+  return new Set(stands.flatMap((from) => Atlas.of(state).within(from, range)));
+}
+
+function blowsOf(state: Conquest, unit: UnitState): number[] {
+  const attack = statsOf(state, unit).attack * IMPROVED_FOOTING;
+  const skill = skillOf(state, unit.side);
+  const ready = unit.kind === 'hero' && state.round >= state.sides[unit.side].skillReady;
+  if (!ready || skill.type !== 'strike' || unit.hp <= (skill.cost ?? 0)) return [attack];
+  const damage = skill.damage * IMPROVED_FOOTING;
+  return skill.again ? [damage, attack] : [Math.max(damage, attack)];
+}
