@@ -17,6 +17,8 @@ interface Props extends Seated<'conquest'> {
   readonly side: Side;
   readonly fight: Fight;
   readonly lines: readonly (Line | undefined)[];
+  /** The ways to end the match, since those beside the map are out of reach. */
+  readonly children: ReactNode;
 }
 
 /** The map that had the focus goes inert behind the fight. */
@@ -24,7 +26,7 @@ function takeFocus(section: HTMLElement | null): void {
   if (!isWriting()) section?.focus({ preventScroll: true });
 }
 
-export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: Props): ReactNode {
+export function LairFight({ side, fight: { battle, lair }, lines, children, ...seated }: Props): ReactNode {
   const { table, sight, busy } = seated;
   const roundsLeft = LAIR_ROUNDS - battle.round + 1;
   const odds = useAnalyst(
@@ -39,7 +41,6 @@ export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: P
         The lair at {lair} · Fight round {battle.round} of {LAIR_ROUNDS}
       </h2>
       <BattleStage battle={battle} tint={side} />
-      {!sight.view.place && <TableNotices {...seated} />}
 
       <div className="arena-controls">
         {sight.view.place ? (
@@ -62,6 +63,9 @@ export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: P
           Think better of it (undo)
         </KeyButton>
       )}
+      {/* Below the choices, so that a notice does not push them from under a finger. */}
+      <TableNotices {...seated} />
+      {children}
       <Chronicle
         lines={lines
           .slice(began)

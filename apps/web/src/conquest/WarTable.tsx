@@ -1,4 +1,5 @@
-import { type Conquest, type Coord, enemyOf, narrate, SIDES } from '@lairlands/core/conquest';
+import { isTableEvent } from '@lairlands/core';
+import { type Conquest, type Coord, enemyOf, narrate, SIDES, withSightings } from '@lairlands/core/conquest';
 import { type ReactNode, useMemo, useState } from 'react';
 import { CrashGuard } from '../frame/CrashGuard.tsx';
 import { KeyButton } from '../frame/KeyButton.tsx';
@@ -20,6 +21,7 @@ import { TurnControls } from './panels/TurnControls.tsx';
 import { TurnBadge } from './TurnBadge.tsx';
 import { useCommand } from './useCommand.ts';
 import { useRecap } from './useRecap.ts';
+import { useSightings } from './useSightings.ts';
 import './panels/panels.css';
 import './warTable.css';
 
@@ -35,9 +37,20 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
   const { outcome, place } = sight.view;
   const command = useCommand(seated, state);
   const { side } = command;
-  const recap = useRecap(sight, side);
+  const sightings = useSightings(seated);
+  const recap = useRecap(sight, side, sightings);
   const [showThreats, setShowThreats] = useState(false);
   const lines = useMemo(() => sight.chronicle.map((event) => lineOf(event, sight, state)), [sight, state]);
+  const linesWithSightings = useMemo(
+    () =>
+      sightings.length === 0
+        ? lines
+        : withSightings(sight.chronicle, sightings, (event) => !isTableEvent(event)).map((report) =>
+            lineOf(report, sight, state),
+          ),
+    [lines, sight, sightings, state],
+  );
+  const diplomacy = side && !guide && <Diplomacy {...seated} />;
   const fight = outcome ? undefined : state.fight;
   const recapped = recap.shown.at(-1);
 
@@ -55,8 +68,8 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
           </div>
           <div className="war-alarms stack">
             {guide?.card}
-            <TableNotices {...seated} />
-            <Alarms sight={sight} state={state} />
+            {!fight && <TableNotices {...seated} />}
+            <Alarms sight={sight} command={command} />
           </div>
           <div className="war-map">
             <CrashGuard part="map">
@@ -104,7 +117,7 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
               >
                 Their last turn
               </KeyButton>
-              {!guide && <Diplomacy {...seated} />}
+              {!fight && diplomacy}
             </div>
           )}
           <div className="war-controls">
@@ -114,9 +127,13 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
               side && <TurnControls command={command} turn={place?.turn} />
             )}
           </div>
-          <Chronicle lines={lines} />
+          <Chronicle lines={linesWithSightings} />
         </div>
-        {fight && <LairFight {...seated} side={state.active} fight={fight} lines={lines} />}
+        {fight && (
+          <LairFight {...seated} side={state.active} fight={fight} lines={lines}>
+            {diplomacy}
+          </LairFight>
+        )}
         {side && !fight && <FightResult side={side} lines={lines} />}
       </main>
     </div>

@@ -1,5 +1,5 @@
 import { isTableEvent, type MatchEvent } from '@lairlands/core';
-import type { ConquestEvent, Coord } from '@lairlands/core/conquest';
+import type { ConquestEvent, Coord, Sighting } from '@lairlands/core/conquest';
 
 /** The events of the map, without those of the table around it. */
 export function chronicleOf(events: readonly MatchEvent<'conquest'>[]): ConquestEvent[] {
@@ -7,7 +7,7 @@ export function chronicleOf(events: readonly MatchEvent<'conquest'>[]): Conquest
 }
 
 /** Where an eye should go for an event. */
-export function sceneOf(event: MatchEvent): Coord | undefined {
+export function sceneOf(event: MatchEvent | Sighting): Coord | undefined {
   if (event.type === 'rested' || event.type === 'rewarded') return undefined;
   if ('to' in event) return event.to;
   if ('target' in event) return event.target.at;

@@ -1,12 +1,12 @@
 import { isTableEvent, type MatchEvent } from '@lairlands/core';
-import { type Conquest, type ConquestEvent, narrate, sideOf } from '@lairlands/core/conquest';
+import { type Conquest, narrate, type Report, type Sighting, sideOf } from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
 import { toneOfBlow } from '../battle/blows.ts';
 import type { Line, Tone } from '../match/Chronicle.tsx';
 import { tableLine } from '../match/tableTalk.ts';
 import { namingFor, verdictOf } from './verdictOf.ts';
 
-const TONES: Partial<Record<ConquestEvent['type'], Tone>> = {
+const TONES: Partial<Record<Report['type'], Tone>> = {
   turnBegan: 'heading',
   cityTaken: 'major',
   shrineTaken: 'major',
@@ -16,13 +16,14 @@ const TONES: Partial<Record<ConquestEvent['type'], Tone>> = {
   deserted: 'major',
   lairOpened: 'major',
   moved: 'minor',
+  lostSight: 'minor',
   rested: 'minor',
   earned: 'minor',
   reloaded: 'minor',
 };
 
 export function lineOf(
-  event: MatchEvent<'conquest'>,
+  event: MatchEvent<'conquest'> | Sighting,
   sight: Sight<'conquest'>,
   state: Conquest,
 ): Line | undefined {

@@ -2,7 +2,6 @@ import {
   type Conquest,
   type Coord,
   destinations,
-  history,
   mayMove,
   type Order,
   type Plan,
@@ -17,14 +16,13 @@ import {
 } from '@lairlands/core/conquest';
 import { useMemo, useState } from 'react';
 import type { Seated } from '../match/matchStore.ts';
-import { chronicleOf } from './chronicleOf.ts';
 import { giveOrder } from './giveOrder.ts';
 import { type Duties, useDuties } from './useDuties.ts';
 
 interface Selection {
   readonly at?: Coord;
   readonly unit?: UnitId;
-  /** The unit that was selected just before, and could move onto this tile. */
+  /** The unit that was selected just before, and could still move. */
   readonly visitor?: UnitId;
   readonly aimingSkill?: boolean;
 }
@@ -32,15 +30,25 @@ interface Selection {
 /** The order that a click on a tile would give. */
 export type Intent = { type: 'plan'; plan: Plan } | { type: 'move' } | { type: 'march'; route: Coord[] };
 
+/** An offer to send the unit that was selected before to the tile that is selected. */
+interface Visit {
+  readonly unit: UnitState;
+  /** It takes a march. */
+  readonly far: boolean;
+  go(): void;
+}
+
 /** What the viewer has selected on the map, and what that lets them do. */
 export interface Command {
   readonly state: Conquest;
   /** Undefined for a spectator. */
   readonly side: Side | undefined;
   readonly myTurn: boolean;
+  /** The player has given an order by hand in this round. Those of duties do not count. */
+  readonly hasOrdered: boolean;
   readonly at: Coord | undefined;
   readonly unit: UnitState | undefined;
-  readonly visitor: UnitState | undefined;
+  readonly visit: Visit | undefined;
   readonly aimingSkill: boolean;
   /** The selected unit is the viewer's, and it is their turn. */
   readonly commanding: boolean;
@@ -62,6 +70,7 @@ export interface Command {
 export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command {
   const { table, sight } = seated;
   const [selection, select] = useState<Selection>({});
+  const [orderedIn, setOrderedIn] = useState<number>();
   const duties = useDuties(seated, state);
   const side = sight.viewer === 'spectator' ? undefined : sideOf(sight.viewer);
   const myTurn = sight.view.place !== undefined;
@@ -80,21 +89,32 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
   const idle = myTurn && side ? unitsOf(state, side).filter((each) => mayMove(each) && !duties.of(each)) : [];
 
   const give = (...orders: Order[]): void => {
+    setOrderedIn(state.round);
     select(selectionAfter(orders.at(-1)));
     for (const order of orders) {
-      if ('unit' in order) duties.assign(order.unit, undefined);
+      if ('unit' in order) duties.interrupt(order.unit);
       void giveOrder(table, order);
     }
   };
 
-  const undo = (): void => {
-    // A march or a Worker's own work that is taken back is not wanted next turn either.
-    const undone = history(chronicleOf(sight.chronicle)).at(-1)?.event;
-    const at = undone?.type === 'moved' ? undone.to : undone?.type === 'improved' && undone.unit.at;
-    for (const { id } of at ? unitsAt(state, at).filter(({ orders }) => orders) : [])
-      duties.assign(id, undefined);
-    void giveOrder(table, { type: 'undo' });
+  const march = ({ id }: UnitState, to: Coord): void => {
+    setOrderedIn(state.round);
+    select({ unit: id });
+    duties.assign(id, { type: 'march', to, fresh: true });
   };
+
+  const undo = async (): Promise<void> => {
+    await giveOrder(table, { type: 'undo' });
+    duties.takeBack(state, table.sight.view.game ?? state);
+  };
+
+  const visitTo = (at: Coord, visitor: UnitState): Visit | undefined => {
+    if (destinations(state, visitor).includes(at))
+      return { unit: visitor, far: false, go: () => give({ type: 'move', unit: visitor.id, at }) };
+    if (routeTo(state, visitor, at).length === 0) return undefined;
+    return { unit: visitor, far: true, go: () => march(visitor, at) };
+  };
+  const visitor = selection.visitor && myTurn ? state.units[selection.visitor] : undefined;
 
   const intentAt = (at: Coord): Intent | undefined => {
     const plan = plans.get(at);
@@ -113,11 +133,11 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     const here = unitsAt(state, at).sort((a, b) => urgency(b, side) - urgency(a, side));
     if (!intent || !unit) {
       const next = unit?.at === at ? here[here.indexOf(unit) + 1] : here[0];
-      select({ at, unit: next?.id, visitor: commanding && moves.includes(at) ? unit.id : undefined });
+      select({ at, unit: next?.id, visitor: commanding && moves.length > 0 ? unit.id : undefined });
     } else if (intent.type === 'plan')
       give(...(intent.plan.move ? [intent.plan.move] : []), intent.plan.action);
     else if (intent.type === 'move') give({ type: 'move', unit: unit.id, at });
-    else duties.assign(unit.id, { type: 'march', to: at, fresh: true });
+    else march(unit, at);
   };
 
   return {
@@ -137,7 +157,8 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     press,
     give,
     at: unit?.at ?? selection.at,
-    visitor: selection.visitor && myTurn ? state.units[selection.visitor] : undefined,
+    visit: visitor && selection.at && mayMove(visitor) ? visitTo(selection.at, visitor) : undefined,
+    hasOrdered: orderedIn === state.round,
     undo,
   };
 }

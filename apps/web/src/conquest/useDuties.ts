@@ -5,9 +5,10 @@ import {
   stepOfDuty,
   type UnitId,
   type UnitState,
+  unitsTakenBack,
   unitTitle,
 } from '@lairlands/core/conquest';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import * as z from 'zod/mini';
 import { create } from 'zustand';
 import { notify } from '../frame/notify.ts';
@@ -47,11 +48,23 @@ export function forgetDuties(match: string): void {
 export interface Duties {
   of(unit: UnitState): Duty | undefined;
   assign(unit: UnitId, duty: Duty | undefined): void;
+  /** Ends a duty for an order given by hand. */
+  interrupt(unit: UnitId): void;
+  /** Follows an undo: a duty that gave the order is not wanted again, and one that the order ended is back. */
+  takeBack(before: Conquest, after: Conquest): void;
+}
+
+interface Interrupted {
+  readonly duty: Roster[string];
+  readonly round: number;
+  /** How far the unit's turn had got. */
+  readonly orders: UnitState['orders'];
 }
 
 /** Carries out marches and Workers' own work, once a turn for each unit. */
 export function useDuties({ table, sight, busy }: Seated<'conquest'>, state: Conquest): Duties {
   const roster = useRoster();
+  const interrupted = useRef(new Map<UnitId, Interrupted>()).current;
   const keyOf = (id: UnitId): string => `${sight.match}:${id}`;
   const turn = state.fight ? undefined : sight.view.place?.turn;
 
@@ -78,8 +91,22 @@ export function useDuties({ table, sight, busy }: Seated<'conquest'>, state: Con
     }
   });
 
+  const assign = (id: UnitId, duty: Duty | undefined): void => useRoster.setState({ [keyOf(id)]: duty });
   return {
     of: ({ id }) => roster[keyOf(id)],
-    assign: (id, duty) => useRoster.setState({ [keyOf(id)]: duty }),
+    assign,
+    interrupt(id: UnitId): void {
+      const duty = useRoster.getState()[keyOf(id)];
+      if (duty) interrupted.set(id, { duty, round: state.round, orders: state.units[id]?.orders });
+      assign(id, undefined);
+    },
+    takeBack(before: Conquest, after: Conquest): void {
+      for (const id of unitsTakenBack(before, after)) {
+        const was = interrupted.get(id);
+        const resumes = was?.round === after.round && was.orders === after.units[id]?.orders;
+        assign(id, resumes ? was.duty : undefined);
+        if (resumes) interrupted.delete(id);
+      }
+    },
   };
 }

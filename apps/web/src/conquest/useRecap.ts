@@ -1,4 +1,11 @@
-import { type ConquestEvent, enemyOf, lastTurnOf, type Side } from '@lairlands/core/conquest';
+import {
+  enemyOf,
+  lastTurnOf,
+  type Report,
+  type Side,
+  type Sighting,
+  withSightings,
+} from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
 import { useEffect, useMemo, useState } from 'react';
 import { tempo } from '../options/tempo.ts';
@@ -9,21 +16,25 @@ const STEP_MS = 800;
 export interface Recap {
   readonly available: boolean;
   /** The events that have been shown again so far. Empty when the recap is closed. */
-  readonly shown: readonly ConquestEvent[];
+  readonly shown: readonly Report[];
   toggle(): void;
 }
 
 /** The enemy's last turn, shown again event by event. Its traces stay until anything else happens. */
-export function useRecap({ chronicle, view }: Sight<'conquest'>, side: Side | undefined): Recap {
+export function useRecap(
+  { chronicle, view }: Sight<'conquest'>,
+  side: Side | undefined,
+  sightings: readonly Sighting[],
+): Recap {
   const mine = view.place !== undefined;
   const events = useMemo(
     () =>
       side && mine
-        ? lastTurnOf(chronicleOf(chronicle), enemyOf(side)).filter((event) =>
+        ? lastTurnOf(withSightings(chronicleOf(chronicle), sightings), enemyOf(side)).filter((event) =>
             event.type === 'fought' ? event.blow.type === 'battleEnded' : sceneOf(event),
           )
         : [],
-    [chronicle, side, mine],
+    [chronicle, side, mine, sightings],
   );
   const [progress, setProgress] = useState({ openedAt: 0, count: 0 });
   const count = progress.openedAt === chronicle.length ? progress.count : 0;

@@ -1,11 +1,11 @@
 import {
   Atlas,
-  type ConquestEvent,
   type Coord,
   citiesOf,
   coordAt,
   isLand,
   RECRUIT_KINDS,
+  type Report,
   threatsTo,
   type UnitState,
   whyNot,
@@ -31,7 +31,7 @@ import './marks.css';
 interface Props {
   readonly command: Command;
   readonly showThreats: boolean;
-  readonly recap: readonly ConquestEvent[];
+  readonly recap: readonly Report[];
   readonly beacons: readonly Coord[];
 }
 
@@ -42,7 +42,11 @@ export function Board({ command, showThreats, recap, beacons }: Props): ReactNod
   // A tap's preview is for one unit as it stood, and lapses with any change to it.
   const pointer = pointed.tappedFor && pointed.tappedFor !== command.unit ? {} : pointed;
   const intent = pointer.at ? command.intentAt(pointer.at) : undefined;
-  const threats = useMemo(() => (side ? threatsTo(state, side) : new Set<Coord>()), [state, side]);
+  const mover = command.commanding && command.moves.length > 0 ? command.unit : undefined;
+  const threats = useMemo(
+    () => (side ? threatsTo(state, side, mover) : new Set<Coord>()),
+    [state, side, mover],
+  );
   const shownThreats = showThreats ? threats : new Set<Coord>();
 
   const fresh = useFreshEvents().map(({ event }) => event);

@@ -1,5 +1,12 @@
 import type { MatchEvent } from '@lairlands/core';
-import { type Conquest, type ConquestEvent, type Coord, shownAmount } from '@lairlands/core/conquest';
+import {
+  type Conquest,
+  type Coord,
+  type Figure,
+  type Report,
+  type Sighting,
+  shownAmount,
+} from '@lairlands/core/conquest';
 import { Fragment, type ReactNode } from 'react';
 import { useFreshEvents } from '../../match/matchStore.ts';
 import { arc, centreOf, placeAt } from './geometry.ts';
@@ -13,25 +20,24 @@ export function Effects({ state }: { state: Conquest }): ReactNode {
 }
 
 /** A past turn over the present map: each event plays again, and moves and blows leave their lines. */
-export function Traces({ state, events }: { state: Conquest; events: readonly ConquestEvent[] }): ReactNode {
+export function Traces({ state, events }: { state: Conquest; events: readonly Report[] }): ReactNode {
   return [...events.entries()].map(([serial, event]) => (
     <g key={serial} className="trace">
       {event.type === 'moved' && (
         <>
           <polyline points={[event.unit.at, event.to].map((at) => Object.values(centreOf(at))).join(' ')} />
-          <g transform={`${placeAt(event.unit.at)} scale(0.6)`} opacity={0.7}>
-            <Token {...event.unit} icon={iconOf(state, event.unit)} />
-          </g>
+          {ghost(event.unit, state)}
           {ripple(event.to)}
         </>
       )}
+      {event.type === 'lostSight' && ghost(event.unit, state)}
       {event.type === 'struck' && <path className="trace-blow" d={arc(event.unit.at, event.target.at)} />}
       {effectOf(event, state)}
     </g>
   ));
 }
 
-function effectOf(event: MatchEvent, state: Conquest): ReactNode {
+function effectOf(event: MatchEvent | Sighting, state: Conquest): ReactNode {
   switch (event.type) {
     case 'struck':
       return (
@@ -57,6 +63,7 @@ function effectOf(event: MatchEvent, state: Conquest): ReactNode {
     case 'recruited':
     case 'improved':
     case 'heroReturned':
+    case 'sighted':
       return ripple(event.unit.at);
     case 'cityTaken':
     case 'shrineTaken':
@@ -65,6 +72,14 @@ function effectOf(event: MatchEvent, state: Conquest): ReactNode {
     default:
       return null;
   }
+}
+
+function ghost(unit: Figure, state: Conquest): ReactNode {
+  return (
+    <g transform={`${placeAt(unit.at)} scale(0.6)`} opacity={0.7}>
+      <Token {...unit} icon={iconOf(state, unit)} />
+    </g>
+  );
 }
 
 function float(at: Coord, text: string, kind: string): ReactNode {

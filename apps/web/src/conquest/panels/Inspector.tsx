@@ -1,6 +1,7 @@
 import { mayMove, shownHP, unitsAt, unitTitle } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { Icon } from '../../art/Icon.tsx';
+import { KeyButton } from '../../frame/KeyButton.tsx';
 import { iconOf } from '../map/Token.tsx';
 import type { Command } from '../useCommand.ts';
 import { RecruitMenu } from './RecruitMenu.tsx';
@@ -10,7 +11,7 @@ import { UnitOrders } from './UnitOrders.tsx';
 
 /** All about the selected tile and unit. */
 export function Inspector({ command }: { command: Command }): ReactNode {
-  const { state, at, unit, side, myTurn, commanding } = command;
+  const { state, at, unit, side, myTurn, commanding, visit } = command;
   if (!at) return <Advice command={command} />;
   const recruits = myTurn && state.cities[at]?.owner === side;
   const stack = unitsAt(state, at);
@@ -24,6 +25,11 @@ export function Inspector({ command }: { command: Command }): ReactNode {
       {unit && <UnitCard state={state} unit={unit} />}
       {unit && commanding && <UnitOrders command={command} unit={unit} />}
       {recruits && unit && commanding && unit.orders !== 'done' && <RecruitMenu command={command} at={at} />}
+      {visit?.far && !state.cities[at] && (
+        <KeyButton hotkey="M" className="button" onClick={visit.go}>
+          March {unitTitle(state, visit.unit)} here
+        </KeyButton>
+      )}
       {stack.length > (unit ? 1 : 0) && (
         <div className="tile-stack">
           {stack.map((each) => (
