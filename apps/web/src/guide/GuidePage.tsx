@@ -1,29 +1,54 @@
 import { history, unitsOf } from '@lairlands/core/conquest';
 import { whyNotName } from '@lairlands/protocol';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { chronicleOf } from '../conquest/chronicleOf.ts';
 import { forgetDuties } from '../conquest/useDuties.ts';
 import { WarTable } from '../conquest/WarTable.tsx';
+import { ConfirmButton } from '../frame/Dialog.tsx';
 import { type AnyTable, openMatch, type Seated, useMatch } from '../match/matchStore.ts';
 import { usePreferences } from '../preferences.ts';
 import { GuidedTable } from './GuidedTable.ts';
 import { currentLesson, LESSONS } from './lessons.ts';
+import { savedProgress } from './progress.ts';
 import './guide.css';
 
 export function GuidePage(): ReactNode {
+  const [attempt, setAttempt] = useState(0);
+  const startOver = (): void => {
+    savedProgress.remove();
+    setAttempt(attempt + 1);
+  };
+  return <Attempt key={attempt} startOver={startOver} />;
+}
+
+interface Props {
+  readonly startOver: () => void;
+}
+
+function Attempt({ startOver }: Props): ReactNode {
   const { table, sight, sending, playing } = useMatch();
   useEffect(() => {
     const { heroName } = usePreferences.getState();
-    const guided: AnyTable<'conquest'> = new GuidedTable(whyNotName(heroName) ? 'Hero' : heroName);
-    forgetDuties(guided.sight.match);
+    const progress = savedProgress.read();
+    const guided: AnyTable<'conquest'> = new GuidedTable(
+      progress ?? { heroName: whyNotName(heroName) ? 'Hero' : heroName, orders: [] },
+    );
+    if (!progress) forgetDuties(guided.sight.match);
     return openMatch(Promise.resolve({ ok: true, table: guided as AnyTable }));
   }, []);
   if (!(table instanceof GuidedTable) || !sight) return null;
-  return <Guided table={table} sight={sight as Seated<'conquest'>['sight']} busy={sending || playing} />;
+  return (
+    <Guided
+      table={table}
+      sight={sight as Seated<'conquest'>['sight']}
+      busy={sending || playing}
+      startOver={startOver}
+    />
+  );
 }
 
-function Guided(seated: Seated<'conquest'>): ReactNode {
+function Guided({ startOver, ...seated }: Seated<'conquest'> & Props): ReactNode {
   const { view, chronicle } = seated.sight;
   const state = view.game;
   if (!state) return null;
@@ -46,9 +71,17 @@ function Guided(seated: Seated<'conquest'>): ReactNode {
         <p>{lesson.text(state)}</p>
         {doers.length > 0 && !ready && <b>That unit is done for this turn. End your turn first.</b>}
       </div>
-      <Link href="/computer" className="link">
-        Skip the guide
-      </Link>
+      <div className="row">
+        <Link href="/computer" className="link">
+          Skip the guide
+        </Link>
+        <ConfirmButton
+          label="Start over"
+          question="Start the guide again?"
+          className="link"
+          onConfirm={startOver}
+        />
+      </div>
     </section>
   );
   return (

@@ -12,6 +12,7 @@ import {
 import { guidedStart } from '@lairlands/core/conquest';
 import type { Answer, Sight } from '@lairlands/protocol';
 import type { AnyTable } from '../match/matchStore.ts';
+import { type Progress, savedProgress } from './progress.ts';
 
 type Accepted = Promise<Answer<{ seat: Seat }>>;
 
@@ -24,9 +25,11 @@ export class GuidedTable implements AnyTable<'conquest'> {
   readonly offline = true;
   readonly #annals: Annals<'conquest'>;
   readonly #listeners = new Set<TableListener<'conquest'>>();
+  #progress: Progress;
 
-  constructor(heroName: string) {
-    const { match } = openMatch({ mode: 'conquest', options: { size: 11 }, listed: true }, SEED, [
+  constructor({ heroName, orders }: Progress) {
+    // The match that follows takes these settings, and nobody has asked for it to be public.
+    const { match } = openMatch({ mode: 'conquest', options: { size: 11 }, listed: false }, SEED, [
       PUPIL,
       RIVAL,
     ]);
@@ -35,6 +38,8 @@ export class GuidedTable implements AnyTable<'conquest'> {
       red: { faction: 'romans', hero: 'paladin', name: 'Sir Dozewell' },
     });
     this.#annals = new Annals({ ...match, game: state } as Match<'conquest'>, events);
+    this.#progress = { heroName, orders: [] };
+    for (const order of orders) void this.order(order);
   }
 
   get sight(): Sight<'conquest'> {
@@ -61,6 +66,10 @@ export class GuidedTable implements AnyTable<'conquest'> {
     const answer = this.#play(PUPIL, command);
     const { place } = this.#annals.viewFor(1);
     if (place) this.#play(RIVAL, { type: 'order', order: { type: 'endTurn' }, place });
+    if (answer.ok && command.type === 'order')
+      this.#progress = { ...this.#progress, orders: [...this.#progress.orders, command.order] };
+    if (this.#annals.match.outcome) savedProgress.remove();
+    else savedProgress.write(this.#progress);
     return answer;
   }
 

@@ -2,6 +2,7 @@ import {
   type Conquest,
   type ConquestEvent,
   type Coord,
+  MAP_SIZES,
   TUNING,
   type UnitKind,
   unitsOf,
@@ -17,6 +18,7 @@ export interface Lesson {
 }
 
 const SITE = 'f3';
+const GOALS = MAP_SIZES.map((size) => TUNING.gloryGoal[size]);
 
 export const LESSONS: readonly Lesson[] = [
   {
@@ -66,7 +68,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Win by glory',
     text: ({ gloryGoal }) =>
-      `Each turn a new city gives ${TUNING.glory.city} glory and a shrine ${TUNING.glory.shrine}. End your turns until you have ${gloryGoal}. A real match takes ${TUNING.gloryGoal[13]}, or the enemy capital, and the enemy fights back.`,
+      `Each turn a new city gives ${TUNING.glory.city} glory and a shrine ${TUNING.glory.shrine}. End your turns until you have ${gloryGoal}. A real match takes ${Math.min(...GOALS)} to ${Math.max(...GOALS)}, by its map, or the enemy capital, and the enemy fights back.`,
     isDone: () => false,
   },
 ];
