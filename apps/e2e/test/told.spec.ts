@@ -1,14 +1,5 @@
 import { Client } from '@lairlands/client';
-import {
-  Atlas,
-  destinations,
-  isOccupied,
-  plansOf,
-  sightOf,
-  stepsBetween,
-  strikeZone,
-  unitsOf,
-} from '@lairlands/core/conquest';
+import { Atlas, destinations, isOccupied, sightOf, stepsBetween, unitsOf } from '@lairlands/core/conquest';
 import { Commander } from './Commander.ts';
 import { button, chronicle, createConquest, endTurn, expect, heading, pick, test } from './fixtures.ts';
 
@@ -102,19 +93,19 @@ test('a loss stays on show while a Worker works by itself, and one can resign du
   const page = await visit();
   const red = await Rival.against(page, server, { fog: false });
   const blue = new Commander(page, 'blue', red.table);
-  const inReach = (at) => strikeZone(red.state, red.hero).has(at) && !red.state.stacks[at];
+  // The hero strikes without a step, and so stays too far off to stop the Worker.
+  const besideHero = (at) => stepsBetween(at, red.hero.at) === 1;
   await red.handOver();
   for (;;) {
-    await blue.walk('settler', inReach);
-    if (strikeZone(red.state, red.hero).has(blue.unit('settler').at)) break;
+    await blue.walk('settler', besideHero);
+    if (besideHero(blue.unit('settler').at)) break;
     await red.takeTurn();
     await red.handOver();
   }
   await blue.select('worker');
   await blue.click(button(page, 'Work by itself'));
   await red.takeTurn();
-  const { move, action } = plansOf(red.state, red.hero, false).get(blue.unit('settler').at);
-  for (const order of [move ?? [], action].flat()) await red.give(order);
+  await red.give({ type: 'act', unit: red.hero.id, at: blue.unit('settler').at });
   await red.handOver();
   await expect(chronicle(page).getByText('Your Worker builds')).toHaveCount(2);
   const loss = page.locator('.alarm', { hasText: 'Your Settler falls.' });
