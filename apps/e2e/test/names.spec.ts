@@ -14,7 +14,7 @@ function named(visit, name) {
   };
 }
 
-test('two guests who are both called You are told apart at the table', async ({ visit }) => {
+test('two guests who are both called You are told apart on the stage and in chat', async ({ visit }) => {
   const [blue, red] = await invitedToDuel(named(visit, 'You'));
   await red.getByLabel('Your hero’s name').fill('You');
   const [first] = await beginDuel(blue, red);
@@ -22,6 +22,13 @@ test('two guests who are both called You are told apart at the table', async ({ 
   if (first === blue) await button(blue, /^Attack/).click();
   await button(red, /^Attack/).click();
   await expect(chronicle(blue)).toContainText('You (red)');
+
+  await button(red, /^Chat/).click();
+  await red.keyboard.type('I resign\n');
+  await expect(blue.getByText('You (red): I resign')).toBeVisible();
+  await button(blue, /^Chat/).click();
+  await expect(marksIn(blue.getByRole('log', { name: 'Chat lines' }))).toHaveText(['Red']);
+  await expect(marksIn(red.getByRole('log', { name: 'Chat lines' }))).toHaveText(['Red', 'you']);
 });
 
 test('a guest called Warlord is told from the bot, in the lobby and at the table', async ({ visit }) => {

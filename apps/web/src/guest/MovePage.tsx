@@ -1,37 +1,52 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
 import { HOME } from '../addresses.ts';
 import { client } from '../connection.ts';
 import { DeadEnd } from '../frame/DeadEnd.tsx';
 import { TopBar } from '../frame/TopBar.tsx';
-import { useAnswer } from '../frame/useAnswer.ts';
-import { askRecord } from './RecordTables.tsx';
 import { useGuest } from './useGuest.ts';
 
-/** Where a secret link leads. It asks first, so that neither a chat app's preview nor a stranger's link changes anything. */
+/** Where a secret link leads. A second link changes only the hash, which loads no new page. */
 export function MovePage(): ReactNode {
-  const [refusal, setRefusal] = useState<string>();
+  // What a chat app or a sentence has added to the link is no part of it.
+  const secret = useLocationProperty(() => location.hash).match(/[\w-]+/)?.[0] ?? '';
+  return <Move key={secret} secret={secret} />;
+}
+
+/** It asks first, so that neither a chat app's preview nor a stranger's link changes anything. */
+function Move({ secret }: { secret: string }): ReactNode {
+  const [spent, setSpent] = useState<string>();
+  const [problem, setProblem] = useState<string>();
   const [moving, setMoving] = useState(false);
   const { name } = useGuest();
-  const record = useAnswer(askRecord);
   const move = async (): Promise<void> => {
     setMoving(true);
-    const answer = await client.move(location.hash.slice(1));
-    if (answer.ok) location.replace(new URL('me', HOME));
-    else setRefusal(answer.message);
+    const answer = await client.move(secret);
+    if (answer.ok) return location.replace(new URL('me', HOME));
+    (answer.code === 'unknownLink' ? setSpent : setProblem)(answer.message);
+    setMoving(false);
   };
-  if (refusal) return <DeadEnd title="That did not work">{refusal}</DeadEnd>;
+  if (spent) return <DeadEnd title="That did not work">{spent}</DeadEnd>;
   return (
     <>
       <TopBar />
       <main className="page narrow">
         <h1>Play on this device too</h1>
-        <p>This link brings your name, matches and record here. Go on only if you made it yourself.</p>
-        {record?.ok && record.tallies.length > 0 && (
-          <p className="problem">
-            This browser has played as {name}. It will leave that guest and their record behind.
-          </p>
-        )}
+        <p>
+          This link brings your name, matches and record here. Whatever this browser has played
+          {name && (
+            <>
+              {' '}
+              as <bdi>{name}</bdi>
+            </>
+          )}{' '}
+          joins them, unfinished matches too.
+        </p>
+        <p>Go on only if you made the link yourself: whoever made it can then play all your matches.</p>
+        <p className="problem" role="alert">
+          {problem}
+        </p>
         <div className="row">
           <button type="button" className="button main" disabled={moving} onClick={move}>
             Bring them here

@@ -1,4 +1,5 @@
 import { capitalised, GAMES, type Mode, SECOND } from '@lairlands/core';
+import type { Refused } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { matchPath } from '../addresses.ts';
@@ -30,25 +31,20 @@ export function QuickMatchPage({ mode }: { mode: Mode }): ReactNode {
 
 function Search({ mode }: { mode: Mode }): ReactNode {
   const [, navigate] = useLocation();
-  const [seconds, setSeconds] = useState(0);
-  const [refusal, setRefusal] = useState<string>();
+  const seconds = useSeconds();
+  const [refusal, setRefusal] = useState<Refused>();
   const { creating, goTo } = useNewMatch({ replace: true });
   const level = usePreferences(({ level }) => level);
   useEffect(() => {
-    if (creating) return undefined;
+    if (creating || refusal) return undefined;
     return client.seek(mode, (answer) =>
-      answer.ok
-        ? navigate(matchPath(answer.match, answer.seat), { replace: true })
-        : setRefusal(answer.message),
+      answer.ok ? navigate(matchPath(answer.match, answer.seat), { replace: true }) : setRefusal(answer),
     );
-  }, [mode, navigate, creating]);
-  useEffect(() => {
-    const began = performance.now();
-    const timer = setInterval(() => setSeconds(Math.round((performance.now() - began) / SECOND)), SECOND);
-    return () => clearInterval(timer);
-  }, []);
+  }, [mode, navigate, creating, refusal]);
 
-  if (refusal) return <DeadEnd title="That did not work">{refusal}</DeadEnd>;
+  if (refusal?.retryMs)
+    return <Wait why={refusal.message} ms={refusal.retryMs} onOver={() => setRefusal(undefined)} />;
+  if (refusal) return <DeadEnd title="That did not work">{refusal.message}</DeadEnd>;
   const playBot = (): void => void goTo(client.createMatch({ mode, listed: false, bots: [level] }));
   return (
     <>
@@ -78,4 +74,31 @@ function Search({ mode }: { mode: Mode }): ReactNode {
       </main>
     </>
   );
+}
+
+function Wait({ why, ms, onOver }: { why: string; ms: number; onOver: () => void }): ReactNode {
+  const left = ms - useSeconds() * SECOND;
+  useEffect(() => {
+    if (left <= 0) onOver();
+  }, [left, onOver]);
+  return (
+    <DeadEnd title="A short wait">
+      {why} It starts by itself in{' '}
+      <span role="timer" className="countdown">
+        {timeLeft(left)}
+      </span>
+      .
+    </DeadEnd>
+  );
+}
+
+/** Since the component appeared. */
+function useSeconds(): number {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const began = performance.now();
+    const timer = setInterval(() => setSeconds(Math.round((performance.now() - began) / SECOND)), SECOND);
+    return () => clearInterval(timer);
+  }, []);
+  return seconds;
 }
