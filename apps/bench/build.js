@@ -6,6 +6,7 @@ await build({
     'src/chaos/main.ts',
     'src/speed/main.ts',
     'src/speed/floor.ts',
+    'src/speed/nosy.ts',
     'src/speed/probe.ts',
     'src/balance/worker.ts',
   ],

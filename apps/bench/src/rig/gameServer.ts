@@ -10,6 +10,7 @@ const RAISED = [
   'commandsPerAddress',
   'chatPerGuest',
   'chatPerAddress',
+  'replaysPerAddress',
   'newGuestsPerAddress',
   'newMatchesPerGuest',
   'newMatchesPerAddress',

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { conquest, hunt, spectators } from './measures/againstFloor.ts';
-import { late, stored } from './measures/growth.ts';
+import { bystander } from './measures/bystander.ts';
+import { late, record, stored } from './measures/growth.ts';
 import { heap } from './measures/heap.ts';
 import { soak } from './measures/soak.ts';
 import { type Figures, Setting } from './Setting.ts';
@@ -14,6 +15,8 @@ const MEASURES: Record<string, (setting: Setting) => Promise<Figures>> = {
   spectators,
   late,
   stored,
+  record,
+  bystander,
   soak,
   heap,
 };
@@ -28,6 +31,8 @@ const TARGETS: Figures = {
   storedCpuRatio: 1.25,
   storedLobbyRatio: 1.25,
   storedStartRatio: 1.25,
+  recordCpuRatio: 1.25,
+  bystanderP90Ms: 50,
   soakRssMB: 700,
   soakErrors: 0,
   heapRatio: 1.1,

@@ -115,9 +115,8 @@ export function conquestScript(serial: number): Script {
 }
 
 /** Thirty rounds in which the first eight units only step out and take it back, so late differs from early in nothing but history. */
-export function idleScript(serial: number): Script {
+export function idleScript(serial: number, ordersPerTurn = 20): Script {
   const dice = new FairDice(`idle ${serial}`);
-  const ordersPerTurn = 20;
   return record(
     `idle${serial}`,
     CONQUEST,

@@ -1,18 +1,21 @@
+import { Client } from '@lairlands/client';
 import { cpuPerCommand, inTurn, openLanes } from '../Lane.ts';
 import { compare, enoughFor, type Figures, type Setting } from '../Setting.ts';
 import type { Subject } from '../Subject.ts';
 import { idleScript } from '../scripts.ts';
 import { copyOf } from '../stock.ts';
+import { hunt } from './heap.ts';
 
 const MATCHES = 200;
 const COMMANDS = 40;
 const STORED = 100_000;
 const GUESTS_OF_STORED = 10_000;
+const RECORD_MATCHES = 6000;
 const LOBBY_REQUESTS = 200;
 
 /** The last seven rounds of a match against its first seven, on one server. */
 export async function late(setting: Setting): Promise<Figures> {
-  const scripts = [0, 1, 2, 3].map(idleScript);
+  const scripts = [0, 1, 2, 3].map((serial) => idleScript(serial));
   const commands = enoughFor(COMMANDS);
   const plansFrom = (step: number): ReturnType<Setting['plan']> =>
     setting.plan(scripts, setting.size(MATCHES), commands, () => 1, step);
@@ -78,4 +81,24 @@ export async function stored(setting: Setting): Promise<Figures> {
   );
   await Promise.all([full.close(), empty.close()]);
   return { storedCpuRatio, storedLobbyRatio, lobbyCpuUs, storedStartRatio, storedStartMs };
+}
+
+/** The record of a guest with 6,000 matches against that of a guest with 20. */
+export async function record(setting: Setting): Promise<Figures> {
+  const game = await setting.game(await setting.store([]));
+  const [veteran, novice] = [new Client({ url: game.url }), new Client({ url: game.url })];
+  await inTurn([...Array(setting.size(RECORD_MATCHES)).fill(veteran), ...Array(20).fill(novice)], hunt, 20);
+  const cpuOf = (client: Client): Promise<number> =>
+    game.cpuPer(async () => {
+      const answers = await inTurn(Array(200).fill(0), () => client.record(), 10);
+      game.errors += answers.filter(({ ok }) => !ok).length;
+      return answers.length;
+    });
+  const [recordCpuRatio, recordCpuUs] = await compare(
+    () => cpuOf(veteran),
+    () => cpuOf(novice),
+  );
+  for (const client of [veteran, novice]) client.close();
+  await game.close();
+  return { recordCpuRatio, recordCpuUs };
 }

@@ -7,7 +7,7 @@ const HUNTERS = 50;
 /** Long enough for a finished match to leave the server's memory. */
 const SETTLE_MS = 4 * SECOND;
 
-async function hunt(client: Client): Promise<void> {
+export async function hunt(client: Client): Promise<void> {
   const created = await client.createMatch({ mode: 'hunt', listed: true });
   const watched = created.ok ? await client.watch<'hunt'>(created.match) : created;
   if (!watched.ok) throw new Error(watched.message);
