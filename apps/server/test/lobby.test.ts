@@ -149,6 +149,10 @@ test('so it is when the rival never came, or when a friend’s match waits for a
 test('a row tells which seats bots hold, whatever the players are called', async () => {
   const guest = guestAt(await testServer());
   await guest.rename('Warlord');
-  await guest.createMatch({ mode: 'duel', bots: ['warlord'] });
+  const table = await tableOf(guest, (await guest.createMatch({ mode: 'duel', bots: ['warlord'] })).match);
   expect((await guest.lobby()).mine.rows).toMatchObject([{ players: ['Warlord', 'Warlord'], bots: [1] }]);
+  await table.pick(PICK);
+  await table.until(({ view }) => view.game);
+  await table.send({ type: 'resign' });
+  expect((await guest.pastMatches()).rows).toMatchObject([{ rival: 'Warlord', rivalIsBot: true }]);
 });

@@ -35,6 +35,7 @@ export interface PastMatch extends SeatResult {
   readonly seat: Seat;
   /** Left out in a Hunt. */
   readonly rival?: string;
+  readonly rivalIsBot?: true;
   readonly reason: EndReason;
   /** Milliseconds since 1970. */
   readonly endedAt: number;

@@ -1,5 +1,6 @@
 import type { Mode } from '@lairlands/core';
 import type { GuestRecord, Page, PastMatch, Tally } from '@lairlands/protocol';
+import { sql } from 'kysely';
 import type { GuestIds } from './GuestStore.ts';
 import { pageOf } from './pageOf.ts';
 import type { Database, Tables } from './Tables.ts';
@@ -28,12 +29,20 @@ export class RecordStore {
         'foe',
         'rival',
         'ended_at as endedAt',
+        sql<number>`(select bots from matches where id = match_id)`.as('bots'),
       ])
       .orderBy('ended_at', 'desc')
       .orderBy('match_id');
     const total = (await this.#tallies(ids)).reduce((sum, { matches }) => sum + matches, 0);
-    const found = await pageOf(query.$castTo<PastMatch>(), page, total);
-    return { ...found, rows: found.rows.map((row) => ({ ...row, rival: row.rival ?? undefined })) };
+    const found = await pageOf(query.$castTo<PastMatch & { bots: number }>(), page, total);
+    return {
+      ...found,
+      rows: found.rows.map(({ bots, ...row }) => ({
+        ...row,
+        rival: row.rival ?? undefined,
+        rivalIsBot: bots > 0 || undefined,
+      })),
+    };
   }
 
   async record(ids: GuestIds): Promise<GuestRecord> {

@@ -5,6 +5,7 @@ import { matchPath } from '../addresses.ts';
 import { Portrait } from '../art/Portrait.tsx';
 import { client } from '../connection.ts';
 import { Pager } from '../frame/Pager.tsx';
+import { PlayerName } from '../frame/PlayerName.tsx';
 import { TryAgain } from '../frame/TryAgain.tsx';
 import { useAnswer } from '../frame/useAnswer.ts';
 
@@ -21,12 +22,13 @@ export function PastMatches(): ReactNode {
         <p className="panel muted">Your finished matches and your record will be here.</p>
       )}
       <ul className="stack">
-        {past.rows.map(({ match, seat, mode, verdict, hero, foe, rival, endedAt }) => (
+        {past.rows.map(({ match, seat, mode, verdict, hero, foe, rival, rivalIsBot, endedAt }) => (
           <li key={match}>
             <Link href={matchPath(match, seat)} className="past-match panel">
               <Portrait kind={hero} tint="blue" />
               <span>
-                {capitalised(hero)} against {rival ?? capitalised(foe)}
+                {capitalised(hero)} against{' '}
+                {rival === undefined ? capitalised(foe) : <PlayerName name={rival} bot={rivalIsBot} />}
                 <small className="muted">
                   {capitalised(mode)} · {DATE.format(endedAt)}
                 </small>
