@@ -66,6 +66,7 @@ export class Client {
       autoConnect: false,
       forceNew: true,
       timeout: CONNECT_MS,
+      transports: ['polling', 'websocket'],
       tryAllTransports: true,
       reconnectionDelay: 250,
       reconnectionDelayMax: 2000,
