@@ -1,5 +1,6 @@
 import { viewOf } from '@lairlands/core';
-import { perilsOf, sideOf, threatsTo } from '@lairlands/core/conquest';
+import { sideOf } from '@lairlands/core/conquest';
+import { perilsOf, threatsTo } from '@lairlands/core/conquest/advice';
 import { expect, test } from 'vitest';
 import { botMatch } from './botMatch.ts';
 

@@ -1,8 +1,8 @@
-import { advance, FairDice, GAMES, openMatch, viewOf } from '@lairlands/core';
+import { advance, FairDice, gameOf, openMatch, viewOf } from '@lairlands/core';
 import { Agenda, mindOf, think } from '../src/index.ts';
 
 export function give(match, order) {
-  const { seat } = GAMES.conquest.turn(match.game);
+  const { seat } = gameOf({ mode: 'conquest' }).turn(match.game);
   return advance(
     match,
     { guest: 'guest', name: 'Guest', seat },
@@ -25,7 +25,7 @@ export function* botMatch(seed, options, levels = ['knight', 'squire']) {
   }
   let agenda = new Agenda('conquest', undefined, []);
   while (!step.match.outcome) {
-    const { seat } = GAMES.conquest.turn(step.match.game);
+    const { seat } = gameOf({ mode: 'conquest' }).turn(step.match.game);
     const { game: view, place } = viewOf(step.match, seat);
     let order = agenda.next(view);
     if (!order) {

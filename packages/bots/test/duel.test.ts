@@ -1,4 +1,4 @@
-import { FairDice, GAMES } from '@lairlands/core';
+import { FairDice, gameOf } from '@lairlands/core';
 import { expect, test } from 'vitest';
 import { think } from '../src/index.ts';
 
@@ -12,7 +12,7 @@ test.each([
   const picks = levels.map((name) => ({ hero: 'warrior', name }));
   let wins = 0;
   for (let duel = 0; duel < DUELS; duel++) {
-    let { state } = GAMES.duel.start({}, picks, dice, duel % 2);
+    let { state } = gameOf({ mode: 'duel' }).start({}, picks, dice, duel % 2);
     while (state.winner === undefined) {
       const [order] = think({
         mode: 'duel',
@@ -20,7 +20,7 @@ test.each([
         view: state,
         seed: `${duel} ${state.turn}`,
       });
-      ({ state } = GAMES.duel.play(state, order, dice));
+      ({ state } = gameOf({ mode: 'duel' }).play(state, order, dice));
     }
     wins += Number(state.winner === 0);
   }

@@ -1,14 +1,10 @@
-import { Annals, applyPatch, diff, FairDice, GAMES, oneOf, viewOf } from '@lairlands/core';
-import {
-  Atlas,
-  enemyOf,
-  isLand,
-  legalOrders,
-  plansOf,
-  sideOf,
-  sightOf,
-  unitsOf,
-} from '@lairlands/core/conquest';
+import { applyPatch, diff, FairDice, gameOf, MatchHistory, oneOf, viewOf } from '@lairlands/core';
+import { enemyOf, sideOf } from '@lairlands/core/conquest';
+import { plansOf } from '@lairlands/core/conquest/advice';
+import { sightOf } from '@lairlands/core/conquest/fog';
+import { Atlas, isLand } from '@lairlands/core/conquest/map';
+import { legalOrders } from '@lairlands/core/conquest/orders';
+import { unitsOf } from '@lairlands/core/conquest/units';
 import { expect, test } from 'vitest';
 import { think } from '../src/index.ts';
 import { botMatch, give } from './botMatch.ts';
@@ -112,7 +108,7 @@ test.each([1, 2, 3])(
           if (!step.ok || step.match.outcome) return step.code;
           return JSON.stringify([
             diff(viewOf(world, seat), viewOf(step.match, seat)),
-            new Annals(step.match, step.events).eventsFor(seat).events,
+            new MatchHistory(step.match, step.events).eventsFor(seat).events,
           ]);
         });
         expect(there).toBe(here);
@@ -126,7 +122,7 @@ test('no event that a seat is told names a tile that it does not see', () => {
   let [before, told] = [undefined, 0];
   for (const { match, events } of botMatch(4, FOG)) {
     for (const seat of before?.game && !match.outcome ? [0, 1] : []) {
-      const seen = new Annals(match, events)
+      const seen = new MatchHistory(match, events)
         .eventsFor(seat)
         .events.filter(({ type }) => type !== 'lairOpened');
       const tiles = JSON.stringify(seen).match(/(?<=")[a-m]\d+(?=")/g) ?? [];
@@ -148,7 +144,7 @@ test.each([
   'after every step each viewer’s patched view is the server’s, and spectators are just so far behind (%#)',
   (seed, options, delay) => {
     const [opening, ...steps] = botMatch(seed, options);
-    const annals = new Annals(opening.match, opening.events);
+    const annals = new MatchHistory(opening.match, opening.events);
     const clients = [0, 1, 'spectator'].map((viewer) => ({
       viewer,
       sent: annals.viewFor(viewer),
@@ -156,7 +152,7 @@ test.each([
       told: 0,
       chronicle: [],
     }));
-    const turnOf = (game) => (game ? GAMES.conquest.turn(game).number : 0);
+    const turnOf = (game) => (game ? gameOf({ mode: 'conquest' }).turn(game).number : 0);
 
     for (const { match, events } of steps) {
       annals.append(match, events);

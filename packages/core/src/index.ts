@@ -1,17 +1,19 @@
+export * from './deprecated/core.ts';
 export { type Dice, NO_DICE, oneOf } from './dice/Dice.ts';
 export { FairDice } from './dice/FairDice.ts';
 export type { Contender, EndReason, Game, Outcome, Seat, Standing, Viewer } from './games/Game.ts';
 export type { HeroPick } from './games/hunt/hunt.ts';
-export { GAMES, type Mode, type Modes } from './games/modes.ts';
+export { gameOf, MODES, type Mode, type Modes, newestRules, RULESETS } from './games/modes.ts';
+export type { Ruled, Ruleset } from './games/Ruleset.ts';
 export { capitalised } from './grammar.ts';
 export type { Actor, Advanced, Told } from './match/Advanced.ts';
-export { Annals } from './match/Annals.ts';
 export { advance, openMatch } from './match/advance.ts';
 export { deadlineOf, isBrisk, WAITS } from './match/deadlines.ts';
 export {
   BOT_LEVELS,
   type BotLevel,
   type Command,
+  isPlayable,
   isTableEvent,
   type Match,
   type MatchEvent,
@@ -19,10 +21,10 @@ export {
   type Phase,
   type Place,
   phaseOf,
-  RULES_VERSION,
   seatsOf,
   type TableEvent,
 } from './match/Match.ts';
+export { MatchHistory } from './match/MatchHistory.ts';
 export { applyPatch, diff, type KnownDiffs, type Patch } from './match/patch.ts';
 export { rematchOf } from './match/rematch.ts';
 export { resultFor, type SeatResult, type Verdict } from './match/results.ts';

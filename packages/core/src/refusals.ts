@@ -7,6 +7,7 @@ const REASONS = {
   matchGoesOn: 'This match is not over yet.',
   alreadyPicked: 'You have already made your pick.',
   alreadyContinued: 'This match already has a next one.',
+  notInRules: 'The rules of this match have no such thing.',
   notYourTurn: 'It is not your turn.',
   outOfPlace: 'The match moved on before that order arrived, so it was not carried out.',
   noOpponent: 'That takes an opponent.',

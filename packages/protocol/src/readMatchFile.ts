@@ -1,4 +1,4 @@
-import { GAMES, type Refusal, RULES_VERSION } from '@lairlands/core';
+import { isPlayable, type Refusal } from '@lairlands/core';
 import { FILE_FORMAT, FILE_VERSION, type MatchFile } from '@lairlands/core/replay';
 import { z } from 'zod';
 import { pastLimit } from './file/pastLimit.ts';
@@ -51,6 +51,6 @@ export function readMatchFile(given: string): FileRead {
   // Any other field has not been measured, so it stays behind.
   const { format, version, match, opening, steps } = json as MatchFile;
   const file = { format, version, match, opening, steps };
-  if (!Object.hasOwn(GAMES, opening.mode) || opening.rules > RULES_VERSION) return fault('newer');
+  if (!isPlayable(opening)) return fault('newer');
   return pastLimit({ steps: steps.length }) ?? whyUnplayable(file) ?? { ok: true, file };
 }

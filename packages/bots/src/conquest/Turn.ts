@@ -1,22 +1,17 @@
 import { type Dice, NO_DICE } from '@lairlands/core';
 import {
   type Conquest,
-  type Coord,
-  destinations,
   enemyOf,
-  exposureOf,
-  isMilitary,
-  mayMove,
   type Order,
   playOrder,
   type Side,
-  skillOf,
-  statsOf,
-  strikeZone,
   type UnitId,
   type UnitState,
-  unitsOf,
 } from '@lairlands/core/conquest';
+import { exposureOf, strikeZone } from '@lairlands/core/conquest/advice';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { skillOf } from '@lairlands/core/conquest/orders';
+import { destinations, isMilitary, mayMove, statsOf, unitsOf } from '@lairlands/core/conquest/units';
 import type { Style } from './Style.ts';
 import { walkingIn } from './walking.ts';
 

@@ -1,4 +1,5 @@
-import { isMilitary, type UnitId, type UnitState } from '@lairlands/core/conquest';
+import type { UnitId, UnitState } from '@lairlands/core/conquest';
+import { isMilitary } from '@lairlands/core/conquest/units';
 import { assignGoals } from './goals.ts';
 import { bestOption, type Option } from './options.ts';
 import type { Turn } from './Turn.ts';

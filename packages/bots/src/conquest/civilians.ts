@@ -1,16 +1,8 @@
-import {
-  Atlas,
-  CITY_SPACING,
-  type Coord,
-  citiesOf,
-  fallowLand,
-  isMilitary,
-  stepsBetween,
-  tileYield,
-  type UnitState,
-  unitsAt,
-  whyNotFound,
-} from '@lairlands/core/conquest';
+import { rulesOf, type UnitState } from '@lairlands/core/conquest';
+import { fallowLand } from '@lairlands/core/conquest/advice';
+import { citiesOf, tileYield, whyNotFound } from '@lairlands/core/conquest/economy';
+import { Atlas, type Coord, stepsBetween } from '@lairlands/core/conquest/map';
+import { isMilitary, TRAITS, unitsAt } from '@lairlands/core/conquest/units';
 import type { Turn } from './Turn.ts';
 import { best, lossOf, sum } from './worth.ts';
 
@@ -19,7 +11,7 @@ const SETTLER_RANGE = 6;
 export function commandCivilians(turn: Turn): void {
   const ready = turn.own().filter((unit) => !isMilitary(unit) && unit.orders !== 'done' && !turn.overlooks());
   for (const unit of ready) {
-    if (unit.kind === 'settler') settle(turn, unit);
+    if (TRAITS[unit.kind].action === 'found') settle(turn, unit);
     else work(turn, unit);
   }
 }
@@ -42,7 +34,9 @@ export function wantsCities({ state, side, style }: Turn): number {
 export function bestSite(turn: Turn, from: Coord): Coord | undefined {
   const { state, side, enemy } = turn;
   const atlas = Atlas.of(state);
-  const taken = new Set(Object.keys(state.cities).flatMap((city) => atlas.within(city, CITY_SPACING - 1)));
+  const taken = new Set(
+    Object.keys(state.cities).flatMap((city) => atlas.within(city, rulesOf(state).citySpacing - 1)),
+  );
   const sites = atlas
     .within(from, SETTLER_RANGE)
     .filter((at) => !taken.has(at) && !whyNotFound(state, at, side));

@@ -1,21 +1,8 @@
 import { monsterProfile } from '@lairlands/core/battle';
-import {
-  type Conquest,
-  citiesOf,
-  enemyOf,
-  fullHP,
-  incomeOf,
-  isCapital,
-  isMilitary,
-  isOccupied,
-  type Side,
-  seatOf,
-  shrinesOf,
-  stepsBetween,
-  TUNING,
-  total,
-  unitsOf,
-} from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, rulesOf, type Side, seatOf } from '@lairlands/core/conquest';
+import { citiesOf, incomeOf, isCapital, shrinesOf, total } from '@lairlands/core/conquest/economy';
+import { stepsBetween } from '@lairlands/core/conquest/map';
+import { fullHP, isMilitary, isOccupied, unitsOf } from '@lairlands/core/conquest/units';
 import { GLORY, lossOf, sum, worthOf, yieldOf } from './worth.ts';
 
 const WIN = 10_000;
@@ -34,7 +21,7 @@ export function evaluate(state: Conquest, side: Side): number {
 
 function turnsToWin(state: Conquest, side: Side): number {
   const turns = (state.gloryGoal - state.sides[side].glory) / (total(incomeOf(state, side).glory) + 1);
-  return Math.max(1, Math.min(HORIZON, turns, TUNING.lastRound - state.round));
+  return Math.max(1, Math.min(HORIZON, turns, rulesOf(state).lastRound - state.round));
 }
 
 function fortune(state: Conquest, side: Side, turnsLeft: number): number {
@@ -46,7 +33,7 @@ function fortune(state: Conquest, side: Side, turnsLeft: number): number {
 
   const army = sum(
     units,
-    (unit) => worthOf(unit) - lossOf(state, { ...unit, hp: Infinity }, fullHP(state, unit) - unit.hp),
+    (unit) => worthOf(state, unit) - lossOf(state, { ...unit, hp: Infinity }, fullHP(state, unit) - unit.hp),
   );
   const returning = heroReturns ? 25 - 5 * (heroReturns - state.round) : 0;
   const enemy = enemyOf(side);

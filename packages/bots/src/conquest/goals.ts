@@ -1,15 +1,8 @@
-import {
-  type Coord,
-  citiesOf,
-  isCapital,
-  isOccupied,
-  shrinesOf,
-  sightOf,
-  statsOf,
-  stepsBetween,
-  type UnitId,
-  type UnitState,
-} from '@lairlands/core/conquest';
+import type { UnitId, UnitState } from '@lairlands/core/conquest';
+import { citiesOf, isCapital, shrinesOf } from '@lairlands/core/conquest/economy';
+import { sightOf } from '@lairlands/core/conquest/fog';
+import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
+import { isOccupied, statsOf } from '@lairlands/core/conquest/units';
 import { lairProspects } from './lairs.ts';
 import type { Turn } from './Turn.ts';
 import { best, strengthOf, sum } from './worth.ts';

@@ -1,13 +1,8 @@
 import { startBattle } from '@lairlands/core/battle';
-import {
-  type Coord,
-  fullHP,
-  LAIR_ROUNDS,
-  type Order,
-  statsOf,
-  TUNING,
-  type UnitState,
-} from '@lairlands/core/conquest';
+import { type Order, rulesOf, type UnitState } from '@lairlands/core/conquest';
+import { spoilsOf } from '@lairlands/core/conquest/economy';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { fullHP, statsOf } from '@lairlands/core/conquest/units';
 import { bestBlow, chooseInBattle } from '../battle/chooseInBattle.ts';
 import { priceOfSlaying } from '../battle/reckon.ts';
 import type { Turn } from './Turn.ts';
@@ -25,7 +20,12 @@ export function dares(turn: Turn, hero: UnitState, from: Coord, lair: Coord): bo
   const { monster, opens } = lairs[lair] ?? {};
   if (!monster || (opens ?? 0) > round) return false;
   const fighter = { ...sides[turn.side].hero, hp: Math.ceil(hero.hp) };
-  const { battle } = startBattle({ hero: fighter, monster, monsterSkills: true, lastRound: LAIR_ROUNDS });
+  const { battle } = startBattle({
+    hero: fighter,
+    monster,
+    monsterSkills: true,
+    lastRound: rulesOf(turn.state).fight.rounds,
+  });
   const margin = marginAt(turn, hero, from);
   // Rest cannot make a healthy hero any safer.
   const rested = hero.hp >= fullHP(turn.state, hero) && margin === 0 && turn.style.daring >= 0;
@@ -36,14 +36,15 @@ export function dares(turn: Turn, hero: UnitState, from: Coord, lair: Coord): bo
 export function lairProspects(turn: Turn, hero: UnitState): { at: Coord; worth: number; turns: number }[] {
   if (turn.style.daring < 0) return [];
   const { lairs, round, sides } = turn.state;
-  const { moves } = statsOf(turn.state, hero);
+  const { moves, rest } = statsOf(turn.state, hero);
+  const rules = rulesOf(turn.state);
   return Object.entries(lairs).map(([at, { monster, opens }]) => {
-    const { gold, glory } = TUNING.lairs[monster.kind];
-    const worth = 1 + (gold / GLORY + glory) / (TUNING.glory.shrine * SHRINE_TURNS);
+    const { gold, glory } = spoilsOf(turn.state, monster.kind);
+    const worth = 1 + (gold / GLORY + glory) / (rules.glory.shrine * SHRINE_TURNS);
     const journey = Math.max((turn.walk(hero.at, at) - 1) / moves, opens - round);
     const price = priceOfSlaying({ ...sides[turn.side].hero, hp: hero.hp }, monster);
-    const resting = Math.max(0, price.hp - fullHP(turn.state, hero) / 2) / TUNING.rest.hero;
-    const fighting = price.rounds / LAIR_ROUNDS + resting;
+    const resting = Math.max(0, price.hp - fullHP(turn.state, hero) / 2) / rest;
+    const fighting = price.rounds / rules.fight.rounds + resting;
     const homeground = turn.walk(sides[turn.enemy].capital, at) - turn.walk(sides[turn.side].capital, at);
     return { at, worth, turns: journey + fighting + Math.max(0, -homeground) / 3 };
   });

@@ -1,6 +1,6 @@
 import { type BotLevel, type Dice, oneOf } from '@lairlands/core';
 import { HERO_KINDS, heroProfile } from '@lairlands/core/battle';
-import { type Conquest, FACTION_KINDS, type Order, whyNot } from '@lairlands/core/conquest';
+import { type Conquest, FACTION_KINDS, type Order, rulesOf, whyNot } from '@lairlands/core/conquest';
 import type { Mind } from '../Mind.ts';
 import { lookAhead } from './lookAhead.ts';
 import { planTurn } from './planTurn.ts';
@@ -13,9 +13,20 @@ const PLANNERS: Record<BotLevel, (view: Conquest, dice: Dice) => Order[]> = {
 };
 
 export const conquestMind: Mind<'conquest'> = {
-  pick: (dice) => {
-    const hero = oneOf(dice, HERO_KINDS);
-    return { faction: oneOf(dice, FACTION_KINDS), hero, name: oneOf(dice, heroProfile(hero).names) };
+  pick: (dice, rules) => {
+    const { heroes, factions } = rulesOf({ rules });
+    const hero = oneOf(
+      dice,
+      HERO_KINDS.filter((kind) => kind in heroes),
+    );
+    return {
+      faction: oneOf(
+        dice,
+        FACTION_KINDS.filter((kind) => kind in factions),
+      ),
+      hero,
+      name: oneOf(dice, heroProfile(hero).names),
+    };
   },
 
   plan: (view, level, dice) => PLANNERS[level](view, dice),

@@ -1,20 +1,17 @@
+import type { UnitState } from '@lairlands/core/conquest';
+import { exposureOf } from '@lairlands/core/conquest/advice';
+import { isCapital } from '@lairlands/core/conquest/economy';
+import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
+import { type Action, skillOf } from '@lairlands/core/conquest/orders';
 import {
-  type Action,
-  type Coord,
-  exposureOf,
   fullHP,
   inReach,
-  isCapital,
   isMilitary,
   isOccupied,
-  skillOf,
   statsOf,
-  stepsBetween,
-  TUNING,
-  type UnitState,
   unitsAt,
   unitsOf,
-} from '@lairlands/core/conquest';
+} from '@lairlands/core/conquest/units';
 import { dares } from './lairs.ts';
 import type { Turn } from './Turn.ts';
 import { best, lossOf, strengthOf, sum, worthOf, yieldOf } from './worth.ts';
@@ -38,13 +35,11 @@ const CAPITAL = 60;
 /** The soldier's best option, given the orders so far. */
 export function bestOption(turn: Turn, unit: UnitState, goal: Coord): Option {
   const { state } = turn;
-  const { moves, range } = statsOf(state, unit);
+  const { moves, range, rest } = statsOf(state, unit);
   const targets = targetsNear(turn, unit, moves + range);
   const standing = standingFor(turn, unit, goal);
   const idle = standing(unit.at);
-  const resting = unit.orders
-    ? 0
-    : mendingWorth(turn, unit, TUNING.rest[unit.kind === 'hero' ? 'hero' : 'unit']);
+  const resting = unit.orders ? 0 : mendingWorth(turn, unit, rest);
 
   let top: Option = { unit, from: unit.at, gain: resting };
   for (const from of turn.stands(unit)) {
@@ -145,7 +140,7 @@ function blow(
   const owner = state.cities[target.at]?.owner ?? state.shrines[target.at];
   const intruding = owner === side && isOccupied(state, target.at, side);
   const prize = isCapital(state, target.at) ? CAPITAL * 3 : yieldOf(state, target.at) * CAPTURE_TURNS;
-  const urgency = style.focus * 0.25 * worthOf(target) + (intruding ? prize * style.defence : 0);
+  const urgency = style.focus * 0.25 * worthOf(state, target) + (intruding ? prize * style.defence : 0);
   return {
     action,
     worth: 1 + lossOf(state, target, damage, style.focus) + progress * urgency,

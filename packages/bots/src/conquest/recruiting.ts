@@ -1,15 +1,8 @@
-import {
-  type Coord,
-  citiesOf,
-  fallowLand,
-  incomeOf,
-  isMilitary,
-  type RecruitKind,
-  stepsBetween,
-  TUNING,
-  total,
-  whyNot,
-} from '@lairlands/core/conquest';
+import { type RecruitKind, whyNot } from '@lairlands/core/conquest';
+import { fallowLand } from '@lairlands/core/conquest/advice';
+import { citiesOf, incomeOf, total } from '@lairlands/core/conquest/economy';
+import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
+import { isMilitary, recruitRow } from '@lairlands/core/conquest/units';
 import { bestSite, wantsCities } from './civilians.ts';
 import type { Turn } from './Turn.ts';
 import { best, strengthOf, sum } from './worth.ts';
@@ -46,12 +39,12 @@ function nextWish(turn: Turn): { kind: RecruitKind; near: Coord } | undefined {
   const wantsArcher =
     style.archers === 1 ||
     (count('archer') < style.archers * troops &&
-      !(pressed && state.sides[side].gold < TUNING.units.archer.cost));
+      !(pressed && state.sides[side].gold < recruitRow(state, 'archer').cost));
   const soldier = {
     kind: wantsArcher ? 'archer' : 'warrior',
     near: raider?.at ?? state.sides[enemy].capital,
   } as const;
-  const affordsUpkeep = total(incomeOf(state, side).gold) >= TUNING.gold.upkeep;
+  const affordsUpkeep = total(incomeOf(state, side).gold) >= recruitRow(state, soldier.kind).upkeep;
 
   const menace = sum(foes, (foe) => strengthOf(state, foe) * (distanceOf(foe) <= 4 ? 1.3 : 0.8));
   const outmatched =

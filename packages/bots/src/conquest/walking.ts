@@ -1,4 +1,5 @@
-import { Atlas, type Conquest, type Coord } from '@lairlands/core/conquest';
+import type { Conquest } from '@lairlands/core/conquest';
+import { Atlas, type Coord } from '@lairlands/core/conquest/map';
 
 type Distances = ReadonlyMap<Coord, number>;
 

@@ -1,14 +1,8 @@
-import {
-  type Conquest,
-  type Coord,
-  exposureOf,
-  fullHP,
-  isCapital,
-  isMilitary,
-  statsOf,
-  TUNING,
-  type UnitState,
-} from '@lairlands/core/conquest';
+import { type Conquest, rulesOf, type UnitState } from '@lairlands/core/conquest';
+import { exposureOf } from '@lairlands/core/conquest/advice';
+import { isCapital } from '@lairlands/core/conquest/economy';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { fullHP, isMilitary, recruitRow, statsOf, TRAITS } from '@lairlands/core/conquest/units';
 
 // Bots weigh everything in gold.
 
@@ -19,15 +13,15 @@ const LIFE = 0.45;
 /** A Warrior's attack times its HP through armor. */
 const WARRIOR_MIGHT = 1500;
 
-export function worthOf({ kind }: UnitState): number {
-  if (kind === 'hero') return HERO + TUNING.glory.fallenHero * GLORY;
-  return TUNING.units[kind].cost * (kind === 'settler' ? 1.6 : 1.15);
+export function worthOf(state: Conquest, { kind }: UnitState): number {
+  if (kind === 'hero') return HERO + rulesOf(state).glory.fallenHero * GLORY;
+  return recruitRow(state, kind).cost * (TRAITS[kind].action === 'found' ? 1.6 : 1.15);
 }
 
 /** What it costs the unit's side if it takes this much damage. */
 export function lossOf(state: Conquest, unit: UnitState, damage: number, focus = 1): number {
   const wounds = ((1 - LIFE) * Math.min(damage, unit.hp)) / fullHP(state, unit);
-  return worthOf(unit) * (damage >= unit.hp ? wounds + LIFE * focus : wounds);
+  return worthOf(state, unit) * (damage >= unit.hp ? wounds + LIFE * focus : wounds);
 }
 
 /** In fresh Warriors. Strengths add up, since both damage and HP grow with numbers. */
@@ -39,9 +33,10 @@ export function strengthOf(state: Conquest, unit: UnitState): number {
 
 /** What holding the city or shrine on a tile is worth each turn. */
 export function yieldOf(state: Conquest, at: Coord): number {
-  if (state.shrines[at]) return TUNING.glory.shrine * GLORY;
-  if (isCapital(state, at)) return TUNING.gold.capital;
-  return state.cities[at] ? TUNING.glory.city * GLORY + TUNING.gold.city : 0;
+  const { gold, glory } = rulesOf(state);
+  if (state.shrines[at]) return glory.shrine * GLORY;
+  if (isCapital(state, at)) return gold.capital;
+  return state.cities[at] ? glory.city * GLORY + gold.city : 0;
 }
 
 export function sum<T>(items: readonly T[], value: (item: T) => number): number {

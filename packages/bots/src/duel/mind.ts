@@ -1,14 +1,14 @@
-import { type BotLevel, GAMES, oneOf } from '@lairlands/core';
-import { HERO_KINDS, heroProfile, mends } from '@lairlands/core/battle';
-import { duellistAt, duelOdds } from '@lairlands/core/duel';
+import { type BotLevel, gameOf, oneOf } from '@lairlands/core';
+import { heroProfile, mends } from '@lairlands/core/battle';
+import { duellistAt, duelOdds, duelRulesOf } from '@lairlands/core/duel';
 import type { Mind } from '../Mind.ts';
 
 /** How often each level takes the solver's advice. Otherwise it chooses by whim. */
 const CARE: Record<BotLevel, number> = { squire: 0, knight: 0.6, warlord: 1 };
 
 export const duelMind: Mind<'duel'> = {
-  pick: (dice) => {
-    const hero = oneOf(dice, HERO_KINDS);
+  pick: (dice, rules) => {
+    const hero = oneOf(dice, duelRulesOf({ rules }).heroes);
     return { hero, name: oneOf(dice, heroProfile(hero).names) };
   },
 
@@ -19,7 +19,7 @@ export const duelMind: Mind<'duel'> = {
     return [
       hp === maxHP && mends(heroProfile(kind).skill)
         ? { type: 'attack' }
-        : oneOf(dice, GAMES.duel.legalOrders(view)),
+        : oneOf(dice, gameOf({ mode: 'duel', rules: view.rules }).legalOrders(view)),
     ];
   },
 

@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/Dice.ts';
 import type { Refusal } from '../refusals.ts';
+import type { Ruleset } from './Ruleset.ts';
 
 /** Counted from 0, in order of joining. */
 export type Seat = number;
@@ -28,6 +29,7 @@ export interface Outcome {
 
 /** The shapes that one mode deals in. All are plain JSON without `null`. */
 export interface GameTypes {
+  readonly rules: Ruleset;
   readonly options: object;
   readonly pick: object;
   readonly state: object;
@@ -79,21 +81,19 @@ export function everyone(): Witness {
   return 'everyone';
 }
 
-export interface GameClock<T extends GameTypes> {
-  /** Seconds a turn. 0 is no clock. */
-  readonly choices: readonly number[];
-  readonly usual: number;
-  /** How many milliseconds a turn with no clock may last. */
-  readonly abandonedAfter: number;
+export interface GameClock<T extends GameTypes> extends Readonly<Ruleset['clock']> {
   /** The milliseconds that a turn gains, once, by coming to this state. */
   extraTime(state: T['state']): number;
 }
 
-/** All that a match needs to know about a mode. Every method is pure. */
+/** All that a match needs to know about a mode under one ruleset. Every method is pure. */
 export interface Game<T extends GameTypes> {
+  readonly rules: T['rules'];
   readonly seats: number;
   readonly witnesses: Witnesses<T>;
   readonly clock: GameClock<T>;
+  /** Whether what a pick names exists under these rules. */
+  admits(pick: T['pick']): boolean;
   /** Without a `starter`, the dice choose one. */
   start(options: T['options'], picks: readonly T['pick'][], dice: Dice, starter?: Seat): Played<T>;
   /** Plays an order of the seat whose turn it is. */
@@ -111,12 +111,12 @@ export interface Game<T extends GameTypes> {
 }
 
 export function witnessOf<T extends GameTypes>(
-  game: Game<T>,
+  witnesses: Witnesses<T>,
   event: T['event'],
   before: T['state'],
   after: T['state'],
 ): Witness {
   const type: T['event']['type'] = event.type;
   // The table is keyed by type, which the compiler cannot tie back to this very event.
-  return game.witnesses[type](event as never, before, after);
+  return witnesses[type](event as never, before, after);
 }

@@ -1,9 +1,7 @@
 import type { Outcome, Seat } from '../games/Game.ts';
-import { GAMES, type Mode, type Modes } from '../games/modes.ts';
+import { gameOf, type Mode, type Modes, RULESETS } from '../games/modes.ts';
 
 export const MATCH_FORMAT = 1;
-/** Raised whenever the same commands and dice would give other events than they did. */
-export const RULES_VERSION = 1;
 
 export const BOT_LEVELS = ['squire', 'knight', 'warlord'] as const;
 
@@ -11,6 +9,8 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export interface MatchSettings<M extends Mode = Mode> {
   readonly mode: M;
+  /** The number of its ruleset. Left out, it is 1. */
+  readonly rules?: number;
   readonly options: Modes[M]['options'];
   /** Shown in the lobby. Otherwise only those with the link find it. */
   readonly listed: boolean;
@@ -39,7 +39,6 @@ export interface Player<M extends Mode = Mode> {
 /** All there is to know about a match, secrets included. Viewers only ever get a `MatchView`. */
 export interface Match<M extends Mode = Mode> extends MatchSettings<M> {
   readonly format: typeof MATCH_FORMAT;
-  /** The `RULES_VERSION` that it was opened under. */
   readonly rules: number;
   readonly clock: number;
   readonly seed: string;
@@ -105,10 +104,27 @@ export function isTableEvent(event: { readonly type: string }): event is TableEv
   return event.type in TABLE_EVENTS;
 }
 
+/** Whether this version of the game knows a match's format, mode and ruleset. A newer one may have written it. */
+export function isPlayable({
+  format = MATCH_FORMAT,
+  mode,
+  rules = 1,
+}: {
+  readonly format?: number;
+  readonly mode: string;
+  readonly rules?: number;
+}): boolean {
+  return (
+    format === MATCH_FORMAT &&
+    Object.hasOwn(RULESETS, mode) &&
+    RULESETS[mode as Mode][rules - 1] !== undefined
+  );
+}
+
 export function phaseOf(match: Match): Phase {
   if (match.outcome) return 'over';
   if (match.game) return 'playing';
-  return match.players.length < GAMES[match.mode].seats ? 'open' : 'picking';
+  return match.players.length < gameOf(match).seats ? 'open' : 'picking';
 }
 
 export function seatsOf(match: Match, guest: string): Seat[] {

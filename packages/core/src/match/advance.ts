@@ -1,17 +1,10 @@
 import { commitmentTo } from '../dice/FairDice.ts';
 import type { Seat } from '../games/Game.ts';
-import { GAMES, type Mode } from '../games/modes.ts';
+import { gameOf, type Mode } from '../games/modes.ts';
 import { refuse } from '../refusals.ts';
 import { type Actor, type Advanced, advanced, type Result } from './Advanced.ts';
 import { withDeadline } from './deadlines.ts';
-import {
-  type Command,
-  MATCH_FORMAT,
-  type Match,
-  type MatchSettings,
-  phaseOf,
-  RULES_VERSION,
-} from './Match.ts';
+import { type Command, MATCH_FORMAT, type Match, type MatchSettings, phaseOf } from './Match.ts';
 import { cancel, claim, declineDraw, offerDraw, resign } from './parley.ts';
 import { order, pick } from './play.ts';
 import { declineRematch, goOn, offerRematch } from './rematch.ts';
@@ -19,15 +12,17 @@ import { timeOut } from './timeOut.ts';
 
 /** A new match, with `actors` in its first seats. */
 export function openMatch<M extends Mode>(
-  { mode, options, listed, clock = GAMES[mode].clock.usual, starter }: MatchSettings<M>,
+  settings: MatchSettings<M>,
   seed: string,
   actors: readonly Actor[],
   now = 0,
 ): Advanced<M> {
+  const game = gameOf(settings);
+  const { mode, options, listed, clock = game.clock.usual, starter } = settings;
   const players = actors.map(({ guest, name, bot }) => ({ guest, name, bot }));
   const match: Match<M> = {
     format: MATCH_FORMAT,
-    rules: RULES_VERSION,
+    rules: game.rules.version,
     mode,
     options,
     listed,

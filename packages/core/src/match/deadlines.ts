@@ -1,4 +1,4 @@
-import { GAMES, type Mode } from '../games/modes.ts';
+import { gameOf, type Mode } from '../games/modes.ts';
 import { DAY, MINUTE, SECOND } from '../time.ts';
 import { type Match, phaseOf } from './Match.ts';
 
@@ -26,7 +26,7 @@ export function deadlineOf({ deadline, extraTime = 0 }: Match): number | undefin
 /** What a match waits for: a turn by its number, or else by name. */
 function awaited<M extends Mode>(match: Match<M>): string | number | undefined {
   if (match.outcome) return typeof match.rematch === 'number' ? 'rematch' : undefined;
-  return match.game ? GAMES[match.mode].turn(match.game).number : phaseOf(match);
+  return match.game ? gameOf(match).turn(match.game).number : phaseOf(match);
 }
 
 function patienceOf(match: Match): number {
@@ -36,7 +36,7 @@ function patienceOf(match: Match): number {
     case 'picking':
       return isBrisk(match) ? WAITS.briskPick : WAITS.pick;
     case 'playing':
-      return match.clock * SECOND || GAMES[match.mode].clock.abandonedAfter;
+      return match.clock * SECOND || gameOf(match).clock.abandonedAfter;
     case 'over':
       return WAITS.rematch;
   }
@@ -58,6 +58,6 @@ export function withDeadline<M extends Mode>(
     };
   }
   const extraTime =
-    match.clock && match.game && !match.outcome ? GAMES[match.mode].clock.extraTime(match.game) : 0;
+    match.clock && match.game && !match.outcome ? gameOf(match).clock.extraTime(match.game) : 0;
   return extraTime > (match.extraTime ?? 0) ? { ...match, extraTime } : match;
 }

@@ -1,15 +1,16 @@
 import type { Seat } from '../games/Game.ts';
-import { GAMES, type Mode } from '../games/modes.ts';
+import { gameOf, type Mode } from '../games/modes.ts';
 import { refuse } from '../refusals.ts';
 import { advanced, ended, type Result, withPlayer } from './Advanced.ts';
 import { isBrisk, WAITS } from './deadlines.ts';
 import type { Match } from './Match.ts';
 
 /** Until one's own first move, if no round is lost yet. A hunter cannot, or no monster would ever have to be faced. */
-export function mayCancel<M extends Mode>({ mode, game, outcome, players }: Match<M>, seat: Seat): boolean {
+export function mayCancel<M extends Mode>(match: Match<M>, seat: Seat): boolean {
+  const { game, outcome, players } = match;
   if (outcome || !game) return !outcome;
   if (players.length < 2 || players[seat]?.ordered || players[seat]?.timeouts) return false;
-  return GAMES[mode].standing(GAMES[mode].view(game, 'spectator')).round === 1;
+  return gameOf(match).standing(gameOf(match).view(game, 'spectator')).round === 1;
 }
 
 export function cancel<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
@@ -29,7 +30,7 @@ export function offerDraw<M extends Mode>(match: Match<M>, seat: Seat): Result<M
   if (!match.game) return refuse('notStarted');
   if (match.players.length < 2) return refuse('noOpponent');
   if (match.drawOffer === 1 - seat) return ended(advanced(match, seat), { reason: 'drawAgreed' });
-  const offeredIn = GAMES[match.mode].turn(match.game).number;
+  const offeredIn = gameOf(match).turn(match.game).number;
   if (match.drawOffer === seat || match.players[seat]?.offeredIn === offeredIn)
     return refuse('alreadyOffered');
   return advanced({ ...withPlayer(match, seat, { offeredIn }), drawOffer: seat }, seat, {

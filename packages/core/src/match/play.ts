@@ -1,6 +1,6 @@
 import { FairDice } from '../dice/FairDice.ts';
 import { type Played, type Seat, witnessOf } from '../games/Game.ts';
-import { GAMES, type Mode, type Modes } from '../games/modes.ts';
+import { gameOf, type Mode, type Modes } from '../games/modes.ts';
 import { sure } from '../records.ts';
 import { refuse } from '../refusals.ts';
 import { type Advanced, advanced, ended, type Result, type Told, withPlayer } from './Advanced.ts';
@@ -9,7 +9,8 @@ import type { Match, Place, Player } from './Match.ts';
 /** The last pick starts the game. */
 export function pick<M extends Mode>(before: Match<M>, seat: Seat, choice: Partial<Player<M>>): Result<M> {
   if (before.game || before.players[seat]?.pick) return refuse('alreadyPicked');
-  const game = GAMES[before.mode];
+  const game = gameOf(before);
+  if (choice.pick && !game.admits(choice.pick)) return refuse('notInRules');
   const match = withPlayer(before, seat, choice);
   const picked = advanced(match, seat, { type: 'picked', seat });
   const picks = match.players.flatMap((player) => (player.pick ? [player.pick] : []));
@@ -27,7 +28,7 @@ export function order<M extends Mode>(
   place: Place,
 ): Result<M> {
   if (!match.game) return refuse('notStarted');
-  const turn = GAMES[match.mode].turn(match.game);
+  const turn = gameOf(match).turn(match.game);
   if (turn.seat !== seat) return refuse('notYourTurn');
   if (place.turn !== turn.number || place.order !== match.orders) return refuse('outOfPlace');
 
@@ -43,7 +44,7 @@ export function order<M extends Mode>(
 /** Adds an order of the seat on turn to a step. */
 export function carryOut<M extends Mode>(step: Advanced<M>, given: Modes[M]['order']): Result<M> {
   const { match, seat } = step;
-  const game = GAMES[match.mode];
+  const game = gameOf(match);
   const state = sure(match.game, 'a game under way');
   const dice = diceOf(match);
   const played = game.play(state, given, dice);
@@ -69,9 +70,9 @@ function withPlay<M extends Mode>(
   { drawOffer, orders }: Pick<Match, 'drawOffer' | 'orders'> = step.match,
 ): Advanced<M> {
   const { match } = step;
-  const game = GAMES[match.mode];
+  const game = gameOf(match);
   const told = events.map((event): Told<M> => {
-    const witness = witnessOf(game, event, match.game ?? state, state);
+    const witness = witnessOf(game.witnesses, event, match.game ?? state, state);
     return witness === 'everyone' ? event : { ...event, only: witness };
   });
   const rolls = match.rolls + (dice.hasRolled() ? 1 : 0);

@@ -32,10 +32,11 @@ export function goOn<M extends Mode>(match: Match<M>, seat: Seat, next: string):
 /** The same settings, and the other starter. */
 export function rematchOf<M extends Mode>({
   mode,
+  rules,
   options,
   listed,
   clock,
   starter,
 }: Match<M>): MatchSettings<M> {
-  return { mode, options, listed, clock, starter: starter === undefined ? undefined : 1 - starter };
+  return { mode, rules, options, listed, clock, starter: starter === undefined ? undefined : 1 - starter };
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../games/Game.ts';
-import { GAMES, type Mode } from '../games/modes.ts';
+import { gameOf, type Mode } from '../games/modes.ts';
 import type { Match } from './Match.ts';
 
 export type Verdict = 'won' | 'lost' | 'drawn' | 'fled';
@@ -12,13 +12,11 @@ export interface SeatResult {
 }
 
 /** Undefined for a match that counts in no record: unfinished, called off, or played against oneself. */
-export function resultFor<M extends Mode>(
-  { mode, game, outcome, players }: Match<M>,
-  seat: Seat,
-): SeatResult | undefined {
+export function resultFor<M extends Mode>(match: Match<M>, seat: Seat): SeatResult | undefined {
+  const { game, outcome, players } = match;
   if (!game || !outcome || outcome.reason === 'cancelled' || players[0]?.guest === players[1]?.guest)
     return undefined;
-  const { contenders } = GAMES[mode].standing(GAMES[mode].view(game, 'spectator'));
+  const { contenders } = gameOf(match).standing(gameOf(match).view(game, 'spectator'));
   const kindOf = (own: boolean): string =>
     contenders.find((each) => (each.seat === seat) === own)?.kind ?? '';
   const { winner, reason } = outcome;

@@ -1,4 +1,4 @@
-import { GAMES, type Mode } from '../games/modes.ts';
+import { gameOf, type Mode } from '../games/modes.ts';
 import { refuse } from '../refusals.ts';
 import { advanced, ended, type Result, withPlayer } from './Advanced.ts';
 import { deadlineOf } from './deadlines.ts';
@@ -13,7 +13,7 @@ export function timeOut<M extends Mode>(match: Match<M>, now: number): Result<M>
   if (match.outcome) return advanced({ ...match, rematch: undefined }, 0);
   if (!match.game) return ended(advanced(match, 0), { reason: 'expired' });
 
-  const game = GAMES[match.mode];
+  const game = gameOf(match);
   const { seat, number } = game.turn(match.game);
   const winner = match.players.length > 1 ? 1 - seat : undefined;
   if (!match.clock) return ended(advanced(match, seat), { winner, reason: 'abandoned' });

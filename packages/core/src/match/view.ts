@@ -1,5 +1,5 @@
 import type { Outcome, Seat, Viewer } from '../games/Game.ts';
-import { GAMES, type Mode, type Modes } from '../games/modes.ts';
+import { gameOf, type Mode, type Modes } from '../games/modes.ts';
 import type { Told } from './Advanced.ts';
 import { deadlineOf } from './deadlines.ts';
 import {
@@ -49,8 +49,8 @@ export interface MatchView<M extends Mode = Mode> extends MatchSettings<M> {
 }
 
 /** Spectators are kept behind only so that a player cannot peek, which no bot does. */
-export function spectatorDelay<M extends Mode>({ mode, options, players }: Match<M> | MatchView<M>): number {
-  return players.every(({ bot }) => bot) ? 0 : GAMES[mode].spectatorDelay(options);
+export function spectatorDelay<M extends Mode>(match: Match<M> | MatchView<M>): number {
+  return match.players.every(({ bot }) => bot) ? 0 : gameOf(match).spectatorDelay(match.options);
 }
 
 function playerView<M extends Mode>(
@@ -77,11 +77,11 @@ function revealed<M extends Mode>(players: readonly Player<M>[]): readonly Playe
   return views as readonly PlayerView<M>[];
 }
 
-/** The match as it stands. For a spectator, only `Annals` applies the delay. */
+/** The match as it stands. For a spectator, only `MatchHistory` applies the delay. */
 export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchView<M> {
   const { mode, options, listed, clock, starter, commitment, game, drawOffer, outcome, rematch, next } =
     match;
-  const turn = game && !outcome ? GAMES[mode].turn(game) : undefined;
+  const turn = game && !outcome ? gameOf(match).turn(game) : undefined;
   return {
     mode,
     options,
@@ -96,7 +96,7 @@ export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchVi
       ? revealed(match.players)
       : match.players.map((player, seat) => playerView(player, seat === viewer)),
     // At the end all is shown.
-    game: game && GAMES[mode].view(game, outcome ? 'spectator' : viewer),
+    game: game && gameOf(match).view(game, outcome ? 'spectator' : viewer),
     place: turn?.seat === viewer ? { turn: turn.number, order: match.orders } : undefined,
     drawOffer,
     // Where there is something to hide, added time would tell the other player what earned it.

@@ -1,6 +1,6 @@
 import type { Mode } from '../games/modes.ts';
-import { Annals } from '../match/Annals.ts';
 import type { Match, MatchEvent } from '../match/Match.ts';
+import { MatchHistory } from '../match/MatchHistory.ts';
 import { applyPatch, diff, type Patch } from '../match/patch.ts';
 import type { MatchView } from '../match/view.ts';
 import type { FileStep, MatchLog } from './MatchFile.ts';
@@ -11,26 +11,26 @@ export interface Past<M extends Mode = Mode> {
   readonly updates: readonly { readonly events: readonly MatchEvent<M>[]; readonly patch: Patch }[];
 }
 
-/** Works out a `Past` some steps at a time. It goes through `Annals`, so it shows nothing early. */
+/** Works out a `Past` some steps at a time. It goes through `MatchHistory`, so it shows nothing early. */
 export class PastRecorder<M extends Mode = Mode> {
   readonly firstView: MatchView<M>;
-  readonly #annals: Annals<M>;
+  readonly #history: MatchHistory<M>;
   #view: MatchView<M>;
   #told = 0;
 
   constructor(opening: Match<M>) {
-    this.#annals = new Annals(opening, []);
-    this.firstView = this.#annals.viewFor('spectator');
+    this.#history = new MatchHistory(opening, []);
+    this.firstView = this.#history.viewFor('spectator');
     this.#view = this.firstView;
   }
 
   updatesOf(nextSteps: readonly FileStep<M>[]): Past<M>['updates'] {
-    const annals = this.#annals;
+    const history = this.#history;
     return nextSteps.flatMap((step) => {
-      annals.append(applyPatch(annals.match, step.patch), step.events);
-      const view = annals.viewFor('spectator');
+      history.append(applyPatch(history.match, step.patch), step.events);
+      const view = history.viewFor('spectator');
       const patch = diff(this.#view, view);
-      const { events, until } = annals.eventsFor('spectator', this.#told);
+      const { events, until } = history.eventsFor('spectator', this.#told);
       [this.#view, this.#told] = [view, until];
       return patch || events.length > 0 ? [{ events, patch: patch ?? {} }] : [];
     });

@@ -1,8 +1,8 @@
 import { commitmentTo } from '../dice/FairDice.ts';
 import type { Seat } from '../games/Game.ts';
-import { GAMES } from '../games/modes.ts';
+import { gameOf } from '../games/modes.ts';
 import { advance, openMatch } from '../match/advance.ts';
-import { type Match, type MatchEvent, RULES_VERSION } from '../match/Match.ts';
+import { isPlayable, type Match, type MatchEvent } from '../match/Match.ts';
 import { diff } from '../match/patch.ts';
 import { eventsFor, type MatchView, viewOf } from '../match/view.ts';
 import { endingOf } from './endingOf.ts';
@@ -27,7 +27,7 @@ export interface Witnessed {
 
 export type DiceCheck =
   | { readonly verdict: 'fair'; readonly events: number; readonly starterWasSet: boolean }
-  /** The seed and nonces are in order, but the rolls can be worked out only by the rules of that time. */
+  /** The seed and nonces are in order, but the rolls can be worked out only by a ruleset that this version lacks. */
   | { readonly verdict: 'otherRules'; readonly rules: number }
   | { readonly verdict: 'wrongSeed' | 'wrongNonce' | 'wrongRecord' | 'wrongEnding' | 'wrongCopy' }
   | { readonly verdict: 'wrongStep'; readonly step: number };
@@ -62,12 +62,13 @@ export function checkDice(
     return { verdict: 'wrongSeed' };
   // A nonce for a bot, or for a seat that the game does not have, would be the server's own choice.
   const forged =
-    players.length > GAMES[opening.mode].seats ||
+    players.length > gameOf({ mode: opening.mode }).seats ||
     players.some(({ nonce, bot }) => bot && nonce !== undefined);
   if (forged || Object.entries(nonces).some(([seat, nonce]) => players[Number(seat)]?.nonce !== nonce))
     return { verdict: 'wrongNonce' };
   if (copy && !(isSame(copy.opening, opening) && isSame(copy.steps, steps))) return { verdict: 'wrongCopy' };
-  if (ending && ending !== endingOf(viewOf(last, 'spectator'))) return { verdict: 'wrongEnding' };
+  const view = isPlayable(opening) ? viewOf(last, 'spectator') : undefined;
+  if (view && ending && ending !== endingOf(view)) return { verdict: 'wrongEnding' };
   if (!Number.isInteger(opening.rules) || opening.rules < 1) return { verdict: 'wrongRecord' };
   const events = eventsFor(
     steps.flatMap((step) => step.events),
@@ -76,11 +77,11 @@ export function checkDice(
   const shown = [
     [rules, opening.rules],
     [chronicle, events],
-    [game, viewOf(last, 'spectator').game],
+    [view && game, view?.game],
   ];
   if (shown.some(([seen, logged]) => seen !== undefined && !isSame(seen, logged)))
     return { verdict: 'wrongRecord' };
-  if (opening.rules !== RULES_VERSION) return { verdict: 'otherRules', rules: opening.rules };
+  if (!view) return { verdict: 'otherRules', rules: opening.rules };
 
   let match: Match = opening;
   for (const [step, { at, seat, command, events: told }] of steps.entries()) {

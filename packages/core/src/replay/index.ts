@@ -1,3 +1,4 @@
+export * from '../deprecated/replay.ts';
 export { checkDice, type DiceCheck, type Witnessed } from './checkDice.ts';
 export { endingOf } from './endingOf.ts';
 export {
@@ -11,5 +12,5 @@ export {
   type MatchLog,
 } from './MatchFile.ts';
 export { type Past, PastRecorder, pastOf } from './Past.ts';
-export { type Moment, type Reel, reelOf, reelOfPast } from './Reel.ts';
+export { type Moment, type Replay, replayOf, replayOfPast } from './Replay.ts';
 export { type Review, type ReviewedChoice, type ReviewedMode, reviewOf } from './review.ts';

@@ -4,7 +4,7 @@ import type { Odds } from '../battle/odds/Odds.ts';
 import { TIE } from '../battle/odds/Solution.ts';
 import { duelOdds } from '../games/duel/duelOdds.ts';
 import type { Outcome, Seat } from '../games/Game.ts';
-import { GAMES, type Modes } from '../games/modes.ts';
+import { gameOf, type Modes } from '../games/modes.ts';
 import { type MatchLog, statesOf } from './MatchFile.ts';
 
 export type ReviewedMode = 'hunt' | 'duel';
@@ -41,7 +41,7 @@ export interface Review {
 
 export function reviewOf<M extends ReviewedMode>(log: MatchLog<M>, reader: Seat): Review {
   const { mode } = log.opening;
-  const game = GAMES[mode];
+  const game = gameOf(log.opening);
   const states = statesOf(log).map((match) => match.game);
   const began = states.findIndex(Boolean);
   const mine = (chance: number): number => (reader === 0 ? chance : 1 - chance);

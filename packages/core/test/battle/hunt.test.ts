@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { FairDice, GAMES } from '../../src/index.ts';
+import { FairDice, gameOf } from '../../src/index.ts';
 
-const { hunt } = GAMES;
+const hunt = gameOf({ mode: 'hunt' });
 const HUNTS = 12_000;
 
 test.each([

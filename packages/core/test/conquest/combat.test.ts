@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { forecast, TUNING } from '../../src/games/conquest/index.ts';
-import { conquestFrom } from './conquestFrom.ts';
+import { forecast } from '../../src/games/conquest/advice/index.ts';
+import { conquestFrom, RULES } from './conquestFrom.ts';
 
 test('an archer wounds the weakest enemy on the tile, over any terrain', () => {
   const match = conquestFrom('A ^ w+s:20+f');
@@ -41,13 +41,13 @@ test('an archer with no arrows reloads instead', () => {
 });
 
 test('only units that neither moved nor acted rest, at the end of their own turn, up to full HP', () => {
-  const match = conquestFrom(`W:10 H:10 W:10 . K:5 W:${TUNING.units.warrior.hp - 1} w:10`);
+  const match = conquestFrom(`W:10 H:10 W:10 . K:5 W:${RULES.units.warrior.hp - 1} w:10`);
   match.move('c1', 'd1');
   match.act('e1');
   match.endTurn();
   expect(['a1', 'b1', 'd1', 'e1', 'g1'].map((at) => match.unit(at).hp)).toEqual([
-    10 + TUNING.rest.unit,
-    10 + TUNING.rest.hero,
+    10 + RULES.units.warrior.rest,
+    10 + RULES.heroes.warrior.rest,
     10,
     5,
     10,

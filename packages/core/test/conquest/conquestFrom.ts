@@ -1,18 +1,16 @@
 import { monsterProfile } from '../../src/battle/index.ts';
+import { narrate } from '../../src/games/conquest/chronicle/index.ts';
 import { Draft } from '../../src/games/conquest/Draft.ts';
 import { withFog } from '../../src/games/conquest/fog/memory.ts';
-import {
-  coordAt,
-  destinations,
-  fullHP,
-  narrate,
-  seatOf,
-  TUNING,
-  unitsAt,
-} from '../../src/games/conquest/index.ts';
-import { newSide } from '../../src/games/conquest/setUp.ts';
-import { GAMES } from '../../src/index.ts';
+import { rulesOf, seatOf } from '../../src/games/conquest/index.ts';
+import { coordAt } from '../../src/games/conquest/map/index.ts';
+import { newSide } from '../../src/games/conquest/turns/setUp.ts';
+import { destinations, fullHP, unitsAt } from '../../src/games/conquest/units/index.ts';
+import { gameOf } from '../../src/index.ts';
 import { scriptedDice } from '../scriptedDice.ts';
+
+/** The ruleset that a drawn position has unless it names another. */
+export const RULES = rulesOf({});
 
 const UNITS = { w: 'warrior', a: 'archer', k: 'worker', s: 'settler', h: 'hero' };
 const TERRAIN = ['.', 'n', 'f', '~', '^'];
@@ -33,14 +31,14 @@ export function positionFrom(drawing, { blue = {}, red = {}, ...rest } = {}) {
         .map((tile) => tile.split('+')),
     );
   const sideOf = ({ faction = 'sumerians', hero = 'warrior', ...more }, name, offMap) => ({
-    ...newSide({ faction, hero, name }, offMap, true),
+    ...newSide(rulesOf(rest), { faction, hero, name }, offMap, true),
     ...more,
   });
   const draft = new Draft({
     terrain: rows.map((row) =>
       row.map((things) => things.find((thing) => TERRAIN.includes(thing)) ?? '.').join(''),
     ),
-    gloryGoal: TUNING.gloryGoal[13],
+    gloryGoal: RULES.gloryGoal[13],
     round: 1,
     starter: 'blue',
     active: 'blue',
@@ -82,7 +80,7 @@ function put(draft, thing, at) {
 
 /** Plays a drawn position. Each order returns its chronicle, or the code of its refusal. */
 export function conquestFrom(drawing, { fog, ...settings } = {}) {
-  const { conquest } = GAMES;
+  const conquest = gameOf({ mode: 'conquest', rules: settings.rules });
   const position = positionFrom(drawing, settings);
   const orders = [];
   const seenOf = (side, { events, before, after }) =>

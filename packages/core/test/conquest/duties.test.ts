@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { routeTo, stepOfDuty, unitsTakenBack } from '../../src/games/conquest/index.ts';
+import { routeTo, stepOfDuty, unitsTakenBack } from '../../src/games/conquest/advice/index.ts';
 import { conquestFrom, positionFrom } from './conquestFrom.ts';
 
 function stepIn(drawing, duty) {

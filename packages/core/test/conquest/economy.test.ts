@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { incomeOf, priceOf, TUNING } from '../../src/games/conquest/index.ts';
-import { conquestFrom } from './conquestFrom.ts';
+import { incomeOf, priceOf } from '../../src/games/conquest/economy/index.ts';
+import { conquestFrom, RULES } from './conquestFrom.ts';
 
-const { gold, glory, units } = TUNING;
+const { gold, glory, units } = RULES;
 const rich = { blue: { gold: 500, faction: 'aztecs' } };
 
 describe('income', () => {
@@ -14,7 +14,7 @@ describe('income', () => {
         cities: gold.city,
         land: gold.plains + gold.hills + gold.forest,
         shrines: 0,
-        upkeep: -2 * gold.upkeep,
+        upkeep: -2 * RULES.units.warrior.upkeep,
       },
       glory: { cities: glory.city, shrines: glory.shrine },
     });
@@ -44,7 +44,7 @@ describe('income', () => {
   });
 
   test('upkeep that takes the last coin costs no troop', () => {
-    const match = conquestFrom('cap+W w', { red: { gold: gold.upkeep } });
+    const match = conquestFrom('cap+W w', { red: { gold: RULES.units.warrior.upkeep } });
     match.endTurn();
     expect([match.side('red').gold, match.kinds('b1')]).toEqual([0, ['warrior']]);
   });
@@ -83,7 +83,7 @@ describe('recruiting', () => {
 
   test('each Settler and each city but the capital makes a Settler dearer', () => {
     expect(priceOf(conquestFrom('Cap City S city s', rich).state, 'blue', 'settler')).toBe(
-      units.settler.cost + 2 * TUNING.settlerSurcharge,
+      units.settler.cost + 2 * RULES.units.settler.surcharge,
     );
   });
 });
@@ -127,7 +127,7 @@ describe('founding and improving', () => {
 });
 
 describe('factions', () => {
-  const bonus = TUNING.factions;
+  const bonus = RULES.factions;
   const afterKills = (faction) => {
     const match = conquestFrom('W w:1 W k:1', { blue: { faction, gold: 0 } });
     match.act('a1', 'b1');

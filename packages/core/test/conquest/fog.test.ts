@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sightOf } from '../../src/games/conquest/index.ts';
+import { sightOf } from '../../src/games/conquest/fog/index.ts';
 import { MISS, NO_SKILL } from '../scriptedDice.ts';
 import { conquestFrom } from './conquestFrom.ts';
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { TUNING } from '../../src/games/conquest/index.ts';
-import { conquestFrom } from './conquestFrom.ts';
+import { conquestFrom, RULES } from './conquestFrom.ts';
 
-const { warrior, sorceress, thief, paladin } = TUNING.heroes;
+const { warrior, sorceress, thief, paladin } = RULES.heroes;
 
 test('a hero attacks and is struck like any military unit', () => {
   const match = conquestFrom('H . h', { blue: { hero: 'sorceress' }, red: { hero: 'paladin' } });
@@ -15,7 +14,7 @@ test('the Warrior’s skill is a great attack with the usual modifiers, and then
   match.skill('a1', 'b1');
   expect(match.unit('b1').hp).toBeCloseTo(500 - warrior.skill.damage * 1.05 * 0.8);
   expect(match.act('a1', 'b1')).toBe('unitDone');
-  match.endRound(TUNING.skillWait - 1);
+  match.endRound(RULES.skillWait - 1);
   expect(match.skill('a1', 'b1')).toBe('skillNotReady');
   match.endRound();
   expect(match.skill('a1', 'b1')[0]).toBe('Ada uses Crushing blow.');
@@ -32,7 +31,7 @@ test('the Sorceress heals the most wounded friend on a tile in range, or herself
   match.skill('a1', 'c1');
   expect([match.state.units.b3.hp, match.state.units.b4.hp]).toEqual([
     2,
-    Math.min(3 + sorceress.skill.amount, TUNING.units.warrior.hp),
+    Math.min(3 + sorceress.skill.amount, RULES.units.warrior.hp),
   ]);
 
   const alone = conquestFrom(drawing, { blue: { hero: 'sorceress' } });
@@ -66,11 +65,11 @@ test('the Paladin pays a flat 15 HP, even on a city, and needs more than that', 
 test('a fallen hero gives the enemy glory, and returns weakened to the capital', () => {
   const match = conquestFrom('W h:1 . cap');
   match.act('a1', 'b1');
-  expect(match.side('blue').glory).toBe(TUNING.glory.fallenHero);
-  match.endRound(TUNING.heroReturn.wait);
+  expect(match.side('blue').glory).toBe(RULES.glory.fallenHero);
+  match.endRound(RULES.heroReturn.wait);
   expect(match.kinds('d1')).toEqual([]);
   expect(match.endTurn()).toContain('Rex returns at d1.');
-  expect(match.unit('d1').hp).toBe(125 * TUNING.heroReturn.health);
+  expect(match.unit('d1').hp).toBe(125 * RULES.heroReturn.health);
 });
 
 test('a hero returns beside an occupied capital', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { keyMoments, lastTurnOf, lossesOf, TUNING } from '../../src/games/conquest/index.ts';
-import { conquestFrom } from './conquestFrom.ts';
+import { keyMoments, lastTurnOf, lossesOf } from '../../src/games/conquest/chronicle/index.ts';
+import { conquestFrom, RULES } from './conquestFrom.ts';
 
 function played() {
   const match = conquestFrom('H:1 h . s . k');
@@ -35,8 +35,8 @@ test('key moments are the weightiest, in order', () => {
 test('each round’s end is tallied, and fog hides the tallies', () => {
   expect(played().view('blue').tallies).toEqual({
     1: {
-      blue: { glory: 0, income: TUNING.gold.capital, army: 0 },
-      red: { glory: TUNING.glory.fallenHero, income: TUNING.gold.capital + TUNING.gold.city, army: 1 },
+      blue: { glory: 0, income: RULES.gold.capital, army: 0 },
+      red: { glory: RULES.glory.fallenHero, income: RULES.gold.capital + RULES.gold.city, army: 1 },
     },
   });
   const foggy = conquestFrom('W', { fog: true });

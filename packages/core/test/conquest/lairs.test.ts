@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { TUNING } from '../../src/games/conquest/index.ts';
 import { HIT, MISS, NO_BLOCK, NO_HEAL, NO_SKILL } from '../scriptedDice.ts';
-import { conquestFrom } from './conquestFrom.ts';
+import { conquestFrom, RULES } from './conquestFrom.ts';
 
 const QUIET_ROUND = [MISS, NO_SKILL, MISS];
 
@@ -63,8 +62,8 @@ test('both keep their wounds, so the enemy hero can steal the kill and the shrin
   expect(match.state).toMatchObject({ shrines: { b1: 'red' }, stacks: { b1: ['r1'] } });
   expect(match.state.lairs).toEqual({});
   expect(match.side('red')).toMatchObject({
-    gold: gold + TUNING.lairs.gremlin.gold,
-    glory: TUNING.lairs.gremlin.glory,
+    gold: gold + RULES.lairs.gremlin.gold,
+    glory: RULES.lairs.gremlin.glory,
   });
 });
 
@@ -74,7 +73,7 @@ test('a hero who falls to a monster gives the enemy glory too', () => {
   match.battle('attack', MISS, NO_SKILL, HIT, 15, NO_BLOCK);
   expect([match.kinds('a1'), match.side('red').glory, match.side('blue').heroReturns]).toEqual([
     [],
-    TUNING.glory.fallenHero,
-    1 + TUNING.heroReturn.wait,
+    RULES.glory.fallenHero,
+    1 + RULES.heroReturn.wait,
   ]);
 });

@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { gloryCeiling } from '../../src/games/conquest/advice/gloryCeiling.ts';
-import { describePeril, perilsOf, playOrder, TUNING } from '../../src/games/conquest/index.ts';
+import { describePeril, perilsOf } from '../../src/games/conquest/advice/index.ts';
+import { playOrder } from '../../src/games/conquest/index.ts';
 import { FairDice, NO_DICE, oneOf } from '../../src/index.ts';
-import { conquestFrom } from './conquestFrom.ts';
+import { conquestFrom, RULES } from './conquestFrom.ts';
 import { randomSkirmish, searchTurn } from './search.ts';
 
 const GOAL = 150;
-const { city, shrine, fallenHero } = TUNING.glory;
+const { city, shrine, fallenHero } = RULES.glory;
 
 function warnings(match) {
   const view = match.view('blue');
@@ -22,8 +23,8 @@ test.each([
   ['killing the hero', 'w . H:5', fallenHero],
   ['the hero, back from the dead', 'cap . . H:5', fallenHero, { heroReturns: 1 }],
   ['two blows of a Thief', 'h W:5 . . . W:5', 4, { faction: 'aztecs', hero: 'thief' }],
-  ['one kill a blow', 'W:5 w W:5', TUNING.factions.aztecs.gloryPerMilitaryKill, { faction: 'aztecs' }],
-  ['a lair', 'h . . ogre', TUNING.lairs.ogre.glory],
+  ['one kill a blow', 'W:5 w W:5', RULES.factions.aztecs.gloryPerMilitaryKill, { faction: 'aztecs' }],
+  ['a lair', 'h . . ogre', RULES.lairs.ogre.glory],
 ])('a rival who can reach the goal by %s is warned of, and one a point short is not', (_, map, gain, red) => {
   expect(warnings(redAt(GOAL - gain, map, { red }))).toContain(
     `Red may win before your next turn: ${GOAL - gain} of 150 glory, with up to ${gain} to come.`,
@@ -65,15 +66,15 @@ test('a hero in a lair puts the glory for its fall at stake', () => {
 });
 
 test('in the last round any lead wins', () => {
-  const last = (glory) => warnings(redAt(40, 'shrine', { round: TUNING.lastRound, blue: { glory } }));
+  const last = (glory) => warnings(redAt(40, 'shrine', { round: RULES.lastRound, blue: { glory } }));
   expect(last(41)).toEqual([
-    `Red may win before your next turn: round ${TUNING.lastRound} is the last, at 40 glory to 41, with up to ${shrine} to come.`,
+    `Red may win before your next turn: round ${RULES.lastRound} is the last, at 40 glory to 41, with up to ${shrine} to come.`,
   ]);
   expect(last(40 + shrine)).toEqual([]);
 });
 
 test('an occupied capital or city says when it falls', () => {
-  expect(warnings(conquestFrom('Cap+w . . City+w', { blue: { siege: TUNING.siegeTurns - 1 } }))).toEqual([
+  expect(warnings(conquestFrom('Cap+w . . City+w', { blue: { siege: RULES.siegeTurns - 1 } }))).toEqual([
     'Your capital is occupied. Unless it is freed, it falls when Red’s next turn begins.',
     'You lose Town if still occupied when Red’s next turn begins.',
   ]);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plansOf } from '../../src/games/conquest/index.ts';
+import { plansOf } from '../../src/games/conquest/advice/index.ts';
 import { positionFrom } from './conquestFrom.ts';
 
 const plansIn = (drawing, useSkill = false) => {

@@ -1,4 +1,5 @@
-import { legalOrders, playOrder } from '../../src/games/conquest/index.ts';
+import { playOrder } from '../../src/games/conquest/index.ts';
+import { legalOrders } from '../../src/games/conquest/orders/index.ts';
 import { NO_DICE, oneOf } from '../../src/index.ts';
 import { positionFrom } from './conquestFrom.ts';
 

@@ -1,18 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import {
-  Atlas,
-  coordAt,
-  enemyOf,
-  isLand,
-  MAP_SIZES,
-  stepsBetween,
-  TUNING,
-  unitsOf,
-  whyNotFound,
-  xOf,
-  yOf,
-} from '../../src/games/conquest/index.ts';
-import { FairDice, GAMES } from '../../src/index.ts';
+import { whyNotFound } from '../../src/games/conquest/economy/index.ts';
+import { enemyOf, MAP_SIZES } from '../../src/games/conquest/index.ts';
+import { Atlas, coordAt, isLand, stepsBetween, xOf, yOf } from '../../src/games/conquest/map/index.ts';
+import { unitsOf } from '../../src/games/conquest/units/index.ts';
+import { FairDice, gameOf } from '../../src/index.ts';
+import { RULES } from './conquestFrom.ts';
 
 const PICKS = [
   { faction: 'romans', hero: 'thief', name: 'Ada' },
@@ -22,7 +14,8 @@ const PICKS = [
 describe.each(MAP_SIZES)('a map %i wide', (size) => {
   const starts = Array.from(
     { length: 20 },
-    (_, seed) => GAMES.conquest.start({ size, fog: false }, PICKS, new FairDice(`map${seed}`)).state,
+    (_, seed) =>
+      gameOf({ mode: 'conquest' }).start({ size, fog: false }, PICKS, new FairDice(`map${seed}`)).state,
   );
   const mirror = (at) => coordAt(size - 1 - xOf(at), size - 1 - yOf(at));
 
@@ -66,7 +59,7 @@ describe.each(MAP_SIZES)('a map %i wide', (size) => {
       const centre = coordAt((size - 1) / 2, (size - 1) / 2);
       expect(lairs[centre]).toMatchObject({
         monster: { kind: 'ogre', hp: 200 },
-        opens: TUNING.centreLairOpens,
+        opens: RULES.centreLair.opens,
       });
       const nearest = Object.keys(lairs)
         .filter((at) => at !== centre)
@@ -79,8 +72,8 @@ describe.each(MAP_SIZES)('a map %i wide', (size) => {
   test('starts either side, each with its four units, and the second with more gold', () => {
     expect(new Set(starts.map(({ starter }) => starter)).size).toBe(2);
     for (const state of starts) {
-      const { gold, secondPlayerGold } = TUNING.start;
-      const income = TUNING.gold.capital + TUNING.gold.plains - TUNING.gold.upkeep;
+      const { gold, secondPlayerGold } = RULES.start;
+      const income = RULES.gold.capital + RULES.gold.plains - RULES.units.warrior.upkeep;
       expect([state.sides[state.active].gold, state.sides[enemyOf(state.active)].gold]).toEqual([
         gold + income,
         gold + secondPlayerGold,

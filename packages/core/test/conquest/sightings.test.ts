@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { lastTurnOf, lookOut, narrate, withSightings } from '../../src/games/conquest/index.ts';
+import { lastTurnOf, narrate } from '../../src/games/conquest/chronicle/index.ts';
+import { lookOut, withSightings } from '../../src/games/conquest/fog/index.ts';
 import { HIT } from '../scriptedDice.ts';
 import { conquestFrom } from './conquestFrom.ts';
 

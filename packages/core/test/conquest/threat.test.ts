@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { playOrder, threatsTo, unitsOf } from '../../src/games/conquest/index.ts';
+import { threatsTo } from '../../src/games/conquest/advice/index.ts';
+import { playOrder } from '../../src/games/conquest/index.ts';
+import { unitsOf } from '../../src/games/conquest/units/index.ts';
 import { FairDice, NO_DICE, oneOf } from '../../src/index.ts';
 import { conquestFrom, positionFrom } from './conquestFrom.ts';
 import { randomSkirmish, searchTurn } from './search.ts';

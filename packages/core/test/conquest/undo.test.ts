@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { UNDOS_PER_TURN } from '../../src/games/conquest/undo.ts';
 import { MISS, NO_SKILL } from '../scriptedDice.ts';
-import { conquestFrom } from './conquestFrom.ts';
+import { conquestFrom, RULES } from './conquestFrom.ts';
 
 test('undo takes back orders newest first, with all that came of them', () => {
   const match = conquestFrom('Cap W . h:1 S', { blue: { gold: 99, faction: 'barbarians' } });
@@ -51,6 +50,9 @@ test('an order that lifts fog is final, and one that does not is not', () => {
 
 test('a turn has only so many undos', () => {
   const match = conquestFrom('W .');
-  const answers = Array.from({ length: UNDOS_PER_TURN + 1 }, () => match.move('a1', 'b1') && match.undo());
-  expect(answers.indexOf('undoneEnough')).toBe(UNDOS_PER_TURN);
+  const answers = Array.from(
+    { length: RULES.undosPerTurn + 1 },
+    () => match.move('a1', 'b1') && match.undo(),
+  );
+  expect(answers.indexOf('undoneEnough')).toBe(RULES.undosPerTurn);
 });

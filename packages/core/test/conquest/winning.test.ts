@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { TUNING } from '../../src/games/conquest/index.ts';
-import { conquestFrom } from './conquestFrom.ts';
+import { conquestFrom, RULES } from './conquestFrom.ts';
 
-const GOAL = TUNING.gloryGoal[13];
+const GOAL = RULES.gloryGoal[13];
 
 test('military captures a city or shrine when its next turn begins; civilians do not', () => {
   const match = conquestFrom('W+city A+shrine K+city');
@@ -13,7 +12,7 @@ test('military captures a city or shrine when its next turn begins; civilians do
   );
   expect([match.state.cities.c1.owner, match.side('blue').glory]).toEqual([
     'red',
-    TUNING.glory.city + TUNING.glory.shrine,
+    RULES.glory.city + RULES.glory.shrine,
   ]);
 });
 
@@ -36,7 +35,7 @@ test('the enemy has one turn to answer', () => {
 
 test('a capital falls when enough turns in a row begin with it held', () => {
   const match = conquestFrom('W+cap');
-  match.endRound(TUNING.siegeTurns - 1);
+  match.endRound(RULES.siegeTurns - 1);
   expect(match.state.outcome).toBeUndefined();
   match.endRound();
   expect([match.state.outcome, match.endTurn()]).toEqual([{ winner: 0, reason: 'capital' }, 'matchOver']);
@@ -44,7 +43,7 @@ test('a capital falls when enough turns in a row begin with it held', () => {
 
 test('a siege that is broken starts over', () => {
   const match = conquestFrom('W+cap .');
-  match.endRound(TUNING.siegeTurns - 1);
+  match.endRound(RULES.siegeTurns - 1);
   match.move('a1', 'b1');
   match.endRound();
   match.move('b1', 'a1');
@@ -56,9 +55,9 @@ test.each([
   [1, GOAL, GOAL - 1, { winner: 0, reason: 'glory' }],
   [1, GOAL, GOAL + 1, { winner: 1, reason: 'glory' }],
   [1, GOAL, GOAL, undefined],
-  [TUNING.lastRound - 1, GOAL - 1, 0, undefined],
-  [TUNING.lastRound, 3, 4, { winner: 1, reason: 'roundLimit' }],
-  [TUNING.lastRound, 4, 4, { reason: 'roundLimit' }],
+  [RULES.lastRound - 1, GOAL - 1, 0, undefined],
+  [RULES.lastRound, 3, 4, { winner: 1, reason: 'roundLimit' }],
+  [RULES.lastRound, 4, 4, { reason: 'roundLimit' }],
 ])('round %i ending at %i to %i glory gives %j', (round, blue, red, outcome) => {
   const match = conquestFrom('.', { round, blue: { glory: blue }, red: { glory: red } });
   match.endTurn();

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { HERO_KINDS, heroProfile } from '../../src/battle/index.ts';
 import { boutChance, duelOdds, fairHandicap, handicapOf } from '../../src/games/duel/index.ts';
-import { FairDice, GAMES, openMatch, viewOf } from '../../src/index.ts';
+import { FairDice, gameOf, openMatch, viewOf } from '../../src/index.ts';
 import { HIT, MISS, NO_BLOCK, scriptedDice } from '../scriptedDice.ts';
 import { expectShare } from '../shares.ts';
 
-const { duel } = GAMES;
+const duel = gameOf({ mode: 'duel' });
 const BLOCK = !NO_BLOCK;
 const PAIRINGS = HERO_KINDS.flatMap((one, index) => HERO_KINDS.slice(index).map((other) => [one, other]));
 const picksOf = (heroes) => heroes.map((hero) => ({ hero, name: hero }));

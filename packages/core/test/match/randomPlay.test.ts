@@ -1,18 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BATTLE_CHOICES, HERO_KINDS } from '../../src/battle/index.ts';
-import {
-  Atlas,
-  FACTION_KINDS,
-  fullHP,
-  isLand,
-  isMilitary,
-  MAP_SIZES,
-  narrate,
-  RECRUIT_KINDS,
-  unitsAt,
-} from '../../src/games/conquest/index.ts';
-import { advance, applyPatch, diff, FairDice, GAMES, oneOf, openMatch, viewOf } from '../../src/index.ts';
+import { narrate } from '../../src/games/conquest/chronicle/index.ts';
+import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS } from '../../src/games/conquest/index.ts';
+import { Atlas, isLand } from '../../src/games/conquest/map/index.ts';
+import { fullHP, isMilitary, unitsAt } from '../../src/games/conquest/units/index.ts';
+import { advance, applyPatch, diff, FairDice, gameOf, oneOf, openMatch, viewOf } from '../../src/index.ts';
 
 const json = (value) => JSON.parse(JSON.stringify(value));
 const seeds = fc
@@ -78,7 +71,7 @@ function randomOrder(orders, dice) {
 function started(mode, options, seed, chosen) {
   const actor = { guest: 'guest', name: 'Guest' };
   let { match } = openMatch({ mode, options, listed: true }, seed, [actor]);
-  for (let seat = 0; seat < GAMES[mode].seats; seat++) {
+  for (let seat = 0; seat < gameOf({ mode }).seats; seat++) {
     if (seat > 0) ({ match } = advance(match, actor, { type: 'join' }));
     ({ match } = advance(match, { ...actor, seat }, { type: 'pick', pick: chosen[seat], nonce: '00' }));
   }
@@ -86,7 +79,7 @@ function started(mode, options, seed, chosen) {
 }
 
 function give(match, order) {
-  const { seat } = GAMES[match.mode].turn(match.game);
+  const { seat } = gameOf(match).turn(match.game);
   return advance(
     match,
     { guest: 'guest', name: 'Guest', seat },
@@ -97,7 +90,7 @@ function give(match, order) {
 describe.each(Object.entries(MODES))(
   'random legal play of a %s',
   (mode, { runs, options, anyOrder, check }) => {
-    const game = GAMES[mode];
+    const game = gameOf({ mode });
     const everyStep = (inspect) => {
       const property = fc.property(options, seeds, fc.tuple(picks, picks), (chosenOptions, seed, chosen) => {
         const dice = new FairDice(seed, ['player']);

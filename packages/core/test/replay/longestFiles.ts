@@ -1,12 +1,8 @@
-import {
-  citiesOf,
-  destinations,
-  priceOf,
-  stepsBetween,
-  unitsOf,
-  whyNot,
-} from '../../src/games/conquest/index.ts';
-import { UNDOS_PER_TURN } from '../../src/games/conquest/undo.ts';
+import { citiesOf, priceOf } from '../../src/games/conquest/economy/index.ts';
+import { whyNot } from '../../src/games/conquest/index.ts';
+import { stepsBetween } from '../../src/games/conquest/map/index.ts';
+import { destinations, unitsOf } from '../../src/games/conquest/units/index.ts';
+import { RULES } from '../conquest/conquestFrom.ts';
 import { playedFile } from './playedFile.ts';
 
 /** As many as a side can hold to the last round without winning by glory. */
@@ -16,7 +12,7 @@ const CITIES = 5;
 function* busiestTurn(now) {
   const side = now().active;
   const legal = (order) => !whyNot(now(), order);
-  let undos = UNDOS_PER_TURN;
+  let undos = RULES.undosPerTurn;
   for (const { id, kind } of unitsOf(now(), side)) {
     const unit = () => now().units[id];
     const home = now().sides[side].capital;

@@ -1,4 +1,4 @@
-import { advance, diff, FairDice, GAMES, oneOf, openMatch, viewOf } from '../../src/index.ts';
+import { advance, diff, FairDice, gameOf, oneOf, openMatch, viewOf } from '../../src/index.ts';
 import { fileOf } from '../../src/replay/index.ts';
 
 export const NONCES = { 0: 'aa'.repeat(8), 1: 'bb'.repeat(8) };
@@ -8,7 +8,7 @@ export function playedFile(
   mode,
   { options = {}, heroes = ['warrior', 'sorceress'], faction = 'greeks', seed = '07', choose } = {},
 ) {
-  const game = GAMES[mode];
+  const game = gameOf({ mode });
   const actors = ['ann', 'bob'].slice(0, game.seats).map((name) => ({ guest: name, name }));
   const opened = openMatch({ mode, options, listed: true }, seed.repeat(32), actors);
   const steps = [{ at: 0, seat: 0, command: { type: 'join' }, events: opened.events, patch: {} }];

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { battleOdds, positionOf, winChance } from '../../src/battle/index.ts';
 import { commitmentTo } from '../../src/dice/FairDice.ts';
 import { advance, diff } from '../../src/index.ts';
-import { checkDice, endingOf, pastOf, reelOf, reelOfPast, reviewOf } from '../../src/replay/index.ts';
+import { checkDice, endingOf, pastOf, replayOf, replayOfPast, reviewOf } from '../../src/replay/index.ts';
 import { statesOf } from '../../src/replay/MatchFile.ts';
 import { NONCES, playedFile, withSortedKeys } from './playedFile.ts';
 
@@ -21,7 +21,7 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
   };
 
   test('passes, whatever the order of keys', () => {
-    const chronicle = reelOf(file, 'spectator').events;
+    const chronicle = replayOf(file, 'spectator').events;
     expect(checkDice(withSortedKeys(file), { ...witnessed, chronicle })).toMatchObject({
       verdict: 'fair',
       events: chronicle.length,
@@ -80,7 +80,7 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
     ['another name', rename],
     ['a made-up end', cutShort],
   ])('finds %s only by the server’s copy or the end that was seen', (_, forge) => {
-    const ending = endingOf(reelOf(file, 0).moments.at(-1).view);
+    const ending = endingOf(replayOf(file, 0).moments.at(-1).view);
     expect([{}, { copy: file }, { ending }].map((known) => verdictAfter(forge, known))).toEqual([
       'fair',
       'wrongCopy',
@@ -89,7 +89,7 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
     expect(checkDice(withSortedKeys(file), { copy: file, ending }).verdict).toBe('fair');
   });
 
-  test('checks only the seed and nonces under other rules, and the match still replays', () => {
+  test('checks only the seed and nonces under other rules, and does not guess at a replay', () => {
     const old = {
       ...file,
       opening: { ...file.opening, rules: 2 },
@@ -99,8 +99,7 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
       { verdict: 'otherRules', rules: 2 },
       'wrongSeed',
     ]);
-    const gamesIn = (log) => reelOf(log, 'spectator').moments.map(({ view }) => view.game);
-    expect(gamesIn(old)).toEqual(gamesIn(file));
+    expect(() => replayOf(old, 'spectator')).toThrow(/ruleset 2/);
   });
 });
 
@@ -158,7 +157,7 @@ test('resigning costs the chance that was left, and the dice take no blame for i
 });
 
 test('under fog a moment can be seen through either side’s eyes, or with nothing hidden', () => {
-  const reels = [0, 1, 'spectator'].map((eyes) => reelOf(FILES.conquest, eyes));
+  const reels = [0, 1, 'spectator'].map((eyes) => replayOf(FILES.conquest, eyes));
   const sidesIn = ({ moments }) =>
     [...new Set(Object.values(moments[0].view.game.units).map(({ side }) => side))].sort();
   expect(reels.map(sidesIn)).toEqual([['blue'], ['red'], ['blue', 'red']]);
@@ -168,8 +167,8 @@ test('under fog a moment can be seen through either side’s eyes, or with nothi
 
 test('the past of a live match is what its replay will show', () => {
   const steps = FILES.duel.steps.slice(0, 8);
-  expect(reelOfPast(JSON.parse(JSON.stringify(pastOf({ ...FILES.duel, steps }))))).toEqual(
-    reelOf({ ...FILES.duel, steps }, 'spectator'),
+  expect(replayOfPast(JSON.parse(JSON.stringify(pastOf({ ...FILES.duel, steps }))))).toEqual(
+    replayOf({ ...FILES.duel, steps }, 'spectator'),
   );
 });
 

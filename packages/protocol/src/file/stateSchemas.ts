@@ -1,4 +1,4 @@
-import { BOT_LEVELS, GAMES, type Mode } from '@lairlands/core';
+import { BOT_LEVELS, gameOf, type Mode, type Ruled } from '@lairlands/core';
 import {
   HERO_KINDS,
   heroProfile,
@@ -7,8 +7,8 @@ import {
   monsterProfile,
   turnsPerRound,
 } from '@lairlands/core/battle';
-import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS, SIDES, TUNING } from '@lairlands/core/conquest';
-import { BOUTS_TO_WIN, HEALS_PER_BOUT, handicapOf } from '@lairlands/core/duel';
+import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS, rulesOf, SIDES } from '@lairlands/core/conquest';
+import { duelRulesOf, handicapOf } from '@lairlands/core/duel';
 import { z } from 'zod';
 import { MODE_SCHEMAS } from '../modes.ts';
 
@@ -49,24 +49,39 @@ const battle = z
     { path: ['turnsLeft'] },
   );
 
-const duellist = hero.extend({
-  maxHP: count,
-  healsLeft: count.max(HEALS_PER_BOUT).optional(),
-  bouts: count.max(BOUTS_TO_WIN),
-});
+/** A position names the ruleset of its match, unless that is 1. */
+function markFor({ rules }: Ruled): z.ZodType {
+  return rules === 1 ? z.undefined().optional() : z.literal(rules);
+}
 
-// The solver's work grows with the HP, and starts afresh for each other pair of totals.
-const duellists = z.object({ 0: duellist, 1: duellist }).refine(
-  (heroes) =>
-    ([0, 1] as const).every((own) => {
-      const { kind, hp, maxHP } = heroes[own];
-      return (
-        hp <= maxHP &&
-        maxHP === heroProfile(kind).hitPoints + handicapOf(kind, heroes[own === 0 ? 1 : 0].kind)
-      );
-    }),
-  { path: ['maxHP'] },
-);
+function duelSchema(ruled: Ruled): z.ZodType {
+  const { healsPerBout, boutsToWin } = duelRulesOf(ruled);
+  const duellist = hero.extend({
+    maxHP: count,
+    healsLeft: count.max(healsPerBout).optional(),
+    bouts: count.max(boutsToWin),
+  });
+  // The solver's work grows with the HP, and starts afresh for each other pair of totals.
+  const heroes = z.object({ 0: duellist, 1: duellist }).refine(
+    (both) =>
+      ([0, 1] as const).every((own) => {
+        const { kind, hp, maxHP } = both[own];
+        return (
+          hp <= maxHP &&
+          maxHP === heroProfile(kind).hitPoints + handicapOf(kind, both[own === 0 ? 1 : 0].kind, ruled)
+        );
+      }),
+    { path: ['maxHP'] },
+  );
+  return z.object({
+    rules: markFor(ruled),
+    heroes,
+    bout: few,
+    turn: count,
+    active: seat,
+    winner: seat.optional(),
+  });
+}
 
 const sideState = z.object({
   faction: z.enum(FACTION_KINDS),
@@ -79,42 +94,45 @@ const sideState = z.object({
 });
 const tally = z.object({ glory: few, income: z.number(), army: few });
 
-const CONQUEST: FieldSchemas = {
-  terrain: z.array(z.string().max(WIDEST_MAP)).max(WIDEST_MAP),
-  gloryGoal: few,
-  round: count.max(TUNING.lastRound + 1),
-  starter: side,
-  active: side,
-  sides: z.object({ blue: sideState, red: sideState }),
-  units: z.record(
-    unitId,
-    z.object({
-      id: unitId,
-      side,
-      kind: z.enum([...RECRUIT_KINDS, 'hero']),
-      at: tile,
-      hp: hero.shape.hp,
-      arrows: few.optional(),
-      jobs: few.optional(),
-    }),
-  ),
-  stacks: z.record(tile, z.array(unitId).max(MOST_MARKS)),
-  cities: z.record(tile, z.object({ owner: side, name: label })),
-  improved: z.record(tile, z.literal(true)),
-  lairs: z.record(tile, z.object({ monster, opens: few })),
-  shrines: z.record(tile, side),
-  fight: z.object({ lair: tile, hero: unitId, battle }).optional(),
-  tallies: z.record(z.string().regex(/^\d\d?$/), z.object({ blue: tally, red: tally })).optional(),
-};
+function conquestFields(ruled: Ruled): FieldSchemas {
+  return {
+    rules: markFor(ruled),
+    terrain: z.array(z.string().max(WIDEST_MAP)).max(WIDEST_MAP),
+    gloryGoal: few,
+    round: count.max(rulesOf(ruled).lastRound + 1),
+    starter: side,
+    active: side,
+    sides: z.object({ blue: sideState, red: sideState }),
+    units: z.record(
+      unitId,
+      z.object({
+        id: unitId,
+        side,
+        kind: z.enum([...RECRUIT_KINDS, 'hero']),
+        at: tile,
+        hp: hero.shape.hp,
+        arrows: few.optional(),
+        jobs: few.optional(),
+      }),
+    ),
+    stacks: z.record(tile, z.array(unitId).max(MOST_MARKS)),
+    cities: z.record(tile, z.object({ owner: side, name: label })),
+    improved: z.record(tile, z.literal(true)),
+    lairs: z.record(tile, z.object({ monster, opens: few })),
+    shrines: z.record(tile, side),
+    fight: z.object({ lair: tile, hero: unitId, battle }).optional(),
+    tallies: z.record(z.string().regex(/^\d\d?$/), z.object({ blue: tally, red: tally })).optional(),
+  };
+}
 
 /** A small game is checked whole, and a large one by the fields that a step changes. */
-export const GAME_SCHEMAS: Record<Mode, { readonly whole: z.ZodType; readonly fields: FieldSchemas }> = {
-  hunt: { whole: battle, fields: {} },
-  duel: {
-    whole: z.object({ heroes: duellists, bout: few, turn: count, active: seat, winner: seat.optional() }),
-    fields: {},
-  },
-  conquest: { whole: z.object({}), fields: CONQUEST },
+export const GAME_SCHEMAS: Record<
+  Mode,
+  (ruled: Ruled) => { readonly whole: z.ZodType; readonly fields: FieldSchemas }
+> = {
+  hunt: () => ({ whole: battle, fields: {} }),
+  duel: (ruled) => ({ whole: duelSchema(ruled), fields: {} }),
+  conquest: (ruled) => ({ whole: z.object({}), fields: conquestFields(ruled) }),
 };
 
 /** The fields of the match around a game, which keeps the mode and rules that it was opened with. */
@@ -133,7 +151,7 @@ export function matchSchemas(mode: Mode, rules: number): FieldSchemas {
     options: MODE_SCHEMAS[mode].options,
     seed: label,
     commitment: label,
-    players: z.array(player).max(GAMES[mode].seats),
+    players: z.array(player).max(gameOf({ mode, rules }).seats),
     outcome: outcome.optional(),
   };
 }

@@ -69,7 +69,7 @@ function whyTooLarge({ opening, steps }: MatchFile): Fault {
 
 function whyDamaged({ opening, steps }: MatchFile): Fault {
   const around = matchSchemas(opening.mode, opening.rules);
-  const { whole, fields } = GAME_SCHEMAS[opening.mode];
+  const { whole, fields } = GAME_SCHEMAS[opening.mode](opening);
   const rehearsal = new Rehearsal();
   const { state } = rehearsal;
   const play = (patch: Patch, first = false): Fault => {

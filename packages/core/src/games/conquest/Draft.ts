@@ -1,8 +1,8 @@
 import type { ConquestEvent, Feat } from './events.ts';
 import type { Coord } from './map/coords.ts';
-import { Scene } from './Scene.ts';
 import type { City, Conquest, Side, SideState, Spoils, UnitId, UnitKind, UnitState } from './state.ts';
-import { fullHP, unitById } from './units.ts';
+import { Scene } from './units/Scene.ts';
+import { fullHP, unitById } from './units/units.ts';
 
 /** The next state and its events, while an order is carried out. The state it began with is never changed. */
 export class Draft {

@@ -2,24 +2,23 @@ import { whyNotChoose } from '../../battle/battle.ts';
 import type { Dice } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
-import { DAY, SECOND } from '../../time.ts';
+import { SECOND } from '../../time.ts';
 import { type Game, type Played, type Seat, witnessOf } from '../Game.ts';
+import { tallyOf } from './chronicle/history.ts';
 import type { ConquestEvent } from './events.ts';
 import { remember, withFog } from './fog/memory.ts';
 import { liftsFog } from './fog/sight.ts';
-import { tallyOf } from './history.ts';
+import { viewFor } from './fog/view.ts';
+import { WITNESSES } from './fog/witnesses.ts';
 import { legalOrders } from './orders/legalOrders.ts';
 import type { Order } from './orders/Order.ts';
 import { playOrder, whyNot } from './orders/playOrder.ts';
-import { type ConquestPick, setUp } from './setUp.ts';
+import { final, reversible, undoLast, whyNotUndo } from './orders/undo.ts';
+import type { ConquestRules } from './rules/Ruleset.ts';
 import { type Conquest, type MapSize, SIDES, seatOf, sideOf, type World } from './state.ts';
-import { final, reversible, undoLast, whyNotUndo } from './undo.ts';
-import { viewFor } from './view.ts';
-import { WITNESSES } from './witnesses.ts';
+import { type ConquestPick, setUp } from './turns/setUp.ts';
 
 export const SPECTATOR_RULES = ['delayed', 'afterEnd'] as const;
-export const DELAY_ROUNDS = 3;
-export const LAIR_SECONDS = 30;
 
 export interface ConquestOptions {
   readonly size: MapSize;
@@ -29,6 +28,7 @@ export interface ConquestOptions {
 }
 
 export interface ConquestTypes {
+  readonly rules: ConquestRules;
   readonly options: ConquestOptions;
   readonly pick: ConquestPick;
   readonly state: World;
@@ -38,12 +38,14 @@ export interface ConquestTypes {
 }
 
 function start(
+  rules: ConquestRules,
   { size, fog }: ConquestOptions,
   [blue, red]: readonly ConquestPick[],
   dice: Dice,
   starter?: Seat,
 ): Played<ConquestTypes> {
   const { state, events } = setUp(
+    rules,
     size,
     { blue: sure(blue, 'blue’s pick'), red: sure(red, 'red’s pick') },
     dice,
@@ -69,7 +71,8 @@ function play(world: World, order: ConquestTypes['order'], dice: Dice): Played<C
   const isFinal = rolled || order.type === 'endTurn' || (world.fog && liftsFog(side, world, played.state));
   if (isFinal) return { ...played, state: final(world, next) };
   const seen =
-    !world.fog || played.events.some((event) => witnessOf(conquest, event, world, next) === 'everyone');
+    !world.fog ||
+    played.events.some((event) => witnessOf<ConquestTypes>(WITNESSES, event, world, next) === 'everyone');
   return { ...played, state: reversible(world, next, seen) };
 }
 
@@ -78,29 +81,32 @@ function pass({ fight }: Conquest): Order {
   return { type: 'battle', choice: whyNotChoose(fight.battle, 'flee') ? 'attack' : 'flee' };
 }
 
-export const conquest: Game<ConquestTypes> = {
-  seats: SIDES.length,
-  witnesses: WITNESSES,
-  clock: {
-    choices: [60, 120, 300, DAY / SECOND, 0],
-    usual: 120,
-    abandonedAfter: 7 * DAY,
-    extraTime: ({ fight }) => (fight ? LAIR_SECONDS * SECOND : 0),
-  },
-  start,
-  play,
-  pass,
-  view: viewFor,
-  turn: ({ round, active, starter }) => ({
-    number: round * 2 - (active === starter ? 1 : 0),
-    seat: seatOf(active),
-  }),
-  outcome: ({ outcome }) => outcome,
-  legalOrders: (view) => (view.canUndo ? [{ type: 'undo' }, ...legalOrders(view)] : legalOrders(view)),
-  spectatorDelay: ({ fog, spectators }) =>
-    !fog ? 0 : spectators === 'afterEnd' ? Infinity : DELAY_ROUNDS * SIDES.length,
-  standing: ({ round, sides }) => ({
-    round,
-    contenders: SIDES.map((side) => ({ seat: seatOf(side), ...sides[side].hero, score: sides[side].glory })),
-  }),
-};
+export function conquest(rules: ConquestRules): Game<ConquestTypes> {
+  return {
+    rules,
+    seats: SIDES.length,
+    witnesses: WITNESSES,
+    clock: { ...rules.clock, extraTime: ({ fight }) => (fight ? rules.fight.seconds * SECOND : 0) },
+    admits: ({ hero, faction }) => hero in rules.heroes && faction in rules.factions,
+    start: (...given) => start(rules, ...given),
+    play,
+    pass,
+    view: viewFor,
+    turn: ({ round, active, starter }) => ({
+      number: round * 2 - (active === starter ? 1 : 0),
+      seat: seatOf(active),
+    }),
+    outcome: ({ outcome }) => outcome,
+    legalOrders: (view) => (view.canUndo ? [{ type: 'undo' }, ...legalOrders(view)] : legalOrders(view)),
+    spectatorDelay: ({ fog, spectators }) =>
+      !fog ? 0 : spectators === 'afterEnd' ? Infinity : rules.delayRounds * SIDES.length,
+    standing: ({ round, sides }) => ({
+      round,
+      contenders: SIDES.map((side) => ({
+        seat: seatOf(side),
+        ...sides[side].hero,
+        score: sides[side].glory,
+      })),
+    }),
+  };
+}

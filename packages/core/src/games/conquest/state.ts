@@ -1,6 +1,7 @@
 import type { Battle } from '../../battle/battle.ts';
 import type { Fighter, HeroKind, MonsterKind } from '../../battle/roster.ts';
 import type { Outcome, Seat } from '../Game.ts';
+import type { Ruled } from '../Ruleset.ts';
 import type { Coord } from './map/coords.ts';
 import type { TerrainRows } from './map/terrain.ts';
 
@@ -69,7 +70,7 @@ export interface Fight {
 }
 
 /** A position: the whole of it, or what one viewer knows. The rules run on either. */
-export interface Conquest {
+export interface Conquest extends Ruled {
   readonly terrain: TerrainRows;
   readonly gloryGoal: number;
   readonly round: number;

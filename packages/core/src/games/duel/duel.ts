@@ -3,24 +3,16 @@ import { heroFrom, heroProfile } from '../../battle/roster.ts';
 import type { Dice } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
-import { DAY } from '../../time.ts';
 import { everyone, type Game, type Played, type Seat } from '../Game.ts';
 import { DEEDS_SEEN_BY_ALL, type HeroPick } from '../hunt/hunt.ts';
-import { handicapOf } from './handicaps.ts';
-import {
-  BOUTS_TO_WIN,
-  type Duel,
-  type DuelEvent,
-  type Duellist,
-  duellistAt,
-  healsPerBout,
-  whyNotInDuel,
-} from './state.ts';
+import { markOf } from '../Ruleset.ts';
+import { type DuelRules, duelRulesOf, handicapOf } from './rulesets.ts';
+import { type Duel, type DuelEvent, type Duellist, duellistAt, healsPerBout, whyNotInDuel } from './state.ts';
 
 const SEATS = [0, 1];
-const TURN_SECONDS = 30;
 
 export interface DuelTypes {
+  readonly rules: DuelRules;
   readonly options: Readonly<Record<never, never>>;
   readonly pick: HeroPick;
   readonly state: Duel;
@@ -32,7 +24,7 @@ export interface DuelTypes {
 function beginBout(duel: Duel, starter: Seat, events: readonly DuelEvent[]): Played<DuelTypes> {
   const rested = (seat: Seat): Duellist => {
     const duellist = duellistAt(duel, seat);
-    return { ...duellist, hp: duellist.maxHP, healsLeft: healsPerBout(duellist.kind) };
+    return { ...duellist, hp: duellist.maxHP, healsLeft: healsPerBout(duellist.kind, duel) };
   };
   const bout = duel.bout + 1;
   return {
@@ -43,18 +35,19 @@ function beginBout(duel: Duel, starter: Seat, events: readonly DuelEvent[]): Pla
 }
 
 function start(
-  _options: DuelTypes['options'],
+  rules: DuelRules,
   picks: readonly HeroPick[],
   dice: Dice,
   starter: Seat = dice.between(0, 1),
 ): Played<DuelTypes> {
+  const mark = markOf(rules);
   const duellist = (seat: Seat): Duellist => {
     const { hero, name } = sure(picks[seat], 'a pick');
-    const maxHP = heroProfile(hero).hitPoints + handicapOf(hero, sure(picks[1 - seat], 'a pick').hero);
+    const maxHP = heroProfile(hero).hitPoints + handicapOf(hero, sure(picks[1 - seat], 'a pick').hero, mark);
     return { kind: hero, name, hp: maxHP, maxHP, bouts: 0 };
   };
   return beginBout(
-    { heroes: { 0: duellist(0), 1: duellist(1) }, bout: 0, turn: 1, active: starter },
+    { ...mark, heroes: { 0: duellist(0), 1: duellist(1) }, bout: 0, turn: 1, active: starter },
     starter,
     [],
   );
@@ -83,28 +76,32 @@ function play(before: Duel, { type }: DuelTypes['order'], dice: Dice): Played<Du
   };
   if (rival.isAlive()) return { ok: true, state: duel, events };
   events.push({ type: 'boutEnded', bout: duel.bout, winner: own });
-  return bouts < BOUTS_TO_WIN
+  return bouts < duelRulesOf(duel).boutsToWin
     ? beginBout(duel, other, events)
     : { ok: true, state: { ...duel, winner: own }, events };
 }
 
-export const duel: Game<DuelTypes> = {
-  seats: SEATS.length,
-  witnesses: { ...DEEDS_SEEN_BY_ALL, boutBegan: everyone, boutEnded: everyone },
-  clock: { choices: [TURN_SECONDS], usual: TURN_SECONDS, abandonedAfter: DAY, extraTime: () => 0 },
-  start,
-  play,
-  turn: ({ turn, active }) => ({ number: turn, seat: active }),
-  outcome: ({ winner }) => (winner === undefined ? undefined : { winner, reason: 'bouts' }),
-  view: (state) => state,
-  pass: () => ({ type: 'attack' }),
-  spectatorDelay: () => 0,
-  legalOrders: (view) => HERO_CHOICES.filter((type) => !whyNotInDuel(view, type)).map((type) => ({ type })),
-  standing: (view) => ({
-    round: view.bout,
-    contenders: SEATS.map((seat) => {
-      const { name, kind, bouts } = duellistAt(view, seat);
-      return { seat, name, kind, score: bouts };
+export function duel(rules: DuelRules): Game<DuelTypes> {
+  return {
+    rules,
+    seats: SEATS.length,
+    witnesses: { ...DEEDS_SEEN_BY_ALL, boutBegan: everyone, boutEnded: everyone },
+    clock: { ...rules.clock, extraTime: () => 0 },
+    admits: ({ hero }) => rules.heroes.includes(hero),
+    start: (_options, ...given) => start(rules, ...given),
+    play,
+    turn: ({ turn, active }) => ({ number: turn, seat: active }),
+    outcome: ({ winner }) => (winner === undefined ? undefined : { winner, reason: 'bouts' }),
+    view: (state) => state,
+    pass: () => ({ type: 'attack' }),
+    spectatorDelay: () => 0,
+    legalOrders: (view) => HERO_CHOICES.filter((type) => !whyNotInDuel(view, type)).map((type) => ({ type })),
+    standing: (view) => ({
+      round: view.bout,
+      contenders: SEATS.map((seat) => {
+        const { name, kind, bouts } = duellistAt(view, seat);
+        return { seat, name, kind, score: bouts };
+      }),
     }),
-  }),
-};
+  };
+}

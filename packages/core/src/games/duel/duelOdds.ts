@@ -3,7 +3,9 @@ import { type Odds, oddsAt, remembered } from '../../battle/odds/Odds.ts';
 import { other, Ring, type Side } from '../../battle/odds/Ring.ts';
 import { SOONEST, Solution, type Stage } from '../../battle/odds/Solution.ts';
 import { type HeroKind, heroProfile } from '../../battle/roster.ts';
-import { BOUTS_TO_WIN, type Duel, type Duellist, duellistAt, healsPerBout } from './state.ts';
+import type { Ruled } from '../Ruleset.ts';
+import { duelRulesOf } from './rulesets.ts';
+import { type Duel, type Duellist, duellistAt, healsPerBout } from './state.ts';
 
 type Entrant = Pick<Duellist, 'kind' | 'maxHP'>;
 type Heals = readonly [number, number];
@@ -16,9 +18,9 @@ interface Bout {
   opening(starter: Side): number;
 }
 
-function solveBout(first: Entrant, second: Entrant): Bout {
+function solveBout(first: Entrant, second: Entrant, ruled: Ruled): Bout {
   const profiles = [heroProfile(first.kind), heroProfile(second.kind)] as const;
-  const full: Heals = [healsPerBout(first.kind) ?? 0, healsPerBout(second.kind) ?? 0];
+  const full: Heals = [healsPerBout(first.kind, ruled) ?? 0, healsPerBout(second.kind, ruled) ?? 0];
   const stageOf = (mover: Side, heals: Heals): number => (heals[0] * (full[1] + 1) + heals[1]) * 2 + mover;
   const stageFor = (mover: Side, heals: Heals): Stage => {
     const profile = profiles[mover];
@@ -51,18 +53,18 @@ function solveBout(first: Entrant, second: Entrant): Bout {
 }
 
 /** The first hero's chance to win a bout with a random starter, when both play their best. */
-export function boutChance(first: Entrant, second: Entrant): number {
-  const { opening } = solveBout(first, second);
+export function boutChance(first: Entrant, second: Entrant, ruled: Ruled = {}): number {
+  const { opening } = solveBout(first, second, ruled);
   return (opening(0) + opening(1)) / 2;
 }
 
 /** The extra HP that brings a hero's bout closest to even. It is 0 for the stronger of the two. */
-export function fairHandicap(hero: HeroKind, rival: HeroKind): number {
+export function fairHandicap(hero: HeroKind, rival: HeroKind, ruled: Ruled = {}): number {
   const entrant = (kind: HeroKind, extra = 0): Entrant => ({
     kind,
     maxHP: heroProfile(kind).hitPoints + extra,
   });
-  const lead = (extra: number): number => boutChance(entrant(hero, extra), entrant(rival)) - 0.5;
+  const lead = (extra: number): number => boutChance(entrant(hero, extra), entrant(rival), ruled) - 0.5;
   let [low, high] = [0, 16];
   if (hero === rival || lead(low) >= 0) return 0;
   while (lead(high) < 0) [low, high] = [high, high * 2];
@@ -78,14 +80,15 @@ export function fairHandicap(hero: HeroKind, rival: HeroKind): number {
 export function duelOdds(duel: Duel): Odds {
   if (duel.winner !== undefined) return { chance: duel.winner === 0 ? 1 : 0, choices: {} };
   const [first, second] = [duellistAt(duel, 0), duellistAt(duel, 1)];
+  const { boutsToWin, healsPerBout: heals } = duelRulesOf(duel);
   const { ring, solution, stageOf, opening } = remembered(
-    [first.kind, first.maxHP, second.kind, second.maxHP],
-    () => solveBout(first, second),
+    [first.kind, first.maxHP, second.kind, second.maxHP, heals],
+    () => solveBout(first, second, duel),
   );
   // The loser of a bout starts the next.
   const overall = (won: number, lost: number, boutChance: number): number =>
-    boutChance * (won + 1 === BOUTS_TO_WIN ? 1 : overall(won + 1, lost, opening(1))) +
-    (1 - boutChance) * (lost + 1 === BOUTS_TO_WIN ? 0 : overall(won, lost + 1, opening(0)));
+    boutChance * (won + 1 === boutsToWin ? 1 : overall(won + 1, lost, opening(1))) +
+    (1 - boutChance) * (lost + 1 === boutsToWin ? 0 : overall(won, lost + 1, opening(0)));
   const stage = stageOf(duel.active === 0 ? 0 : 1, [first.healsLeft ?? 0, second.healsLeft ?? 0]);
   return oddsAt(solution, stage, ring.cell(first.hp, second.hp), (chance) =>
     overall(first.bouts, second.bouts, chance),

@@ -1,11 +1,4 @@
+export * from '../../deprecated/duel.ts';
 export { boutChance, duelOdds, fairHandicap } from './duelOdds.ts';
-export { handicapOf } from './handicaps.ts';
-export {
-  BOUTS_TO_WIN,
-  type Duel,
-  type DuelEvent,
-  type Duellist,
-  duellistAt,
-  HEALS_PER_BOUT,
-  whyNotInDuel,
-} from './state.ts';
+export { type DuelRules, duelRulesOf, handicapOf } from './rulesets.ts';
+export { type Duel, type DuelEvent, type Duellist, duellistAt, whyNotInDuel } from './state.ts';

@@ -3,9 +3,8 @@ import { type Deed, mends } from '../../battle/moves.ts';
 import { type Fighter, type HeroKind, heroFrom, heroProfile } from '../../battle/roster.ts';
 import type { RefusalCode } from '../../refusals.ts';
 import type { Seat } from '../Game.ts';
-
-export const BOUTS_TO_WIN = 2;
-export const HEALS_PER_BOUT = 3;
+import type { Ruled } from '../Ruleset.ts';
+import { duelRulesOf } from './rulesets.ts';
 
 export interface Duellist extends Fighter<HeroKind> {
   /** With the handicap. */
@@ -15,7 +14,7 @@ export interface Duellist extends Fighter<HeroKind> {
   readonly bouts: number;
 }
 
-export interface Duel {
+export interface Duel extends Ruled {
   /** By seat. */
   readonly heroes: Readonly<Record<Seat, Duellist>>;
   readonly bout: number;
@@ -36,8 +35,8 @@ export function duellistAt({ heroes }: Duel, seat: Seat): Duellist {
   return duellist;
 }
 
-export function healsPerBout(kind: HeroKind): number | undefined {
-  return mends(heroProfile(kind).skill) ? HEALS_PER_BOUT : undefined;
+export function healsPerBout(kind: HeroKind, ruled: Ruled): number | undefined {
+  return mends(heroProfile(kind).skill) ? duelRulesOf(ruled).healsPerBout : undefined;
 }
 
 export function whyNotInDuel(duel: Duel, choice: HeroChoice): RefusalCode | undefined {

@@ -4,19 +4,18 @@ import {
   type BattleEvent,
   type BattleResult,
   type BattleStep,
-  LAST_ROUND,
   legalChoices,
   playChoice,
   startBattle,
   whyNotChoose,
 } from '../../battle/battle.ts';
 import type { Deed } from '../../battle/moves.ts';
-import { type HeroKind, heroProfile, MONSTER_KINDS, rollMonster } from '../../battle/roster.ts';
+import { type HeroKind, heroProfile, rollMonster } from '../../battle/roster.ts';
 import { type Dice, oneOf } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
-import { DAY } from '../../time.ts';
 import { everyone, type Game, type Outcome, type Played } from '../Game.ts';
+import type { HuntRules } from './rulesets.ts';
 
 export interface HeroPick {
   readonly hero: HeroKind;
@@ -24,6 +23,7 @@ export interface HeroPick {
 }
 
 export interface HuntTypes {
+  readonly rules: HuntRules;
   /** A classic Hunt has no monster skills. */
   readonly options: { readonly classic: boolean };
   readonly pick: HeroPick;
@@ -55,39 +55,43 @@ function played({ battle, events }: BattleStep): Played<HuntTypes> {
   return { ok: true, state: battle, events };
 }
 
-export const hunt: Game<HuntTypes> = {
-  seats: 1,
-  clock: { choices: [0], usual: 0, abandonedAfter: DAY, extraTime: () => 0 },
-  witnesses: { ...DEEDS_SEEN_BY_ALL, roundBegan: everyone, battleEnded: everyone },
+export function hunt(rules: HuntRules): Game<HuntTypes> {
+  return {
+    rules,
+    seats: 1,
+    clock: { ...rules.clock, extraTime: () => 0 },
+    witnesses: { ...DEEDS_SEEN_BY_ALL, roundBegan: everyone, battleEnded: everyone },
+    admits: ({ hero }) => rules.heroes.includes(hero),
 
-  start({ classic }: HuntTypes['options'], picks: readonly HeroPick[], dice: Dice): Played<HuntTypes> {
-    const { hero, name } = sure(picks[0], 'the hunter’s pick');
-    return played(
-      startBattle({
-        hero: { kind: hero, name, hp: heroProfile(hero).hitPoints },
-        monster: rollMonster(oneOf(dice, MONSTER_KINDS), dice),
-        monsterSkills: !classic,
-        lastRound: LAST_ROUND,
-      }),
-    );
-  },
+    start({ classic }: HuntTypes['options'], picks: readonly HeroPick[], dice: Dice): Played<HuntTypes> {
+      const { hero, name } = sure(picks[0], 'the hunter’s pick');
+      return played(
+        startBattle({
+          hero: { kind: hero, name, hp: heroProfile(hero).hitPoints },
+          monster: rollMonster(oneOf(dice, rules.monsters), dice),
+          monsterSkills: !classic,
+          lastRound: rules.lastRound,
+        }),
+      );
+    },
 
-  play(battle: Battle, { type }: HuntTypes['order'], dice: Dice): Played<HuntTypes> | Refusal {
-    const reason = whyNotChoose(battle, type);
-    return reason ? refuse(reason) : played(playChoice(battle, type, dice));
-  },
+    play(battle: Battle, { type }: HuntTypes['order'], dice: Dice): Played<HuntTypes> | Refusal {
+      const reason = whyNotChoose(battle, type);
+      return reason ? refuse(reason) : played(playChoice(battle, type, dice));
+    },
 
-  turn: ({ round }) => ({ number: round, seat: 0 }),
-  outcome: ({ result }) => result && OUTCOMES[result],
-  view: (battle) => battle,
-  pass: () => ({ type: 'attack' }),
-  spectatorDelay: () => 0,
-  legalOrders: (battle) => legalChoices(battle).map((type) => ({ type })),
-  standing: ({ round, hero, monster }) => ({
-    round,
-    contenders: [
-      { seat: 0, name: hero.name, kind: hero.kind, score: hero.hp },
-      { name: monster.name, kind: monster.kind, score: monster.hp },
-    ],
-  }),
-};
+    turn: ({ round }) => ({ number: round, seat: 0 }),
+    outcome: ({ result }) => result && OUTCOMES[result],
+    view: (battle) => battle,
+    pass: () => ({ type: 'attack' }),
+    spectatorDelay: () => 0,
+    legalOrders: (battle) => legalChoices(battle).map((type) => ({ type })),
+    standing: ({ round, hero, monster }) => ({
+      round,
+      contenders: [
+        { seat: 0, name: hero.name, kind: hero.kind, score: hero.hp },
+        { name: monster.name, kind: monster.kind, score: monster.hp },
+      ],
+    }),
+  };
+}

@@ -1,6 +1,6 @@
 import { capitalised, says, thirdPerson, YOU } from '../../../grammar.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import { type Conquest, enemyOf, type Side } from '../state.ts';
-import { TUNING } from '../tuning.ts';
 import type { Peril, Reckoning } from './perils.ts';
 
 /** Tells a peril of `side` to the player of `reader`, or in neutral words when there is none. */
@@ -26,7 +26,7 @@ export function describePeril(peril: Peril, state: Conquest, side: Side, reader?
   const standing =
     peril.type === 'glory'
       ? `${glory} of ${state.gloryGoal} glory`
-      : `round ${TUNING.lastRound} is the last, at ${glory} glory to ${state.sides[side].glory}`;
+      : `round ${rulesOf(state).lastRound} is the last, at ${glory} glory to ${state.sides[side].glory}`;
   const unseen = state.seenBy === side ? ' under fog' : '';
   const gain = peril.most > glory ? `, with up to ${peril.most - glory} to come${unseen}` : '';
   return `${capitalised(enemy.name)} may win ${when[peril.after]}: ${standing}${gain}.`;

@@ -1,6 +1,6 @@
-import { beginTurn } from '../beginTurn.ts';
 import { Draft } from '../Draft.ts';
 import { type Conquest, enemyOf, type Side } from '../state.ts';
+import { beginTurn } from '../turns/beginTurn.ts';
 
 /** Beyond the number of any sighting, so that a returning hero takes no id that is in use. */
 const UNUSED_SERIAL = 1e9;

@@ -1,12 +1,13 @@
 import { sure } from '../../../records.ts';
-import { CITY_SPACING, whyNotFound } from '../cities.ts';
-import { gloryForKill } from '../combat.ts';
+import { whyNotFound } from '../economy/cities.ts';
+import { spoilsOf } from '../economy/income.ts';
 import { sightOf } from '../fog/sight.ts';
 import { xOf, yOf } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import { type Conquest, enemyOf, type Side, type UnitState } from '../state.ts';
-import { TUNING } from '../tuning.ts';
-import { unitsOf } from '../units.ts';
+import { gloryForKill } from '../units/combat.ts';
+import { unitsOf } from '../units/units.ts';
 import { enemyTurn } from './enemyTurn.ts';
 import { enemyReaches, lairsAtRisk, lairsInFog, mayFall } from './threat.ts';
 
@@ -18,38 +19,38 @@ export function gloryCeiling(state: Conquest, side: Side): number {
 }
 
 /** What the enemy gains if the side's hero falls in the fight that it is in. */
-export function gloryAtStake({ fight, active }: Conquest, side: Side): number {
-  return fight && active === side ? TUNING.glory.fallenHero : 0;
+export function gloryAtStake(state: Conquest, side: Side): number {
+  return state.fight && state.active === side ? rulesOf(state).glory.fallenHero : 0;
 }
 
 function gloryOfDeeds(turn: Conquest, side: Side): number {
   const reaches = enemyReaches(turn, side);
   const blows = turn.seenBy === side ? Infinity : reaches.flatMap((reach) => reach.blows).length;
   const worth = (unit: UnitState): number =>
-    gloryForKill(turn, unit) + (unit.kind === 'hero' ? TUNING.glory.fallenHero : 0);
+    gloryForKill(turn, unit) + (unit.kind === 'hero' ? rulesOf(turn).glory.fallenHero : 0);
   const kills = unitsOf(turn, side)
     .filter((unit) => mayFall(turn, unit, reaches))
     .map(worth)
     .sort((a, b) => b - a)
     .slice(0, blows);
   const lairs = lairsAtRisk(turn, side, reaches).map(
-    (at) => TUNING.lairs[sure(turn.lairs[at], 'a lair').monster.kind].glory,
+    (at) => spoilsOf(turn, sure(turn.lairs[at], 'a lair').monster.kind).glory,
   );
   return kills.reduce((sum, glory) => sum + glory, 0) + Math.max(0, ...lairs);
 }
 
 function hiddenIncome(state: Conquest, side: Side): number {
-  return (
-    lairsInFog(state, side).length * TUNING.glory.shrine + roomForCities(state, side) * TUNING.glory.city
-  );
+  const { shrine, city } = rulesOf(state).glory;
+  return lairsInFog(state, side).length * shrine + roomForCities(state, side) * city;
 }
 
 /** No square as wide as the cities' spacing holds two, so any grid of them caps how many the fog can hide. */
 function roomForCities(state: Conquest, side: Side): number {
   const sight = sightOf(state, side);
   const sites = Atlas.of(state).tiles.filter((at) => !sight.has(at) && !whyNotFound(state, at, side));
-  const shifts = Array.from({ length: CITY_SPACING }, (_, shift) => shift);
-  const band = (place: number, shift: number): number => Math.floor((place + shift) / CITY_SPACING);
+  const { citySpacing } = rulesOf(state);
+  const shifts = Array.from({ length: citySpacing }, (_, shift) => shift);
+  const band = (place: number, shift: number): number => Math.floor((place + shift) / citySpacing);
   const squares = (dx: number, dy: number): number =>
     new Set(sites.map((at) => `${band(xOf(at), dx)},${band(yOf(at), dy)}`)).size;
   return Math.min(...shifts.flatMap((dx) => shifts.map((dy) => squares(dx, dy))));

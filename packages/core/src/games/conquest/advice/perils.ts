@@ -1,9 +1,9 @@
-import { citiesOf, shrinesOf } from '../cities.ts';
+import { citiesOf, shrinesOf } from '../economy/cities.ts';
 import type { Coord } from '../map/coords.ts';
 import { verdict } from '../orders/endTurn.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import { type Conquest, enemyOf, type Side, seatOf } from '../state.ts';
-import { TUNING } from '../tuning.ts';
-import { isOccupied } from '../units.ts';
+import { isOccupied } from '../units/units.ts';
 import { gloryAtStake, gloryCeiling } from './gloryCeiling.ts';
 
 /** The end of a turn at which a round is judged. All but `ownNextTurn` come before the side can act again. */
@@ -26,7 +26,7 @@ export function perilsOf(state: Conquest, side: Side): Peril[] {
     (at) => at !== capital && isOccupied(state, at, side),
   );
   const perils: (Peril | false | undefined)[] = [
-    isOccupied(state, capital, side) && { type: 'siege', turnsLeft: TUNING.siegeTurns - siege },
+    isOccupied(state, capital, side) && { type: 'siege', turnsLeft: rulesOf(state).siegeTurns - siege },
     defeatOnGlory(state, side),
     places.length > 0 && { type: 'seizure', places },
   ];
@@ -44,12 +44,14 @@ function defeatOnGlory(state: Conquest, side: Side): Peril | undefined {
     });
     if (outcome?.winner !== seatOf(enemy)) return undefined;
     // In the last round any lead wins, so the goal is beside the point.
-    return { type: inRound >= TUNING.lastRound ? 'roundLimit' : 'glory', most, after };
+    return { type: inRound >= rulesOf(state).lastRound ? 'roundLimit' : 'glory', most, after };
   };
   if (side === starter) return judge('enemyTurn', gloryCeiling(state, side), round);
   if (active === enemy) return judge('ownNextTurn', gloryCeiling(state, side), round);
   return (
     judge('ownTurn', sides[enemy].glory + gloryAtStake(state, side), round) ??
-    (round < TUNING.lastRound ? judge('ownNextTurn', gloryCeiling(state, side), round + 1) : undefined)
+    (round < rulesOf(state).lastRound
+      ? judge('ownNextTurn', gloryCeiling(state, side), round + 1)
+      : undefined)
   );
 }

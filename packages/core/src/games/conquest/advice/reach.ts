@@ -1,10 +1,10 @@
 import { IMPROVED_FOOTING } from '../../../realm/stats.ts';
 import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
-import { destinations } from '../movement.ts';
 import { skillOf } from '../orders/skill.ts';
 import { type Conquest, enemyOf, type UnitState } from '../state.ts';
-import { inReach, isMilitary, statsOf, unitsOf } from '../units.ts';
+import { destinations } from '../units/movement.ts';
+import { inReach, isMilitary, statsOf, unitsOf } from '../units/units.ts';
 
 /** What one unit could do with a fresh turn. */
 export interface Reach {

@@ -1,10 +1,10 @@
 import { keysOf } from '../../../records.ts';
 import { sightOf } from '../fog/sight.ts';
-import { exposureOf } from '../forecast.ts';
 import { type Coord, stepsBetween } from '../map/coords.ts';
 import { type Conquest, enemyOf, type Side, type UnitState } from '../state.ts';
-import { unitsOf } from '../units.ts';
+import { unitsOf } from '../units/units.ts';
 import { enemyTurn } from './enemyTurn.ts';
+import { exposureOf } from './forecast.ts';
 import { isArmed, type Reach, reachOf } from './reach.ts';
 
 /** Damage is summed in another order than it is dealt. */

@@ -1,7 +1,7 @@
 import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
 import { type Conquest, enemyOf, type Memory, type Side, type UnitId, type World } from '../state.ts';
-import { unitsAt } from '../units.ts';
+import { unitsAt } from '../units/units.ts';
 import { sightOf, watched } from './sight.ts';
 
 /** Covers a new map with fog. Capitals and lair sites are known to all. */

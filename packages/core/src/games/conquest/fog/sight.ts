@@ -1,11 +1,9 @@
-import { citiesOf, shrinesOf } from '../cities.ts';
+import { citiesOf, shrinesOf } from '../economy/cities.ts';
 import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, Side } from '../state.ts';
-import { TUNING } from '../tuning.ts';
-import { unitsOf } from '../units.ts';
-
-export const SIGHT = 2;
+import { statsOf, unitsOf } from '../units/units.ts';
 
 const known: Record<Side, WeakMap<Conquest, ReadonlySet<Coord>>> = {
   blue: new WeakMap(),
@@ -21,9 +19,9 @@ export function sightOf(state: Conquest, side: Side): ReadonlySet<Coord> {
   const lookFrom = (at: Coord, steps: number): void => {
     for (const tile of atlas.within(at, steps)) sight.add(tile);
   };
-  const heroSight = TUNING.heroes[state.sides[side].hero.kind].sight ?? SIGHT;
-  for (const { at, kind } of unitsOf(state, side)) lookFrom(at, kind === 'hero' ? heroSight : SIGHT);
-  for (const at of [...citiesOf(state, side), ...shrinesOf(state, side)]) lookFrom(at, SIGHT);
+  for (const unit of unitsOf(state, side)) lookFrom(unit.at, statsOf(state, unit).sight);
+  const { placeSight } = rulesOf(state);
+  for (const at of [...citiesOf(state, side), ...shrinesOf(state, side)]) lookFrom(at, placeSight);
   known[side].set(state, sight);
   return sight;
 }

@@ -1,7 +1,7 @@
+import { history } from '../chronicle/history.ts';
 import { type ConquestEvent, type Figure, figureOf, type Sighting } from '../events.ts';
-import { history } from '../history.ts';
 import { type Conquest, enemyOf, type Side } from '../state.ts';
-import { unitsOf } from '../units.ts';
+import { unitsOf } from '../units/units.ts';
 
 /** What a player has made out by holding each view against an earlier one. */
 export interface Lookout {

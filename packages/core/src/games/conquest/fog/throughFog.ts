@@ -1,6 +1,8 @@
 import { sure } from '../../../records.ts';
+import { markOf } from '../../Ruleset.ts';
 import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import {
   type City,
   type Conquest,
@@ -11,7 +13,7 @@ import {
   type UnitId,
   type UnitState,
 } from '../state.ts';
-import { unitById, unitsAt } from '../units.ts';
+import { unitById, unitsAt } from '../units/units.ts';
 import { sightOf } from './sight.ts';
 
 /**
@@ -49,6 +51,7 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
   const watchesFight = fight && fighter && sight.has(fight.lair) && sight.has(fighter.at);
 
   return {
+    ...markOf(rulesOf(state)),
     terrain,
     gloryGoal,
     round,

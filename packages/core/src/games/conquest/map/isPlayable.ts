@@ -1,10 +1,9 @@
-import { CITY_SPACING } from '../cities.ts';
 import { type Coord, stepsBetween, xOf, yOf } from './coords.ts';
 import type { GameMap } from './generateMap.ts';
 import { Atlas, isLand } from './terrain.ts';
 
 /** Whether all land is connected, two separate routes join the capitals, and each half has room. */
-export function isPlayable(map: GameMap): boolean {
+export function isPlayable(map: GameMap, citySpacing: number): boolean {
   const atlas = Atlas.of(map);
   const { blue, red } = map.capitals;
   const lairs = new Set([map.centre, ...map.lairPairs.flat()]);
@@ -19,7 +18,7 @@ export function isPlayable(map: GameMap): boolean {
   if (!atlas.ways(blue, (at) => lairs.has(at) || firstRoute.has(at)).has(red)) return false;
 
   const sites = open.filter(
-    (at) => xOf(at) + yOf(at) < map.terrain.length - 1 && stepsBetween(at, blue) >= CITY_SPACING,
+    (at) => xOf(at) + yOf(at) < map.terrain.length - 1 && stepsBetween(at, blue) >= citySpacing,
   );
-  return sites.some((a) => sites.some((b) => stepsBetween(a, b) >= CITY_SPACING));
+  return sites.some((a) => sites.some((b) => stepsBetween(a, b) >= citySpacing));
 }

@@ -5,7 +5,7 @@ import type { Draft } from '../Draft.ts';
 import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
 import type { Conquest, RecruitKind, UnitId, UnitState } from '../state.ts';
-import { unitById } from '../units.ts';
+import { unitById } from '../units/units.ts';
 
 interface Aimed {
   readonly unit: UnitId;

@@ -1,28 +1,28 @@
 import type { RefusalCode } from '../../../refusals.ts';
-import { whyNotFound } from '../cities.ts';
-import { cityName } from '../cityName.ts';
-import { strike, whyNotStrike } from '../combat.ts';
 import type { Draft } from '../Draft.ts';
+import { whyNotFound } from '../economy/cities.ts';
+import { cityName } from '../economy/cityName.ts';
+import { bonusOf } from '../economy/factions.ts';
 import { figureOf } from '../events.ts';
-import { bonusOf } from '../factions.ts';
 import type { Coord } from '../map/coords.ts';
-import type { Scene } from '../Scene.ts';
 import type { Conquest, Side, UnitState } from '../state.ts';
-import { isMilitary } from '../units.ts';
+import { strike, whyNotStrike } from '../units/combat.ts';
+import type { Scene } from '../units/Scene.ts';
+import { TRAITS } from '../units/traits.ts';
+import { isMilitary } from '../units/units.ts';
 import { aimedRule, type OrderRule, type Orders } from './Order.ts';
 
 export const act: OrderRule<Orders['act']> = aimedRule({
   whyNot(state: Conquest, unit: UnitState, at: Coord): RefusalCode | undefined {
-    switch (unit.kind) {
-      case 'settler':
+    switch (TRAITS[unit.kind].action) {
+      case 'found':
         return at === unit.at ? whyNotFound(state, at, unit.side) : 'ownTileOnly';
-      case 'worker':
+      case 'improve':
         if (at !== unit.at) return 'ownTileOnly';
         return state.improved[at] ? 'alreadyImproved' : undefined;
-      case 'archer':
+      case 'shoot':
         return undefined;
-      case 'warrior':
-      case 'hero':
+      case 'attack':
         return whyNotStrike(state, unit, at);
     }
   },
@@ -39,7 +39,7 @@ export const act: OrderRule<Orders['act']> = aimedRule({
       });
       if (tile.isCity() && !draft.state.cities[at]) {
         draft.tell({ type: 'founded', unit: figure, city: charterCity(draft, unit.side, at) });
-      } else if (unit.kind === 'worker') {
+      } else if (TRAITS[unit.kind].action === 'improve') {
         draft.tell({ type: 'improved', unit: figure });
         if (!draft.state.units[unit.id]) draft.tell({ type: 'retired', unit: figure });
       } else {

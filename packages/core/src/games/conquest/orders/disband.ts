@@ -2,7 +2,7 @@ import type { RefusalCode } from '../../../refusals.ts';
 import type { Draft } from '../Draft.ts';
 import { figureOf } from '../events.ts';
 import type { Conquest } from '../state.ts';
-import { unitById } from '../units.ts';
+import { unitById } from '../units/units.ts';
 import { type OrderRule, type Orders, ownUnit } from './Order.ts';
 
 export const disband: OrderRule<Orders['disband']> = {

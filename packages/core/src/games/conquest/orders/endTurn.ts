@@ -1,11 +1,11 @@
 import { keysOf } from '../../../records.ts';
 import type { Outcome } from '../../Game.ts';
-import { beginTurn } from '../beginTurn.ts';
-import { heal } from '../combat.ts';
 import type { Draft } from '../Draft.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import { type Conquest, enemyOf, seatOf } from '../state.ts';
-import { TUNING } from '../tuning.ts';
-import { fullHP, unitsAt } from '../units.ts';
+import { beginTurn } from '../turns/beginTurn.ts';
+import { heal } from '../units/combat.ts';
+import { fullHP, statsOf, unitsAt } from '../units/units.ts';
 import type { OrderRule, Orders } from './Order.ts';
 
 export const endTurn: OrderRule<Orders['endTurn']> = {
@@ -33,14 +33,16 @@ function rest(draft: Draft): void {
   for (const unit of units.filter(({ side }) => side === state.active)) {
     if (unit.orders) draft.setOrders(unit.id, undefined);
     else if (unit.hp < fullHP(draft.state, unit)) {
-      heal(draft, unit, TUNING.rest[unit.kind === 'hero' ? 'hero' : 'unit'], 'rested');
+      heal(draft, unit, statsOf(state, unit).rest, 'rested');
     }
   }
 }
 
 /** How the match ends with this round, if it does. */
-export function verdict({ sides: { blue, red }, round, gloryGoal }: Conquest): Outcome | undefined {
-  const lastRound = round >= TUNING.lastRound;
+export function verdict(state: Conquest): Outcome | undefined {
+  const { round, gloryGoal } = state;
+  const { blue, red } = state.sides;
+  const lastRound = round >= rulesOf(state).lastRound;
   if (blue.glory === red.glory) return lastRound ? { reason: 'roundLimit' } : undefined;
   const winner = seatOf(blue.glory > red.glory ? 'blue' : 'red');
   if (Math.max(blue.glory, red.glory) >= gloryGoal) return { winner, reason: 'glory' };

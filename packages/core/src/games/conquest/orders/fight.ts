@@ -2,17 +2,16 @@ import { type BattleStep, playChoice, startBattle, whyNotChoose } from '../../..
 import type { Dice } from '../../../dice/Dice.ts';
 import { sure, without } from '../../../records.ts';
 import type { RefusalCode } from '../../../refusals.ts';
-import { mourn } from '../combat.ts';
 import type { Draft } from '../Draft.ts';
+import { spoilsOf } from '../economy/income.ts';
 import { figureOf } from '../events.ts';
 import type { Coord } from '../map/coords.ts';
 import { stepsBetween } from '../map/coords.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, Fight, UnitState } from '../state.ts';
-import { TUNING } from '../tuning.ts';
-import { unitById } from '../units.ts';
+import { mourn } from '../units/combat.ts';
+import { unitById } from '../units/units.ts';
 import { aimedRule, type OrderRule, type Orders } from './Order.ts';
-
-export const LAIR_ROUNDS = 3;
 
 export const fight: OrderRule<Orders['fight']> = aimedRule({
   whyNot(state: Conquest, hero: UnitState, at: Coord): RefusalCode | undefined {
@@ -31,7 +30,7 @@ export const fight: OrderRule<Orders['fight']> = aimedRule({
       hero: { ...draft.state.sides[hero.side].hero, hp: Math.ceil(hero.hp) },
       monster,
       monsterSkills: true,
-      lastRound: LAIR_ROUNDS,
+      lastRound: rulesOf(draft.state).fight.rounds,
     });
     record(draft, { lair: at, hero: hero.id }, step);
   },
@@ -65,7 +64,7 @@ function settle(draft: Draft, { lair: at, hero: id, battle: { hero, monster, res
     draft.set({ lairs: without(lairs, at), shrines: { ...shrines, [at]: unit.side } });
     draft.move(id, at);
     draft.tell({ type: 'shrineTaken', side: unit.side, at });
-    draft.reward(unit.side, at, 'lair', TUNING.lairs[monster.kind]);
+    draft.reward(unit.side, at, 'lair', spoilsOf(draft.state, monster.kind));
     return;
   }
   draft.set({ lairs: { ...lairs, [at]: { ...sure(lairs[at], 'a lair'), monster } } });

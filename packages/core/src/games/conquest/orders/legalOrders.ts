@@ -1,10 +1,10 @@
 import { legalChoices } from '../../../battle/battle.ts';
-import { citiesOf } from '../cities.ts';
-import { whyNotStrike } from '../combat.ts';
+import { citiesOf } from '../economy/cities.ts';
 import { Atlas } from '../map/terrain.ts';
-import { destinations } from '../movement.ts';
-import { type Conquest, RECRUIT_KINDS, type UnitState } from '../state.ts';
-import { mayMove, statsOf, unitsOf } from '../units.ts';
+import type { Conquest, UnitState } from '../state.ts';
+import { whyNotStrike } from '../units/combat.ts';
+import { destinations } from '../units/movement.ts';
+import { mayMove, recruitsOf, statsOf, unitsOf } from '../units/units.ts';
 import type { Order } from './Order.ts';
 import { whyNot } from './playOrder.ts';
 
@@ -18,7 +18,7 @@ export function legalOrders(state: Conquest): Order[] {
   const others: Order[] = [
     ...units.map(({ id }): Order => ({ type: 'disband', unit: id })),
     ...citiesOf(state, state.active).flatMap((at) =>
-      RECRUIT_KINDS.map((kind): Order => ({ type: 'recruit', at, kind })),
+      recruitsOf(state).map((kind): Order => ({ type: 'recruit', at, kind })),
     ),
     { type: 'endTurn' },
   ];

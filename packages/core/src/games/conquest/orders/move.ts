@@ -3,9 +3,9 @@ import type { Draft } from '../Draft.ts';
 import { figureOf } from '../events.ts';
 import type { Coord } from '../map/coords.ts';
 import { Atlas, isLand } from '../map/terrain.ts';
-import { destinations, isBarred } from '../movement.ts';
 import type { Conquest, UnitState } from '../state.ts';
-import { mayMove } from '../units.ts';
+import { destinations, isBarred } from '../units/movement.ts';
+import { mayMove } from '../units/units.ts';
 import { aimedRule, type OrderRule, type Orders } from './Order.ts';
 
 export const move: OrderRule<Orders['move']> = aimedRule({

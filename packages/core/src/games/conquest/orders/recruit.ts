@@ -1,17 +1,19 @@
 import { sure } from '../../../records.ts';
 import type { RefusalCode } from '../../../refusals.ts';
-import { isCapital, musterTile } from '../cities.ts';
 import type { Draft } from '../Draft.ts';
-import { priceOf } from '../economy.ts';
+import { isCapital, musterTile } from '../economy/cities.ts';
+import { priceOf } from '../economy/income.ts';
 import { figureOf } from '../events.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest } from '../state.ts';
-import { isOccupied } from '../units.ts';
+import { isOccupied } from '../units/units.ts';
 import type { OrderRule, Orders } from './Order.ts';
 
 export const recruit: OrderRule<Orders['recruit']> = {
   whyNot(state: Conquest, { at, kind }: Orders['recruit']): RefusalCode | undefined {
     const side = state.active;
     const city = state.cities[at];
+    if (!rulesOf(state).units[kind]) return 'notInRules';
     if (city?.owner !== side) return 'notYourCity';
     if (city.busy) return 'cityBusy';
     if (isCapital(state, at)) {

@@ -1,16 +1,17 @@
 import { sure } from '../../../records.ts';
 import type { RefusalCode } from '../../../refusals.ts';
-import { heal, strike, whyNotStrike } from '../combat.ts';
 import type { Draft } from '../Draft.ts';
 import { figureOf } from '../events.ts';
 import type { Coord } from '../map/coords.ts';
+import type { MapSkill } from '../rules/Ruleset.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, Side, UnitState } from '../state.ts';
-import { type MapSkill, TUNING } from '../tuning.ts';
-import { fullHP, inReach, statsOf, unitsAt } from '../units.ts';
+import { heal, strike, whyNotStrike } from '../units/combat.ts';
+import { fullHP, heroRow, inReach, statsOf, unitsAt } from '../units/units.ts';
 import { aimedRule, type OrderRule, type Orders } from './Order.ts';
 
 export function skillOf(state: Conquest, side: Side): MapSkill {
-  return TUNING.heroes[state.sides[side].hero.kind].skill;
+  return heroRow(state, state.sides[side].hero.kind).skill;
 }
 
 export function describeMapSkill(skill: MapSkill): string {
@@ -42,7 +43,7 @@ export const skill: OrderRule<Orders['skill']> = aimedRule({
       );
     }
     draft.setOrders(hero.id, effect.type === 'strike' && effect.again ? 'again' : 'done');
-    draft.setSide(hero.side, { skillReady: draft.state.round + TUNING.skillWait });
+    draft.setSide(hero.side, { skillReady: draft.state.round + rulesOf(draft.state).skillWait });
   },
 });
 

@@ -1,0 +1,2 @@
+export { history, keyMoments, lastTurnOf, lossesOf, tallyOf } from './history.ts';
+export { narrate, shownAmount, shownHP, unitTitle } from './narrate.ts';

@@ -1,0 +1,67 @@
+import type { MonsterKind } from '../../../battle/roster.ts';
+import { sure } from '../../../records.ts';
+import type { Ruled } from '../../Ruleset.ts';
+import type { Coord } from '../map/coords.ts';
+import { Atlas, isLand } from '../map/terrain.ts';
+import { rulesOf } from '../rules/rulesets.ts';
+import type { Conquest, RecruitKind, Side, Spoils, UnitState } from '../state.ts';
+import { isOccupied, recruitRow, statsOf, unitsOf } from '../units/units.ts';
+import { citiesOf, isCapital, shrinesOf } from './cities.ts';
+import { bonusOf } from './factions.ts';
+
+/** What a side would get if its turn began, part by part. Upkeep is negative. */
+export interface Income {
+  readonly gold: Readonly<Record<'capital' | 'cities' | 'land' | 'shrines' | 'upkeep', number>>;
+  readonly glory: Readonly<Record<'cities' | 'shrines', number>>;
+}
+
+export function total(parts: Readonly<Record<string, number>>): number {
+  return Object.values(parts).reduce((sum, part) => sum + part, 0);
+}
+
+export function incomeOf(state: Conquest, side: Side): Income {
+  const { gold, glory } = rulesOf(state);
+  const atlas = Atlas.of(state);
+  const isFree = (at: Coord): boolean => !isOccupied(state, at, side);
+  const owned = citiesOf(state, side);
+  const cities = owned.filter((at) => isFree(at) && !isCapital(state, at)).length;
+  const shrines = shrinesOf(state, side).filter(isFree).length;
+  const land = owned
+    .flatMap((city) => atlas.within(city, 1))
+    .filter((at) => state.improved[at] && isFree(at))
+    .reduce((sum, at) => sum + tileYield(state, at), 0);
+  return {
+    gold: {
+      capital: isFree(state.sides[side].capital) ? gold.capital : 0,
+      cities: cities * gold.city,
+      land,
+      shrines: shrines * (bonusOf(state, side).goldPerShrine ?? 0),
+      upkeep: unitsOf(state, side).reduce((sum, unit) => sum - statsOf(state, unit).upkeep, 0),
+    },
+    glory: { cities: cities * glory.city, shrines: shrines * glory.shrine },
+  };
+}
+
+/** The gold that a tile gives once it is improved and by a city. */
+export function tileYield(state: Conquest, at: Coord): number {
+  const terrain = Atlas.of(state).terrainAt(at);
+  return isLand(terrain) ? rulesOf(state).gold[terrain] : 0;
+}
+
+export function paidTroops(state: Conquest, side: Side): UnitState[] {
+  return unitsOf(state, side).filter((unit) => statsOf(state, unit).upkeep > 0);
+}
+
+export function priceOf(state: Conquest, side: Side, kind: RecruitKind): number {
+  const { cost, surcharge } = recruitRow(state, kind);
+  const price = cost - (bonusOf(state, side).discount?.[kind] ?? 0);
+  if (surcharge === 0) return price;
+  const others = unitsOf(state, side).filter((unit) => unit.kind === kind).length;
+  const cities = citiesOf(state, side).filter((at) => !isCapital(state, at)).length;
+  return price + (others + cities) * surcharge;
+}
+
+/** What the slayer of a lair's monster gains. */
+export function spoilsOf(ruled: Ruled, monster: MonsterKind): Spoils {
+  return sure(rulesOf(ruled).lairs[monster], 'a monster of these rules');
+}

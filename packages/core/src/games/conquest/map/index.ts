@@ -1,0 +1,2 @@
+export { type Coord, coordAt, stepsBetween, xOf, yOf } from './coords.ts';
+export { Atlas, IMPROVEMENTS, isLand, type Terrain, type TerrainRows } from './terrain.ts';
