@@ -12,6 +12,7 @@ const STORAGE = [
   'guards',
   'badInput',
   'formats',
+  'releasedStore',
   'merging',
   'longMatches',
 ];

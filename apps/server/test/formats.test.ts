@@ -1,14 +1,13 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES, RULES_VERSION } from '@lairlands/core';
+import { GAMES } from '@lairlands/core';
 import { checkDice, reelOf } from '@lairlands/core/replay';
 import { readMatchFile } from '@lairlands/protocol';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
-import { copyStore } from '../src/store/copyStore.ts';
 import { openSqlite } from '../src/store/index.ts';
 import { fresh, guestAt, tableOf, tempFolder, testServer } from './testServer.ts';
-import { POSTGRES, testStore } from './testStore.ts';
+import { fillStore } from './testStore.ts';
 
 // These files were written by release 1. They never change: a later format adds a folder of its own.
 const fixture = (name) => new URL(`formats/1/${name}`, import.meta.url);
@@ -17,12 +16,7 @@ const MODES = ['hunt', 'duel', 'conquest'];
 
 async function serverOnFixture() {
   const folder = tempFolder();
-  copyFileSync(fixture('lairlands.db'), join(folder, 'lairlands.db'));
-  if (POSTGRES) {
-    const stores = [await openSqlite(folder), await testStore(folder)];
-    await copyStore(...stores);
-    await Promise.all(stores.map((store) => store.close()));
-  }
+  await fillStore(folder, readFileSync(fixture('lairlands.db')));
   const server = await testServer({ folder });
   // Years later: no deadline may have run meanwhile.
   await server.clock.advance(1e11);
@@ -35,7 +29,7 @@ test.each(MODES)(
     const { file } = readMatchFile(readFileSync(fixture(`${mode}.json`), 'utf8'));
     const { moments, events } = reelOf(file, 'spectator');
     expect(moments.at(-1).view.outcome).toEqual(finished[mode].outcome);
-    expect(checkDice(file).verdict).toBe(RULES_VERSION === 1 ? 'fair' : 'otherRules');
+    expect(checkDice(file).verdict).toBe('fair');
 
     const stranger = guestAt(await serverOnFixture());
     expect((await stranger.file(finished[mode].match)).file).toEqual(file);
@@ -56,9 +50,7 @@ test.each(MODES)(
       const mover = tables[0].sight.view.place ? tables[0] : tables[1];
       expect(await mover.order(GAMES[mode].pass((await fresh(mover)).view.game))).toMatchObject({ ok: true });
     }
-    expect(checkDice((await guestAt(server).file(match)).file).verdict).toBe(
-      RULES_VERSION === 1 ? 'fair' : 'otherRules',
-    );
+    expect(checkDice((await guestAt(server).file(match)).file).verdict).toBe('fair');
   },
 );
 

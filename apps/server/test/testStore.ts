@@ -1,7 +1,10 @@
 import { createHash } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { inject } from 'vitest';
+import { copyStore } from '../src/store/copyStore.ts';
 import { openPostgres, openSqlite } from '../src/store/index.ts';
 
 export const POSTGRES = inject('postgres');
@@ -20,6 +23,20 @@ export async function databaseFor(folder) {
 /** The store of a folder: an SQLite file in it, or in the cluster tests a PostgreSQL database. */
 export async function testStore(folder) {
   return POSTGRES ? openPostgres(await databaseFor(folder), () => {}) : openSqlite(folder);
+}
+
+/** Fills the store of a folder from an SQLite file, which in the cluster tests is copied to PostgreSQL. */
+export async function fillStore(folder, sqliteBytes) {
+  writeFileSync(join(folder, 'lairlands.db'), sqliteBytes);
+  if (!POSTGRES) return;
+  const [source, target] = [await openSqlite(folder), await testStore(folder)];
+  await copyStore(source, target);
+  // A copy leaves out who was present, which a database that is upgraded in place still knows.
+  for (const table of ['nodes', 'presence']) {
+    const rows = await source.db.selectFrom(table).selectAll().execute();
+    if (rows.length > 0) await target.db.insertInto(table).values(rows).execute();
+  }
+  await Promise.all([source.close(), target.close()]);
 }
 
 /** Makes the database itself refuse every new step. Returns the function that mends it. */
