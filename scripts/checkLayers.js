@@ -2,7 +2,17 @@ import { fileURLToPath } from 'node:url';
 import { layerFaults } from './layerFaults.js';
 
 /** For each app, the top-level entries of its source folder, highest layer first. */
-const LAYERS = {};
+const LAYERS = {
+  'apps/server/src': [
+    ['main.ts'],
+    ['command'],
+    ['createServer.ts', 'ServerOptions.ts'],
+    ['http', 'sockets'],
+    ['lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],
+    ['cluster', 'store'],
+    ['platform'],
+  ],
+};
 
 for (const [folder, layers] of Object.entries(LAYERS)) {
   for (const fault of layerFaults(fileURLToPath(new URL(`../${folder}`, import.meta.url)), layers)) {

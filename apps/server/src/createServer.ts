@@ -1,37 +1,60 @@
 import { createServer as createHttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SECOND } from '@lairlands/core';
+import { type Annals, SECOND } from '@lairlands/core';
 import { LIMITS } from '@lairlands/protocol';
 import express from 'express';
 import { Server } from 'socket.io';
+import { Bots } from './bots/Bots.ts';
 import { ThinkingQueue } from './bots/ThinkingQueue.ts';
+import { Presence } from './cluster/Presence.ts';
+import { StoreHealth } from './cluster/StoreHealth.ts';
+import { singleNodeRelay } from './cluster/singleNodeRelay.ts';
+import { BEAT_MS, Uptime } from './cluster/Uptime.ts';
 import { DiskQuota } from './guards/DiskQuota.ts';
-import { NO_FRONT } from './guards/Front.ts';
-import { Guards } from './guards/Guards.ts';
 import { securityHeaders } from './guards/headers.ts';
 import { DEFAULT_LIMITS } from './guards/limits.ts';
+import { MatchLimits } from './guards/MatchLimits.ts';
+import { NO_PROXY } from './guards/ProxyConfig.ts';
+import { RateLimits } from './guards/RateLimits.ts';
+import type { GameServer } from './guests/GameSocket.ts';
 import { Guests } from './guests/Guests.ts';
 import { answerErrors } from './http/answers.ts';
 import { api } from './http/api.ts';
 import { health } from './http/health.ts';
 import { Listener } from './http/Listener.ts';
 import { pages } from './http/pages.ts';
-import { keepTime } from './keepTime.ts';
+import { requireGuest } from './http/requireGuest.ts';
+import { guestRoutes } from './http/routes/guestRoutes.ts';
+import { lobbyRoutes } from './http/routes/lobbyRoutes.ts';
+import { matchRoutes } from './http/routes/matchRoutes.ts';
+import { recordRoutes } from './http/routes/recordRoutes.ts';
+import { replayRoutes } from './http/routes/replayRoutes.ts';
+import { AbortPenalty } from './lobby/AbortPenalty.ts';
 import { LiveList } from './lobby/LiveList.ts';
-import { LobbyBell } from './lobby/LobbyBell.ts';
+import { LobbyNotifier } from './lobby/LobbyNotifier.ts';
+import { LobbyReader } from './lobby/LobbyReader.ts';
 import { QuickMatch } from './lobby/QuickMatch.ts';
+import { Audiences } from './matches/Audiences.ts';
+import { Chat } from './matches/Chat.ts';
+import { LiveMatch, type StepListener } from './matches/LiveMatch.ts';
 import { Matches } from './matches/Matches.ts';
-import { StoreHealth } from './operating/StoreHealth.ts';
-import { Pacer } from './Pacer.ts';
-import type { Parts } from './Parts.ts';
-import { Presence } from './presence/Presence.ts';
-import { loneRelay } from './relay/loneRelay.ts';
-import type { Services } from './Services.ts';
-import type { Site } from './Site.ts';
-import type { GameServer } from './sockets/GameSocket.ts';
+import { MatchLog } from './matches/MatchLog.ts';
+import { MatchSync } from './matches/MatchSync.ts';
+import { InFlight } from './platform/InFlight.ts';
+import type { Report } from './platform/Report.ts';
+import { skipWhileRunning } from './platform/skipWhileRunning.ts';
+import type { ServerOptions } from './ServerOptions.ts';
+import { MatchScheduler } from './scheduling/MatchScheduler.ts';
+import { authenticate } from './sockets/authenticate.ts';
+import { chatEvents } from './sockets/events/chatEvents.ts';
+import { commandEvents } from './sockets/events/commandEvents.ts';
+import { lobbyEvents } from './sockets/events/lobbyEvents.ts';
+import { watchEvents } from './sockets/events/watchEvents.ts';
+import { guardEngine } from './sockets/guardEngine.ts';
+import { limitBacklog } from './sockets/limitBacklog.ts';
+import { type Handlers, SocketSession } from './sockets/SocketSession.ts';
 import { serveSockets } from './sockets/serveSockets.ts';
-import { Uptime } from './Uptime.ts';
-import { Work } from './Work.ts';
+import type { Snapshot } from './store/Log.ts';
 
 /** How long a stopping server waits for a client to read what it has been sent. */
 const GRACE_MS = SECOND;
@@ -49,17 +72,13 @@ export interface LairlandsServer {
   close(): Promise<void>;
 }
 
-/** Puts the server together. */
-export function createServer({
-  relay = loneRelay(),
-  front = NO_FRONT,
-  limits: changedLimits,
-  webRoot,
-  think,
-  thinkers = 1,
-  ...parts
-}: Parts): LairlandsServer {
-  const app = express().disable('x-powered-by').set('trust proxy', front.proxies);
+/** Puts the server together, from the lowest layer up. Nothing else knows all of its parts. */
+export function createServer(options: ServerOptions): LairlandsServer {
+  const { store, clock, newSeed, onAnswer, webRoot, relay = singleNodeRelay(), proxy = NO_PROXY } = options;
+  const index = store.matches;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const [inFlight, responses] = [new InFlight(), new InFlight()];
+  const app = express().disable('x-powered-by').set('trust proxy', proxy.proxies);
   const http = createHttpServer(app);
   const listener = new Listener(http);
   const io: GameServer = new Server(http, {
@@ -67,70 +86,123 @@ export function createServer({
     maxHttpBufferSize: LIMITS.messageBytes,
     connectTimeout: 10 * SECOND,
   });
-  const uptime = new Uptime(parts.store, parts.clock);
-  const storeHealth = new StoreHealth(parts.store, parts.clock, uptime);
-  const report = (error: unknown): void => {
-    storeHealth.noteFault(error);
-    parts.report(error);
-  };
-  const presence = new Presence({ ...parts, report, relay, uptime });
-  const thinking = new ThinkingQueue(think, thinkers, parts.clock);
-  const limits = { ...DEFAULT_LIMITS, ...changedLimits };
-  const quota = new DiskQuota(relay, parts.clock, limits);
-  const site: Site = { ...parts, quota, report, io, relay, uptime, presence, thinking };
-  const liveList = new LiveList(site);
-  const bell = new LobbyBell(site, liveList);
-  const matches = new Matches(site, () => bell.changedHere());
-  const quickMatch = new QuickMatch(matches, site);
-  const guards = new Guards(site, limits);
-  const services: Services = {
-    ...site,
-    front,
-    guards,
-    guests: new Guests(site),
-    matches,
-    pacer: new Pacer(),
-    liveList,
-    quickMatch,
-  };
-  const [work, responses] = [new Work(), new Work()];
 
-  serveSockets(services, work);
-  app.use(securityHeaders());
-  app.use(health(storeHealth, relay, work));
-  app.use('/api', api(services, responses));
-  if (webRoot) app.use(pages(webRoot, services));
-  app.use(answerErrors(services));
-  relay.listen((news) => {
-    if (work.isClosing()) return;
-    if (news.type === 'lobby') bell.changedElsewhere();
-    else if (news.type === 'merged') services.guests.reconnect(news.guests);
-    else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
-    else work.add(('match' in news ? matches.hear(news) : quickMatch.collect()).catch(report));
+  // What nodes share
+  const uptime = new Uptime(store, clock);
+  const storeHealth = new StoreHealth(store, clock, uptime);
+  const report: Report = (error) => {
+    storeHealth.noteFault(error);
+    options.report(error);
+  };
+  const presence = new Presence({ store, clock, relay, uptime, report });
+
+  // Guests and their limits
+  const guests = new Guests({ store, clock, relay, io });
+  const quota = new DiskQuota(relay, clock, limits);
+  const rates = new RateLimits({ relay, clock, limits });
+  const matchLimits = new MatchLimits({ index, uptime, quota, rates, limits });
+
+  // Matches
+  const log = new MatchLog({ store, clock, relay, quota });
+  const newAudiences = (id: string, history: Annals, openedAt: number): Audiences =>
+    new Audiences(id, history, openedAt, { io, presence, uptime });
+  const newChat = (id: string, history: Annals): Chat => new Chat(id, history, { store, clock, relay, io });
+  const newLiveMatch = (id: string, snapshot: Snapshot, onStep: StepListener): LiveMatch =>
+    new LiveMatch(id, snapshot, { log, uptime, report, newAudiences, newChat }, onStep);
+  const matches = new Matches({ log, clock, uptime, newSeed, newLiveMatch });
+  const sync = new MatchSync({ matches, store, presence, relay });
+  const thinking = new ThinkingQueue(options.think, options.thinkers ?? 1, clock);
+  const bots = new Bots({ thinking, clock, report });
+  const scheduler = new MatchScheduler({ matches, store, uptime, bots, report });
+
+  // The lobby
+  const liveList = new LiveList({ index, uptime, clock });
+  const lobby = new LobbyReader({ index, matches, sync, liveList });
+  const notifier = new LobbyNotifier({ io, relay, clock, liveList });
+  const quickMatch = new QuickMatch({ matches, store, uptime, relay, presence });
+  const aborts = new AbortPenalty({ store, clock });
+
+  // Socket events
+  const handlers: Handlers = {
+    ...commandEvents({ matches, sync, matchLimits, guests, aborts }),
+    ...watchEvents(matches, rates, limits),
+    ...chatEvents(rates, quota),
+    ...lobbyEvents(quickMatch, aborts, matchLimits),
+  };
+  guardEngine(io, rates, proxy, inFlight);
+  io.on('connection', (socket) => limitBacklog(socket, limits.backlogBytes));
+  serveSockets(io, {
+    admit: (socket) => authenticate(socket, { guests, rates, presence, proxy, limits }),
+    openSession: (socket) => new SocketSession(socket, handlers, rates),
+    inFlight,
+    report,
+    onAnswer,
   });
 
-  let stopTime: (() => void) | undefined;
+  // HTTP routes
+  const asGuest = requireGuest(guests, rates, proxy);
+  const routes = [
+    guestRoutes({ asGuest, guests, rates, proxy }),
+    recordRoutes(asGuest, store.records),
+    lobbyRoutes(asGuest, lobby),
+    matchRoutes(asGuest, matches, matchLimits),
+    replayRoutes({ store, rates, proxy, report }),
+  ];
+  app.use(securityHeaders());
+  app.use(health(storeHealth, relay, inFlight));
+  app.use('/api', api(routes, proxy, responses));
+  if (webRoot) app.use(pages(webRoot, { matches, rates, proxy, report }));
+  app.use(answerErrors(report));
+
+  // What follows a step of this node, news from another, and each beat of the clock
+  matches.onStep((live, relisted) => {
+    if (relisted) notifier.changedHere();
+    scheduler.afterStep(live);
+  });
+  relay.listen((news) => {
+    if (inFlight.isClosing()) return;
+    if (news.type === 'lobby') notifier.changedElsewhere();
+    else if (news.type === 'merged') guests.reconnect(news.guests);
+    else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
+    else inFlight.add(('match' in news ? sync.hear(news) : quickMatch.collect()).catch(report));
+  });
+  const signalLife = skipWhileRunning(async () => {
+    await uptime.beat();
+    await presence.beat();
+  });
+  const runPeriodicTasks = skipWhileRunning(async () => {
+    await scheduler.runDue();
+    await quickMatch.beat();
+    notifier.beat();
+    matches.forgetUnused((live) => bots.isPlaying(live));
+    await sync.heartbeat();
+  });
+
+  let stopBeating: (() => void) | undefined;
   return {
     async listen(port: number, host: string): Promise<number> {
-      await uptime.beat();
-      await presence.beat();
+      await signalLife();
       const bound = await listener.listen(port, host);
-      stopTime = keepTime(services, bell, work);
+      stopBeating = clock.every(BEAT_MS, () => {
+        // An outage is credited before any deadline is judged, and slow tasks do not look like one.
+        const beat = signalLife().then(runPeriodicTasks).catch(report);
+        inFlight.add(beat);
+        return beat;
+      });
       return bound;
     },
     sockets: () => io.engine.clientsCount,
     matchesInMemory: () => matches.inMemory,
     async close(): Promise<void> {
-      stopTime?.();
-      matches.close();
-      thinking.close();
-      await Promise.all([work.finish(), withinGrace(responses.finish())]);
+      stopBeating?.();
+      scheduler.stop();
+      await Promise.all([inFlight.finish(), withinGrace(responses.finish())]);
       const closed = io.close();
       http.closeAllConnections();
       await withinGrace(closed);
       listener.cutAll();
       await closed;
-      await work.finish();
+      await inFlight.finish();
       await presence.flush();
     },
   };

@@ -33,7 +33,7 @@ async function againstBot(server, options = {}) {
 
 async function playRound(table) {
   await table.until(({ view }) => view.place);
-  const { round } = table.sight.view.game;
+  const { round } = table.state.view.game;
   await table.order({ type: 'endTurn' });
   return table.until(({ view }) => view.outcome || (view.place && view.game.round > round));
 }
@@ -46,7 +46,7 @@ test('a bot picks unseen, gets only its seat’s view, plays its turns and decli
   });
   const { table } = await againstBot(server, { fog: true, size: 17 });
   await playRound(table);
-  expect(table.sight.view.players[1]).toMatchObject({ name: 'Knight', bot: 'knight' });
+  expect(table.state.view.players[1]).toMatchObject({ name: 'Knight', bot: 'knight' });
   expect(questions[0].view).toMatchObject({ seenBy: 'red', sides: { blue: { gold: 0 } } });
   expect(JSON.stringify(questions[0])).not.toMatch(/5eed|"fog"|"side":"blue"/);
 
@@ -66,14 +66,14 @@ test('a bot’s orders wait for the clock, one at a time', async () => {
       onPause();
     });
   const { table } = await againstBot(await testServer({ clock: { ...clock, after } }));
-  if (table.sight.view.place) await table.order({ type: 'endTurn' });
+  if (table.state.view.place) await table.order({ type: 'endTurn' });
   await paused(1);
   await table.sync();
-  const told = table.sight.chronicle.length;
+  const told = table.state.chronicle.length;
   pauses[0].task();
   await paused(2);
   await table.sync();
-  expect(table.sight.chronicle.slice(told).map(({ type }) => type)).toEqual(['moved']);
+  expect(table.state.chronicle.slice(told).map(({ type }) => type)).toEqual(['moved']);
   expect(Math.min(...pauses.map(({ ms }) => ms))).toBeGreaterThanOrEqual(250);
 });
 
@@ -99,25 +99,25 @@ test('a bot that hangs ends its turn, and its late answer is dropped', async () 
     think: (question) => new Promise((resolve) => onQuestion(() => resolve(think(question)))),
   });
   const { table } = await againstBot(server);
-  if (table.sight.view.place) await table.order({ type: 'endTurn' });
+  if (table.state.view.place) await table.order({ type: 'endTurn' });
   const answerLate = await asked;
   clock.advance(THINKING_LIMIT_MS);
   await table.until(({ view }) => view.place);
   answerLate();
   await table.sync();
-  expect([table.sight.chronicle.filter(({ unit }) => unit), server.faults.splice(0).length]).toEqual([[], 1]);
+  expect([table.state.chronicle.filter(({ unit }) => unit), server.faults.splice(0).length]).toEqual([[], 1]);
 });
 
 test('a bot whose turn it was goes on after a restart, with nobody watching', async () => {
   const stalled = await testServer();
   const { table } = await againstBot(stalled);
-  if (table.sight.view.place) await table.order({ type: 'endTurn' });
+  if (table.state.view.place) await table.order({ type: 'endTurn' });
   await stalled.stop();
   const next = await testServer({ folder: stalled.folder, clock: briskClock() });
   await next.pass(2 * TAKEOVER_MS);
-  const watcher = await tableOf(guestAt(next), table.sight.match);
+  const watcher = await tableOf(guestAt(next), table.state.match);
   await watcher.until(({ view }) => view.game.active === 'blue');
-  expect(watcher.sight.chronicle.some(({ unit }) => unit?.side === 'red')).toBe(true);
+  expect(watcher.state.chronicle.some(({ unit }) => unit?.side === 'red')).toBe(true);
 });
 
 test('two bots play to the end in the worker pool, live even under fog, for a host who only watches', async () => {
@@ -143,7 +143,7 @@ test('two bots play to the end in the worker pool, live even under fog, for a ho
   begin();
   const followed = await table.until(({ view }) => view.outcome);
   await table.sync();
-  expect(table.sight).toMatchObject({
+  expect(table.state).toMatchObject({
     viewer: 'spectator',
     view: followed.view,
     chronicle: followed.chronicle,
@@ -166,24 +166,24 @@ test('under fog a player hears nothing of hidden orders, and spectators and the 
   const stranger = guestAt(server);
   const spectator = await tableOf(stranger, match);
   await table.until(({ view }) => view.place);
-  const { seq } = table.sight;
+  const { seq } = table.state;
   expect((await playRound(table)).seq).toBe(seq + 2);
-  expect([spectator.sight.view.game, (await stranger.lobby()).live.rows[0].standing]).toEqual([
+  expect([spectator.state.view.game, (await stranger.lobby()).live.rows[0].standing]).toEqual([
     undefined,
     undefined,
   ]);
 
   while ((await server.store.log.lastSnapshot(match)).steps.length === 1) await playRound(table);
-  const round = table.sight.view.game.round - 3;
+  const round = table.state.view.game.round - 3;
   expect((await stranger.lobby()).live.rows[0].standing.round).toBe(round);
   const trailing = await spectator.until(
     ({ view }) => view.game?.round === round && view.game.active === 'blue',
   );
-  const { sight } = await tableOf(guestAt(await testServer({ folder: server.folder })), match);
-  expect([sight.view, sight.chronicle]).toEqual([trailing.view, trailing.chronicle]);
+  const { state } = await tableOf(guestAt(await testServer({ folder: server.folder })), match);
+  expect([state.view, state.chronicle]).toEqual([trailing.view, trailing.chronicle]);
 
   const hidden = ({ chronicle }) => chronicle.some(({ type }) => type === 'moved');
-  expect(hidden(table.sight)).toBe(false);
+  expect(hidden(table.state)).toBe(false);
   await table.send({ type: 'resign' });
-  expect(hidden(table.sight)).toBe(true);
+  expect(hidden(table.state)).toBe(true);
 });

@@ -39,7 +39,7 @@ test('a line sent twice is said once, and the last lines survive a restart', asy
   );
 
   const later = guestAt(await testServer({ folder: server.folder }), (await first.client.greet()).token);
-  expect(texts((await tableOf(later, match)).sight)).toEqual(said.slice(2));
+  expect(texts((await tableOf(later, match)).state)).toEqual(said.slice(2));
 });
 
 test.each([
@@ -53,7 +53,7 @@ test.each([
 
 test('a player’s line has their seat and the name that they sat down with', async () => {
   const { first, second } = await conquestAt(await testServer());
-  const { viewer, view } = first.table.sight;
+  const { viewer, view } = first.table.state;
   await first.client.rename(view.players[1 - viewer].name);
   await first.table.say('I resign');
   expect((await fresh(second.table)).chat).toMatchObject([{ seat: viewer, name: view.players[viewer].name }]);

@@ -35,7 +35,7 @@ test('a turn ends when its time is up, not before, and three in a row forfeit', 
     await server.pass(TURN);
   }
   expect((await fresh(first.table)).view.outcome).toEqual({
-    winner: second.table.sight.viewer,
+    winner: second.table.state.viewer,
     reason: 'outOfTime',
   });
 });
@@ -43,7 +43,7 @@ test('a turn ends when its time is up, not before, and three in a row forfeit', 
 test('a player who ends a turn in time starts the count afresh', async () => {
   const server = await testServer();
   const { first, second } = await conquestAt(server, { clock: 60 });
-  const timeouts = async () => (await fresh(first.table)).view.players[first.table.sight.viewer].timeouts;
+  const timeouts = async () => (await fresh(first.table)).view.players[first.table.state.viewer].timeouts;
   await server.pass(MINUTE);
   await fresh(second.table);
   await second.table.order({ type: 'endTurn' });
@@ -58,7 +58,7 @@ test('a clock that the mode does not have is refused, and a match with a bot has
     '60, 120, 300, 86400, 0',
   );
   const { match } = await guest.createMatch({ mode: 'conquest', clock: 60, bots: ['squire'] });
-  expect([(await tableOf(guest, match)).sight.view.clock, (await huntOf(guest)).sight.view.clock]).toEqual([
+  expect([(await tableOf(guest, match)).state.view.clock, (await huntOf(guest)).state.view.clock]).toEqual([
     0, 0,
   ]);
 });
@@ -91,7 +91,7 @@ test('dropping and returning ten times gains and loses nobody time', async () =>
   const server = await testServer();
   const { match, first, second } = await conquestAt(server);
   const { token } = await first.client.greet();
-  const seat = first.table.sight.viewer;
+  const seat = first.table.state.viewer;
   let { client } = first;
   for (let drop = 1; drop <= 10; drop++) {
     client.close();
@@ -119,13 +119,13 @@ test('an order given offline never lands in a later turn, and the player is told
     code: 'outOfPlace',
     message: expect.stringContaining('not carried out'),
   });
-  expect(table.sight.view.place).toEqual({ turn: 3, order: 0 });
+  expect(table.state.view.place).toEqual({ turn: 3, order: 0 });
 });
 
 test('a player is away once their last match tab closes, and the win can be claimed two minutes on', async () => {
   const server = await testServer();
   const { match, first, second } = await conquestAt(server, { clock: 300 });
-  const seat = second.table.sight.viewer;
+  const seat = second.table.state.viewer;
   const [otherTab, lobbyTab] = [await socketOf(server, second.client), await socketOf(server, second.client)];
   await Promise.all([otherTab.ask('watch', { match }), lobbyTab.ask('watchLobby', {})]);
   second.table.leave();
@@ -143,13 +143,13 @@ test('a player is away once their last match tab closes, and the win can be clai
   expect((await first.table.send({ type: 'claim' })).code).toBe('notAwayLongEnough');
   await server.pass(SECOND);
   await first.table.send({ type: 'claim' });
-  expect(first.table.sight.view.outcome).toEqual({ winner: 1 - seat, reason: 'left' });
+  expect(first.table.state.view.outcome).toEqual({ winner: 1 - seat, reason: 'left' });
 });
 
 test('a player who looks on from the spectators’ place is not away', async () => {
   const server = await testServer();
   const { match, first, second } = await conquestAt(server, { clock: 300 });
-  const seat = second.table.sight.viewer;
+  const seat = second.table.state.viewer;
   const watching = await tableOf(second.client, match, 'spectator');
   await server.pass(WAITS.absence);
   expect([(await fresh(first.table)).away, (await first.table.send({ type: 'claim' })).code]).toEqual([
@@ -186,7 +186,7 @@ test('a node whose own beat has stalled takes no time from the next player', asy
 test('a player who walks away in a lair is withdrawn when the added time is up too', async () => {
   const server = await testServer();
   const { blue, red } = await conquestDrawn(server, 'H ogre . h');
-  await blue.order({ type: 'fight', unit: Object.keys(blue.sight.view.game.units)[0], at: 'b1' });
+  await blue.order({ type: 'fight', unit: Object.keys(blue.state.view.game.units)[0], at: 'b1' });
   expect(await timeLeft(red)).toBe(TURN + 30 * SECOND);
   await server.pass(TURN);
   expect((await fresh(red)).view.game.fight).toBeDefined();
@@ -199,7 +199,7 @@ test('a match of a day a turn cannot be claimed', async () => {
   const server = await testServer();
   const { first, second } = await conquestAt(server, { clock: 86_400 });
   second.client.close();
-  await first.table.until(({ away }) => second.table.sight.viewer in away);
+  await first.table.until(({ away }) => second.table.state.viewer in away);
   await server.pass(HOUR);
   expect((await first.table.send({ type: 'claim' })).code).toBe('noClaims');
 });
@@ -210,7 +210,7 @@ const invited = async (server, settings) => {
 };
 const picking = async (server, settings) => {
   const table = await invited(server, settings);
-  await (await tableOf(guestAt(server), table.sight.match)).join();
+  await (await tableOf(guestAt(server), table.state.match)).join();
   await table.pick(PICK);
   return table;
 };
@@ -245,6 +245,6 @@ test('a match that nobody watches leaves memory, and its deadline still comes', 
   expect(server.matchesInMemory()).toBe(0);
   await server.pass(WAITS.briskInvite);
   expect((await host.lobby()).mine.rows).toEqual([]);
-  expect((await tableOf(host, match)).sight.view.outcome).toEqual({ reason: 'expired' });
+  expect((await tableOf(host, match)).state.view.outcome).toEqual({ reason: 'expired' });
   expect(await server.store.matches.due(server.clock.now() + 30 * DAY, 10)).toEqual([]);
 });

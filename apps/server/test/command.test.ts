@@ -116,7 +116,7 @@ test('a backup made during play holds every command answered before it, and over
   const restored = await builtServer({ DATA_DIR: folder });
   onTestFinished(restored.remove);
   expect(
-    (await tableOf(guestAt(restored, (await second.client.greet()).token), match)).sight.view.place,
+    (await tableOf(guestAt(restored, (await second.client.greet()).token), match)).state.view.place,
   ).toEqual({ turn: 2, order: 0 });
 });
 
@@ -127,7 +127,7 @@ test('killed with SIGKILL again and again, it comes back with every answered com
   const mover = () =>
     Promise.race([first, second].map(({ table }) => table.until(({ view }) => view.place).then(() => table)));
   const march = (table) => {
-    const moves = GAMES.conquest.legalOrders(table.sight.view.game).filter(({ type }) => type === 'move');
+    const moves = GAMES.conquest.legalOrders(table.state.view.game).filter(({ type }) => type === 'move');
     return table.order(moves.length > 0 ? oneOf(dice, moves) : { type: 'endTurn' });
   };
   let answered = 0;
@@ -138,17 +138,17 @@ test('killed with SIGKILL again and again, it comes back with every answered com
       table = await mover();
       if ((await march(table)).ok) answered++;
     }
-    const { view, chronicle } = table.sight;
+    const { view, chronicle } = table.state;
     await server.restart();
-    const { sight } = await tableOf(guestAt(server), match);
-    expect([sight.view.game, sight.chronicle]).toEqual([{ ...view.game, canUndo: undefined }, chronicle]);
+    const { state } = await tableOf(guestAt(server), match);
+    expect([state.view.game, state.chronicle]).toEqual([{ ...view.game, canUndo: undefined }, chronicle]);
 
     // This one is given while the server is down or the player is still reconnecting.
     const inFlight = march(await mover());
     await server.restart();
     if ((await inFlight).ok) answered++;
   }
-  const { chronicle } = (await tableOf(guestAt(server), match)).sight;
+  const { chronicle } = (await tableOf(guestAt(server), match)).state;
   expect([
     answered,
     chronicle.filter(({ type }) => type === 'moved' || type === 'turnBegan').length - 1,
@@ -169,5 +169,5 @@ test('a command that was saved but not answered before the kill is answered afte
   link.deafen(false);
   await server.restart();
   expect((await answer).ok).toBe(true);
-  expect(table.sight.chronicle.filter(({ type }) => type === 'turnBegan')).toHaveLength(2);
+  expect(table.state.chronicle.filter(({ type }) => type === 'turnBegan')).toHaveLength(2);
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { HOUR, MINUTE } from '@lairlands/core';
 import { expect, test, vi } from 'vitest';
-import { addressOf } from '../src/guards/Front.ts';
 import { DEFAULT_LIMITS } from '../src/guards/limits.ts';
-import { LIVE_MS } from '../src/lobby/LiveList.ts';
+import { addressOf } from '../src/guards/ProxyConfig.ts';
+import { LIVE_MS } from '../src/store/MatchIndex.ts';
 import {
   conquestAt,
   endTurnMessage,
@@ -134,7 +134,7 @@ test('a socket watches only so many matches', async () => {
 
 test('undo cannot grow a turn without end', async () => {
   const { first } = await conquestAt(await testServer());
-  const unit = `${first.table.sight.view.game.active[0]}2`;
+  const unit = `${first.table.state.view.game.active[0]}2`;
   const codes = await codesOf(
     101,
     async () => (await first.table.order({ type: 'disband', unit })) && first.table.order({ type: 'undo' }),
@@ -160,7 +160,7 @@ test('a spectator who stops reading is dropped, and the match goes on', async ()
 });
 
 test('a page of another origin can neither open a socket nor change anything', async () => {
-  const server = await testServer({ front: { proxies: 0, origins: ['https://play.example'] } });
+  const server = await testServer({ proxy: { proxies: 0, origins: ['https://play.example'] } });
   const { token } = await guestAt(server).greet();
   for (const [headers, code] of [
     [{ origin: 'https://other.example' }, 'wrongOrigin'],
@@ -182,7 +182,7 @@ test.each([
   [0, [200, 429, 429], false],
   [1, [200, 200, 429], true],
 ])('with %i trusted proxies, their headers count or do not', async (proxies, statuses, secure) => {
-  const server = await testServer({ limits: { newGuestsPerAddress: 1 }, front: { proxies, origins: [] } });
+  const server = await testServer({ limits: { newGuestsPerAddress: 1 }, proxy: { proxies, origins: [] } });
   const responses = [];
   for (const from of ['192.0.2.1', '192.0.2.2', '192.0.2.9, 192.0.2.2'])
     responses.push(

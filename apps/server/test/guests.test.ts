@@ -72,7 +72,7 @@ test.each([
   const table = await tableOf(guest, (await invite(server)).match);
   await guest.rename(typed);
   await table.join();
-  expect([(await guest.greet()).name, table.sight.view.players[1].name]).toEqual([name, name]);
+  expect([(await guest.greet()).name, table.state.view.players[1].name]).toEqual([name, name]);
 });
 
 test.each([
@@ -109,10 +109,10 @@ test('the record counts Hunts by hero and monster, fleeing ends a streak, and th
   while (played.length < 12 || played.at(-1).verdict !== 'fled') {
     const table = await huntOf(hunter);
     const flees = played.length >= 11;
-    while (!table.sight.view.outcome)
+    while (!table.state.view.outcome)
       if (!flees || !(await table.order({ type: 'flee' })).ok) await table.order({ type: 'attack' });
-    const { result, monster } = table.sight.view.game;
-    played.push({ match: table.sight.match, verdict: result, foe: monster.kind });
+    const { result, monster } = table.state.view.game;
+    played.push({ match: table.state.match, verdict: result, foe: monster.kind });
     await server.pass(1000);
   }
   const { tallies, streaks } = await hunter.record();
@@ -133,7 +133,7 @@ test('the record counts Hunts by hero and monster, fleeing ends a streak, and th
 
   const next = await huntOf(hunter);
   await finishHunt(next);
-  expect((await hunter.record()).streaks.hunt.current).toBe(next.sight.view.game.result === 'won' ? 1 : 0);
+  expect((await hunter.record()).streaks.hunt.current).toBe(next.state.view.game.result === 'won' ? 1 : 0);
 });
 
 test('a record is kept as running totals, so the matches behind it are never read', async () => {
@@ -145,7 +145,7 @@ test('a record is kept as running totals, so the matches behind it are never rea
   const { tallies } = await hunter.record();
   for (const verdict of ['won', 'lost'])
     expect(tallies.reduce((sum, tally) => sum + tally[verdict], 0)).toBe(
-      tables.filter(({ sight }) => sight.view.game.result === verdict).length,
+      tables.filter(({ state }) => state.view.game.result === verdict).length,
     );
 });
 

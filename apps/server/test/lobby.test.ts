@@ -1,6 +1,6 @@
 import { HOUR, SECOND } from '@lairlands/core';
 import { expect, test } from 'vitest';
-import { LIVE_MS } from '../src/lobby/LiveList.ts';
+import { LIVE_MS } from '../src/store/MatchIndex.ts';
 import { conquestAt, guestAt, invite, PICK, socketOf, tableOf, testServer } from './testServer.ts';
 
 const seek = (client) => new Promise((resolve) => client.seek('conquest', resolve));
@@ -120,7 +120,7 @@ test('calling off a friend’s match, or a quick match whose rival is away, cost
   await first.table.send({ type: 'cancel' });
   const { guests, tables } = await quickMatch(server, [first.client, guestAt(server)]);
   guests[1].close();
-  await tables[0].until(({ away }) => tables[1].sight.viewer in away);
+  await tables[0].until(({ away }) => tables[1].state.viewer in away);
   await tables[0].send({ type: 'cancel' });
   await quickMatch(server, [first.client, guestAt(server)]);
   expect((await first.client.lobby()).mine.rows).toHaveLength(1);
@@ -130,9 +130,9 @@ test('seeking again after the rival left is a new search, and the dead match is 
   const server = await testServer();
   const { match, guests, tables } = await quickMatch(server);
   guests[1].close();
-  await tables[0].until(({ away }) => tables[1].sight.viewer in away);
+  await tables[0].until(({ away }) => tables[1].state.viewer in away);
   const next = await quickMatch(server, [guests[0], guestAt(server)]);
-  expect([next.match === match, tables[0].sight.view.outcome]).toEqual([false, { reason: 'cancelled' }]);
+  expect([next.match === match, tables[0].state.view.outcome]).toEqual([false, { reason: 'cancelled' }]);
 });
 
 test('so it is when the rival never came, or when a friend’s match waits for a pick', async () => {

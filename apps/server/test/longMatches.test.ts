@@ -63,7 +63,7 @@ test.each(['savedBytesPerGuest', 'savedBytesPerAddress'])(
   async (limit) => {
     const server = await testServer({ limits: { [limit]: 40_000 } });
     const { match, first } = await conquestAt(server, { clock: 0 });
-    const unit = `${first.table.sight.view.game.active[0]}2`;
+    const unit = `${first.table.state.view.game.active[0]}2`;
     const orders = [{ type: 'disband', unit }, { type: 'undo' }];
     let answer = { ok: true };
     for (let count = 0; answer.ok; count++) answer = await first.table.order(orders[count % 2]);

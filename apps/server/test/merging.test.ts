@@ -24,14 +24,14 @@ test('a link that is followed in the middle of a match brings both guests’ sea
   const atDesk = await tableOf(desk.first.client, phone.match);
   await atDesk.say('Moved to my desk');
   expect((await fresh(phone.second.table)).chat).toMatchObject([
-    { room: 'players', seat: atDesk.sight.viewer },
+    { room: 'players', seat: atDesk.state.viewer },
   ]);
 
   await atDesk.send({ type: 'resign' });
   expect(played(await desk.first.client.record())).toBe(3);
   await Promise.all([atDesk, phone.second.table].map((table) => table.send({ type: 'offerRematch' })));
   const { next } = (await atDesk.until(({ view }) => view.next)).view;
-  const { viewer, view } = (await tableOf(desk.first.client, next)).sight;
+  const { viewer, view } = (await tableOf(desk.first.client, next)).state;
   expect(view.players[viewer].name).toBe(name);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { readCall } from '../src/command/readCall.ts';
-import { faultReporter, readable } from '../src/operating/log.ts';
+import { faultReporter, readable } from '../src/platform/log.ts';
 import { openSqlite } from '../src/store/index.ts';
 import { manualClock, tempFolder, testServer } from './testServer.ts';
 

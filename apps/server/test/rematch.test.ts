@@ -18,8 +18,8 @@ test('a rematch has the same settings and seats, the other starter, and the spec
 
   const tables = [await tableOf(first.client, next), await tableOf(second.client, next)];
   for (const table of tables) await table.pick(PICK);
-  expect(tables[1].sight).toMatchObject({
-    viewer: second.table.sight.viewer,
+  expect(tables[1].state).toMatchObject({
+    viewer: second.table.state.viewer,
     view: { clock: 60, listed: false, options: { size: 11 }, place: { turn: 1 } },
   });
 });

@@ -20,13 +20,13 @@ test('a command sent again has one effect and the first answer, on any server ov
   const answers = await Promise.all([ask('command', message), ask('command', message)]);
   const later = await socketOf(await testServer({ folder: server.folder }), first.client);
   answers.push(await later.ask('command', message));
-  expect(answers).toEqual(Array(3).fill({ ok: true, seat: first.table.sight.viewer }));
+  expect(answers).toEqual(Array(3).fill({ ok: true, seat: first.table.state.viewer }));
   expect(turnsIn(await later.ask('watch', { match: message.match }))).toBe(2);
 });
 
 test('a double click is two commands for one place, and the second is refused', async () => {
   const { first } = await conquestAt(await testServer());
-  const side = first.table.sight.view.game.active[0];
+  const side = first.table.state.view.game.active[0];
   const answers = await Promise.all(
     [2, 3].map((serial) => first.table.order({ type: 'disband', unit: `${side}${serial}` })),
   );
@@ -40,7 +40,7 @@ test('while the database refuses writes the player is told and nothing is shown,
 
   expect(await first.table.order({ type: 'endTurn' })).toMatchObject({ code: 'notSaved' });
   await second.table.sync();
-  expect([turnsIn(first.table.sight), turnsIn(second.table.sight)]).toEqual([1, 1]);
+  expect([turnsIn(first.table.state), turnsIn(second.table.state)]).toEqual([1, 1]);
   expect(server.faults.splice(0).map(({ message }) => message)).toEqual(['disk is full']);
 
   await mend();
@@ -57,7 +57,7 @@ test('a commit that lands but reports failure is found in the log and answered',
     throw new Error('connection lost');
   });
   expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
-  expect([turnsIn(first.table.sight), server.faults.splice(0).length]).toEqual([2, 1]);
+  expect([turnsIn(first.table.state), server.faults.splice(0).length]).toEqual([2, 1]);
 });
 
 test('when the log cannot be read either, the client asks again until it knows', async () => {
@@ -72,7 +72,7 @@ test('when the log cannot be read either, the client asks again until it knows',
   const told = [];
   first.client.onConnection((_, refusal) => told.push(refusal?.code));
   expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
-  expect([turnsIn(first.table.sight), server.faults.splice(0).length, told]).toEqual([
+  expect([turnsIn(first.table.state), server.faults.splice(0).length, told]).toEqual([
     2,
     2,
     ['unsure', undefined],
@@ -134,7 +134,7 @@ test('two servers on one store agree, because memory is only a cache', async () 
   await elsewhere.order({ type: 'endTurn' });
   // The first server has not heard of that turn, so its step collides and is played again.
   await first.table.send({ type: 'offerDraw' });
-  expect(first.table.sight.view).toMatchObject({ drawOffer: first.table.sight.viewer, game: { round: 2 } });
+  expect(first.table.state.view).toMatchObject({ drawOffer: first.table.state.viewer, game: { round: 2 } });
 });
 
 test('a long match is rebuilt whole from its last snapshot and the steps after it', async () => {
@@ -156,8 +156,8 @@ test('a long match is rebuilt whole from its last snapshot and the steps after i
     guestAt(await testServer({ folder: server.folder }), (await second.client.greet()).token),
     match,
   );
-  expect([rebuilt.sight.view, rebuilt.sight.chronicle]).toEqual([
-    second.table.sight.view,
-    second.table.sight.chronicle,
+  expect([rebuilt.state.view, rebuilt.state.chronicle]).toEqual([
+    second.table.state.view,
+    second.table.state.chronicle,
   ]);
 });

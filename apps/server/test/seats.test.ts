@@ -22,7 +22,7 @@ test('of twenty guests who take the last seat at once, one gets it and the rest 
     ...Array(19).fill('matchFull'),
     'seated',
   ]);
-  expect(tables.map(({ sight }) => sight.view.phase)).toEqual(Array(20).fill('picking'));
+  expect(tables.map(({ state }) => state.view.phase)).toEqual(Array(20).fill('picking'));
 });
 
 test('the host can take the other seat from a second connection, and each plays its own', async () => {
@@ -35,14 +35,14 @@ test('the host can take the other seat from a second connection, and each plays 
   await tabs[1].join();
   await tabs[0].pick(PICK);
   await tabs[1].pick({ ...PICK, hero: 'thief' });
-  expect(tabs[1].sight).toMatchObject({ viewer: 1, seats: [0, 1] });
-  expect(tabs[1].sight.view.players.map(({ pick }) => pick.hero)).toEqual(['warrior', 'thief']);
+  expect(tabs[1].state).toMatchObject({ viewer: 1, seats: [0, 1] });
+  expect(tabs[1].state.view.players.map(({ pick }) => pick.hero)).toEqual(['warrior', 'thief']);
 });
 
 test('a spectator and the other player can neither give a seat’s orders nor take its view', async () => {
   const server = await testServer();
   const { match, first, second } = await conquestAt(server);
-  const seat = first.table.sight.viewer;
+  const seat = first.table.state.viewer;
   for (const [client, viewer] of [
     [guestAt(server), 'spectator'],
     [second.client, 1 - seat],
@@ -59,20 +59,20 @@ test('two connections of one player stay in step', async () => {
   const { match, first } = await conquestAt(server);
   const other = await tableOf(guestAt(server, (await first.client.greet()).token), match);
   await other.order({ type: 'endTurn' });
-  const sight = await first.table.until(({ view }) => !view.place);
-  expect([sight.view, sight.chronicle]).toEqual([other.sight.view, other.sight.chronicle]);
+  const state = await first.table.until(({ view }) => !view.place);
+  expect([state.view, state.chronicle]).toEqual([other.state.view, other.state.chronicle]);
 });
 
 test('no frame holds the seed, a token or an unrevealed pick', async () => {
   const server = await testServer();
   const { host, match } = await invite(server);
   const friend = guestAt(server);
-  const ears = [await socketOf(server, friend), await socketOf(server, guestAt(server))];
+  const sockets = [await socketOf(server, friend), await socketOf(server, guestAt(server))];
   const [hosts, friends] = [await tableOf(host, match), await tableOf(friend, match)];
   await friends.join();
   const heard = async () => {
-    await Promise.all(ears.map(({ ask }) => ask('watch', { match })));
-    return ears.flatMap((ear) => ear.heard).join();
+    await Promise.all(sockets.map(({ ask }) => ask('watch', { match })));
+    return sockets.flatMap(({ heard }) => heard).join();
   };
   await heard();
   await hosts.pick({ faction: 'romans', hero: 'thief', name: 'Hidden' });
@@ -88,7 +88,7 @@ test('a seat takes no command on the word of a public name, of no token, or of a
   const server = await testServer();
   const { first } = await conquestAt(server);
   const other = await conquestAt(server);
-  const { viewer: seat, view, match } = first.table.sight;
+  const { viewer: seat, view, match } = first.table.state;
   for (const token of [undefined, view.players[seat].name, match])
     expect((await rawSocket(server, { token })).refusal.code).toBe('unknownGuest');
   const { ask } = await socketOf(server, other.first.client);
@@ -100,19 +100,19 @@ test('a player who reloads while the old socket is open has the same seat and st
   const server = await testServer();
   const { match, second } = await conquestAt(server);
   const { ask } = await socketOf(server, second.client);
-  const { viewer, view, chronicle } = second.table.sight;
+  const { viewer, view, chronicle } = second.table.state;
   expect(await ask('watch', { match })).toMatchObject({ viewer, view, chronicle });
 });
 
 test('a player may abort until their own first order', async () => {
   const { first, second } = await conquestAt(await testServer());
   await first.table.order({ type: 'endTurn' });
-  expect([first.table.sight.view.mayCancel, (await first.table.send({ type: 'cancel' })).code]).toEqual([
+  expect([first.table.state.view.mayCancel, (await first.table.send({ type: 'cancel' })).code]).toEqual([
     undefined,
     'alreadyStarted',
   ]);
   await second.table.send({ type: 'cancel' });
-  expect(second.table.sight.view.outcome).toEqual({ reason: 'cancelled' });
+  expect(second.table.state.view.outcome).toEqual({ reason: 'cancelled' });
 });
 
 test('two picks in the same instant both count', async () => {

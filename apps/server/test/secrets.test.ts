@@ -88,12 +88,12 @@ test('two worlds that differ only under fog give the same view and refusals', as
   const told = [];
   for (const world of WORLDS) {
     const { blue } = await conquestDrawn(await testServer(), world, { fog: true });
-    const [unit] = Object.keys(blue.sight.view.game.units);
+    const [unit] = Object.keys(blue.state.view.game.units);
     const answers = [];
     for (const type of ['move', 'act', 'skill'])
       for (const at of ['i1', 'j1']) answers.push(await blue.order({ type, unit, at }));
     answers.push(await blue.order({ type: 'disband', unit: 'r3' }), await blue.order({ type: 'endTurn' }));
-    told.push([answers, blue.sight.view.game]);
+    told.push([answers, blue.state.view.game]);
   }
   expect(told[0]).toEqual(told[1]);
 });
@@ -129,7 +129,7 @@ test('the file of a match with a timeout and a claim opens, names no guest, and 
   const { match, first, second } = await conquestAt(server, { clock: 300 });
   await server.pass(300_000);
   first.client.close();
-  await second.table.until(({ away }) => first.table.sight.viewer in away);
+  await second.table.until(({ away }) => first.table.state.viewer in away);
   await server.pass(120_000);
   await second.table.send({ type: 'claim' });
 
@@ -138,7 +138,7 @@ test('the file of a match with a timeout and a claim opens, names no guest, and 
   expect(response.headers.get('content-disposition')).toContain(`lairlands-${match}.json`);
   for (const { id } of await server.store.db.selectFrom('guests').select('id').execute())
     expect(text).not.toContain(id);
-  const { view, chronicle } = second.table.sight;
+  const { view, chronicle } = second.table.state;
   expect(checkDice(readMatchFile(text).file, { commitment: view.commitment, chronicle }).verdict).toBe(
     'fair',
   );

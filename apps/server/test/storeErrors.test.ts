@@ -29,7 +29,7 @@ test('turns that follow a held lock survive a kill', async () => {
     expect((await table.order({ type: 'endTurn' })).ok).toBe(true);
   }
   await server.restart();
-  expect((await tableOf(guestAt(server), match)).sight.chronicle).toEqual(second.table.sight.chronicle);
+  expect((await tableOf(guestAt(server), match)).state.chronicle).toEqual(second.table.state.chronicle);
 });
 
 const WRITES = {

@@ -136,15 +136,15 @@ export async function conquestAt(server, options) {
   await seats[1].table.join();
   await Promise.all(seats.map(({ table }) => table.pick(PICK)));
   await Promise.all(seats.map(({ table }) => table.until(({ view }) => view.game)));
-  const [first, second] = seats[0].table.sight.view.place ? seats : seats.toReversed();
+  const [first, second] = seats[0].table.state.view.place ? seats : seats.toReversed();
   return { match, first, second };
 }
 
-export function endTurnMessage({ sight }, id = 'one') {
+export function endTurnMessage({ state }, id = 'one') {
   return {
-    match: sight.match,
+    match: state.match,
     id,
-    command: { type: 'order', order: { type: 'endTurn' }, place: sight.view.place },
+    command: { type: 'order', order: { type: 'endTurn' }, place: state.view.place },
   };
 }
 
@@ -161,13 +161,13 @@ export async function huntOf(client, settings, hero = 'warrior') {
 }
 
 export async function finishHunt(table) {
-  while (!table.sight.view.outcome) await table.order({ type: 'attack' });
+  while (!table.state.view.outcome) await table.order({ type: 'attack' });
 }
 
-/** The table's sight as the server has it at this moment. */
+/** The table's state as the server has it at this moment. */
 export async function fresh(table) {
   await table.sync();
-  return table.sight;
+  return table.state;
 }
 
 export function post({ url }, path, body, headers) {

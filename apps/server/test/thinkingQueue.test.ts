@@ -31,7 +31,7 @@ async function waitingOnBot(client, bots) {
   const table = await tableOf(client, match);
   if (bots.length === 1) await table.pick(PICK);
   await table.until(({ view }) => view.game);
-  if (table.sight.view.place) await table.order({ type: 'endTurn' });
+  if (table.state.view.place) await table.order({ type: 'endTurn' });
   await table.sync();
   return match;
 }

@@ -8,7 +8,7 @@ test('a late spectator has the same position and chronicle as an early one, and 
   await first.table.order({ type: 'endTurn' });
   const late = await tableOf(guestAt(server), match.toLowerCase());
   await early.until(({ watching }) => watching === 2);
-  expect([late.sight.view, late.sight.chronicle]).toEqual([early.sight.view, early.sight.chronicle]);
+  expect([late.state.view, late.state.chronicle]).toEqual([early.state.view, early.state.chronicle]);
   await first.table.until(({ watching }) => watching === 2);
   late.leave();
   await first.table.until(({ watching }) => watching === 1);
@@ -16,8 +16,8 @@ test('a late spectator has the same position and chronicle as an early one, and 
 
 test('a viewer who sees a gap in the sequence fetches the whole match again', async () => {
   const { match, first } = await conquestAt(await testServer());
-  const { seq, view } = first.table.sight;
-  const fetched = new Promise((resolve) => first.table.listen((sight, events) => events ?? resolve(sight)));
+  const { seq, view } = first.table.state;
+  const fetched = new Promise((resolve) => first.table.listen((state, events) => events ?? resolve(state)));
   first.table.receive({ match, seq: seq + 2, events: [], patch: { phase: 'over' } });
   expect(await fetched).toMatchObject({ view });
 });
@@ -26,11 +26,11 @@ test('spectators are led into the hunter’s next Hunt, but not by a stranger no
   const server = await testServer();
   const hunter = guestAt(server);
   const table = await huntOf(hunter);
-  const after = table.sight.match;
+  const after = table.state.match;
   const spectator = await tableOf(guestAt(server), after);
   await finishHunt(table);
   await huntOf(guestAt(server), { after });
   await huntOf(hunter, { after, listed: false });
   const next = await huntOf(hunter, { after });
-  expect((await spectator.until(({ view }) => view.next)).view.next).toBe(next.sight.match);
+  expect((await spectator.until(({ view }) => view.next)).view.next).toBe(next.state.match);
 });

@@ -18,7 +18,7 @@ import {
 } from '@lairlands/protocol';
 import { io } from 'socket.io-client';
 import { Api } from './Api.ts';
-import { Line } from './Line.ts';
+import { RetryingSocket } from './RetryingSocket.ts';
 import { Table } from './Table.ts';
 import { Watchdog } from './Watchdog.ts';
 
@@ -48,7 +48,7 @@ const PASSING: readonly Refused['code'][] = ['unreachable', 'serverFault', 'unkn
 /** One guest's connection to a server. */
 export class Client {
   readonly #api: Api;
-  readonly #line: Line;
+  readonly #link: RetryingSocket;
   readonly #tables = new Map<string, Pick<Table, 'receive' | 'sync' | 'isTimed'>>();
   readonly #listeners = new Set<ConnectionListener>();
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -71,7 +71,7 @@ export class Client {
       reconnectionDelay: 250,
       reconnectionDelayMax: 2000,
     });
-    this.#line = new Line(socket, (refusal) => this.#tell('connected', refusal));
+    this.#link = new RetryingSocket(socket, (refusal) => this.#tell('connected', refusal));
     new Watchdog(
       socket,
       () => this.#patience(),
@@ -84,7 +84,7 @@ export class Client {
     socket.on('connect', () => {
       this.#forgotten = 0;
       for (const table of this.#tables.values()) void table.sync();
-      this.#line.flush();
+      this.#link.flush();
       this.#tell('connected');
     });
     socket.on('disconnect', () => this.#recover());
@@ -118,7 +118,7 @@ export class Client {
   /** Becomes the guest who made the secret, and brings along the matches of the guest that it was. */
   async move(secret: string): Promise<Answer<Greeting>> {
     const answer = await this.#api.move(secret);
-    if (answer.ok) this.#line.socket.disconnect();
+    if (answer.ok) this.#link.socket.disconnect();
     return answer;
   }
 
@@ -128,12 +128,12 @@ export class Client {
 
   /** Calls back whenever the lobby may have changed. Returns the function that stops it. */
   onLobby(listener: () => void): () => void {
-    const { socket } = this.#line;
+    const { socket } = this.#link;
     socket.on('lobby', listener);
-    const stop = this.#line.keepAsking('watchLobby', {}, listener);
+    const stop = this.#link.keepAsking('watchLobby', {}, listener);
     return () => {
       stop();
-      if (!socket.off('lobby', listener).hasListeners('lobby')) this.#line.ask('unwatchLobby', {}, () => {});
+      if (!socket.off('lobby', listener).hasListeners('lobby')) this.#link.ask('unwatchLobby', {}, () => {});
     };
   }
 
@@ -144,12 +144,12 @@ export class Client {
       listener(answer);
     };
     const onPaired = (pairing: Pairing): void => settle({ ok: true, ...pairing });
-    this.#line.socket.on('paired', onPaired);
-    const stop = this.#line.keepAsking('seek', { mode }, (answer) => void (answer.ok || settle(answer)));
+    this.#link.socket.on('paired', onPaired);
+    const stop = this.#link.keepAsking('seek', { mode }, (answer) => void (answer.ok || settle(answer)));
     const giveUp = (): void => {
       stop();
-      this.#line.socket.off('paired', onPaired);
-      this.#line.ask('unseek', {}, () => {});
+      this.#link.socket.off('paired', onPaired);
+      this.#link.ask('unseek', {}, () => {});
     };
     return giveUp;
   }
@@ -173,7 +173,7 @@ export class Client {
   async watch<M extends Mode = Mode>(code: string, as?: Viewer): Promise<Answer<{ table: Table<M> }>> {
     const match = tidyCode(code);
     const table: Table<M> = new Table(
-      this.#line,
+      this.#link,
       match,
       as,
       () => this.#tables.get(match) === table && this.#tables.delete(match),
@@ -193,23 +193,23 @@ export class Client {
   close(): void {
     this.#closed = true;
     clearTimeout(this.#retry);
-    this.#line.close();
+    this.#link.close();
   }
 
   async #connect(): Promise<void> {
     const greeting = await this.greet();
     if (!greeting.ok) this.#recover(greeting);
-    else if (!this.#closed) this.#line.socket.connect();
+    else if (!this.#closed) this.#link.socket.connect();
   }
 
   #patience(): number {
-    if (this.#line.awaitsAnswer()) return SILENCE_MS.asking;
+    if (this.#link.awaitsAnswer()) return SILENCE_MS.asking;
     if ([...this.#tables.values()].some((table) => table.isTimed())) return SILENCE_MS.timed;
     return this.#tables.size > 0 ? SILENCE_MS.watching : Infinity;
   }
 
   #redial(): void {
-    const { socket } = this.#line;
+    const { socket } = this.#link;
     // Polling would go over a browser's kept connections, which have died too.
     if (socket.io.engine.transport.name === 'websocket') socket.io.opts.transports = ['websocket', 'polling'];
     this.#redialling = true;
@@ -224,15 +224,15 @@ export class Client {
       const blocked = fail('cookiesBlocked');
       this.#closed = true;
       this.#api.refuseAll(blocked);
-      this.#line.close(blocked);
+      this.#link.close(blocked);
       this.#tell('reconnecting', blocked);
       return;
     }
     const refusal = reason && !PASSING.includes(reason.code) ? reason : undefined;
-    if (refusal) this.#line.flush(refusal);
+    if (refusal) this.#link.flush(refusal);
     this.#tell(refusal?.code === 'outdated' ? 'outdated' : 'reconnecting', refusal);
     // socket.io tries again by itself, unless it was the server that said no.
-    if (this.#line.socket.active || this.#redialling || refusal?.code === 'outdated') return;
+    if (this.#link.socket.active || this.#redialling || refusal?.code === 'outdated') return;
     this.#api.forget();
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => void this.#connect(), refusal ? RETRY_REFUSED_MS : RETRY_MS);

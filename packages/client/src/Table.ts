@@ -11,13 +11,13 @@ import {
   spectatorDelay,
   type Viewer,
 } from '@lairlands/core';
-import type { Answer, Pulse, Refused, Said, Sight, Update } from '@lairlands/protocol';
-import type { Line } from './Line.ts';
+import type { Answer, Pulse, Refused, Said, Update, ViewerState } from '@lairlands/protocol';
+import type { RetryingSocket } from './RetryingSocket.ts';
 import { randomHex } from './randomHex.ts';
 
-/** `events` is what led to this sight. It is undefined when the whole sight was fetched afresh. */
+/** `events` is what led to this state. It is undefined when the whole state was fetched afresh. */
 export type TableListener<M extends Mode = Mode> = (
-  sight: Sight<M>,
+  state: ViewerState<M>,
   events?: readonly MatchEvent<M>[],
 ) => void;
 
@@ -25,27 +25,32 @@ type Accepted = Promise<Answer<{ seat: Seat }>>;
 
 /** One match, kept in step with the server, from one viewer's place. */
 export class Table<M extends Mode = Mode> {
-  readonly #line: Line;
+  readonly #link: RetryingSocket;
   readonly #match: string;
   readonly #listeners = new Set<TableListener<M>>();
   readonly #onLeave: () => boolean;
   #as: Viewer | undefined;
   /** The server's time less this device's steady clock, which a wrong date does not touch. */
   #skew = 0;
-  #sight: Sight<M> | undefined;
+  #state: ViewerState<M> | undefined;
   #syncing: Promise<Refused | undefined> | undefined;
 
   /** `onLeave` tells whether this was still the connection's table for the match. */
-  constructor(line: Line, match: string, as: Viewer | undefined, onLeave: () => boolean) {
-    this.#line = line;
+  constructor(link: RetryingSocket, match: string, as: Viewer | undefined, onLeave: () => boolean) {
+    this.#link = link;
     this.#match = match;
     this.#as = as;
     this.#onLeave = onLeave;
   }
 
-  get sight(): Sight<M> {
-    if (!this.#sight) throw new Error('The match has not been fetched yet.');
-    return this.#sight;
+  get state(): ViewerState<M> {
+    if (!this.#state) throw new Error('The match has not been fetched yet.');
+    return this.#state;
+  }
+
+  /** @deprecated Use `state`. */
+  get sight(): ViewerState<M> {
+    return this.state;
   }
 
   /** The server's time, to hold against `view.deadline` and `away`. */
@@ -55,7 +60,7 @@ export class Table<M extends Mode = Mode> {
 
   /** Whether a player at this table would lose time by not hearing of a move. */
   isTimed(): boolean {
-    const { viewer, view } = this.#sight ?? {};
+    const { viewer, view } = this.#state ?? {};
     return (
       view !== undefined && viewer !== 'spectator' && view.phase !== 'open' && !view.outcome && isBrisk(view)
     );
@@ -67,16 +72,16 @@ export class Table<M extends Mode = Mode> {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Resolves with the first sight, the present one included, that passes `test`. */
-  until(test: (sight: Sight<M>) => unknown): Promise<Sight<M>> {
+  /** Resolves with the first state, the present one included, that passes `test`. */
+  until(test: (state: ViewerState<M>) => unknown): Promise<ViewerState<M>> {
     return new Promise((resolve) => {
-      const check = (sight: Sight<M>): void => {
-        if (!test(sight)) return;
+      const check = (state: ViewerState<M>): void => {
+        if (!test(state)) return;
         stop();
-        resolve(sight);
+        resolve(state);
       };
       const stop = this.listen(check);
-      check(this.sight);
+      check(this.state);
     });
   }
 
@@ -94,17 +99,17 @@ export class Table<M extends Mode = Mode> {
     return this.send({ type: 'pick', pick, nonce });
   }
 
-  /** The order is for the position in `sight`. If the match has moved on, it is refused. */
+  /** The order is for the position in `state`. If the match has moved on, it is refused. */
   async order(order: Modes[M]['order']): Accepted {
-    const { view, viewer } = this.sight;
+    const { view, viewer } = this.state;
     if (view.place) return this.send({ type: 'order', order, place: view.place });
     if (viewer === 'spectator') return refuse('notSeated');
     return refuse(view.outcome ? 'matchOver' : view.game ? 'notYourTurn' : 'notStarted');
   }
 
-  /** Sends a command until it is answered. When it is, `sight` already shows its effect. An `id` counts once. */
+  /** Sends a command until it is answered. When it is, `state` already shows its effect. An `id` counts once. */
   async send(command: Command<M>, id: string = randomHex(8)): Accepted {
-    const { viewer } = this.sight;
+    const { viewer } = this.state;
     if (viewer === 'spectator' && command.type !== 'join') return refuse('notSeated');
     const message = {
       match: this.#match,
@@ -113,7 +118,7 @@ export class Table<M extends Mode = Mode> {
       command,
     };
     const answer = await new Promise<Awaited<Accepted>>((resolve) =>
-      this.#line.ask('command', message, resolve),
+      this.#link.ask('command', message, resolve),
     );
     await this.#syncing;
     return answer;
@@ -122,60 +127,60 @@ export class Table<M extends Mode = Mode> {
   /** Writes in the players' room if the guest has a seat, and otherwise in the spectators'. */
   say(text: string): Promise<Answer> {
     return new Promise((resolve) =>
-      this.#line.ask('say', { match: this.#match, id: randomHex(8), text }, resolve),
+      this.#link.ask('say', { match: this.#match, id: randomHex(8), text }, resolve),
     );
   }
 
   leave(): void {
     this.#listeners.clear();
-    if (this.#onLeave()) this.#line.ask('unwatch', { match: this.#match }, () => {});
+    if (this.#onLeave()) this.#link.ask('unwatch', { match: this.#match }, () => {});
   }
 
-  /** Fetches the whole sight, as is done after a gap or a reconnection. */
+  /** Fetches the whole state, as is done after a gap or a reconnection. */
   sync(): Promise<Refused | undefined> {
     this.#syncing ??= new Promise((resolve) => {
-      const onAnswer = (answer: Answer<Sight>): void => {
+      const onAnswer = (answer: Answer<ViewerState>): void => {
         this.#syncing = undefined;
         if (answer.ok) {
           this.#skew = answer.now - performance.now();
-          this.#show(answer as Sight as Sight<M>);
+          this.#show(answer as ViewerState as ViewerState<M>);
         }
         resolve(answer.ok ? undefined : answer);
       };
-      // A table that is in use would be dead without its sight.
-      this.#line.ask('watch', { match: this.#match, as: this.#as }, onAnswer, this.#sight !== undefined);
+      // A table that is in use would be dead without its state.
+      this.#link.ask('watch', { match: this.#match, as: this.#as }, onAnswer, this.#state !== undefined);
     });
     return this.#syncing;
   }
 
   /** For the connection to call with what the server sends about this match. */
   receive(news: Update<M> | Pulse | Said): void {
-    // The sight that is on its way is newer than anything sent before it.
+    // The state that is on its way is newer than anything sent before it.
     if (this.#syncing) return;
-    const sight = this.sight;
+    const state = this.state;
     if ('lines' in news) {
-      const lines = new Map([...sight.chat, ...news.lines].map((line) => [line.number, line]));
-      this.#show({ ...sight, chat: [...lines.values()].sort((one, other) => one.number - other.number) }, []);
-    } else if (news.seq !== sight.seq + ('patch' in news ? 1 : 0)) {
+      const lines = new Map([...state.chat, ...news.lines].map((line) => [line.number, line]));
+      this.#show({ ...state, chat: [...lines.values()].sort((one, other) => one.number - other.number) }, []);
+    } else if (news.seq !== state.seq + ('patch' in news ? 1 : 0)) {
       void this.sync();
     } else if ('patch' in news) {
-      const chronicle = [...sight.chronicle, ...news.events];
+      const chronicle = [...state.chronicle, ...news.events];
       this.#show(
-        { ...sight, seq: news.seq, view: applyPatch(sight.view, news.patch), chronicle },
+        { ...state, seq: news.seq, view: applyPatch(state.view, news.patch), chronicle },
         news.events,
       );
       // What was hidden from a player is told at the end, but only in a whole chronicle.
-      if (news.patch.outcome && spectatorDelay(sight.view) > 0) void this.sync();
+      if (news.patch.outcome && spectatorDelay(state.view) > 0) void this.sync();
     } else {
       const { now, watching, away } = news;
       this.#skew = now - performance.now();
-      if (watching !== sight.watching || diff(sight.away, away))
-        this.#show({ ...sight, now, watching, away }, []);
+      if (watching !== state.watching || diff(state.away, away))
+        this.#show({ ...state, now, watching, away }, []);
     }
   }
 
-  #show(sight: Sight<M>, events?: readonly MatchEvent<M>[]): void {
-    this.#sight = sight;
-    for (const listener of [...this.#listeners]) listener(sight, events);
+  #show(state: ViewerState<M>, events?: readonly MatchEvent<M>[]): void {
+    this.#state = state;
+    for (const listener of [...this.#listeners]) listener(state, events);
   }
 }

@@ -78,7 +78,7 @@ export interface Attendance {
 }
 
 /** A match as one viewer has it. */
-export interface Sight<M extends Mode = Mode> extends Attendance {
+export interface ViewerState<M extends Mode = Mode> extends Attendance {
   readonly match: string;
   readonly viewer: Viewer;
   /** The seats that this guest holds. */
@@ -113,7 +113,7 @@ export interface Pairing {
 }
 
 export interface ClientEvents {
-  watch(message: WatchMessage, answer: (answer: Answer<Sight>) => void): void;
+  watch(message: WatchMessage, answer: (answer: Answer<ViewerState>) => void): void;
   unwatch(message: { match: string }, answer: (answer: Answer) => void): void;
   command(message: CommandMessage, answer: (answer: Answer<{ seat: Seat }>) => void): void;
   say(message: SayMessage, answer: (answer: Answer) => void): void;

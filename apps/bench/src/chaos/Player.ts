@@ -34,11 +34,11 @@ export class Player {
   /** `pause` is how long to think before each order. After `turns`, a player who has a rival resigns. */
   async play(pause: () => number, turns: number): Promise<void> {
     const table = this.#table;
-    const { mode } = table.sight.view;
+    const { mode } = table.state.view;
     const pick = hasBots(mode)
       ? mindOf(mode).pick(this.#dice)
       : { hero: oneOf(this.#dice, HERO_KINDS), name: 'Ada' };
-    while (!table.sight.view.outcome && !table.sight.view.players[Number(table.sight.viewer)]?.ready) {
+    while (!table.state.view.outcome && !table.state.view.players[Number(table.state.viewer)]?.ready) {
       if (!(await this.#send({ type: 'pick', pick, nonce: '00'.repeat(8) }))) await sleep(100);
     }
     for (;;) {

@@ -1,6 +1,6 @@
 import type { Table } from '@lairlands/client';
 import { type MatchEvent, type MatchView, spectatorDelay, type Viewer } from '@lairlands/core';
-import type { ChatLine, Sight } from '@lairlands/protocol';
+import type { ChatLine, ViewerState } from '@lairlands/protocol';
 
 /** One view that a table showed, with the events that came with it. */
 export interface Frame {
@@ -11,7 +11,7 @@ export interface Frame {
   readonly whole: boolean;
 }
 
-/** All that one table has shown. A resync replaces the table's sight, which would hide what it showed wrongly. */
+/** All that one table has shown. A resync replaces the table's state, which would hide what it showed wrongly. */
 export class Transcript {
   readonly frames: Frame[] = [];
   readonly lines = new Set<ChatLine>();
@@ -19,12 +19,12 @@ export class Transcript {
 
   constructor(table: Table) {
     this.#table = table;
-    this.#record(table.sight);
-    table.listen((sight, events) => this.#record(sight, events));
+    this.#record(table.state);
+    table.listen((state, events) => this.#record(state, events));
   }
 
-  get last(): Sight {
-    return this.#table.sight;
+  get last(): ViewerState {
+    return this.#table.state;
   }
 
   /** At the end of a match under fog, a table goes on to fetch what was hidden. */
@@ -33,7 +33,7 @@ export class Transcript {
     return view.outcome !== undefined && (spectatorDelay(view) === 0 || this.frames.at(-1)?.whole === true);
   }
 
-  #record({ viewer, view, chronicle, chat }: Sight, events?: readonly MatchEvent[]): void {
+  #record({ viewer, view, chronicle, chat }: ViewerState, events?: readonly MatchEvent[]): void {
     for (const line of chat) this.lines.add(line);
     // Chat and attendance come with the view that was there already.
     if (view !== this.frames.at(-1)?.view)

@@ -11,14 +11,22 @@ import {
   type Place,
   type Seat,
 } from '@lairlands/core';
+import { awaitedBot, botActor } from '../matches/botSeats.ts';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
-import type { Site } from '../Site.ts';
-import { awaitedBot, botActor } from './botSeats.ts';
+import type { Clock } from '../platform/Clock.ts';
+import type { Report } from '../platform/Report.ts';
+import type { ThinkingQueue } from './ThinkingQueue.ts';
+
+export interface BotDeps {
+  readonly thinking: ThinkingQueue;
+  readonly clock: Clock;
+  readonly report: Report;
+}
 
 /** Plays the bots of one match. They get a seat's view and send ordinary commands, like anyone else. */
 export class BotDriver {
   readonly #live: LiveMatch;
-  readonly #site: Site;
+  readonly #deps: BotDeps;
   #agenda: Agenda | undefined;
   /** The turn in which a bot failed, and which it only passes through. */
   #failedTurn: number | undefined;
@@ -26,22 +34,27 @@ export class BotDriver {
   #stopped = false;
   #cancelTimer: (() => void) | undefined;
 
-  constructor(live: LiveMatch, site: Site) {
+  constructor(live: LiveMatch, deps: BotDeps) {
     this.#live = live;
-    this.#site = site;
+    this.#deps = deps;
   }
 
   isRunning(): boolean {
     return this.#running;
   }
 
-  wake(): void {
-    if (this.#running || awaitedBot(this.#live.match) === undefined) return;
+  /** Plays for as long as a bot is awaited. */
+  async run(): Promise<void> {
     this.#running = true;
-    this.#run().catch((error) => {
-      this.#running = false;
-      this.#site.report(error);
-    });
+    try {
+      for (let seat = awaitedBot(this.#live.match); seat !== undefined; seat = awaitedBot(this.#live.match)) {
+        // If it stops here with something left to do, the match soon comes due and it is woken again.
+        if (this.#stopped || !(await this.#act(seat))) break;
+      }
+    } catch (error) {
+      this.#deps.report(error);
+    }
+    this.#running = false;
   }
 
   stop(): void {
@@ -49,17 +62,9 @@ export class BotDriver {
     this.#cancelTimer?.();
   }
 
-  async #run(): Promise<void> {
-    for (let seat = awaitedBot(this.#live.match); seat !== undefined; seat = awaitedBot(this.#live.match)) {
-      // If it stops here with something left to do, the match soon comes due and it is woken again.
-      if (this.#stopped || !(await this.#act(seat))) break;
-    }
-    this.#running = false;
-  }
-
   async #act(seat: Seat): Promise<boolean> {
-    const { annals, id } = this.#live;
-    const view = annals.viewFor(seat);
+    const { history, id } = this.#live;
+    const view = history.viewFor(seat);
     const level = view.players[seat]?.bot ?? 'knight';
     const [command] = await Promise.all([
       this.#decide(view, seat, level),
@@ -92,7 +97,7 @@ export class BotDriver {
 
     let order = this.#agenda?.next(game);
     if (!order && this.#failedTurn !== place.turn) {
-      const orders = await this.#site.thinking
+      const orders = await this.#deps.thinking
         .ask({ mode, level, view: game, seed }, this.#rival())
         .catch((error) => this.#fail(place, error));
       this.#agenda = orders && new Agenda(mode, game, orders);
@@ -107,7 +112,7 @@ export class BotDriver {
 
   #fail(place: Place | undefined, error: unknown): undefined {
     this.#failedTurn = place?.turn;
-    if (!this.#stopped) this.#site.report(error);
+    if (!this.#stopped) this.#deps.report(error);
     return undefined;
   }
 
@@ -120,7 +125,7 @@ export class BotDriver {
   #wait(ms: number): Promise<void> | undefined {
     if (ms === 0) return undefined;
     return new Promise((resolve) => {
-      this.#cancelTimer = this.#site.clock.after(ms, resolve);
+      this.#cancelTimer = this.#deps.clock.after(ms, resolve);
     });
   }
 }

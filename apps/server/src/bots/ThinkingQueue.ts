@@ -1,6 +1,6 @@
 import type { Question } from '@lairlands/bots';
 import { type Mode, type Modes, SECOND } from '@lairlands/core';
-import type { Clock } from '../Clock.ts';
+import type { Clock } from '../platform/Clock.ts';
 
 /** Far beyond any real thought. The wait for a free thread does not count. */
 export const THINKING_LIMIT_MS = 20 * SECOND;
@@ -28,7 +28,7 @@ export class ThinkingQueue {
   /** `rival` is the guest who plays the bot, if one does. */
   async ask(question: Question, rival: string | undefined): Promise<Orders> {
     if (this.#free > 0) this.#free--;
-    else await new Promise<void>((start) => this.#lineOf(rival).push(start));
+    else await new Promise<void>((start) => this.#queueOf(rival).push(start));
     return this.#withinLimit(question).finally(() => this.#startNext());
   }
 
@@ -38,7 +38,7 @@ export class ThinkingQueue {
     this.#rest.length = 0;
   }
 
-  #lineOf(rival: string | undefined): (() => void)[] {
+  #queueOf(rival: string | undefined): (() => void)[] {
     if (rival === undefined) return this.#rest;
     const line = this.#awaited.get(rival) ?? [];
     this.#awaited.set(rival, line);

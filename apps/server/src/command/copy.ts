@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { BEAT_MS } from '../cluster/Uptime.ts';
 import { copyStore } from '../store/copyStore.ts';
 import { openPostgres } from '../store/openPostgres.ts';
 import { openSqlite } from '../store/openSqlite.ts';
 import type { Store } from '../store/Store.ts';
-import { BEAT_MS } from '../Uptime.ts';
 import { existingStore } from './backup.ts';
 import { cannotUse, cannotUseSqlite, fail } from './failures.ts';
 import type { Settings } from './settings.ts';

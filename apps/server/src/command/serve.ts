@@ -3,16 +3,16 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { SECOND } from '@lairlands/core';
 import { botPool } from '../bots/botPool.ts';
-import { systemClock } from '../Clock.ts';
+import { RedisRelay } from '../cluster/RedisRelay.ts';
 import { createServer } from '../createServer.ts';
-import { faultReporter, openLog } from '../operating/log.ts';
-import { Metrics } from '../operating/Metrics.ts';
-import { RedisRelay } from '../relay/RedisRelay.ts';
+import { systemClock } from '../platform/Clock.ts';
+import { faultReporter, openLog } from '../platform/log.ts';
 import { claimFolder } from '../store/claimFolder.ts';
 import { openPostgres } from '../store/openPostgres.ts';
 import { openSqlite } from '../store/openSqlite.ts';
 import type { Store } from '../store/Store.ts';
 import { cannotListen, cannotUse, cannotUseSqlite, fail } from './failures.ts';
+import { Metrics } from './Metrics.ts';
 import type { Settings } from './settings.ts';
 import { urlAt, welcome } from './welcome.ts';
 
@@ -56,7 +56,7 @@ export async function serve(settings: Settings): Promise<void> {
     clock: systemClock,
     newSeed: () => randomBytes(32).toString('hex'),
     onAnswer: metrics && ((...answer) => metrics.countAnswer(...answer)),
-    front: { proxies: settings.TRUST_PROXY, origins: settings.ORIGINS ?? [] },
+    proxy: { proxies: settings.TRUST_PROXY, origins: settings.ORIGINS ?? [] },
     limits: settings.LIMITS,
     webRoot: existsSync(webRoot) ? webRoot : undefined,
   });

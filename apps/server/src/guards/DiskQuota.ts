@@ -1,7 +1,7 @@
 import { DAY } from '@lairlands/core';
 import { fail, type Refused } from '@lairlands/protocol';
-import type { Clock } from '../Clock.ts';
-import type { Relay } from '../relay/Relay.ts';
+import type { Relay } from '../cluster/Relay.ts';
+import type { Clock } from '../platform/Clock.ts';
 import type { Limits } from './limits.ts';
 
 /** What a row and its place in an index take, besides its text. */

@@ -1,9 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { MINUTE } from '@lairlands/core';
 import { type Answer, type DeviceLink, fail } from '@lairlands/protocol';
-import type { Site } from '../Site.ts';
+import type { Relay } from '../cluster/Relay.ts';
+import type { Clock } from '../platform/Clock.ts';
 import type { Guest, KnownGuest } from '../store/GuestStore.ts';
+import type { Store } from '../store/Store.ts';
 import { hashOf } from './credentials.ts';
+import type { GameServer } from './GameSocket.ts';
 import { guestName } from './guestName.ts';
 
 const LINK_MINUTES = 15;
@@ -17,31 +20,46 @@ function newSecret(): string {
   return randomBytes(32).toString('base64url');
 }
 
+interface Deps {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly relay: Relay;
+  readonly io: GameServer;
+}
+
 /** Guests are known by a token for each device, of which only the hash is kept. */
 export class Guests {
-  readonly #site: Site;
+  readonly #deps: Deps;
 
-  constructor(site: Site) {
-    this.#site = site;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
   /** By the first of these tokens that is known. */
   async identify(tokens: readonly string[]): Promise<Admission | undefined> {
     const byHash = new Map(tokens.map((token) => [hashOf(token), token]));
-    const guest = byHash.size > 0 ? await this.#site.store.guests.byToken([...byHash.keys()]) : undefined;
+    const guest = byHash.size > 0 ? await this.#deps.store.guests.byToken([...byHash.keys()]) : undefined;
     return guest && { guest, token: byHash.get(guest.tokenHash) ?? '' };
   }
 
   async create(): Promise<Admission> {
-    const { store, clock } = this.#site;
+    const { store, clock } = this.#deps;
     const [id, token] = [randomBytes(9).toString('base64url'), newSecret()];
     const guest = { id, ids: [id], name: guestName(), tokenHash: hashOf(token) };
     await store.guests.add(guest, guest.tokenHash, clock.now());
     return { guest, token };
   }
 
+  nameOf(id: string): Promise<string> {
+    return this.#deps.store.guests.nameOf(id);
+  }
+
+  async rename(guest: Guest): Promise<void> {
+    await this.#deps.store.guests.rename(guest);
+  }
+
   async link({ id }: Guest): Promise<DeviceLink> {
-    const { store, clock } = this.#site;
+    const { store, clock } = this.#deps;
     const secret = newSecret();
     await store.guests.setLink(id, hashOf(secret), clock.now() + LINK_MINUTES * MINUTE);
     return { secret, minutes: LINK_MINUTES };
@@ -49,7 +67,7 @@ export class Guests {
 
   /** The guest who made a link, with a token for the device that followed it. That device's own guest joins them. */
   async follow(secret: string, follower: Admission | undefined): Promise<Answer<Admission>> {
-    const { store, clock, relay } = this.#site;
+    const { store, clock, relay } = this.#deps;
     const token = newSecret();
     const outcome = await store.guests.tradeLink(hashOf(secret), hashOf(token), follower?.guest, clock.now());
     if (outcome !== 'traded') return fail(outcome);
@@ -67,7 +85,7 @@ export class Guests {
 
   /** Closes the sockets of guests who are no longer who their sockets think. Clients then ask afresh. */
   reconnect(guests: readonly string[]): void {
-    for (const socket of this.#site.io.sockets.sockets.values())
+    for (const socket of this.#deps.io.sockets.sockets.values())
       if (guests.includes(socket.data.guest)) socket.disconnect(true);
   }
 }

@@ -1,10 +1,6 @@
 import { type Answer, fail, type Refused } from '@lairlands/protocol';
-import type { ErrorRequestHandler, NextFunction, Request, RequestHandler, Response } from 'express';
-import { addressOf } from '../guards/Front.ts';
-import type { Caller } from '../guards/Guards.ts';
-import { bearerTokens, cookieTokens } from '../guests/credentials.ts';
-import type { Services } from '../Services.ts';
-import type { KnownGuest } from '../store/GuestStore.ts';
+import type { ErrorRequestHandler, NextFunction, Request, Response } from 'express';
+import type { Report } from '../platform/Report.ts';
 
 const STATUS: Partial<Record<Refused['code'], number>> = {
   unknownGuest: 401,
@@ -30,26 +26,8 @@ export function send<T>(response: Response, answer: Answer<T>): void {
     .json(answer);
 }
 
-/** A route for a known guest who is within the limits. */
-export function asGuest(
-  { guests, guards, front }: Services,
-  handle: (guest: KnownGuest, request: Request, caller: Required<Caller>) => Promise<Answer>,
-): RequestHandler {
-  return async (request, response) => {
-    const bearer = bearerTokens(request.headers);
-    const known = await guests.identify(bearer.length > 0 ? bearer : cookieTokens(request.headers));
-    const address = addressOf(request, front);
-    const refusal = await guards.command({ guest: known?.guest.id, address });
-    if (refusal || !known) return send(response, refusal ?? fail('unknownGuest'));
-    send(
-      response,
-      await handle(known.guest, request, { guest: known.guest.id, ids: known.guest.ids, address }),
-    );
-  };
-}
-
 /** Express marks with a 4xx status what was the sender's fault: bad JSON, too large a body, a broken URL. */
-export function answerErrors({ report }: Services): ErrorRequestHandler {
+export function answerErrors(report: Report): ErrorRequestHandler {
   return (error: { status?: number }, _request: Request, response: Response, _next: NextFunction) => {
     if (error.status !== undefined && error.status < 500) {
       response.status(error.status).json(fail(error.status === 413 ? 'tooLarge' : 'badMessage'));

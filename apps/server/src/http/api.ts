@@ -1,20 +1,14 @@
-import { hasBots } from '@lairlands/bots';
-import { fail, LIMITS, lobbySchema, parse, parseNewMatch } from '@lairlands/protocol';
+import { fail, LIMITS } from '@lairlands/protocol';
 import express, { Router } from 'express';
-import { isOwnOrigin } from '../guards/Front.ts';
-import { lobbyFor } from '../lobby/lobbyFor.ts';
-import { hostMatch } from '../matches/hostMatch.ts';
-import type { Services } from '../Services.ts';
-import type { Work } from '../Work.ts';
-import { asGuest, send } from './answers.ts';
-import { guestRoutes } from './guestRoutes.ts';
-import { replayRoutes } from './replayRoutes.ts';
+import { isOwnOrigin, type ProxyConfig } from '../guards/ProxyConfig.ts';
+import type { InFlight } from '../platform/InFlight.ts';
+import { send } from './answers.ts';
 
-export function api(services: Services, responses: Work): Router {
-  const { guards, matches, front } = services;
+/** What all of `/api` has in common, around its routes. */
+export function api(routes: Router[], proxy: ProxyConfig, responses: InFlight): Router {
   return Router()
     .use((request, response, next) =>
-      request.method === 'GET' || isOwnOrigin(request, front) ? next() : send(response, fail('wrongOrigin')),
+      request.method === 'GET' || isOwnOrigin(request, proxy) ? next() : send(response, fail('wrongOrigin')),
     )
     .use(express.json({ limit: LIMITS.messageBytes }))
     .use((_request, response, next) => {
@@ -22,29 +16,6 @@ export function api(services: Services, responses: Work): Router {
       if (!response.closed) responses.add(new Promise((resolve) => response.once('close', resolve)));
       next();
     })
-    .use('/guest', guestRoutes(services))
-    .get(
-      '/lobby',
-      asGuest(services, async ({ ids }, request) => {
-        const pages = parse(lobbySchema, request.query);
-        return pages.ok ? { ok: true, ...(await lobbyFor(ids, pages.value, services)) } : pages;
-      }),
-    )
-    .post(
-      '/matches',
-      asGuest(services, async ({ name }, request, caller) => {
-        const body = parseNewMatch(request.body);
-        if (!body.ok) return body;
-        const withBots = Boolean(body.value.bots?.length);
-        if (withBots && !hasBots(body.value.mode)) return fail('noBots');
-        return (
-          (await guards.newMatch(caller, withBots)) ?? {
-            ok: true,
-            match: await hostMatch(matches, { ...caller, name }, body.value),
-          }
-        );
-      }),
-    )
-    .use('/matches', replayRoutes(services))
+    .use(routes)
     .use((_request, response) => send(response, fail('unknownRoute')));
 }

@@ -3,12 +3,21 @@ import { join } from 'node:path';
 import { tidyCode } from '@lairlands/protocol';
 import compression from 'compression';
 import express, { Router } from 'express';
-import { addressOf } from '../guards/Front.ts';
-import type { Services } from '../Services.ts';
+import { addressOf, type ProxyConfig } from '../guards/ProxyConfig.ts';
+import type { RateLimits } from '../guards/RateLimits.ts';
+import type { Matches } from '../matches/Matches.ts';
+import type { Report } from '../platform/Report.ts';
 import { previewTags } from './previewTags.ts';
 
+interface Deps {
+  readonly matches: Matches;
+  readonly rates: RateLimits;
+  readonly proxy: ProxyConfig;
+  readonly report: Report;
+}
+
 /** Serves the built web client. Every address that is not a file is one of its screens. */
-export function pages(webRoot: string, { matches, guards, front, report }: Services): Router {
+export function pages(webRoot: string, { matches, rates, proxy, report }: Deps): Router {
   const page = readFileSync(join(webRoot, 'index.html'), 'utf8');
   return Router()
     .use(compression())
@@ -29,9 +38,9 @@ export function pages(webRoot: string, { matches, guards, front, report }: Servi
       const { path } = request;
       const code = path.match(/^\/m\/(\w+)$/)?.[1];
       // A preview is a nicety. Past a limit, or with the store down, the page is served without it.
-      const wanted = code && !(await guards.command({ address: addressOf(request, front) }));
+      const wanted = code && !(await rates.command({ address: addressOf(request, proxy) }));
       const live = wanted ? await matches.find(tidyCode(code)).catch(report) : undefined;
-      const head = previewTags(live?.annals.viewFor('spectator'));
+      const head = previewTags(live?.history.viewFor('spectator'));
       // A relative base lets the game sit under any path of a proxy without being told which.
       const base = '../'.repeat(path.split('/').length - 2) || './';
       response

@@ -1,21 +1,24 @@
-import { MINUTE } from '@lairlands/core';
 import type { Page } from '@lairlands/protocol';
-import type { Site } from '../Site.ts';
-import { BEAT_MS } from '../Uptime.ts';
-
-/** A match with no step for this long is not worth a stranger's visit, and keeps no bot busy. */
-export const LIVE_MS = 10 * MINUTE;
+import { BEAT_MS, type Uptime } from '../cluster/Uptime.ts';
+import type { Clock } from '../platform/Clock.ts';
+import type { MatchIndex } from '../store/MatchIndex.ts';
 
 type Ids = Promise<Page<{ id: string }>>;
 
+interface Deps {
+  readonly index: MatchIndex;
+  readonly uptime: Uptime;
+  readonly clock: Clock;
+}
+
 /** The list of live matches is the same for all and the dearest to find, so those who ask within a beat share it. */
 export class LiveList {
-  readonly #site: Site;
+  readonly #deps: Deps;
   readonly #pages = new Map<number, Ids>();
   #foundAt = 0;
 
-  constructor(site: Site) {
-    this.#site = site;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
   forget(): void {
@@ -23,10 +26,10 @@ export class LiveList {
   }
 
   page(number: number): Ids {
-    const { store, uptime, clock } = this.#site;
+    const { index, uptime, clock } = this.#deps;
     if (Math.abs(clock.now() - this.#foundAt) >= BEAT_MS) this.forget();
     if (this.#pages.size === 0) this.#foundAt = clock.now();
-    const page = this.#pages.get(number) ?? store.matches.live(uptime.now() - LIVE_MS, number);
+    const page = this.#pages.get(number) ?? index.live(uptime.now(), number);
     this.#pages.set(number, page);
     return page;
   }

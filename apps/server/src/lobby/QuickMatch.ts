@@ -1,22 +1,22 @@
-import { HOUR, MINUTE, type Mode, phaseOf, SECOND, type Seat, WAITS } from '@lairlands/core';
-import { fail, type Refused, usualSettings } from '@lairlands/protocol';
+import { type Mode, phaseOf, SECOND, type Seat, WAITS } from '@lairlands/core';
+import { usualSettings } from '@lairlands/protocol';
+import type { Presence } from '../cluster/Presence.ts';
+import type { Relay } from '../cluster/Relay.ts';
+import { placeAt } from '../cluster/topics.ts';
+import type { Uptime } from '../cluster/Uptime.ts';
+import type { GameSocket } from '../guests/GameSocket.ts';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
 import { newCode } from '../matches/newCode.ts';
 import { idIn, seatsHeld } from '../matches/seating.ts';
-import { placeAt } from '../presence/topics.ts';
-import { Queue } from '../Queue.ts';
-import type { Site } from '../Site.ts';
-import type { GameSocket } from '../sockets/GameSocket.ts';
-import type { GuestIds } from '../store/GuestStore.ts';
+import { Queue } from '../platform/Queue.ts';
+import type { Store } from '../store/Store.ts';
 
 /** A guest whose node has died is not offered to others for longer than this. */
 const PLACE_MS = 4 * SECOND;
 
 /** How long a paired guest may take to open the match. */
 const ARRIVAL_MS = 20 * SECOND;
-/** An abort after seeing the rival or their pick costs a wait, which doubles with each other one in `memory`. */
-const ABORT_MS = { first: 10 * SECOND, most: 5 * MINUTE, memory: HOUR };
 
 interface Search {
   readonly mode: Mode;
@@ -24,29 +24,22 @@ interface Search {
   match?: string;
 }
 
+interface Deps {
+  readonly matches: Matches;
+  readonly store: Store;
+  readonly uptime: Uptime;
+  readonly relay: Relay;
+  readonly presence: Presence;
+}
+
 /** Pairs guests who seek the same mode, on whatever nodes. */
 export class QuickMatch {
-  readonly #matches: Matches;
-  readonly #site: Site;
+  readonly #deps: Deps;
   readonly #searches = new Map<GameSocket, Search>();
   readonly #queue = new Queue();
 
-  constructor(matches: Matches, site: Site) {
-    this.#matches = matches;
-    this.#site = site;
-  }
-
-  noteAbort(guest: string, match: string): Promise<void> {
-    const { store, clock } = this.#site;
-    return store.seekers.addAbort(guest, match, clock.now(), clock.now() - ABORT_MS.memory);
-  }
-
-  async whyWait(ids: GuestIds): Promise<Refused | undefined> {
-    const { store, clock } = this.#site;
-    const aborts = await store.seekers.abortsOf(ids, clock.now() - ABORT_MS.memory);
-    const wait = Math.min(ABORT_MS.most, ABORT_MS.first * 2 ** (aborts.length - 1));
-    const retryMs = Math.max(...aborts) + wait - clock.now();
-    return retryMs > 0 ? { ...fail('abortedLately'), retryMs } : undefined;
+  constructor(deps: Deps) {
+    this.#deps = deps;
   }
 
   seek(socket: GameSocket, mode: Mode): Promise<void> {
@@ -69,7 +62,7 @@ export class QuickMatch {
   }
 
   beat(): Promise<void> {
-    const { store, uptime } = this.#site;
+    const { store, uptime } = this.#deps;
     return this.#queue.run(async () => {
       for (const [socket, search] of this.#searches) {
         if (await this.#handOutAny(socket, search)) continue;
@@ -82,7 +75,7 @@ export class QuickMatch {
   }
 
   async #look(socket: GameSocket, search: Search): Promise<void> {
-    const { store, uptime, relay } = this.#site;
+    const { store, uptime, relay } = this.#deps;
     const { guest, ids, address } = socket.data;
     const { mode } = search;
 
@@ -96,7 +89,7 @@ export class QuickMatch {
       ];
       if (
         actors &&
-        (await this.#matches.create(other.match, usualSettings(mode), actors, {
+        (await this.#deps.matches.create(other.match, usualSettings(mode), actors, {
           host: { guest, address },
           paired: true,
         }))
@@ -116,7 +109,7 @@ export class QuickMatch {
 
   /** Finds a pairing that was missed, and calls off those whose rival has gone. */
   async #handOutAny(socket: GameSocket, { mode }: Search): Promise<boolean> {
-    const { store, uptime } = this.#site;
+    const { store, uptime } = this.#deps;
     const { data } = socket;
     for (const id of await store.matches.pairedOf(
       data.ids,
@@ -150,7 +143,7 @@ export class QuickMatch {
   }
 
   async #picking({ data }: GameSocket, id: string): Promise<{ live: LiveMatch; seat: Seat } | undefined> {
-    const live = await this.#matches.find(id);
+    const live = await this.#deps.matches.find(id);
     await live?.refresh();
     if (!live || phaseOf(live.match) !== 'picking') return undefined;
     const [seat, ...others] = seatsHeld(live.match, data.ids);
@@ -158,20 +151,20 @@ export class QuickMatch {
   }
 
   /** Whether a player came and went, or is overdue. */
-  async #hasLeft({ id, gallery }: LiveMatch, seat: Seat): Promise<boolean> {
-    const { presence } = this.#site;
+  async #hasLeft({ id, audiences }: LiveMatch, seat: Seat): Promise<boolean> {
+    const { presence } = this.#deps;
     await presence.flush();
-    const company = await presence.read(gallery.topics);
-    gallery.noteCompany(company);
-    const { away, now } = gallery.attendance();
+    const occupancy = await presence.read(audiences.topics);
+    audiences.noteOccupancy(occupancy);
+    const { away, now } = audiences.attendance();
     const since = away[seat];
-    return since !== undefined && (company.has(placeAt(id, seat)) || now - since >= ARRIVAL_MS);
+    return since !== undefined && (occupancy.has(placeAt(id, seat)) || now - since >= ARRIVAL_MS);
   }
 
   async #leave(socket: GameSocket): Promise<void> {
     const match = this.#searches.get(socket)?.match;
     this.#searches.delete(socket);
     if (match && ![...this.#searches.values()].some((search) => search.match === match))
-      await this.#site.store.seekers.leave(match);
+      await this.#deps.store.seekers.leave(match);
   }
 }

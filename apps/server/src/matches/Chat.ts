@@ -1,25 +1,35 @@
 import { type Annals, seatsOf } from '@lairlands/core';
 import { type ChatLine, type ChatRoom, LIMITS } from '@lairlands/protocol';
-import { Queue } from '../Queue.ts';
-import type { Site } from '../Site.ts';
-import type { GameSocket } from '../sockets/GameSocket.ts';
+import type { Relay } from '../cluster/Relay.ts';
+import type { Caller } from '../guests/Caller.ts';
+import type { GameServer, GameSocket } from '../guests/GameSocket.ts';
+import type { Clock } from '../platform/Clock.ts';
+import { Queue } from '../platform/Queue.ts';
 import { CHAT_ROOMS } from '../store/ChatStore.ts';
 import type { GuestIds } from '../store/GuestStore.ts';
+import type { Store } from '../store/Store.ts';
 import { idIn, seatsHeld } from './seating.ts';
+
+interface Deps {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly relay: Relay;
+  readonly io: GameServer;
+}
 
 /** A match's two rooms. A guest's room follows from holding a seat, however they chose to look at the match. */
 export class Chat {
   readonly #id: string;
-  readonly #annals: Annals;
-  readonly #site: Site;
+  readonly #history: Annals;
+  readonly #deps: Deps;
   readonly #queue = new Queue();
   readonly #sockets = new Set<GameSocket>();
   #lines: readonly ChatLine[] = [];
 
-  constructor(id: string, annals: Annals, site: Site) {
+  constructor(id: string, history: Annals, deps: Deps) {
     this.#id = id;
-    this.#annals = annals;
-    this.#site = site;
+    this.#history = history;
+    this.#deps = deps;
   }
 
   get lastLine(): number {
@@ -36,11 +46,11 @@ export class Chat {
     this.#sockets.delete(socket);
   }
 
-  async say(speaker: GameSocket['data'], id: string, text: string): Promise<void> {
-    const { store, clock, relay } = this.#site;
-    const guest = idIn(this.#annals.match, speaker);
+  async say(speaker: Caller, id: string, text: string): Promise<void> {
+    const { store, clock, relay } = this.#deps;
+    const guest = idIn(this.#history.match, speaker);
     // A player keeps the name that they sat down with, or a rename could pass them off as someone else.
-    const name = this.#annals.match.players.find((player) => player.guest === guest)?.name;
+    const name = this.#history.match.players.find((player) => player.guest === guest)?.name;
     const line = { room: this.#roomOf(speaker.ids), name: name ?? (await store.guests.nameOf(guest)), text };
     await store.chat.add(this.#id, `${guest}:${id}`, line, clock.now());
     relay.announce({ type: 'chat', match: this.#id });
@@ -49,10 +59,10 @@ export class Chat {
 
   catchUp(): Promise<void> {
     return this.#queue.run(async () => {
-      const fresh = (await this.#site.store.chat.after(this.#id, this.lastLine)).map(({ id, ...line }) => ({
+      const fresh = (await this.#deps.store.chat.after(this.#id, this.lastLine)).map(({ id, ...line }) => ({
         ...line,
         seat:
-          line.room === 'players' ? seatsOf(this.#annals.match, id.slice(0, id.indexOf(':')))[0] : undefined,
+          line.room === 'players' ? seatsOf(this.#history.match, id.slice(0, id.indexOf(':')))[0] : undefined,
       }));
       const all = [...this.#lines, ...fresh];
       this.#lines = CHAT_ROOMS.flatMap((room) =>
@@ -77,16 +87,16 @@ export class Chat {
       .filter(({ data }) => this.#roomOf(data.ids) === reader)
       .map(({ id }) => id);
     // With no ids, socket.io would send to everyone.
-    if (ids.length > 0) this.#site.io.to(ids).emit('said', { match: this.#id, lines });
+    if (ids.length > 0) this.#deps.io.to(ids).emit('said', { match: this.#id, lines });
   }
 
   #readable(lines: readonly ChatLine[], reader: ChatRoom): ChatLine[] {
     return lines.filter(
-      ({ room }) => room === reader || (reader === 'players' && this.#annals.match.outcome),
+      ({ room }) => room === reader || (reader === 'players' && this.#history.match.outcome),
     );
   }
 
   #roomOf(ids: GuestIds): ChatRoom {
-    return seatsHeld(this.#annals.match, ids).length > 0 ? 'players' : 'spectators';
+    return seatsHeld(this.#history.match, ids).length > 0 ? 'players' : 'spectators';
   }
 }

@@ -12,35 +12,45 @@ import {
   type Told,
   type Viewer,
 } from '@lairlands/core';
-import { type Answer, fail, type Sight } from '@lairlands/protocol';
+import { type Answer, fail, type ViewerState } from '@lairlands/protocol';
+import type { Uptime } from '../cluster/Uptime.ts';
 import type { Payer } from '../guards/DiskQuota.ts';
-import { Queue } from '../Queue.ts';
-import type { Site } from '../Site.ts';
-import type { GameSocket } from '../sockets/GameSocket.ts';
+import type { GameSocket } from '../guests/GameSocket.ts';
+import { Queue } from '../platform/Queue.ts';
+import type { Report } from '../platform/Report.ts';
 import type { Snapshot } from '../store/Log.ts';
 import { statusOf } from '../store/listMatches.ts';
 import type { Step, StepTrace } from '../store/Step.ts';
 import { wasRefused } from '../store/storeErrors.ts';
-import { Chat } from './Chat.ts';
+import type { Audiences } from './Audiences.ts';
+import type { Chat } from './Chat.ts';
 import { dueAt } from './dueAt.ts';
-import { Gallery } from './Gallery.ts';
+import type { MatchLog } from './MatchLog.ts';
 import { seatsHeld } from './seating.ts';
 
 type Accepted = Answer<{ seat: Seat }>;
 
 /** Hears of each step that this node has written, and whether it changed what the lobby lists. */
-export type OnCommit = (relisted: boolean) => void;
+export type StepListener = (live: LiveMatch, relisted: boolean) => void;
+
+interface Deps {
+  readonly log: MatchLog;
+  readonly uptime: Uptime;
+  readonly report: Report;
+  readonly newAudiences: (id: string, history: Annals, openedAt: number) => Audiences;
+  readonly newChat: (id: string, history: Annals) => Chat;
+}
 
 /** A match in memory. It is only a cache of the log, and never runs ahead of it. */
 export class LiveMatch {
   readonly id: string;
-  readonly annals: Annals;
-  readonly gallery: Gallery;
+  readonly history: Annals;
+  readonly audiences: Audiences;
   readonly chat: Chat;
   /** Where the last rematch offer through this node came from. The rematch counts against that address. */
   rematchAddress: string | undefined;
-  readonly #site: Site;
-  readonly #onCommit: OnCommit;
+  readonly #deps: Deps;
+  readonly #onStep: StepListener;
   readonly #queue = new Queue();
   readonly #answered = new Map<string, Seat>();
   readonly #unanswered = new Map<string, Promise<Accepted>>();
@@ -51,21 +61,21 @@ export class LiveMatch {
   #events = 0;
   #last: Pick<StepTrace, 'number' | 'at' | 'events'> = { number: 0, at: 0, events: [] };
 
-  constructor(id: string, { match, steps }: Snapshot, site: Site, onCommit: OnCommit) {
+  constructor(id: string, { match, steps }: Snapshot, deps: Deps, onStep: StepListener) {
     this.id = id;
-    this.annals = new Annals(
+    this.history = new Annals(
       match,
       steps.flatMap(({ events }) => events),
     );
-    this.gallery = new Gallery(id, this.annals, steps[0]?.at ?? 0, site);
-    this.chat = new Chat(id, this.annals, site);
-    this.#site = site;
-    this.#onCommit = onCommit;
+    this.audiences = deps.newAudiences(id, this.history, steps[0]?.at ?? 0);
+    this.chat = deps.newChat(id, this.history);
+    this.#deps = deps;
+    this.#onStep = onStep;
     for (const step of steps) this.#remember(step);
   }
 
   get match(): Match {
-    return this.annals.match;
+    return this.history.match;
   }
 
   get lastStep(): number {
@@ -87,7 +97,7 @@ export class LiveMatch {
 
   /** Also while a first viewer is on the way in, who must not miss what is announced meanwhile. */
   isWatched(): boolean {
-    return this.#entering > 0 || !this.gallery.isEmpty();
+    return this.#entering > 0 || !this.audiences.isEmpty();
   }
 
   hasAnswered(guest: string, id: string): boolean {
@@ -110,23 +120,23 @@ export class LiveMatch {
     return answer;
   }
 
-  /** Seats a socket in the gallery and hands it the whole view, before any later update. */
-  watch(socket: GameSocket, wanted: Viewer | undefined, give: (sight: Sight) => void): Promise<void> {
+  /** Adds a socket to an audience and hands it the whole view, before any later update. */
+  watch(socket: GameSocket, wanted: Viewer | undefined, give: (state: ViewerState) => void): Promise<void> {
     this.#entering++;
     const entered = this.#queue.run(async () => {
       // Nothing keeps these up to date while nobody here looks.
-      if (this.gallery.isEmpty()) await Promise.all([this.gallery.takeAttendance(), this.chat.catchUp()]);
+      if (this.audiences.isEmpty()) await Promise.all([this.audiences.readAttendance(), this.chat.catchUp()]);
       await this.#catchUp();
       const seats = seatsHeld(this.match, socket.data.ids);
       const viewer =
         wanted === 'spectator' ? wanted : (seats.find((seat) => seat === wanted) ?? seats[0] ?? 'spectator');
-      give({ ...this.gallery.admit(socket, viewer, seats), seats, chat: this.chat.admit(socket) });
+      give({ ...this.audiences.admit(socket, viewer, seats), seats, chat: this.chat.admit(socket) });
     });
     return entered.finally(() => this.#entering--);
   }
 
   unwatch(socket: GameSocket): void {
-    this.gallery.dismiss(socket);
+    this.audiences.dismiss(socket);
     this.chat.dismiss(socket);
   }
 
@@ -136,8 +146,8 @@ export class LiveMatch {
   }
 
   async #play(actor: Actor, given: Pick<Step, 'commandId' | 'command'>, payer?: Payer): Promise<Accepted> {
-    const { store, uptime, quota, report } = this.#site;
-    if (!payer) this.#host ??= await store.matches.hostOf(this.id);
+    const { log, uptime, report } = this.#deps;
+    if (!payer) this.#host ??= await log.hostOf(this.id);
     for (;;) {
       const answered = this.#answered.get(given.commandId);
       if (answered !== undefined) return { ok: true, seat: answered };
@@ -150,23 +160,21 @@ export class LiveMatch {
         if (await this.#catchUp()) continue;
         return result;
       }
-      const bytes = await this.#commit(result, { at, ...given });
-      if (bytes) {
-        quota.charge(payer ?? this.#host ?? {}, bytes);
+      if (await this.#commit(result, { at, ...given }, payer ?? this.#host ?? {}))
         return { ok: true, seat: result.seat };
-      }
       // Another writer took this number, or the commit failed and may yet have landed. The log knows.
       const moved = await this.#catchUp().catch(report);
       if (moved !== true) return fail(moved === false && !this.#inDoubt ? 'notSaved' : 'unsure');
     }
   }
 
-  /** Gives the bytes saved, which are 0 if it was not. */
+  /** Whether the step was saved. */
   async #commit(
     { seat, events, match: after }: Advanced,
     { at, commandId, command }: Pick<Step, 'at' | 'commandId' | 'command'>,
-  ): Promise<number> {
-    const { store, clock, relay, report } = this.#site;
+    payer: Payer,
+  ): Promise<boolean> {
+    const { log, report } = this.#deps;
     const before = this.match;
     const known: KnownDiffs = new Map();
     const step = {
@@ -181,34 +189,32 @@ export class LiveMatch {
     const relisted = statusOf(before) !== statusOf(after);
     // A later due time is not written: whoever wakes the match too early puts it off.
     const due = dueAt(after, step.at);
-    const listing =
-      relisted || (due ?? Infinity) < (this.dueAt ?? Infinity) ? { at: clock.now(), dueAt: due } : undefined;
-    const bytes = await store.log.commit({ id: this.id, step, after, listing }).catch((error) => {
+    const listing = relisted || (due ?? Infinity) < (this.dueAt ?? Infinity) ? { dueAt: due } : undefined;
+    const saved = await log.commit({ id: this.id, step, after }, listing, payer).catch((error) => {
       report(error);
       this.#inDoubt ||= !wasRefused(error);
-      return 0;
+      return false;
     });
-    if (!bytes) return 0;
+    if (!saved) return false;
     this.#accept(step, after, known);
-    relay.announce({ type: 'step', match: this.id });
-    this.#onCommit(relisted);
-    return bytes;
+    this.#onStep(this, relisted);
+    return true;
   }
 
   async #catchUp(): Promise<boolean> {
     const known = this.lastStep;
-    for await (const steps of this.#site.store.log.pagesAfter(this.id, known))
+    for await (const steps of this.#deps.log.pagesAfter(this.id, known))
       for (const step of steps) this.#accept(step, applyPatch(this.match, step.patch));
     return this.lastStep > known;
   }
 
   #accept(step: Step, match: Match, known?: KnownDiffs): void {
     const before = this.match;
-    this.annals.append(match, step.events);
+    this.history.append(match, step.events);
     this.#remember(step);
     this.#inDoubt = false;
-    this.gallery.show(known);
-    if (match.players.length > before.players.length) this.gallery.pulse();
+    this.audiences.show(known);
+    if (match.players.length > before.players.length) this.audiences.pulse();
     if (match.outcome && !before.outcome) this.chat.openToPlayers();
   }
 

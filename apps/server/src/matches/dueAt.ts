@@ -1,5 +1,5 @@
 import { deadlineOf, type Match, SECOND } from '@lairlands/core';
-import { awaitedBot } from '../bots/botSeats.ts';
+import { awaitedBot } from './botSeats.ts';
 
 /** The node that wrote a step carries on from it. Another takes over when this long has brought no more. */
 export const TAKEOVER_MS = 5 * SECOND;

@@ -1,7 +1,7 @@
 import { GAMES } from '@lairlands/core';
 import type { WholeNewMatch } from '@lairlands/protocol';
-import { botActor } from '../bots/botSeats.ts';
-import type { Caller } from '../guards/Guards.ts';
+import type { Caller } from '../guests/Caller.ts';
+import { botActor } from './botSeats.ts';
 import type { Matches } from './Matches.ts';
 import { newCode } from './newCode.ts';
 import { idIn } from './seating.ts';
@@ -9,7 +9,7 @@ import { idIn } from './seating.ts';
 /** Creates the match that a guest asked for, and gives its code. */
 export async function hostMatch(
   matches: Matches,
-  host: Required<Caller> & { name: string },
+  host: Caller & { name: string },
   { after, bots = [], ...settings }: WholeNewMatch,
 ): Promise<string> {
   // Bots take the last seats, and the host the first if one is left.

@@ -1,6 +1,6 @@
 import type { Match } from '@lairlands/core';
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { Pacer } from '../Pacer.ts';
+import { Pacer } from '../platform/Pacer.ts';
 import { batches } from './batches.ts';
 import type { Commit, Step, StepTrace } from './Step.ts';
 import { StepWriter } from './StepWriter.ts';

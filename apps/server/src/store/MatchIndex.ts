@@ -1,9 +1,12 @@
-import type { Mode } from '@lairlands/core';
+import { MINUTE, type Mode } from '@lairlands/core';
 import type { Page } from '@lairlands/protocol';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { GuestIds } from './GuestStore.ts';
 import { pageOf } from './pageOf.ts';
 import type { Database, Tables } from './Tables.ts';
+
+/** A match with no step for this long is not worth a stranger's visit, and keeps no bot busy. */
+export const LIVE_MS = 10 * MINUTE;
 
 const LAST_STEP_AT = sql<number>`(select at from steps where match_id = matches.id order by number desc limit 1)`;
 
@@ -48,14 +51,14 @@ export class MatchIndex {
     );
   }
 
-  /** Public matches with a step since `since`. */
-  live(since: number, page: number): Ids {
-    return pageOf(this.#stirring(since).where('listed', '=', 1), page);
+  /** Public matches with a recent step. */
+  live(now: number, page: number): Ids {
+    return pageOf(this.#active(now).where('listed', '=', 1), page);
   }
 
-  /** Where each match with a bot and a step since `since` was created. */
-  async hostsOfBots(since: number): Promise<(string | null)[]> {
-    const rows = await this.#stirring(since).where('bots', '>', 0).select('address').execute();
+  /** Where each match with a bot and a recent step was created. */
+  async hostsOfBots(now: number): Promise<(string | null)[]> {
+    const rows = await this.#active(now).where('bots', '>', 0).select('address').execute();
     return rows.map(({ address }) => address);
   }
 
@@ -112,8 +115,10 @@ export class MatchIndex {
     return this.#db.selectFrom('matches').select('id').orderBy('created_at', 'desc').orderBy('id');
   }
 
-  #stirring(since: number): Matches {
-    return this.#all().where('status', '=', 'underWay').where(LAST_STEP_AT, '>=', since);
+  #active(now: number): Matches {
+    return this.#all()
+      .where('status', '=', 'underWay')
+      .where(LAST_STEP_AT, '>=', now - LIVE_MS);
   }
 
   #unfinishedOf(ids: GuestIds): Matches {

@@ -3,9 +3,9 @@ import { SECOND, WAITS } from '@lairlands/core';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { redis } from '../../../bench/src/rig/redis.ts';
+import { PROBE_TIMEOUT_MS } from '../../src/cluster/LivenessProbe.ts';
+import { RedisRelay } from '../../src/cluster/RedisRelay.ts';
 import { TAKEOVER_MS } from '../../src/matches/dueAt.ts';
-import { ROLL_CALL_MS } from '../../src/presence/RollCall.ts';
-import { RedisRelay } from '../../src/relay/RedisRelay.ts';
 import { openPostgres } from '../../src/store/index.ts';
 import {
   fresh,
@@ -52,7 +52,7 @@ async function spread(nodes, settings) {
   await red.join();
   await Promise.all([blue, red].map((table) => table.pick(PICK)));
   await Promise.all([blue, red].map((table) => table.until(({ view }) => view.game)));
-  const [first, second] = blue.sight.view.place ? [blue, red] : [red, blue];
+  const [first, second] = blue.state.view.place ? [blue, red] : [red, blue];
   return { match, guests, blue, red, spectator, first, second };
 }
 
@@ -100,14 +100,14 @@ test('moves, chat, presence, the lobby and a rematch cross nodes with no beat of
 test('a command sent to all nodes at once has one effect and one answer', async () => {
   const { nodes } = await cluster();
   const { match, guests, first, spectator } = await spread(nodes);
-  const sockets = await Promise.all(nodes.map((node) => socketOf(node, guests[first.sight.viewer])));
+  const sockets = await Promise.all(nodes.map((node) => socketOf(node, guests[first.state.viewer])));
   const message = {
     match,
     id: 'once',
-    command: { type: 'order', order: { type: 'endTurn' }, place: first.sight.view.place },
+    command: { type: 'order', order: { type: 'endTurn' }, place: first.state.view.place },
   };
   expect(await Promise.all(sockets.map(({ ask }) => ask('command', message)))).toEqual(
-    Array(3).fill({ ok: true, seat: first.sight.viewer }),
+    Array(3).fill({ ok: true, seat: first.state.viewer }),
   );
   expect((await fresh(spectator)).chronicle.filter(({ type }) => type === 'turnBegan')).toHaveLength(2);
 });
@@ -156,7 +156,7 @@ test('a bot thinks on one node, and another takes it over when that one stops', 
   );
   await table.pick(PICK);
   await table.until(({ view }) => view.game);
-  if (table.sight.view.place) await table.order({ type: 'endTurn' });
+  if (table.state.view.place) await table.order({ type: 'endTurn' });
   await Promise.all(watchers.map((watcher) => watcher.until(({ view }) => view.game?.active === 'red')));
   expect(thinking).toHaveBeenCalledTimes(1);
 
@@ -191,7 +191,7 @@ test('the sockets of a node that has just died do not count, though it still loo
   const announce = vi.spyOn(nodes[1].relay, 'announce');
   const comeback = rawSocket(nodes[1], { token });
   await vi.waitUntil(() => announce.mock.calls.some(([{ type }]) => type === 'rollCall'), 30_000);
-  await pass(ROLL_CALL_MS);
+  await pass(PROBE_TIMEOUT_MS);
   expect((await comeback).refusal).toBeUndefined();
 });
 
@@ -200,8 +200,8 @@ test('a guest’s sockets on other nodes follow a link too', async () => {
   const { match, guests, first } = await spread(nodes);
   const phone = guestAt(nodes[1]);
   const table = await tableOf(guestAt(nodes[2], (await phone.greet()).token), match);
-  await phone.move((await guests[first.sight.viewer].linkDevice()).secret);
-  expect((await table.until(({ view }) => view.place)).viewer).toBe(first.sight.viewer);
+  await phone.move((await guests[first.state.viewer].linkDevice()).secret);
+  expect((await table.until(({ view }) => view.place)).viewer).toBe(first.state.viewer);
 });
 
 test('without Redis a node is not ready but plays on by polling, and it hears again when Redis is back', async () => {

@@ -13,7 +13,7 @@ export async function hunt(client: Client): Promise<void> {
   if (!watched.ok) throw new Error(watched.message);
   const { table } = watched;
   await table.pick({ hero: 'warrior', name: 'Rowan' });
-  while (!table.sight.view.outcome) {
+  while (!table.state.view.outcome) {
     const answer = await table.order({ type: 'attack' });
     if (!answer.ok) throw new Error(answer.message);
   }

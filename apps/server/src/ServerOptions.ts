@@ -1,0 +1,27 @@
+import type { Think } from './bots/ThinkingQueue.ts';
+import type { Relay } from './cluster/Relay.ts';
+import type { Limits } from './guards/limits.ts';
+import type { ProxyConfig } from './guards/ProxyConfig.ts';
+import type { Clock } from './platform/Clock.ts';
+import type { Report } from './platform/Report.ts';
+import type { AnswerListener } from './sockets/serveSockets.ts';
+import type { Store } from './store/Store.ts';
+
+/** All that the server takes from the outside world. */
+export interface ServerOptions {
+  readonly store: Store;
+  readonly clock: Clock;
+  /** 256 secret bits, in hex. */
+  readonly newSeed: () => string;
+  readonly think: Think;
+  /** How many questions `think` can work on at once. Left out, one. */
+  readonly thinkers?: number;
+  readonly report: Report;
+  readonly onAnswer?: AnswerListener;
+  /** Left out, this is the only node. */
+  readonly relay?: Relay;
+  readonly limits?: Partial<Limits>;
+  readonly proxy?: ProxyConfig;
+  /** Without it, only the API and the sockets are served. */
+  readonly webRoot?: string;
+}

@@ -1,0 +1,20 @@
+/** What changed in the store. It is only a hint: a node that misses one finds the change by polling. */
+export type News =
+  | { readonly type: 'step' | 'chat' | 'presence'; readonly match: string }
+  | { readonly type: 'lobby' | 'paired' }
+  | { readonly type: 'merged'; readonly guests: readonly string[] }
+  | ProbeNews;
+
+/** A node asks who is alive, and each that is answers. */
+export type ProbeNews = { readonly type: 'rollCall' } | { readonly type: 'here'; readonly node: string };
+
+/** What nodes share besides the store. Nothing in it needs to last. */
+export interface Relay {
+  /** While it is not, news may be lost. */
+  isUp(): boolean;
+  /** Tells the other nodes. */
+  announce(news: News): void;
+  listen(listener: (news: News) => void): void;
+  /** Adds to a count that starts afresh in each window of time, and gives its total over all nodes. It never fails. */
+  count(key: string, windowMs: number, now: number, amount?: number): number | Promise<number>;
+}

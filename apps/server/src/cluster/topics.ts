@@ -1,0 +1,19 @@
+import type { Viewer } from '@lairlands/core';
+
+export function placeAt(match: string, viewer: Viewer): string {
+  return `match:${match}:${viewer}`;
+}
+
+export function matchIn(topic: string): string | undefined {
+  return topic.match(/^match:(\w+):/)?.[1];
+}
+
+export function socketsOf({
+  guest,
+  address,
+}: {
+  guest: string;
+  address: string;
+}): [ofGuest: string, ofAddress: string] {
+  return [`guest:${guest}`, `address:${address}`];
+}

@@ -1,0 +1,83 @@
+import { HOUR, MINUTE } from '@lairlands/core';
+import { fail, type Refused } from '@lairlands/protocol';
+import type { Relay } from '../cluster/Relay.ts';
+import type { Caller } from '../guests/Caller.ts';
+import type { Clock } from '../platform/Clock.ts';
+import type { Limits } from './limits.ts';
+
+/** Before the guest is known, only the address is. */
+type Sender = Pick<Caller, 'address'> & Partial<Pick<Caller, 'guest'>>;
+
+export type Verdict = Promise<Refused | undefined>;
+
+/** A chronicle counts as one more command for each this many events, once it is long. */
+const EVENTS_PER_COMMAND = 100;
+const STEPS_PER_REPLAY = 1000;
+
+interface Deps {
+  readonly relay: Relay;
+  readonly clock: Clock;
+  readonly limits: Limits;
+}
+
+/** Counts requests over all nodes, and refuses those past a limit. */
+export class RateLimits {
+  readonly #deps: Deps;
+
+  constructor(deps: Deps) {
+    this.#deps = deps;
+  }
+
+  command(sender: Sender): Verdict {
+    return this.#rate('commands', MINUTE, sender);
+  }
+
+  /** Before a long chronicle is sent, besides the command that asked for it. */
+  longChronicle(sender: Sender, events: number): Verdict {
+    return this.#rate('commands', MINUTE, sender, Math.floor(events / EVENTS_PER_COMMAND));
+  }
+
+  chat(sender: Sender): Verdict {
+    return this.#rate('chat', MINUTE, sender);
+  }
+
+  async newMatch(sender: Sender): Verdict {
+    const tooFast = await this.#rate('newMatches', HOUR, sender);
+    return tooFast && fail('tooFast', 'That is too many new matches for one hour. Try again later.');
+  }
+
+  async newGuest({ address }: Sender): Verdict {
+    return (await this.#count('guests', HOUR, address)) > this.#deps.limits.newGuestsPerAddress
+      ? fail('tooManyGuests')
+      : undefined;
+  }
+
+  async replay({ address }: Sender, amount = 1): Verdict {
+    return (await this.#count('replays', MINUTE, address, amount)) > this.#deps.limits.replaysPerAddress
+      ? fail('tooFast')
+      : undefined;
+  }
+
+  /** Once the length of what `replay` allowed is known. */
+  async longReplay(sender: Sender, steps: number): Verdict {
+    return steps < STEPS_PER_REPLAY ? undefined : this.replay(sender, Math.floor(steps / STEPS_PER_REPLAY));
+  }
+
+  #count(kind: string, windowMs: number, who: string, amount = 1): number | Promise<number> {
+    return this.#deps.relay.count(`${kind} ${who}`, windowMs, this.#deps.clock.now(), amount);
+  }
+
+  /** The guest is counted first, so that one who floods does not use up the neighbours' share. */
+  async #rate(
+    kind: 'commands' | 'chat' | 'newMatches',
+    windowMs: number,
+    { guest, address }: Sender,
+    amount = 1,
+  ): Verdict {
+    const over =
+      (guest !== undefined &&
+        (await this.#count(kind, windowMs, guest, amount)) > this.#deps.limits[`${kind}PerGuest`]) ||
+      (await this.#count(kind, windowMs, address, amount)) > this.#deps.limits[`${kind}PerAddress`];
+    return over ? fail('tooFast') : undefined;
+  }
+}

@@ -1,0 +1,9 @@
+import type { ServerEvents } from '@lairlands/protocol';
+import type { Server, Socket } from 'socket.io';
+import type { Caller } from './Caller.ts';
+
+/** Nothing that comes in has a type until it has been parsed. */
+type Incoming = Record<string, (...args: unknown[]) => void>;
+
+export type GameServer = Server<Incoming, ServerEvents, Incoming, Caller>;
+export type GameSocket = Socket<Incoming, ServerEvents, Incoming, Caller>;

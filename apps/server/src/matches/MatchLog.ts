@@ -1,0 +1,59 @@
+import { spectatorDelay } from '@lairlands/core';
+import type { Relay } from '../cluster/Relay.ts';
+import type { DiskQuota, Payer } from '../guards/DiskQuota.ts';
+import type { Clock } from '../platform/Clock.ts';
+import type { Snapshot } from '../store/Log.ts';
+import type { Commit, Listing, Step } from '../store/Step.ts';
+import type { Store } from '../store/Store.ts';
+
+interface Deps {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly relay: Relay;
+  readonly quota: DiskQuota;
+}
+
+/** Reads and writes the steps of matches. A write is charged to its payer, and announced to the other nodes. */
+export class MatchLog {
+  readonly #deps: Deps;
+
+  constructor(deps: Deps) {
+    this.#deps = deps;
+  }
+
+  /** The snapshot from which a match can be rebuilt. */
+  async load(id: string): Promise<Snapshot | undefined> {
+    const { log } = this.#deps.store;
+    const snapshot = await log.lastSnapshot(id);
+    // Spectators who trail the match need turns that may lie before the last snapshot.
+    return snapshot?.match.game && spectatorDelay(snapshot.match) > 0 ? log.lastSnapshot(id, 0) : snapshot;
+  }
+
+  pagesAfter(id: string, number: number): AsyncGenerator<Step[]> {
+    return this.#deps.store.log.pagesAfter(id, number);
+  }
+
+  hostOf(id: string): Promise<Payer> {
+    return this.#deps.store.matches.hostOf(id);
+  }
+
+  /** False if another step already has its number. */
+  async commit(
+    { id, step, after }: Omit<Commit, 'listing'>,
+    listing: Omit<Listing, 'at'> | undefined,
+    payer: Payer,
+  ): Promise<boolean> {
+    const { store, clock, relay, quota } = this.#deps;
+    const bytes = await store.log.commit({
+      id,
+      step,
+      after,
+      listing: listing && { ...listing, at: clock.now() },
+    });
+    if (!bytes) return false;
+    quota.charge(payer, bytes);
+    // Nobody can be watching a match that has only just been created.
+    if (step.number > 0) relay.announce({ type: 'step', match: id });
+    return true;
+  }
+}

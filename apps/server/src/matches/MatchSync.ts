@@ -1,0 +1,55 @@
+import type { Presence } from '../cluster/Presence.ts';
+import type { News, Relay } from '../cluster/Relay.ts';
+import type { Store } from '../store/Store.ts';
+import type { LiveMatch } from './LiveMatch.ts';
+import type { Matches } from './Matches.ts';
+
+interface Deps {
+  readonly matches: Matches;
+  readonly store: Store;
+  readonly presence: Presence;
+  readonly relay: Relay;
+}
+
+/** Keeps the matches in memory up to date with what other nodes do. */
+export class MatchSync {
+  readonly #deps: Deps;
+  #relayWasDown = false;
+
+  constructor(deps: Deps) {
+    this.#deps = deps;
+  }
+
+  /** Brings matches up to the store, with a few queries for them all. */
+  async refresh(matches: readonly LiveMatch[]): Promise<void> {
+    const { store, presence } = this.#deps;
+    const heads = new Map(
+      (await store.log.heads(matches.map(({ id }) => id))).map((head) => [head.id, head]),
+    );
+    const occupancy = await presence.read(matches.flatMap(({ audiences }) => audiences.topics));
+    for (const live of matches) {
+      const { step = 0, line = 0 } = heads.get(live.id) ?? {};
+      if (step > live.lastStep) await live.refresh();
+      if (line > live.chat.lastLine) await live.chat.catchUp();
+      live.audiences.noteOccupancy(occupancy);
+    }
+  }
+
+  /** Follows another node's change to a match that somebody here watches. */
+  async hear(news: Extract<News, { match: string }>): Promise<void> {
+    const live = this.#deps.matches.peek(news.match);
+    if (!live?.isWatched()) return;
+    if (news.type === 'step') await live.refresh();
+    else await (news.type === 'chat' ? live.chat.catchUp() : live.audiences.recount());
+  }
+
+  /** Tells the viewers of each match where their sequence stands, when its time has come. */
+  async heartbeat(): Promise<void> {
+    const { matches, relay } = this.#deps;
+    // Without the relay, polling is the only way to hear of other nodes' steps.
+    const watched = matches.takeHeartbeats(!relay.isUp() || this.#relayWasDown);
+    this.#relayWasDown = !relay.isUp();
+    await this.refresh(watched);
+    for (const { audiences } of watched) audiences.pulse();
+  }
+}

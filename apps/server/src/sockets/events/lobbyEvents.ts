@@ -1,0 +1,38 @@
+import { parse, seekSchema } from '@lairlands/protocol';
+import type { MatchLimits } from '../../guards/MatchLimits.ts';
+import type { AbortPenalty } from '../../lobby/AbortPenalty.ts';
+import { LOBBY_ROOM } from '../../lobby/LobbyNotifier.ts';
+import type { QuickMatch } from '../../lobby/QuickMatch.ts';
+import { DONE, type Handlers } from '../SocketSession.ts';
+
+export function lobbyEvents(
+  quickMatch: QuickMatch,
+  aborts: AbortPenalty,
+  matchLimits: MatchLimits,
+): Pick<Handlers, 'seek' | 'unseek' | 'watchLobby' | 'unwatchLobby'> {
+  return {
+    seek: async (message, { socket }) => {
+      const request = parse(seekSchema, message);
+      if (!request.ok) return request;
+      const refusal =
+        (await aborts.whyWait(socket.data.ids)) ?? (await matchLimits.newMatch(socket.data, false));
+      if (!refusal) await quickMatch.seek(socket, request.value.mode);
+      return refusal ?? DONE;
+    },
+
+    unseek: async (_message, { socket }) => {
+      await quickMatch.unseek(socket);
+      return DONE;
+    },
+
+    watchLobby: async (_message, { socket }) => {
+      await socket.join(LOBBY_ROOM);
+      return DONE;
+    },
+
+    unwatchLobby: async (_message, { socket }) => {
+      await socket.leave(LOBBY_ROOM);
+      return DONE;
+    },
+  };
+}

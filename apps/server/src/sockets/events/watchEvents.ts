@@ -1,0 +1,48 @@
+import { fail, matchSchema, parse, watchSchema } from '@lairlands/protocol';
+import type { Limits } from '../../guards/limits.ts';
+import type { RateLimits } from '../../guards/RateLimits.ts';
+import type { Matches } from '../../matches/Matches.ts';
+import { Pacer } from '../../platform/Pacer.ts';
+import { DONE, type Handlers } from '../SocketSession.ts';
+
+/** In events. A match that is played for its own sake seldom has as many. */
+const LONG_CHRONICLE = 2000;
+
+export function watchEvents(
+  matches: Matches,
+  rates: RateLimits,
+  { tablesPerSocket }: Limits,
+): Pick<Handlers, 'watch' | 'unwatch'> {
+  // Long chronicles go out one at a time.
+  const pacer = new Pacer();
+  return {
+    watch: async (message, { socket, watched }, reply) => {
+      const request = parse(watchSchema, message);
+      if (!request.ok) return request;
+      const { match, as } = request.value;
+      if (!watched.has(match) && watched.size >= tablesPerSocket) return fail('tooManyTables');
+      const live = await matches.find(match);
+      if (!live) return fail('unknownMatch');
+      const long = live.length >= LONG_CHRONICLE;
+      const refusal = long && (await rates.longChronicle(socket.data, live.length));
+      if (refusal) return refusal;
+      const enter = async (): Promise<void> => {
+        // A match that nobody watched may have left memory during the wait.
+        const found = (await matches.find(match)) ?? live;
+        watched.set(match, found);
+        // The state is handed over at once, not returned, so that no update can come before it.
+        await found.watch(socket, as, (state) => reply({ ok: true, ...state }));
+      };
+      await (long ? pacer.run(async () => (socket.connected ? enter() : undefined)) : enter());
+      return undefined;
+    },
+
+    unwatch: async (message, { socket, watched }) => {
+      const request = parse(matchSchema, message);
+      if (!request.ok) return request;
+      watched.get(request.value.match)?.unwatch(socket);
+      watched.delete(request.value.match);
+      return DONE;
+    },
+  };
+}
