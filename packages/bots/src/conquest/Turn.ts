@@ -90,7 +90,8 @@ export class Turn {
   }
 }
 
-function hardestBlow(state: Conquest, unit: UnitState): number {
+/** The strength that a foe is feared for: its skill, if that will be ready, or else its attack. */
+export function hardestBlow(state: Conquest, unit: UnitState): number {
   const { attack } = statsOf(state, unit);
   const skill = skillOf(state, unit.side);
   const nextRound = state.round + (unit.side === state.starter ? 1 : 0);

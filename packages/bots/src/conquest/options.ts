@@ -56,7 +56,11 @@ export function bestOption(turn: Turn, unit: UnitState, goal: Coord): Option {
 }
 
 /** On each enemy tile nearby, the unit that a blow would hit. */
-function targetsNear({ state, enemy }: Turn, unit: UnitState, steps: number): UnitState[] {
+export function targetsNear(
+  { state, enemy }: Pick<Turn, 'state' | 'enemy'>,
+  unit: UnitState,
+  steps: number,
+): UnitState[] {
   return unitsOf(state, enemy).filter(
     (foe) =>
       stepsBetween(foe.at, unit.at) <= steps &&

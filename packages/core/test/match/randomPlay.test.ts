@@ -5,7 +5,17 @@ import { narrate } from '../../src/games/conquest/chronicle/index.ts';
 import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS } from '../../src/games/conquest/index.ts';
 import { Atlas, isLand } from '../../src/games/conquest/map/index.ts';
 import { fullHP, isMilitary, unitsAt } from '../../src/games/conquest/units/index.ts';
-import { advance, applyPatch, diff, FairDice, gameOf, oneOf, openMatch, viewOf } from '../../src/index.ts';
+import {
+  advance,
+  applyPatch,
+  diff,
+  FairDice,
+  gameOf,
+  MODES,
+  oneOf,
+  openMatch,
+  viewOf,
+} from '../../src/index.ts';
 
 const json = (value) => JSON.parse(JSON.stringify(value));
 const seeds = fc
@@ -17,12 +27,18 @@ const picks = fc.record({
   name: fc.constant('Ada'),
 });
 
-const MODES = {
+const TRIALS = {
   hunt: {
     runs: 100,
     options: fc.record({ classic: fc.boolean() }),
     anyOrder: (_, dice) => ({ type: oneOf(dice, BATTLE_CHOICES) }),
     check: ({ hero, monster }) => expect(Math.min(hero.hp, monster.hp)).toBeGreaterThanOrEqual(0),
+  },
+  duel: {
+    runs: 40,
+    options: fc.constant({}),
+    anyOrder: (_, dice) => ({ type: oneOf(dice, ['attack', 'skill']) }),
+    check: checkDuel,
   },
   conquest: {
     runs: 4,
@@ -37,6 +53,12 @@ const MODES = {
     check: checkMap,
   },
 };
+
+function checkDuel({ heroes, bout, winner }) {
+  const duellists = Object.values(heroes);
+  expect(duellists.filter(({ hp, maxHP, healsLeft }) => hp < 0 || hp > maxHP || healsLeft < 0)).toEqual([]);
+  expect(duellists[0].bouts + duellists[1].bouts).toBe(winner === undefined ? bout - 1 : bout);
+}
 
 function checkMap(state, events) {
   const units = Object.values(state.units);
@@ -87,61 +109,59 @@ function give(match, order) {
   );
 }
 
-describe.each(Object.entries(MODES))(
-  'random legal play of a %s',
-  (mode, { runs, options, anyOrder, check }) => {
-    const game = gameOf({ mode });
-    const everyStep = (inspect) => {
-      const property = fc.property(options, seeds, fc.tuple(picks, picks), (chosenOptions, seed, chosen) => {
-        const dice = new FairDice(seed, ['player']);
-        let match = started(mode, chosenOptions, seed, chosen);
-        const memo = {};
-        for (let steps = 0; !match.outcome; steps++) {
-          if (steps > 5000) throw new Error('The match does not end.');
-          const legal = game.legalOrders(viewOf(match, game.turn(match.game).seat).game);
-          const order = randomOrder(legal, dice);
-          const step = give(match, order);
-          if (!step.ok) throw new Error(`A listed order was refused: ${step.code}`);
-          inspect({ match, legal, order, step, dice, memo });
-          ({ match } = step);
-        }
-      });
-      fc.assert(property, { seed: 2026, numRuns: runs, endOnFailure: true });
-    };
-
-    test('ends, and keeps the position sound', () => {
-      everyStep(({ step }) => check(step.match.game, step.events));
+describe.each(MODES)('random legal play of a %s', (mode) => {
+  const { runs, options, anyOrder, check } = TRIALS[mode];
+  const game = gameOf({ mode });
+  const everyStep = (inspect) => {
+    const property = fc.property(options, seeds, fc.tuple(picks, picks), (chosenOptions, seed, chosen) => {
+      const dice = new FairDice(seed, ['player']);
+      let match = started(mode, chosenOptions, seed, chosen);
+      const memo = {};
+      for (let steps = 0; !match.outcome; steps++) {
+        if (steps > 5000) throw new Error('The match does not end.');
+        const legal = game.legalOrders(viewOf(match, game.turn(match.game).seat).game);
+        const order = randomOrder(legal, dice);
+        const step = give(match, order);
+        if (!step.ok) throw new Error(`A listed order was refused: ${step.code}`);
+        inspect({ match, legal, order, step, dice, memo });
+        ({ match } = step);
+      }
     });
+    fc.assert(property, { seed: 2026, numRuns: runs, endOnFailure: true });
+  };
 
-    test('refuses just the orders that are not listed, and no command changes the match it was given', () => {
-      everyStep(({ match, legal, order, dice }) => {
-        const before = JSON.stringify(match);
-        const wild = anyOrder(match.game, dice);
-        const listed = legal.some((known) =>
-          Object.entries(known).every(([key, value]) => wild[key] === value),
+  test('ends, and keeps the position sound', () => {
+    everyStep(({ step }) => check(step.match.game, step.events));
+  });
+
+  test('refuses just the orders that are not listed, and no command changes the match it was given', () => {
+    everyStep(({ match, legal, order, dice }) => {
+      const before = JSON.stringify(match);
+      const wild = anyOrder(match.game, dice);
+      const listed = legal.some((known) =>
+        Object.entries(known).every(([key, value]) => wild[key] === value),
+      );
+      const idleShot = wild.type === 'act' && match.game.units[wild.unit]?.kind === 'archer';
+      const answer = give(match, wild);
+      if (listed || !idleShot)
+        expect(answer).toMatchObject(
+          listed ? { ok: true } : { ok: false, message: expect.stringMatching(/\.$/) },
         );
-        const idleShot = wild.type === 'act' && match.game.units[wild.unit]?.kind === 'archer';
-        const answer = give(match, wild);
-        if (listed || !idleShot)
-          expect(answer).toMatchObject(
-            listed ? { ok: true } : { ok: false, message: expect.stringMatching(/\.$/) },
-          );
-        give(match, order);
-        expect(JSON.stringify(match)).toBe(before);
-      });
+      give(match, order);
+      expect(JSON.stringify(match)).toBe(before);
     });
+  });
 
-    test('goes on alike when saved and restored at every step, whole or from its patches', () => {
-      everyStep(({ match, order, step, memo }) => {
-        const restored = give(json(memo.restored ?? match), order);
-        const patched = memo.patched ?? json(match);
-        expect(JSON.stringify([restored.events, give(patched, order).events])).toBe(
-          JSON.stringify([step.events, step.events]),
-        );
-        memo.restored = restored.match;
-        memo.patched = applyPatch(patched, json(diff(match, step.match)));
-        if (step.match.outcome) expect([memo.patched, restored.match]).toEqual([step.match, step.match]);
-      });
+  test('goes on alike when saved and restored at every step, whole or from its patches', () => {
+    everyStep(({ match, order, step, memo }) => {
+      const restored = give(json(memo.restored ?? match), order);
+      const patched = memo.patched ?? json(match);
+      expect(JSON.stringify([restored.events, give(patched, order).events])).toBe(
+        JSON.stringify([step.events, step.events]),
+      );
+      memo.restored = restored.match;
+      memo.patched = applyPatch(patched, json(diff(match, step.match)));
+      if (step.match.outcome) expect([memo.patched, restored.match]).toEqual([step.match, step.match]);
     });
-  },
-);
+  });
+});

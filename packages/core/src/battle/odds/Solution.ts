@@ -1,6 +1,6 @@
 import { sure } from '../../records.ts';
 import type { Move } from '../moves.ts';
-import type { Grid, Ring, Side } from './Ring.ts';
+import type { Grid, HpGrid, Side } from './HpGrid.ts';
 
 /** Iteration stops when no chance moves by more than this. */
 const CHANCE_PRECISION = 1e-10;
@@ -31,7 +31,7 @@ type Prospects = Grid[][];
 
 /** The first side's chance to win in every position of a fight, when each side plays its best. */
 export class Solution {
-  readonly #ring: Ring;
+  readonly #hpGrid: HpGrid;
   readonly #stages: readonly Stage[];
   readonly #tieBreak: TieBreak;
   readonly #chances: Grid[];
@@ -39,11 +39,11 @@ export class Solution {
   #pricesByMove: Prospects | undefined;
 
   /** It settles soonest when each stage comes after those that it leads to. */
-  constructor(ring: Ring, stages: readonly Stage[], tieBreak: TieBreak) {
-    this.#ring = ring;
+  constructor(hpGrid: HpGrid, stages: readonly Stage[], tieBreak: TieBreak) {
+    this.#hpGrid = hpGrid;
     this.#stages = stages;
     this.#tieBreak = tieBreak;
-    this.#chances = stages.map(() => ring.grid(0, 1));
+    this.#chances = stages.map(() => hpGrid.grid(0, 1));
     this.#chancesByMove = this.#iterate(this.#chances, CHANCE_PRECISION, ({ mover }, _, byMove) =>
       extreme(byMove, mover === 0 ? 1 : -1),
     );
@@ -77,7 +77,7 @@ export class Solution {
 
   #solvePrices(): Prospects {
     const { perTurn, perFall, precision } = this.#tieBreak;
-    const standing = this.#ring.grid(1, 1).map((over) => 1 - over);
+    const standing = this.#hpGrid.grid(1, 1).map((over) => 1 - over);
     // Added to a move's price: a turn's own where it is among the best, and NaN to rule it out.
     const surcharges = this.#chancesByMove.map((byMove, stage) =>
       byMove.map((grid) =>
@@ -88,7 +88,7 @@ export class Solution {
         ),
       ),
     );
-    const prices = this.#stages.map(() => this.#ring.grid(perFall, 0));
+    const prices = this.#stages.map(() => this.#hpGrid.grid(perFall, 0));
     return this.#iterate(prices, precision, (_, stage, byMove) => extreme(byMove, -1, surcharges[stage]));
   }
 
@@ -102,7 +102,7 @@ export class Solution {
       let change = 0;
       const prospects = this.#stages.map((stage, number) => {
         const byMove = stage.moves.map((move, index) =>
-          this.#ring.before(move, stage.mover, (extraTurns) =>
+          this.#hpGrid.before(move, stage.mover, (extraTurns) =>
             sure(values[stage.next(index, extraTurns)], 'a next stage'),
           ),
         );

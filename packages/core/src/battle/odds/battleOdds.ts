@@ -10,8 +10,8 @@ import {
   type MonsterKind,
   monsterProfile,
 } from '../roster.ts';
+import { HpGrid } from './HpGrid.ts';
 import { type Odds, oddsAt, remembered } from './Odds.ts';
-import { Ring } from './Ring.ts';
 import { SAFEST, SOONEST, Solution, type Stage } from './Solution.ts';
 
 const MOST_TURNS = 20;
@@ -33,7 +33,7 @@ export interface Pairing {
 }
 
 export interface Solved {
-  readonly ring: Ring;
+  readonly hpGrid: HpGrid;
   readonly solution: Solution;
   stageOf(turnsLeft: number): number;
 }
@@ -77,10 +77,10 @@ export function solveBattle(pairing: Pairing, turnsLeft: number, rounds?: number
     first = stages.length;
     stages.push(...roundAt(first, following));
   }
-  const ring = new Ring({ ...hero, maxHP: hero.hitPoints }, { ...monster, maxHP: monster.hitPoints });
+  const hpGrid = new HpGrid({ ...hero, maxHP: hero.hitPoints }, { ...monster, maxHP: monster.hitPoints });
   return {
-    ring,
-    solution: new Solution(ring, stages, rounds === undefined ? SOONEST : SAFEST),
+    hpGrid,
+    solution: new Solution(hpGrid, stages, rounds === undefined ? SOONEST : SAFEST),
     stageOf: (left) => first + left,
   };
 }
@@ -104,14 +104,14 @@ function locate(
   const heroHP = whole('heroHP', position.heroHP ?? hero.hitPoints, hero.hitPoints);
   const monsterHP = whole('monsterHP', position.monsterHP ?? monster.hitPoints, monster.hitPoints);
   const turnsLeft = whole('turnsLeft', position.turnsLeft ?? turns, MOST_TURNS);
-  const { ring, solution, stageOf } = remembered(
+  const { hpGrid, solution, stageOf } = remembered(
     [position.hero, position.monster, monsterSkills, Math.max(turns, turnsLeft), rounds],
     () => solveBattle({ hero, monster, monsterSkills }, turnsLeft, rounds),
   );
   return {
     solution,
     stage: stageOf(turnsLeft),
-    cell: ring.cell(heroHP, monsterHP),
+    cell: hpGrid.cell(heroHP, monsterHP),
     choosing: heroHP * monsterHP * turnsLeft > 0,
   };
 }

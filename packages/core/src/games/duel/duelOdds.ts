@@ -1,6 +1,6 @@
 import { attackOf } from '../../battle/moves.ts';
+import { HpGrid, other, type Side } from '../../battle/odds/HpGrid.ts';
 import { type Odds, oddsAt, remembered } from '../../battle/odds/Odds.ts';
-import { other, Ring, type Side } from '../../battle/odds/Ring.ts';
 import { SOONEST, Solution, type Stage } from '../../battle/odds/Solution.ts';
 import { type HeroKind, heroProfile } from '../../battle/roster.ts';
 import type { Ruled } from '../Ruleset.ts';
@@ -11,7 +11,7 @@ type Entrant = Pick<Duellist, 'kind' | 'maxHP'>;
 type Heals = readonly [number, number];
 
 interface Bout {
-  readonly ring: Ring;
+  readonly hpGrid: HpGrid;
   readonly solution: Solution;
   stageOf(mover: Side, heals: Heals): number;
   /** The first hero's chance in a fresh bout. */
@@ -42,13 +42,13 @@ function solveBout(first: Entrant, second: Entrant, ruled: Ruled): Bout {
     for (let seconds = 0; seconds <= full[1]; seconds++)
       stages.push(stageFor(0, [firsts, seconds]), stageFor(1, [firsts, seconds]));
   }
-  const ring = new Ring({ ...profiles[0], maxHP: first.maxHP }, { ...profiles[1], maxHP: second.maxHP });
-  const solution = new Solution(ring, stages, SOONEST);
+  const hpGrid = new HpGrid({ ...profiles[0], maxHP: first.maxHP }, { ...profiles[1], maxHP: second.maxHP });
+  const solution = new Solution(hpGrid, stages, SOONEST);
   return {
-    ring,
+    hpGrid,
     solution,
     stageOf,
-    opening: (starter) => solution.chance(stageOf(starter, full), ring.cell(first.maxHP, second.maxHP)),
+    opening: (starter) => solution.chance(stageOf(starter, full), hpGrid.cell(first.maxHP, second.maxHP)),
   };
 }
 
@@ -81,7 +81,7 @@ export function duelOdds(duel: Duel): Odds {
   if (duel.winner !== undefined) return { chance: duel.winner === 0 ? 1 : 0, choices: {} };
   const [first, second] = [duellistAt(duel, 0), duellistAt(duel, 1)];
   const { boutsToWin, healsPerBout: heals } = duelRulesOf(duel);
-  const { ring, solution, stageOf, opening } = remembered(
+  const { hpGrid, solution, stageOf, opening } = remembered(
     [first.kind, first.maxHP, second.kind, second.maxHP, heals],
     () => solveBout(first, second, duel),
   );
@@ -90,7 +90,7 @@ export function duelOdds(duel: Duel): Odds {
     boutChance * (won + 1 === boutsToWin ? 1 : overall(won + 1, lost, opening(1))) +
     (1 - boutChance) * (lost + 1 === boutsToWin ? 0 : overall(won, lost + 1, opening(0)));
   const stage = stageOf(duel.active === 0 ? 0 : 1, [first.healsLeft ?? 0, second.healsLeft ?? 0]);
-  return oddsAt(solution, stage, ring.cell(first.hp, second.hp), (chance) =>
+  return oddsAt(solution, stage, hpGrid.cell(first.hp, second.hp), (chance) =>
     overall(first.bouts, second.bouts, chance),
   );
 }

@@ -14,7 +14,7 @@ export interface Body {
 }
 
 /** Works moves backwards: from the value of every position after one, to the expected value before it. */
-export class Ring {
+export class HpGrid {
   readonly #bodies: readonly [Body, Body];
   readonly #strides: readonly [number, number];
 
