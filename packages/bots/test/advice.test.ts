@@ -13,26 +13,27 @@ const isImminent = ({ type, after, turnsLeft }) =>
 test.each([false, true])(
   'no match is lost unwarned, and few turns warn in vain (fog: %s)',
   (fog) => {
-    const count = { turns: 0, warned: 0, early: 0, lost: 0 };
+    const count = { turns: 0, warned: 0, early: 0, remote: 0, lost: 0, lostOnRemote: 0 };
     for (let seed = 1; seed <= MATCHES; seed++) {
       const levels = ['knight', seed % 2 ? 'squire' : 'knight'];
       const steps = [...botMatch(seed, { size: [11, 13, 17][seed % 3], fog }, levels)];
-      const warned = [];
+      const [warned, remote] = [[], []];
       steps.forEach(({ order, seat }, index) => {
         if (order?.type !== 'endTurn') return;
         const perils = perilsOf(viewOf(steps[index - 1].match, seat).game, sideOf(seat));
         warned[seat] = perils.some(isImminent);
+        remote[seat] = perils.filter(isImminent).every((peril) => peril.remote);
         count.turns++;
-        if (warned[seat]) count.warned++;
-        else if (perils.some(({ after }) => after === 'ownNextTurn')) count.early++;
+        if (warned[seat]) count[remote[seat] ? 'remote' : 'warned']++;
+        else if (perils.some(({ after, remote }) => after === 'ownNextTurn' && !remote)) count.early++;
       });
       const { winner } = steps.at(-1).match.outcome;
       if (winner === undefined) continue;
-      count.lost++;
+      count[remote[1 - winner] ? 'lostOnRemote' : 'lost']++;
       expect(warned[1 - winner], `seed ${seed}`).toBe(true);
     }
     if (process.env.ADVICE_MATCHES) console.info({ fog, ...count });
-    expect((count.warned - count.lost) / count.turns).toBeLessThan(fog ? 0.1 : 0.02);
+    expect((count.warned - count.lost) / count.turns).toBeLessThan(fog ? 0.05 : 0.02);
   },
   MATCHES * 10_000,
 );

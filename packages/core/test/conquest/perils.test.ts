@@ -51,6 +51,18 @@ test('fog may hide cities and shrines, as many as there is room for', () => {
   expect(hidden(GOAL - most - 1)).toEqual([]);
 });
 
+test('a win that takes a far greater income than the rival has shown is told as remote', () => {
+  const [row, late] = [
+    'K . . . . . . . . . . . . . . . .',
+    { fog: true, round: 28, red: { heroReturns: 99 } },
+  ];
+  const hidden = (glory) => warnings(redAt(glory, Array(7).fill(row).join('\n'), late));
+  expect(hidden(140)).toEqual([expect.stringContaining('Red may win before your next turn: 140 of 150')]);
+  expect(hidden(130)).toEqual([
+    'Red could win before your next turn only if the fog hides far more than 130 glory suggests.',
+  ]);
+});
+
 test('whoever plays second is warned a turn early, and again when ending the turn would lose', () => {
   const match = redAt(GOAL - shrine, 'shrine . K', { starter: 'red' });
   expect(warnings(match)[0]).toContain('Red may win when your next turn ends');

@@ -23,6 +23,8 @@ export function describePeril(peril: Peril, state: Conquest, side: Side, reader?
     ownNextTurn: `when ${victim.possessive} next turn ends`,
   };
   const { glory } = state.sides[enemyOf(side)];
+  if (peril.remote)
+    return `${capitalised(enemy.name)} could win ${when[peril.after]} only if the fog hides far more than ${glory} glory suggests.`;
   const standing =
     peril.type === 'glory'
       ? `${glory} of ${state.gloryGoal} glory`

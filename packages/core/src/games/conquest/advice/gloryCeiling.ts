@@ -11,10 +11,24 @@ import { unitsOf } from '../units/units.ts';
 import { enemyTurn } from './enemyTurn.ts';
 import { enemyReaches, lairsAtRisk, lairsInFog, mayFall } from './threat.ts';
 
+/** An income that has grown evenly from nothing is twice its mean. */
+const PRESENT_TO_MEAN = 2;
+
 /** No less than the glory that the enemy can have when its turn, the present or the next, ends. */
 export function gloryCeiling(state: Conquest, side: Side): number {
+  return gloryIfFogHides(state, side, Infinity);
+}
+
+/** The same, with no more hidden income than the enemy's glory so far makes believable. */
+export function likelyCeiling(state: Conquest, side: Side): number {
+  const pace = state.sides[enemyOf(side)].glory / state.round;
+  return gloryIfFogHides(state, side, Math.ceil(pace * PRESENT_TO_MEAN));
+}
+
+function gloryIfFogHides(state: Conquest, side: Side, most: number): number {
   const turn = enemyTurn(state, side);
-  const unseen = state.active === side && state.seenBy === side ? hiddenIncome(state, side) : 0;
+  const unseen =
+    state.active === side && state.seenBy === side ? Math.min(most, hiddenIncome(state, side)) : 0;
   return turn.sides[enemyOf(side)].glory + unseen + gloryOfDeeds(turn, side) + gloryAtStake(state, side);
 }
 
