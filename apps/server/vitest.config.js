@@ -15,6 +15,8 @@ const STORAGE = [
   'releasedStore',
   'merging',
   'longMatches',
+  'rulesets',
+  'newerMatches',
 ];
 
 // In the mode `cluster`, the storage tests run again on PostgreSQL, and those of several nodes besides.

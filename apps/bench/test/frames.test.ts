@@ -1,4 +1,4 @@
-import { Annals, advance, type Command, openMatch } from '@lairlands/core';
+import { advance, type Command, MatchHistory, openMatch } from '@lairlands/core';
 import { expect, test } from 'vitest';
 import { FrameCursor } from '../src/chaos/audit/FrameCursor.ts';
 import type { Frame } from '../src/chaos/Transcript.ts';
@@ -11,15 +11,15 @@ function pick(hero: 'warrior' | 'thief'): Command {
 }
 
 /** Plays a Hunt, and calls back at its opening and after every step. */
-function play(commands: Command[], onStep: (annals: Annals) => void): void {
+function play(commands: Command[], onStep: (history: MatchHistory) => void): void {
   const opening = openMatch({ mode: 'hunt', options: {}, listed: false }, 'ab'.repeat(32), [ADA], 0);
-  const annals = new Annals(opening.match, opening.events);
-  onStep(annals);
+  const history = new MatchHistory(opening.match, opening.events);
+  onStep(history);
   for (const command of commands) {
-    const step = advance(annals.match, ADA, command, 0);
+    const step = advance(history.match, ADA, command, 0);
     if (!step.ok) throw new Error(step.code);
-    annals.append(step.match, step.events);
-    onStep(annals);
+    history.append(step.match, step.events);
+    onStep(history);
   }
 }
 
@@ -27,9 +27,9 @@ function play(commands: Command[], onStep: (annals: Annals) => void): void {
 function framesOf(...commands: Command[]): Frame[] {
   const frames: Frame[] = [];
   let told = 0;
-  play(commands, (annals) => {
-    const { events, until } = annals.eventsFor(0, told);
-    frames.push({ viewer: 0, view: annals.viewFor(0), events, whole: frames.length === 0 });
+  play(commands, (history) => {
+    const { events, until } = history.eventsFor(0, told);
+    frames.push({ viewer: 0, view: history.viewFor(0), events, whole: frames.length === 0 });
     told = until;
   });
   return frames;
@@ -53,6 +53,6 @@ test.each([
   ['the right events with an old view', false, [opened, { ...picked, view: opened.view }]],
 ])('the log accounts for a table that showed %s: %s', (_, accounted, frames) => {
   const cursor = new FrameCursor(frames);
-  play(SAVED, (annals) => cursor.advance(annals));
+  play(SAVED, (history) => cursor.advance(history));
   expect(cursor.isDone()).toBe(accounted);
 });

@@ -1,6 +1,6 @@
 import { createServer as createHttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Annals, SECOND } from '@lairlands/core';
+import { type MatchHistory, SECOND } from '@lairlands/core';
 import { LIMITS } from '@lairlands/protocol';
 import express from 'express';
 import { Server } from 'socket.io';
@@ -29,6 +29,7 @@ import { lobbyRoutes } from './http/routes/lobbyRoutes.ts';
 import { matchRoutes } from './http/routes/matchRoutes.ts';
 import { recordRoutes } from './http/routes/recordRoutes.ts';
 import { replayRoutes } from './http/routes/replayRoutes.ts';
+import { rulesRoutes } from './http/routes/rulesRoutes.ts';
 import { AbortPenalty } from './lobby/AbortPenalty.ts';
 import { LiveList } from './lobby/LiveList.ts';
 import { LobbyNotifier } from './lobby/LobbyNotifier.ts';
@@ -48,6 +49,7 @@ import { MatchScheduler } from './scheduling/MatchScheduler.ts';
 import { authenticate } from './sockets/authenticate.ts';
 import { chatEvents } from './sockets/events/chatEvents.ts';
 import { commandEvents } from './sockets/events/commandEvents.ts';
+import { legalEvents } from './sockets/events/legalEvents.ts';
 import { lobbyEvents } from './sockets/events/lobbyEvents.ts';
 import { watchEvents } from './sockets/events/watchEvents.ts';
 import { guardEngine } from './sockets/guardEngine.ts';
@@ -104,9 +106,10 @@ export function createServer(options: ServerOptions): LairlandsServer {
 
   // Matches
   const log = new MatchLog({ store, clock, relay, quota });
-  const newAudiences = (id: string, history: Annals, openedAt: number): Audiences =>
+  const newAudiences = (id: string, history: MatchHistory, openedAt: number): Audiences =>
     new Audiences(id, history, openedAt, { io, presence, uptime });
-  const newChat = (id: string, history: Annals): Chat => new Chat(id, history, { store, clock, relay, io });
+  const newChat = (id: string, history: MatchHistory): Chat =>
+    new Chat(id, history, { store, clock, relay, io });
   const newLiveMatch = (id: string, snapshot: Snapshot, onStep: StepListener): LiveMatch =>
     new LiveMatch(id, snapshot, { log, uptime, report, newAudiences, newChat }, onStep);
   const matches = new Matches({ log, clock, uptime, newSeed, newLiveMatch });
@@ -126,6 +129,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const handlers: Handlers = {
     ...commandEvents({ matches, sync, matchLimits, guests, aborts }),
     ...watchEvents(matches, rates, limits),
+    ...legalEvents(matches),
     ...chatEvents(rates, quota),
     ...lobbyEvents(quickMatch, aborts, matchLimits),
   };
@@ -146,6 +150,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     recordRoutes(asGuest, store.records),
     lobbyRoutes(asGuest, lobby),
     matchRoutes(asGuest, matches, matchLimits),
+    rulesRoutes(rates, proxy),
     replayRoutes({ store, rates, proxy, report }),
   ];
   app.use(securityHeaders());

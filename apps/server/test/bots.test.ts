@@ -1,21 +1,11 @@
 import { think } from '@lairlands/bots';
-import { unitsOf } from '@lairlands/core/conquest';
+import { unitsOf } from '@lairlands/core/conquest/units';
 import { expect, onTestFinished, test } from 'vitest';
 import { botPool } from '../src/bots/botPool.ts';
 import { THINKING_LIMIT_MS } from '../src/bots/ThinkingQueue.ts';
 import { TAKEOVER_MS } from '../src/matches/dueAt.ts';
+import { briskClock } from './briskClock.ts';
 import { guestAt, manualClock, PICK, tableOf, testServer } from './testServer.ts';
-
-/** Skips the bots' pauses, and leaves every longer wait to the test. */
-function briskClock() {
-  const clock = manualClock();
-  const after = (ms, task) => {
-    if (ms >= 10_000) return clock.after(ms, task);
-    const immediate = setImmediate(task);
-    return () => clearImmediate(immediate);
-  };
-  return { ...clock, after };
-}
 
 async function againstBot(server, options = {}) {
   const client = guestAt(server);

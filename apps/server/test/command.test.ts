@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { FairDice, GAMES, oneOf } from '@lairlands/core';
+import { FairDice, gameOf, oneOf } from '@lairlands/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUNDLE, builtServer, HAS_SIGNALS } from './builtServer.ts';
 import { linkTo } from './linkTo.ts';
@@ -127,7 +127,9 @@ test('killed with SIGKILL again and again, it comes back with every answered com
   const mover = () =>
     Promise.race([first, second].map(({ table }) => table.until(({ view }) => view.place).then(() => table)));
   const march = (table) => {
-    const moves = GAMES.conquest.legalOrders(table.state.view.game).filter(({ type }) => type === 'move');
+    const moves = gameOf({ mode: 'conquest' })
+      .legalOrders(table.state.view.game)
+      .filter(({ type }) => type === 'move');
     return table.order(moves.length > 0 ? oneOf(dice, moves) : { type: 'endTurn' });
   };
   let answered = 0;

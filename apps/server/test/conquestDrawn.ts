@@ -19,7 +19,7 @@ export async function drawInto(server, match, drawing, settings) {
 }
 
 export async function conquestDrawn(server, drawing, settings = {}) {
-  const { match, first, second } = await conquestAt(server, { fog: settings.fog });
+  const { match, first, second } = await conquestAt(server, { fog: settings.fog, rules: settings.rules });
   await drawInto(server, match, drawing, settings);
   const [blue, red] = [first.table, second.table].sort((one, other) => one.state.viewer - other.state.viewer);
   await Promise.all([blue.sync(), red.sync()]);

@@ -1,4 +1,4 @@
-import { advance, applyPatch, diff, GAMES, viewOf } from '@lairlands/core';
+import { advance, applyPatch, diff, gameOf, viewOf } from '@lairlands/core';
 
 /** Writes into a Conquest's log as many steps of moving and undoing as a patient player could. */
 export async function lengthen({ log }, id, count) {
@@ -10,9 +10,12 @@ export async function lengthen({ log }, id, count) {
   const commits = [];
   let move = {};
   for (let number = steps.length; commits.length < count; number++) {
-    const { seat } = GAMES.conquest.turn(match.game);
+    const { seat } = gameOf({ mode: 'conquest' }).turn(match.game);
     const { game, place } = viewOf(match, seat);
-    if (place.order === 0) move = GAMES.conquest.legalOrders(game).find(({ type }) => type === 'move');
+    if (place.order === 0)
+      move = gameOf({ mode: 'conquest' })
+        .legalOrders(game)
+        .find(({ type }) => type === 'move');
     const order = place.order === 200 ? { type: 'endTurn' } : place.order % 2 ? { type: 'undo' } : move;
     const [command, { at }] = [{ type: 'order', order, place }, steps.at(-1)];
     const { match: after, events } = advance(match, match.players[seat], command, at);

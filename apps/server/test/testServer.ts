@@ -114,13 +114,14 @@ export async function tableOf(client, match, as) {
   return (await client.watch(match, as)).table;
 }
 
-export async function invite(server, { listed = true, clock, ...options } = {}) {
+export async function invite(server, { listed = true, clock, rules, ...options } = {}) {
   const host = guestAt(server);
   const { match } = await host.createMatch({
     mode: 'conquest',
     options: { size: 11, ...options },
     listed,
     clock,
+    rules,
   });
   return { host, match };
 }

@@ -43,17 +43,11 @@ export class Api {
 
   async request<T>(path: string, body?: object): Promise<Answer<T>> {
     const greeting = await this.greet();
-    return greeting.ok ? this.#fetch(path, body) : greeting;
+    return greeting.ok ? this.fetch(path, body) : greeting;
   }
 
-  async #become(path: string, body: object): Promise<Answer<Greeting>> {
-    const answer = await this.#fetch<Greeting>(path, { ...body, bearer: this.#bearer });
-    if (answer.ok) this.#token = answer.token ?? this.#token;
-    else this.forget();
-    return answer;
-  }
-
-  async #fetch<T>(path: string, body?: object): Promise<Answer<T>> {
+  /** Unlike `request`, it does not first become a guest. */
+  async fetch<T>(path: string, body?: object): Promise<Answer<T>> {
     if (this.#refusal) return this.#refusal;
     try {
       const response = await fetch(new URL(`api/${path}`, this.#url), {
@@ -69,5 +63,12 @@ export class Api {
     } catch {
       return fail('unreachable');
     }
+  }
+
+  async #become(path: string, body: object): Promise<Answer<Greeting>> {
+    const answer = await this.fetch<Greeting>(path, { ...body, bearer: this.#bearer });
+    if (answer.ok) this.#token = answer.token ?? this.#token;
+    else this.forget();
+    return answer;
   }
 }

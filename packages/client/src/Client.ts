@@ -14,6 +14,7 @@ import {
   type PastMatch,
   PROTOCOL_VERSION,
   type Refused,
+  type Rulebook,
   tidyCode,
 } from '@lairlands/protocol';
 import { io } from 'socket.io-client';
@@ -122,6 +123,11 @@ export class Client {
     return answer;
   }
 
+  /** The modes and rulesets that this server has, with all their numbers. */
+  rules(): Promise<Answer<Rulebook>> {
+    return this.#api.fetch('rules');
+  }
+
   lobby({ mine = 0, open = 0, live = 0 }: Partial<Record<LobbyList, number>> = {}): Promise<Answer<Lobby>> {
     return this.#api.request(`lobby?mine=${mine}&open=${open}&live=${live}`);
   }
@@ -137,15 +143,19 @@ export class Client {
     };
   }
 
-  /** Waits for another guest who seeks the same mode. Returns the function that gives up. */
-  seek(mode: Mode, listener: (answer: Answer<Pairing>) => void): () => void {
+  /** Waits for another guest who seeks the same mode and `rules`. Returns the function that gives up. */
+  seek(mode: Mode, listener: (answer: Answer<Pairing>) => void, rules?: number): () => void {
     const settle = (answer: Answer<Pairing>): void => {
       giveUp();
       listener(answer);
     };
     const onPaired = (pairing: Pairing): void => settle({ ok: true, ...pairing });
     this.#link.socket.on('paired', onPaired);
-    const stop = this.#link.keepAsking('seek', { mode }, (answer) => void (answer.ok || settle(answer)));
+    const stop = this.#link.keepAsking(
+      'seek',
+      { mode, rules },
+      (answer) => void (answer.ok || settle(answer)),
+    );
     const giveUp = (): void => {
       stop();
       this.#link.socket.off('paired', onPaired);

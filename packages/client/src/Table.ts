@@ -11,7 +11,7 @@ import {
   spectatorDelay,
   type Viewer,
 } from '@lairlands/core';
-import type { Answer, Pulse, Refused, Said, Update, ViewerState } from '@lairlands/protocol';
+import type { Answer, LegalOrders, Pulse, Refused, Said, Update, ViewerState } from '@lairlands/protocol';
 import type { RetryingSocket } from './RetryingSocket.ts';
 import { randomHex } from './randomHex.ts';
 
@@ -105,6 +105,13 @@ export class Table<M extends Mode = Mode> {
     if (view.place) return this.send({ type: 'order', order, place: view.place });
     if (viewer === 'spectator') return refuse('notSeated');
     return refuse(view.outcome ? 'matchOver' : view.game ? 'notYourTurn' : 'notStarted');
+  }
+
+  /** The orders that this viewer may give now. There are none unless it is their turn. */
+  legal(): Promise<Answer<LegalOrders<M>>> {
+    return new Promise((resolve) =>
+      this.#link.ask('legal', { match: this.#match, as: this.state.viewer }, resolve),
+    );
   }
 
   /** Sends a command until it is answered. When it is, `state` already shows its effect. An `id` counts once. */

@@ -6,6 +6,7 @@ export { CODE_ALPHABET, CODE_LENGTH, findCode, isCode, tidyCode } from './matchC
 export type * from './messages.ts';
 export { type FileRead, readMatchFile } from './readMatchFile.ts';
 export { type Answer, fail, type Refused } from './refusals.ts';
+export { type ModeRules, type Rulebook, rulebook } from './rulebook.ts';
 export {
   commandSchema,
   envelopeSchema,
@@ -17,6 +18,7 @@ export {
   pageSchema,
   parse,
   parseNewMatch,
+  parseSeek,
   renameSchema,
   saySchema,
   seekSchema,

@@ -10,6 +10,8 @@ export interface Page<Row> {
 export interface LobbyRow {
   readonly match: string;
   readonly mode: Mode;
+  /** The number of its ruleset. */
+  readonly rules: number;
   readonly phase: Phase;
   readonly clock: number;
   readonly players: readonly string[];

@@ -5,6 +5,7 @@ import type {
   MatchSettings,
   MatchView,
   Mode,
+  Modes,
   Patch,
   Seat,
   Viewer,
@@ -107,6 +108,17 @@ export interface Said {
   readonly lines: readonly ChatLine[];
 }
 
+export interface SeekMessage {
+  readonly mode: Mode;
+  /** Only seekers of the same ruleset are paired. None means 1. */
+  readonly rules?: number;
+}
+
+/** What a viewer may order at this moment. */
+export interface LegalOrders<M extends Mode = Mode> {
+  readonly orders: readonly Modes[M]['order'][];
+}
+
 export interface Pairing {
   readonly match: string;
   readonly seat: Seat;
@@ -116,8 +128,9 @@ export interface ClientEvents {
   watch(message: WatchMessage, answer: (answer: Answer<ViewerState>) => void): void;
   unwatch(message: { match: string }, answer: (answer: Answer) => void): void;
   command(message: CommandMessage, answer: (answer: Answer<{ seat: Seat }>) => void): void;
+  legal(message: WatchMessage, answer: (answer: Answer<LegalOrders>) => void): void;
   say(message: SayMessage, answer: (answer: Answer) => void): void;
-  seek(message: { mode: Mode }, answer: (answer: Answer) => void): void;
+  seek(message: SeekMessage, answer: (answer: Answer) => void): void;
   unseek(message: object, answer: (answer: Answer) => void): void;
   watchLobby(message: object, answer: (answer: Answer) => void): void;
   unwatchLobby(message: object, answer: (answer: Answer) => void): void;

@@ -9,7 +9,11 @@ const choice = z.enum(BATTLE_CHOICES);
 const at = z.string().regex(/^[a-z][1-9]\d?$/);
 const unit = z.string().regex(/^[a-z]\d{1,6}$/);
 
-type ModeSchemas<M extends Mode> = { readonly [K in 'options' | 'pick' | 'order']: z.ZodType<Modes[M][K]> };
+interface ModeSchemas<M extends Mode> {
+  readonly options: z.ZodType<Modes[M]['options']> & { strict(): z.ZodType<Modes[M]['options']> };
+  readonly pick: z.ZodType<Modes[M]['pick']>;
+  readonly order: z.ZodType<Modes[M]['order']>;
+}
 
 export const MODE_SCHEMAS: { readonly [M in Mode]: ModeSchemas<M> } = {
   hunt: {

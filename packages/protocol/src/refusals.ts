@@ -6,6 +6,8 @@ const REASONS = {
   unknownRoute: 'The server knows no such address.',
   unknownGuest: 'The server does not know you. Reload the page to become a guest.',
   unknownMatch: 'There is no match with that code.',
+  newerMatch: 'That match was made by a newer version of Lairlands, and this server cannot open it.',
+  unknownRules: 'The server has no such ruleset.',
   noBots: 'No computer player knows that game.',
   unknownLink: 'That link has been used or has expired. Make a new one on your other device.',
   notWatching: 'Open the match before you write in its chat.',
@@ -36,6 +38,8 @@ type FailureCode = keyof typeof REASONS;
 export interface Refused extends Refusal<RefusalCode | FailureCode> {
   /** When it is known, how soon the same request will be let through. */
   readonly retryMs?: number;
+  /** With `unknownRules`: the numbers of those that the mode has. */
+  readonly rulesets?: readonly number[];
 }
 
 export type Answer<T = unknown> = ({ readonly ok: true } & T) | Refused;

@@ -1,16 +1,25 @@
-import { BOT_LEVELS, type Command, GAMES, type MatchSettings, type Mode } from '@lairlands/core';
+import {
+  BOT_LEVELS,
+  type Command,
+  gameOf,
+  isPlayable,
+  type MatchSettings,
+  MODES,
+  type Mode,
+  RULESETS,
+} from '@lairlands/core';
 import { z } from 'zod';
 import { tidyCode } from './matchCode.ts';
-import type { CommandMessage, WatchMessage, WholeNewMatch } from './messages.ts';
+import type { CommandMessage, SeekMessage, WatchMessage, WholeNewMatch } from './messages.ts';
 import { MODE_SCHEMAS } from './modes.ts';
-import { type Answer, fail } from './refusals.ts';
+import { type Answer, fail, type Refused } from './refusals.ts';
 import { chatText, name } from './textSchemas.ts';
 
 const code = z.string().max(64).transform(tidyCode);
 const count = z.int().nonnegative();
 const id = z.string().regex(/^[\w-]{1,64}$/);
 const page = z.coerce.number().int().nonnegative().default(0);
-const modes = Object.keys(MODE_SCHEMAS) as Mode[];
+const rules = z.int().optional();
 
 export const handshakeSchema = z.object({ protocol: z.int().optional(), token: z.string().optional() });
 export const guestSchema = z.object({ bearer: z.boolean().default(false) });
@@ -18,7 +27,10 @@ export const renameSchema = z.object({ name });
 export const moveSchema = guestSchema.extend({ secret: z.string().max(64) });
 export const pageSchema = z.object({ page });
 export const lobbySchema = z.object({ mine: page, open: page, live: page });
-export const seekSchema = z.object({ mode: z.enum(modes.filter((mode) => GAMES[mode].seats > 1)) });
+export const seekSchema = z.object({
+  mode: z.enum(MODES.filter((mode) => gameOf({ mode }).seats > 1)),
+  rules,
+});
 export const matchSchema = z.object({ match: code });
 export const saySchema = matchSchema.extend({ id, text: chatText });
 
@@ -34,7 +46,8 @@ export const envelopeSchema: z.ZodType<CommandMessage<unknown>> = matchSchema.ex
 });
 
 const newMatchEnvelope = z.object({
-  mode: z.enum(modes),
+  mode: z.enum(MODES),
+  rules,
   options: z.unknown().default({}),
   listed: z.boolean().default(true),
   clock: count.optional(),
@@ -79,18 +92,43 @@ export function parse<T>(schema: z.ZodType<T>, message: unknown): Answer<{ value
   );
 }
 
+function whyNotRules({ mode, rules }: SeekMessage): Refused | undefined {
+  if (isPlayable({ mode, rules })) return undefined;
+  const rulesets = RULESETS[mode].map(({ version }) => version);
+  const message = `A ${mode} has no ruleset ${rules} on this server. It has these: ${rulesets.join(', ')}.`;
+  return { ...fail('unknownRules', message), rulesets };
+}
+
+/** Unknown keys are refused once a request names its `rules`. Programs from before rulesets count on their being ignored. */
+function parseRuled<T extends SeekMessage>(
+  schema: z.ZodType<T> & { strict(): z.ZodType<T> },
+  message: unknown,
+): Answer<{ value: T }> {
+  const request = parse(schema, message);
+  if (!request.ok || request.value.rules === undefined) return request;
+  return whyNotRules(request.value) ?? parse(schema.strict(), message);
+}
+
+export function parseSeek(message: unknown): Answer<{ value: SeekMessage }> {
+  return parseRuled(seekSchema, message);
+}
+
 export function parseNewMatch(message: unknown): Answer<{ value: WholeNewMatch }> {
-  const envelope = parse(newMatchEnvelope, message);
+  const envelope = parseRuled(newMatchEnvelope, message);
   if (!envelope.ok) return envelope;
-  const { mode, clock } = envelope.value;
-  const { choices } = GAMES[mode].clock;
+  const { mode, rules, clock } = envelope.value;
+  const { choices } = gameOf({ mode, rules }).rules.clock;
   if (clock !== undefined && !choices.includes(clock))
     return fail('badMessage', `The clock of a ${mode} is one of these seconds: ${choices.join(', ')}.`);
-  const given = parse(z.object({ options: MODE_SCHEMAS[mode].options }), envelope.value);
+  const { options } = MODE_SCHEMAS[mode];
+  const given = parse(
+    z.object({ options: rules === undefined ? options : options.strict() }),
+    envelope.value,
+  );
   return given.ok ? { ok: true, value: { ...envelope.value, ...given.value } } : given;
 }
 
 /** What a quick match is played with. */
-export function usualSettings<M extends Mode>(mode: M): MatchSettings<M> {
-  return { mode, options: MODE_SCHEMAS[mode].options.parse({}), listed: true };
+export function usualSettings<M extends Mode>(mode: M, rules?: number): MatchSettings<M> {
+  return { mode, rules, options: MODE_SCHEMAS[mode].options.parse({}), listed: true };
 }

@@ -1,12 +1,7 @@
 import { Agenda, mindOf, PLANS, planTurn } from '@lairlands/bots';
-import { type BotLevel, type Dice, FairDice, GAMES, type Modes, type Outcome, oneOf } from '@lairlands/core';
-import {
-  type Conquest,
-  type ConquestOptions,
-  type ConquestPick,
-  legalOrders,
-  seatOf,
-} from '@lairlands/core/conquest';
+import { type BotLevel, type Dice, FairDice, gameOf, type Modes, type Outcome, oneOf } from '@lairlands/core';
+import { type Conquest, type ConquestOptions, type ConquestPick, seatOf } from '@lairlands/core/conquest';
+import { legalOrders } from '@lairlands/core/conquest/orders';
 
 export type PlanName = keyof typeof PLANS;
 export type Entrant = BotLevel | PlanName | 'random';
@@ -28,7 +23,7 @@ export interface Result {
   readonly thinkingMs: readonly (readonly number[])[];
 }
 
-const { conquest } = GAMES;
+const conquest = gameOf({ mode: 'conquest' });
 const mind = mindOf('conquest');
 const MAX_ORDERS = 20_000;
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Agenda, hasBots, mindOf, think } from '@lairlands/bots';
 import type { Table } from '@lairlands/client';
-import { type Command, type Dice, GAMES, type Mode, type Modes, oneOf } from '@lairlands/core';
+import { type Command, type Dice, gameOf, type Mode, type Modes, oneOf } from '@lairlands/core';
 import { HERO_KINDS } from '@lairlands/core/battle';
 import type { Ledger } from './Ledger.ts';
 
@@ -60,7 +60,7 @@ export class Player {
   }
 
   #choose<M extends Mode>(mode: M, view: Modes[M]['view']): Modes[Mode]['order'] {
-    if (!hasBots(mode)) return oneOf(this.#dice, GAMES[mode].legalOrders(view));
+    if (!hasBots(mode)) return oneOf(this.#dice, gameOf({ mode }).legalOrders(view));
     const planned = this.#agenda?.next(view);
     if (planned) return planned;
     this.#agenda = new Agenda<Mode>(
@@ -68,7 +68,7 @@ export class Player {
       view,
       think({ mode, level: 'squire', view, seed: String(this.#dice.between(0, 1e9)) }),
     );
-    return this.#agenda.next(view) ?? GAMES[mode].pass(view);
+    return this.#agenda.next(view) ?? gameOf({ mode }).pass(view);
   }
 
   async #chat(): Promise<void> {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '@lairlands/client';
-import { FairDice, GAMES, oneOf } from '@lairlands/core';
+import { FairDice, gameOf, oneOf } from '@lairlands/core';
 import type { Answer, NewMatch } from '@lairlands/protocol';
 import type { Ledger } from './Ledger.ts';
 import { Player } from './Player.ts';
@@ -56,7 +56,7 @@ export async function playLane(lane: Lane): Promise<void> {
     };
     await seat(spectator, 'spectator');
     const players = [await seat(host, 'host')];
-    if (GAMES[settings.mode].seats > 1 && !settings.bots) {
+    if (gameOf(settings).seats > 1 && !settings.bots) {
       players.push(await seat(rival, 'rival'));
       await players[1]?.join();
     }

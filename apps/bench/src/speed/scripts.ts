@@ -6,7 +6,7 @@ import {
   DAY,
   diff,
   FairDice,
-  GAMES,
+  gameOf,
   type MatchSettings,
   type Mode,
   type Modes,
@@ -38,7 +38,7 @@ function record<M extends Mode>(
   pick: () => Modes[M]['pick'],
   choose: Chooser<M>,
 ): Script {
-  const game = GAMES[settings.mode];
+  const game = gameOf(settings);
   const actors = GUESTS.slice(0, game.seats).map((guest) => ({ guest, name: 'Silver Falcon' }));
   const at = Date.now();
   const commits: Commit[] = [];
@@ -109,7 +109,7 @@ export function conquestScript(serial: number): Script {
         view,
         think({ mode: 'conquest', level: 'knight', view, seed: String(dice.between(0, 1e9)) }),
       );
-      return agenda.next(view) ?? GAMES.conquest.pass(view);
+      return agenda.next(view) ?? gameOf({ mode: 'conquest' }).pass(view);
     },
   );
 }
@@ -127,7 +127,9 @@ export function idleScript(serial: number, ordersPerTurn = 20): Script {
         ? { type: 'undo' }
         : oneOf(
             dice,
-            GAMES.conquest.legalOrders(view).filter(({ type }) => type === 'move'),
+            gameOf({ mode: 'conquest' })
+              .legalOrders(view)
+              .filter(({ type }) => type === 'move'),
           );
     },
   );

@@ -4,10 +4,8 @@ import {
   type BotLevel,
   type Command,
   FairDice,
-  GAMES,
+  gameOf,
   type MatchView,
-  type Mode,
-  type Modes,
   type Place,
   type Seat,
 } from '@lairlands/core';
@@ -89,10 +87,10 @@ export class BotDriver {
   }
 
   async #decide(view: MatchView, seat: Seat, level: BotLevel): Promise<Command> {
-    const { mode, game, place, drawOffer } = view;
+    const { mode, rules, game, place, drawOffer } = view;
     const seed = `${this.#live.id}/${seat}/${place?.turn}/${place?.order}`;
     if (!game)
-      return { type: 'pick', pick: mindOf(mode).pick(new FairDice(randomBytes(16).toString('hex'))) };
+      return { type: 'pick', pick: mindOf(mode).pick(new FairDice(randomBytes(16).toString('hex')), rules) };
     if (!place || drawOffer === 1 - seat) return { type: 'declineDraw' };
 
     let order = this.#agenda?.next(game);
@@ -103,7 +101,7 @@ export class BotDriver {
       this.#agenda = orders && new Agenda(mode, game, orders);
       order = this.#agenda?.next(game);
     }
-    return { type: 'order', order: order ?? passOf(mode, game), place };
+    return { type: 'order', order: order ?? gameOf(view).pass(game), place };
   }
 
   #rival(): string | undefined {
@@ -128,8 +126,4 @@ export class BotDriver {
       this.#cancelTimer = this.#deps.clock.after(ms, resolve);
     });
   }
-}
-
-function passOf<M extends Mode>(mode: M, view: Modes[M]['view']): Modes[M]['order'] {
-  return GAMES[mode].pass(view);
 }

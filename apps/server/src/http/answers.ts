@@ -15,6 +15,7 @@ const STATUS: Partial<Record<Refused['code'], number>> = {
   tooMuchSaved: 429,
   tooManyMerged: 429,
   matchGoesOn: 409,
+  newerMatch: 409,
   serverFault: 500,
   unreachable: 503,
 };

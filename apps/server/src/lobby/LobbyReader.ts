@@ -1,4 +1,4 @@
-import { GAMES, type MatchView, type Mode, type Standing, type Viewer } from '@lairlands/core';
+import { gameOf, type MatchView, type Mode, type Standing, type Viewer } from '@lairlands/core';
 import type { Lobby, LobbyList, LobbyRow, Page } from '@lairlands/protocol';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
@@ -44,11 +44,12 @@ export class LobbyReader {
 
 function rowFor({ id, history, audiences }: LiveMatch, viewer: Viewer): LobbyRow {
   const view = history.viewFor(viewer);
-  const { mode, phase, clock, players } = view;
+  const { mode, rules, phase, clock, players } = view;
   const { watching, away } = audiences.attendance();
   return {
     match: id,
     mode,
+    rules,
     phase,
     clock,
     players: players.map(({ name }) => name),
@@ -69,6 +70,6 @@ function ownRow(live: LiveMatch, ids: GuestIds): LobbyRow {
   return { ...rowFor(live, seat ?? 'spectator'), seat, yourTurn: awaited !== undefined };
 }
 
-function standingOf<M extends Mode>({ mode, game }: MatchView<M>): Standing | undefined {
-  return game && GAMES[mode].standing(game);
+function standingOf<M extends Mode>(view: MatchView<M>): Standing | undefined {
+  return view.game && gameOf(view).standing(view.game);
 }

@@ -1,5 +1,5 @@
-import { type Mode, phaseOf, SECOND, type Seat, WAITS } from '@lairlands/core';
-import { usualSettings } from '@lairlands/protocol';
+import { phaseOf, SECOND, type Seat, WAITS } from '@lairlands/core';
+import { type SeekMessage, usualSettings } from '@lairlands/protocol';
 import type { Presence } from '../cluster/Presence.ts';
 import type { Relay } from '../cluster/Relay.ts';
 import { placeAt } from '../cluster/topics.ts';
@@ -18,8 +18,7 @@ const PLACE_MS = 4 * SECOND;
 /** How long a paired guest may take to open the match. */
 const ARRIVAL_MS = 20 * SECOND;
 
-interface Search {
-  readonly mode: Mode;
+interface Search extends Required<SeekMessage> {
   /** The code that the match will have, while the guest holds the place to wait in. */
   match?: string;
 }
@@ -32,7 +31,7 @@ interface Deps {
   readonly presence: Presence;
 }
 
-/** Pairs guests who seek the same mode, on whatever nodes. */
+/** Pairs guests who seek the same mode and ruleset, on whatever nodes. */
 export class QuickMatch {
   readonly #deps: Deps;
   readonly #searches = new Map<GameSocket, Search>();
@@ -42,10 +41,10 @@ export class QuickMatch {
     this.#deps = deps;
   }
 
-  seek(socket: GameSocket, mode: Mode): Promise<void> {
+  seek(socket: GameSocket, { mode, rules = 1 }: SeekMessage): Promise<void> {
     return this.#queue.run(async () => {
       await this.#leave(socket);
-      const search = { mode };
+      const search = { mode, rules };
       this.#searches.set(socket, search);
       if (!(await this.#handOutAny(socket, search))) await this.#look(socket, search);
       await this.#collect();
@@ -77,19 +76,19 @@ export class QuickMatch {
   async #look(socket: GameSocket, search: Search): Promise<void> {
     const { store, uptime, relay } = this.#deps;
     const { guest, ids, address } = socket.data;
-    const { mode } = search;
+    const { mode, rules } = search;
 
     const name = await store.guests.nameOf(guest);
     while (!search.match) {
       const now = uptime.now();
-      const other = await store.seekers.take(mode, ids, now);
+      const other = await store.seekers.take(search, ids, now);
       const actors = other && [
         { guest: other.id, name: other.name },
         { guest, name },
       ];
       if (
         actors &&
-        (await this.#deps.matches.create(other.match, usualSettings(mode), actors, {
+        (await this.#deps.matches.create(other.match, usualSettings(mode, rules), actors, {
           host: { guest, address },
           paired: true,
         }))
@@ -99,7 +98,7 @@ export class QuickMatch {
         return;
       }
       search.match = await store.seekers.wait(
-        mode,
+        search,
         { id: guest, name, match: newCode() },
         now,
         now + PLACE_MS,
@@ -108,7 +107,7 @@ export class QuickMatch {
   }
 
   /** Finds a pairing that was missed, and calls off those whose rival has gone. */
-  async #handOutAny(socket: GameSocket, { mode }: Search): Promise<boolean> {
+  async #handOutAny(socket: GameSocket, { mode, rules }: Search): Promise<boolean> {
     const { store, uptime } = this.#deps;
     const { data } = socket;
     for (const id of await store.matches.pairedOf(
@@ -117,7 +116,8 @@ export class QuickMatch {
       uptime.now() + WAITS.briskPick + PLACE_MS,
     )) {
       const found = await this.#picking(socket, id);
-      if (found && (await this.#hasLeft(found.live, 1 - found.seat)))
+      if (found?.live.match.rules !== rules) continue;
+      if (await this.#hasLeft(found.live, 1 - found.seat))
         await found.live.submit(
           { guest: idIn(found.live.match, data), name: '' },
           'rivalLeft.',

@@ -1,8 +1,8 @@
 import {
-  type Annals,
   diff,
-  GAMES,
+  gameOf,
   type KnownDiffs,
+  type MatchHistory,
   type MatchView,
   type Seat,
   type Viewer,
@@ -38,7 +38,7 @@ export class Audiences {
   /** What `Presence` calls the places at this match. */
   readonly topics: readonly string[];
   readonly #id: string;
-  readonly #history: Annals;
+  readonly #history: MatchHistory;
   readonly #openedAt: number;
   readonly #deps: Deps;
   readonly #byViewer = new Map<Viewer, Audience>();
@@ -46,12 +46,12 @@ export class Audiences {
   readonly #present = new Map<Viewer, number>();
   readonly #occupancy = new Map<string, Occupancy>();
 
-  constructor(id: string, history: Annals, openedAt: number, deps: Deps) {
+  constructor(id: string, history: MatchHistory, openedAt: number, deps: Deps) {
     this.#id = id;
     this.#history = history;
     this.#openedAt = openedAt;
     this.#deps = deps;
-    const seats = Array.from({ length: GAMES[history.match.mode].seats }, (_, seat) => seat);
+    const seats = Array.from({ length: gameOf(history.match).seats }, (_, seat) => seat);
     this.topics = [...seats, 'spectator' as const].map((viewer) => placeAt(id, viewer));
   }
 

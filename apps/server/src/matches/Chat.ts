@@ -1,4 +1,4 @@
-import { type Annals, seatsOf } from '@lairlands/core';
+import { type MatchHistory, seatsOf } from '@lairlands/core';
 import { type ChatLine, type ChatRoom, LIMITS } from '@lairlands/protocol';
 import type { Relay } from '../cluster/Relay.ts';
 import type { Caller } from '../guests/Caller.ts';
@@ -20,13 +20,13 @@ interface Deps {
 /** A match's two rooms. A guest's room follows from holding a seat, however they chose to look at the match. */
 export class Chat {
   readonly #id: string;
-  readonly #history: Annals;
+  readonly #history: MatchHistory;
   readonly #deps: Deps;
   readonly #queue = new Queue();
   readonly #sockets = new Set<GameSocket>();
   #lines: readonly ChatLine[] = [];
 
-  constructor(id: string, history: Annals, deps: Deps) {
+  constructor(id: string, history: MatchHistory, deps: Deps) {
     this.#id = id;
     this.#history = history;
     this.#deps = deps;

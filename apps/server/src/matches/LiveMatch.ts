@@ -1,13 +1,13 @@
 import {
   type Actor,
   type Advanced,
-  Annals,
   advance,
   applyPatch,
   type Command,
   diff,
   type KnownDiffs,
   type Match,
+  MatchHistory,
   type Seat,
   type Told,
   type Viewer,
@@ -26,7 +26,7 @@ import type { Audiences } from './Audiences.ts';
 import type { Chat } from './Chat.ts';
 import { dueAt } from './dueAt.ts';
 import type { MatchLog } from './MatchLog.ts';
-import { seatsHeld } from './seating.ts';
+import { seatsHeld, viewerFor } from './seating.ts';
 
 type Accepted = Answer<{ seat: Seat }>;
 
@@ -37,14 +37,14 @@ interface Deps {
   readonly log: MatchLog;
   readonly uptime: Uptime;
   readonly report: Report;
-  readonly newAudiences: (id: string, history: Annals, openedAt: number) => Audiences;
-  readonly newChat: (id: string, history: Annals) => Chat;
+  readonly newAudiences: (id: string, history: MatchHistory, openedAt: number) => Audiences;
+  readonly newChat: (id: string, history: MatchHistory) => Chat;
 }
 
 /** A match in memory. It is only a cache of the log, and never runs ahead of it. */
 export class LiveMatch {
   readonly id: string;
-  readonly history: Annals;
+  readonly history: MatchHistory;
   readonly audiences: Audiences;
   readonly chat: Chat;
   /** Where the last rematch offer through this node came from. The rematch counts against that address. */
@@ -63,7 +63,7 @@ export class LiveMatch {
 
   constructor(id: string, { match, steps }: Snapshot, deps: Deps, onStep: StepListener) {
     this.id = id;
-    this.history = new Annals(
+    this.history = new MatchHistory(
       match,
       steps.flatMap(({ events }) => events),
     );
@@ -128,8 +128,7 @@ export class LiveMatch {
       if (this.audiences.isEmpty()) await Promise.all([this.audiences.readAttendance(), this.chat.catchUp()]);
       await this.#catchUp();
       const seats = seatsHeld(this.match, socket.data.ids);
-      const viewer =
-        wanted === 'spectator' ? wanted : (seats.find((seat) => seat === wanted) ?? seats[0] ?? 'spectator');
+      const viewer = viewerFor(seats, wanted);
       give({ ...this.audiences.admit(socket, viewer, seats), seats, chat: this.chat.admit(socket) });
     });
     return entered.finally(() => this.#entering--);

@@ -1,4 +1,4 @@
-import { spectatorDelay } from '@lairlands/core';
+import { isPlayable, spectatorDelay } from '@lairlands/core';
 import type { Relay } from '../cluster/Relay.ts';
 import type { DiskQuota, Payer } from '../guards/DiskQuota.ts';
 import type { Clock } from '../platform/Clock.ts';
@@ -21,12 +21,22 @@ export class MatchLog {
     this.#deps = deps;
   }
 
-  /** The snapshot from which a match can be rebuilt. */
+  /** The snapshot from which a match can be rebuilt. A newer version's match is never loaded, so nothing can change it. */
   async load(id: string): Promise<Snapshot | undefined> {
-    const { log } = this.#deps.store;
-    const snapshot = await log.lastSnapshot(id);
+    const { log, matches } = this.#deps.store;
+    const snapshot = this.isNewer(id) ? undefined : await log.lastSnapshot(id);
+    if (!snapshot) return undefined;
+    if (!isPlayable(snapshot.match)) {
+      matches.hide(id);
+      return undefined;
+    }
     // Spectators who trail the match need turns that may lie before the last snapshot.
-    return snapshot?.match.game && spectatorDelay(snapshot.match) > 0 ? log.lastSnapshot(id, 0) : snapshot;
+    return snapshot.match.game && spectatorDelay(snapshot.match) > 0 ? log.lastSnapshot(id, 0) : snapshot;
+  }
+
+  /** Whether `load` has found that a newer version wrote the match. */
+  isNewer(id: string): boolean {
+    return this.#deps.store.matches.isHidden(id);
   }
 
   pagesAfter(id: string, number: number): AsyncGenerator<Step[]> {

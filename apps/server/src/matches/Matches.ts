@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { type Actor, type MatchSettings, MINUTE, openMatch, SECOND } from '@lairlands/core';
-import { isCode } from '@lairlands/protocol';
+import { fail, isCode, type Refused } from '@lairlands/protocol';
 import type { Uptime } from '../cluster/Uptime.ts';
 import type { Clock } from '../platform/Clock.ts';
 import type { Snapshot } from '../store/Log.ts';
@@ -74,6 +74,11 @@ export class Matches {
     const loading = this.#loading.get(id) ?? this.#load(id).finally(() => this.#loading.delete(id));
     this.#loading.set(id, loading);
     return loading;
+  }
+
+  /** For a code that `find` gave nothing for. */
+  whyNotFound(id: string): Refused {
+    return fail(this.#deps.log.isNewer(id) ? 'newerMatch' : 'unknownMatch');
   }
 
   /** Neither loads the match nor counts as a use of it. */

@@ -2,7 +2,7 @@ import {
   type Actor,
   type BotLevel,
   capitalised,
-  GAMES,
+  gameOf,
   type Match,
   type Mode,
   type Seat,
@@ -16,15 +16,10 @@ export function botActor(bot: BotLevel): Actor {
 }
 
 /** The seat of a bot that has something to do: pick, answer an offer, or take its turn. */
-export function awaitedBot<M extends Mode>({
-  mode,
-  players,
-  game,
-  drawOffer,
-  outcome,
-}: Match<M>): Seat | undefined {
+export function awaitedBot<M extends Mode>(match: Match<M>): Seat | undefined {
+  const { players, game, drawOffer, outcome } = match;
   if (outcome) return undefined;
-  const onTurn = game && GAMES[mode].turn(game).seat;
+  const onTurn = game && gameOf(match).turn(game).seat;
   const seat = players.findIndex(
     ({ bot, pick }, each) => bot && (!pick || each === onTurn || drawOffer === 1 - each),
   );

@@ -1,4 +1,4 @@
-import { GAMES } from '@lairlands/core';
+import { gameOf } from '@lairlands/core';
 import type { WholeNewMatch } from '@lairlands/protocol';
 import type { Caller } from '../guests/Caller.ts';
 import { botActor } from './botSeats.ts';
@@ -13,7 +13,7 @@ export async function hostMatch(
   { after, bots = [], ...settings }: WholeNewMatch,
 ): Promise<string> {
   // Bots take the last seats, and the host the first if one is left.
-  const actors = [host, ...bots.map(botActor)].slice(-GAMES[settings.mode].seats);
+  const actors = [host, ...bots.map(botActor)].slice(-gameOf(settings).seats);
   let id = newCode();
   while (!(await matches.create(id, settings, actors, { host }))) id = newCode();
 

@@ -16,9 +16,19 @@ type Matches = SelectQueryBuilder<Tables, 'matches', { id: string }>;
 /** Finds matches without reading their logs. Lists are newest first: an order by last step would betray orders under fog. */
 export class MatchIndex {
   readonly #db: Database;
+  readonly #hidden = new Set<string>();
 
   constructor(db: Database) {
     this.#db = db;
+  }
+
+  /** Leaves a match out of this process's lists, that of due matches included. Its rows stay as they are. */
+  hide(id: string): void {
+    this.#hidden.add(id);
+  }
+
+  isHidden(id: string): boolean {
+    return this.#hidden.has(id);
   }
 
   /** A guest's unfinished matches, with the invites that nobody has taken last. */
@@ -91,9 +101,8 @@ export class MatchIndex {
 
   /** Matches that may wait for the server itself to act, the longest first. */
   due(now: number, limit: number): Promise<{ id: string; dueAt: number }[]> {
-    return this.#db
-      .selectFrom('matches')
-      .select(['id', 'due_at as dueAt'])
+    return this.#shown()
+      .select('due_at as dueAt')
       .where('due_at', '<=', now)
       .orderBy('due_at')
       .limit(limit)
@@ -111,8 +120,15 @@ export class MatchIndex {
       .execute();
   }
 
+  #shown(): Matches {
+    const all = this.#db.selectFrom('matches').select('id');
+    // As literals, since there may be more than a statement can have parameters.
+    const hidden = [...this.#hidden].map((id) => sql.lit(id));
+    return hidden.length === 0 ? all : all.where(sql<boolean>`id not in (${sql.join(hidden)})`);
+  }
+
   #all(): Matches {
-    return this.#db.selectFrom('matches').select('id').orderBy('created_at', 'desc').orderBy('id');
+    return this.#shown().orderBy('created_at', 'desc').orderBy('id');
   }
 
   #active(now: number): Matches {

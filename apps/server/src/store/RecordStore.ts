@@ -1,11 +1,11 @@
-import type { Mode } from '@lairlands/core';
+import { MODES, type Mode } from '@lairlands/core';
 import type { GuestRecord, Page, PastMatch, Tally } from '@lairlands/protocol';
 import { sql } from 'kysely';
 import type { GuestIds } from './GuestStore.ts';
 import { pageOf } from './pageOf.ts';
 import type { Database, Tables } from './Tables.ts';
 
-/** The finished matches that count for a guest. */
+/** The finished matches that count for a guest. Those of a mode that only a newer version knows are left out. */
 export class RecordStore {
   readonly #db: Database;
 
@@ -18,6 +18,7 @@ export class RecordStore {
     const query = this.#db
       .selectFrom('seats')
       .where('guest_id', 'in', ids)
+      .where('mode', 'in', MODES)
       .where('verdict', 'is not', null)
       .select([
         'match_id as match',
@@ -57,6 +58,7 @@ export class RecordStore {
       .selectFrom('streaks')
       .selectAll()
       .where('guest_id', 'in', ids)
+      .where('mode', 'in', MODES)
       .orderBy('ended_at')
       .execute();
     const streaks: Partial<Record<Mode, { current: number; best: number }>> = {};
@@ -66,6 +68,11 @@ export class RecordStore {
   }
 
   #tallies(ids: GuestIds): Promise<Tables['tallies'][]> {
-    return this.#db.selectFrom('tallies').selectAll().where('guest_id', 'in', ids).execute();
+    return this.#db
+      .selectFrom('tallies')
+      .selectAll()
+      .where('guest_id', 'in', ids)
+      .where('mode', 'in', MODES)
+      .execute();
   }
 }

@@ -1,4 +1,4 @@
-import type { Mode } from '@lairlands/core';
+import type { SeekMessage } from '@lairlands/protocol';
 import type { Guest, GuestIds } from './GuestStore.ts';
 import type { Database } from './Tables.ts';
 
@@ -7,7 +7,14 @@ export interface Seeker extends Guest {
   readonly match: string;
 }
 
-/** Each mode has one place to wait in, so two guests who come at once cannot miss each other. */
+type Wanted = Required<SeekMessage>;
+
+/** Ruleset 1 goes by the bare mode, as it does on nodes from before rulesets. */
+function placeOf({ mode, rules }: Wanted): string {
+  return rules === 1 ? mode : `${mode}@${rules}`;
+}
+
+/** Each ruleset of a mode has one place to wait in, so two guests who come at once cannot miss each other. */
 export class SeekerStore {
   readonly #db: Database;
 
@@ -16,10 +23,10 @@ export class SeekerStore {
   }
 
   /** Takes another guest out of the place. Only one caller can. */
-  take(mode: Mode, ids: GuestIds, now: number): Promise<Seeker | undefined> {
+  take(wanted: Wanted, ids: GuestIds, now: number): Promise<Seeker | undefined> {
     return this.#db
       .deleteFrom('seekers')
-      .where('mode', '=', mode)
+      .where('mode', '=', placeOf(wanted))
       .where('guest_id', 'not in', ids)
       .where('expires_at', '>', now)
       .returning(['guest_id as id', 'name', 'match_id as match'])
@@ -28,11 +35,12 @@ export class SeekerStore {
 
   /** Gives the code to wait for, which a guest's tabs share, or nothing if another guest got there first. */
   async wait(
-    mode: Mode,
+    wanted: Wanted,
     { id, name, match }: Seeker,
     now: number,
     expiresAt: number,
   ): Promise<string | undefined> {
+    const mode = placeOf(wanted);
     await this.#db.deleteFrom('seekers').where('mode', '=', mode).where('expires_at', '<=', now).execute();
     const row = await this.#db
       .insertInto('seekers')

@@ -65,8 +65,8 @@ export interface Tables {
     text: string;
     at: number;
   };
-  /** At most one guest waits in each mode, for the match that will have this id. */
-  seekers: { mode: Mode; guest_id: string; name: string; match_id: string; expires_at: number };
+  /** At most one guest waits in each place, for the match that will have this id. `mode` is like `duel` or `duel@2`. */
+  seekers: { mode: string; guest_id: string; name: string; match_id: string; expires_at: number };
   uptime: { id: 1; alive_at: number; downtime: number };
   nodes: { id: string; alive_at: number };
   presence: { topic: string; node_id: string; sockets: number; changed_at: number };

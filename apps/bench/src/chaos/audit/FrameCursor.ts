@@ -1,4 +1,4 @@
-import type { Annals } from '@lairlands/core';
+import type { MatchHistory } from '@lairlands/core';
 import type { Frame } from '../Transcript.ts';
 import { isSameJson } from './isSameJson.ts';
 
@@ -19,10 +19,10 @@ export class FrameCursor {
   }
 
   /** Passes the frames that show the match as it stands. */
-  advance(annals: Annals): void {
+  advance(history: MatchHistory): void {
     for (let frame = this.#frames[this.#next]; frame; frame = this.#frames[++this.#next]) {
-      const { events, until } = annals.eventsFor(frame.viewer, frame.whole ? 0 : this.#told);
-      if (!isSameJson(frame.events, events) || !isSameJson(frame.view, annals.viewFor(frame.viewer))) return;
+      const { events, until } = history.eventsFor(frame.viewer, frame.whole ? 0 : this.#told);
+      if (!isSameJson(frame.events, events) || !isSameJson(frame.view, history.viewFor(frame.viewer))) return;
       this.#told = until;
     }
   }

@@ -1,4 +1,4 @@
-import { Annals, applyPatch } from '@lairlands/core';
+import { applyPatch, MatchHistory } from '@lairlands/core';
 import type { Store } from '@lairlands/server/store';
 import type { Ledger } from '../Ledger.ts';
 import { type Findings, NO_FINDINGS } from './Findings.ts';
@@ -31,15 +31,15 @@ export async function auditMatch(
   }
 
   const steps = await store.log.stepsAfter(match, 0);
-  const annals = new Annals(
+  const history = new MatchHistory(
     opening.match,
     opening.steps.flatMap(({ events }) => events),
   );
   const cursors = transcripts.map(({ frames }) => new FrameCursor(frames));
-  for (const cursor of cursors) cursor.advance(annals);
+  for (const cursor of cursors) cursor.advance(history);
   for (const { patch, events } of steps) {
-    annals.append(applyPatch(annals.match, patch), events);
-    for (const cursor of cursors) cursor.advance(annals);
+    history.append(applyPatch(history.match, patch), events);
+    for (const cursor of cursors) cursor.advance(history);
   }
 
   const ids = steps.map(({ commandId }) => commandId.slice(commandId.indexOf(':') + 1));
@@ -63,7 +63,7 @@ export async function auditMatch(
     ({ last: { viewer, view, chronicle, chat } }) =>
       !isSameJson(
         [view, chronicle, chat.map(({ text }) => text)],
-        [annals.viewFor(viewer), annals.eventsFor(viewer).events, viewer === 'spectator' ? [] : texts],
+        [history.viewFor(viewer), history.eventsFor(viewer).events, viewer === 'spectator' ? [] : texts],
       ),
   );
   return {
@@ -73,6 +73,6 @@ export async function auditMatch(
     doubled: repeatsIn(ids) + repeatsIn(places) + repeatsIn(texts),
     misled: misled.length,
     diverged: astray.length + [...refused].filter((id) => saved.has(id)).length,
-    unfinished: annals.match.outcome ? 0 : 1,
+    unfinished: history.match.outcome ? 0 : 1,
   };
 }

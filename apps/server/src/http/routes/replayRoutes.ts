@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import { type Match, refuse } from '@lairlands/core';
+import { isPlayable, type Match, refuse } from '@lairlands/core';
 import { fail, isCode, tidyCode } from '@lairlands/protocol';
 import compression from 'compression';
 import { type RequestHandler, type Response, Router } from 'express';
@@ -30,8 +30,9 @@ export function replayRoutes({ store, rates, proxy, report }: Deps): Router {
       const [head] = !tooMany && isCode(id) ? await store.log.heads([id]) : [];
       const refusal = tooMany ?? (head && (await rates.longReplay(caller, head.step)));
       const opening = head && !refusal ? await store.log.lastSnapshot(id, 0) : undefined;
-      if (opening) await answer(id, opening.match, response);
-      else send(response, refusal ?? fail('unknownMatch'));
+      if (!opening) send(response, refusal ?? fail('unknownMatch'));
+      else if (!isPlayable(opening.match)) send(response, fail('newerMatch'));
+      else await answer(id, opening.match, response);
     };
   // The log is read only as fast as the client reads. A failure cuts the connection, so half is never taken for all.
   const stream = (json: AsyncIterable<string>, response: Response): Promise<void> =>

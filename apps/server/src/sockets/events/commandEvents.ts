@@ -1,5 +1,5 @@
 import type { Actor } from '@lairlands/core';
-import { type Answer, commandSchema, envelopeSchema, fail, parse } from '@lairlands/protocol';
+import { type Answer, commandSchema, envelopeSchema, parse } from '@lairlands/protocol';
 import type { MatchLimits } from '../../guards/MatchLimits.ts';
 import type { Caller } from '../../guests/Caller.ts';
 import type { Guests } from '../../guests/Guests.ts';
@@ -31,7 +31,7 @@ async function giveCommand(
   if (!envelope.ok) return envelope;
   const { match, id, seat } = envelope.value;
   const live = await matches.find(match);
-  if (!live) return fail('unknownMatch');
+  if (!live) return matches.whyNotFound(match);
   const command = parse(commandSchema(live.match.mode), envelope.value.command);
   if (!command.ok) return command;
 

@@ -1,4 +1,4 @@
-import { parse, seekSchema } from '@lairlands/protocol';
+import { parseSeek } from '@lairlands/protocol';
 import type { MatchLimits } from '../../guards/MatchLimits.ts';
 import type { AbortPenalty } from '../../lobby/AbortPenalty.ts';
 import { LOBBY_ROOM } from '../../lobby/LobbyNotifier.ts';
@@ -12,11 +12,11 @@ export function lobbyEvents(
 ): Pick<Handlers, 'seek' | 'unseek' | 'watchLobby' | 'unwatchLobby'> {
   return {
     seek: async (message, { socket }) => {
-      const request = parse(seekSchema, message);
+      const request = parseSeek(message);
       if (!request.ok) return request;
       const refusal =
         (await aborts.whyWait(socket.data.ids)) ?? (await matchLimits.newMatch(socket.data, false));
-      if (!refusal) await quickMatch.seek(socket, request.value.mode);
+      if (!refusal) await quickMatch.seek(socket, request.value);
       return refusal ?? DONE;
     },
 

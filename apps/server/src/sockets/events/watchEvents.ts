@@ -22,7 +22,7 @@ export function watchEvents(
       const { match, as } = request.value;
       if (!watched.has(match) && watched.size >= tablesPerSocket) return fail('tooManyTables');
       const live = await matches.find(match);
-      if (!live) return fail('unknownMatch');
+      if (!live) return matches.whyNotFound(match);
       const long = live.length >= LONG_CHRONICLE;
       const refusal = long && (await rates.longChronicle(socket.data, live.length));
       if (refusal) return refusal;
