@@ -66,7 +66,6 @@ test('Conquests under two rulesets run side by side, with fog and bots, through 
   );
   expect(before.map(({ state }) => state.view.rules)).toEqual([1, 2]);
   expect(before.map(({ state }) => state.view.game.sides.blue.gold >= 200)).toEqual([false, true]);
-  expect(await Promise.all(before.map(warriorPrice))).toEqual([20, 7]);
   expect(before.map(seesEnemy)).toEqual([false, true]);
   const { token } = await client.greet();
   client.close();
@@ -76,10 +75,11 @@ test('Conquests under two rulesets run side by side, with fog and bots, through 
   const tables = await Promise.all(before.map(({ state }) => tableOf(back, state.match)));
   expect(tables.map(({ state }) => state.view)).toEqual(before.map(({ state }) => state.view));
   expect((await back.lobby()).mine.rows.map(({ rules }) => rules).sort()).toEqual([1, 2]);
-  questions.length = 0;
-  for (let round = 0; round < 3; round++)
-    await Promise.all(tables.map((table) => giveOnTurn(table, { type: 'endTurn' })));
   expect(await Promise.all(tables.map(warriorPrice))).toEqual([20, 7]);
+  questions.length = 0;
+  for (const table of tables) await giveOnTurn(table, { type: 'endTurn' });
+  await Promise.all(tables.map((table) => table.until(({ view }) => view.place)));
+  expect(tables.map(seesEnemy)).toEqual([false, true]);
   // The bot is given each match's own fog: only under the second ruleset does it see blue’s units.
   const botSawBlue = (rules) =>
     questions.some(

@@ -19,6 +19,7 @@ const code = z.string().max(64).transform(tidyCode);
 const count = z.int().nonnegative();
 const id = z.string().regex(/^[\w-]{1,64}$/);
 const page = z.coerce.number().int().nonnegative().default(0);
+const modes = Object.keys(MODE_SCHEMAS) as Mode[];
 const rules = z.int().optional();
 
 export const handshakeSchema = z.object({ protocol: z.int().optional(), token: z.string().optional() });
@@ -28,7 +29,7 @@ export const moveSchema = guestSchema.extend({ secret: z.string().max(64) });
 export const pageSchema = z.object({ page });
 export const lobbySchema = z.object({ mine: page, open: page, live: page });
 export const seekSchema = z.object({
-  mode: z.enum(MODES.filter((mode) => gameOf({ mode }).seats > 1)),
+  mode: z.enum(modes.filter((mode) => gameOf({ mode }).seats > 1)),
   rules,
 });
 export const matchSchema = z.object({ match: code });
@@ -46,7 +47,7 @@ export const envelopeSchema: z.ZodType<CommandMessage<unknown>> = matchSchema.ex
 });
 
 const newMatchEnvelope = z.object({
-  mode: z.enum(MODES),
+  mode: z.enum(modes),
   rules,
   options: z.unknown().default({}),
   listed: z.boolean().default(true),
