@@ -1,14 +1,14 @@
 import '@fontsource/cinzel/700.css';
 import '@fontsource-variable/inter/index.css';
-import './tokens.css';
-import './base.css';
+import './ui/tokens.css';
+import './ui/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './App.tsx';
-import { surviveTranslation } from './frame/surviveTranslation.ts';
-import { followTyping } from './frame/typing.ts';
-import { keepAudioAwake } from './options/sounds.ts';
-import { keepTempo } from './options/tempo.ts';
+import { App } from './app/App.tsx';
+import { surviveTranslation } from './browser/surviveTranslation.ts';
+import { followTyping } from './browser/typing.ts';
+import { keepAudioAwake } from './settings/sounds.ts';
+import { keepTempo } from './settings/tempo.ts';
 
 keepTempo();
 keepAudioAwake();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hotkeyOf } from '../src/frame/hotkeyOf.ts';
+import { hotkeyOf } from '../src/browser/hotkeyOf.ts';
 
 test.each([
   ['Russian', 'у', 'KeyE', 'E'],

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useFollowing } from '../frame/useFollowing.ts';
+import { useFollowing } from '../ui/useFollowing.ts';
 import './match.css';
 
 export type Tone = 'heading' | 'major' | 'plain' | 'minor';

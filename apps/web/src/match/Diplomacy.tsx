@@ -1,8 +1,8 @@
 import type { Mode } from '@lairlands/core';
 import type { ReactNode } from 'react';
-import { ConfirmButton } from '../frame/Dialog.tsx';
-import type { Seated } from './matchStore.ts';
-import { send } from './send.ts';
+import { ConfirmButton } from '../ui/Dialog.tsx';
+import { send } from './session/CommandQueue.ts';
+import type { Seated } from './session/Playback.ts';
 
 export function Diplomacy<M extends Mode>({ table, sight: { view, viewer } }: Seated<M>): ReactNode {
   return (

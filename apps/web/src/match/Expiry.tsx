@@ -1,6 +1,6 @@
 import type { MatchView } from '@lairlands/core';
 import type { ReactNode } from 'react';
-import { Countdown } from '../time/Countdown.tsx';
+import { Countdown } from './time/Countdown.tsx';
 
 /** How long a match waits for its second player, or for the picks. */
 export function Expiry({ view: { phase, deadline } }: { view: MatchView }): ReactNode {

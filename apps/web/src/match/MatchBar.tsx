@@ -1,17 +1,17 @@
 import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { matchPath } from '../addresses.ts';
 import { Icon } from '../art/Icon.tsx';
-import { ChatButton } from '../chat/ChatButton.tsx';
-import { hasCompany } from '../chat/chatControls.ts';
-import { DiceDialog } from '../dice/DiceDialog.tsx';
-import { Dialog } from '../frame/Dialog.tsx';
-import { TopBar } from '../frame/TopBar.tsx';
-import { loadReel, seek, useReplay } from '../replay/replayStore.ts';
-import { TurnClock } from '../time/TurnClock.tsx';
-import { useMatch } from './matchStore.ts';
+import { matchPath } from '../browser/addresses.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { TopBar } from '../ui/TopBar.tsx';
+import { ChatButton } from './chat/ChatButton.tsx';
+import { hasCompany } from './chat/chatControls.ts';
+import { DiceDialog } from './dice/DiceDialog.tsx';
 import { ShareBox } from './ShareBox.tsx';
+import { useMatch } from './session/Playback.ts';
+import { loadReel, seek, useReplay } from './session/ReplayPlayer.ts';
+import { TurnClock } from './time/TurnClock.tsx';
 import { useCues } from './useCues.ts';
 
 export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNode }): ReactNode {

@@ -2,11 +2,11 @@ import type { Mode, Seat } from '@lairlands/core';
 import type { Sight } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { matchPath } from '../addresses.ts';
-import { ArmedButton } from '../frame/ArmedButton.tsx';
-import { Countdown } from '../time/Countdown.tsx';
-import type { Seated } from './matchStore.ts';
-import { send } from './send.ts';
+import { matchPath } from '../browser/addresses.ts';
+import { ArmedButton } from '../ui/ArmedButton.tsx';
+import { send } from './session/CommandQueue.ts';
+import type { Seated } from './session/Playback.ts';
+import { Countdown } from './time/Countdown.tsx';
 
 /** Offers a rematch or answers an offer. Once both agree, `MatchPage` leads everyone there. */
 export function Rematch<M extends Mode>({ table, sight, busy }: Seated<M>): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { HOME, matchLink } from '../addresses.ts';
-import { CopyField } from '../frame/CopyField.tsx';
+import { HOME, matchLink } from '../browser/addresses.ts';
+import { CopyField } from '../ui/CopyField.tsx';
 import './match.css';
 
 export function ShareBox({ code }: { code: string }): ReactNode {

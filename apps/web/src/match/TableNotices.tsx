@@ -1,10 +1,10 @@
 import { isBrisk, type Mode, SECOND, TIMEOUTS_TO_FORFEIT, WAITS } from '@lairlands/core';
 import type { ReactNode } from 'react';
-import { ArmedButton } from '../frame/ArmedButton.tsx';
-import { Countdown } from '../time/Countdown.tsx';
-import { useServerTime } from '../time/useServerTime.ts';
-import type { Seated } from './matchStore.ts';
-import { send } from './send.ts';
+import { ArmedButton } from '../ui/ArmedButton.tsx';
+import { send } from './session/CommandQueue.ts';
+import type { Seated } from './session/Playback.ts';
+import { Countdown } from './time/Countdown.tsx';
+import { useServerTime } from './time/useServerTime.ts';
 
 /** A reload is no absence worth telling of. */
 const BLINK_MS = 2 * SECOND;

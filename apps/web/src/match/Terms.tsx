@@ -2,7 +2,7 @@ import { capitalised, type MatchView, spectatorDelay } from '@lairlands/core';
 import { DELAY_ROUNDS, TUNING } from '@lairlands/core/conquest';
 import { BOUTS_TO_WIN } from '@lairlands/core/duel';
 import type { ReactNode } from 'react';
-import { describeClock } from '../time/spans.ts';
+import { describeClock } from '../ui/spans.ts';
 import './match.css';
 
 function describeDelay(view: MatchView): string {

@@ -1,9 +1,9 @@
 import type { MatchEvent } from '@lairlands/core';
 import type { Sight } from '@lairlands/protocol';
 import { useEffect, useRef } from 'react';
-import { blowIn } from '../battle/blows.ts';
-import { playSound, type Sound } from '../options/sounds.ts';
-import { useFreshEvents } from './matchStore.ts';
+import { blowIn } from '../modes/shared/battle/blows.ts';
+import { playSound, type Sound } from '../settings/sounds.ts';
+import { useFreshEvents } from './session/Playback.ts';
 
 const SOUNDS: Partial<Record<MatchEvent['type'], Sound>> = {
   moved: 'step',

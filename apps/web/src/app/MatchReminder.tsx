@@ -1,0 +1,56 @@
+import { capitalised, isBrisk } from '@lairlands/core';
+import type { LobbyRow } from '@lairlands/protocol';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, useRoute, useSearch } from 'wouter';
+import { matchPath, viewerIn } from '../browser/addresses.ts';
+import { playSound } from '../settings/sounds.ts';
+import { useArming } from '../ui/useArming.ts';
+import { mayCall, useLobby, useLobbyFeed } from './useLobbyFeed.ts';
+import '../pages/home/home.css';
+
+/** A brisk match needs its players at the table. A slow one calls only when its invite has been taken. */
+function calls(row: LobbyRow): boolean {
+  const { phase, yourTurn = false, away, seat = 0 } = row;
+  if (!isBrisk(row)) return phase === 'picking' && yourTurn;
+  return phase !== 'open' && (yourTurn || away.includes(seat));
+}
+
+/** A call that was put aside comes again when this changes. */
+function reasonOf({ match, phase, yourTurn, standing }: LobbyRow): string {
+  return [match, phase, yourTurn, standing?.round].join();
+}
+
+/** Calls a guest, on whatever page, to another match of theirs that waits for them. */
+export function Summons(): ReactNode {
+  const [, params] = useRoute('/m/:code');
+  const here = viewerIn(useSearch()) === 'spectator' ? undefined : params?.code;
+  useLobbyFeed(here);
+  const [putAside, setPutAside] = useState<readonly string[]>([]);
+  const row = useLobby(({ lobby }) =>
+    lobby?.mine.rows.find((each) => mayCall(each, here) && calls(each) && !putAside.includes(reasonOf(each))),
+  );
+  return (
+    row && <Call key={row.match} row={row} onPutAside={() => setPutAside([...putAside, reasonOf(row)])} />
+  );
+}
+
+function Call({ row, onPutAside }: { row: LobbyRow; onPutAside: () => void }): ReactNode {
+  const { armed } = useArming();
+  useEffect(() => playSound('turn'), []);
+  return (
+    <aside
+      className={armed ? 'summons' : 'summons early'}
+      aria-label="A match is waiting"
+      aria-live="assertive"
+    >
+      <title>A match is waiting · Lairlands</title>
+      <Link href={matchPath(row.match, row.seat)}>
+        Your rival is waiting in your {capitalised(row.mode)}
+        {isBrisk(row) && ', and the clock runs'}. <u>Go to it</u>
+      </Link>
+      <button type="button" onClick={onPutAside}>
+        Not now
+      </button>
+    </aside>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useConnection } from '../api/connection.ts';
+import { useMatch } from '../match/session/Playback.ts';
+import { useNotice } from '../ui/notify.ts';
+import '../ui/frame.css';
+
+export function Notices(): ReactNode {
+  const { text, serial } = useNotice();
+  const { connection, refusal } = useConnection();
+  const timed = useMatch(({ sight }) => sight?.view.phase === 'playing' && sight.view.clock > 0);
+  return (
+    <div className="notices" role="status">
+      {connection === 'reconnecting' && (
+        <p>
+          {refusal?.message ??
+            `Connection lost. Reconnecting…${timed ? ' If the server is down, the clock will give the time back.' : ''}`}
+        </p>
+      )}
+      {connection === 'connected' && refusal && (
+        <p>
+          {refusal.code === 'tooFast'
+            ? refusal.message
+            : 'The server cannot save or load at the moment. Trying again…'}
+        </p>
+      )}
+      {connection === 'outdated' && (
+        <p>
+          The game has been updated. <a href={location.href}>Reload</a> to go on.
+        </p>
+      )}
+      {text && <p key={serial}>{text}</p>}
+    </div>
+  );
+}

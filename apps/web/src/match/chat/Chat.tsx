@@ -1,0 +1,59 @@
+import type { ChatLine, Sight } from '@lairlands/protocol';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { usePreferences } from '../../settings/preferences.ts';
+import { nameWithSide } from '../../ui/nameWithSide.ts';
+import { notify } from '../../ui/notify.ts';
+import { useMatch } from '../session/Playback.ts';
+import { ChatPanel } from './ChatPanel.tsx';
+import { ChatContext } from './chatControls.ts';
+import { countUnread, markRead } from './readMarks.ts';
+
+const NO_LINES: readonly ChatLine[] = [];
+
+function signatureOf({ name, room, seat }: ChatLine): string {
+  if (seat !== undefined) return nameWithSide(name, seat);
+  return room === 'spectators' ? `${name} (watching)` : name;
+}
+
+/** The open match as it stands, or the one before while the next is fetched. */
+function useLastSight(): Sight | undefined {
+  const sight = useMatch(({ table }) => (table?.offline ? undefined : table?.sight));
+  const [last, setLast] = useState(sight);
+  if (sight && sight !== last) setLast(sight);
+  return last;
+}
+
+/** Stands above a match's screens, so that no change of screen, and no rematch, takes the field from a typist. */
+export function Chat({ children }: { children: ReactNode }): ReactNode {
+  const sight = useLastSight();
+  const { match = '', chat = NO_LINES, viewer = 'spectator' } = sight ?? {};
+  const muted = usePreferences(({ muted }) => muted);
+  const [open, setOpen] = useState(false);
+  const [draft, setDraft] = useState('');
+  const button = useRef<HTMLButtonElement>(null);
+
+  const told = useRef({ match, number: chat.at(-1)?.number });
+  useEffect(() => {
+    const last = chat.at(-1);
+    const isNews = last && told.current.match === match && told.current.number !== last.number;
+    told.current = { match, number: last?.number };
+    if (muted) return;
+    if (open) markRead({ match, chat });
+    else if (isNews) notify(`${signatureOf(last)}: ${last.text}`);
+  }, [chat, match, open, muted]);
+
+  const controls = useMemo(
+    () => ({ open, setOpen, button, unread: open || muted ? 0 : countUnread({ match, chat }, viewer) }),
+    [open, muted, match, chat, viewer],
+  );
+  const close = (): void => {
+    setOpen(false);
+    button.current?.focus();
+  };
+  return (
+    <ChatContext value={controls}>
+      {children}
+      {open && sight && <ChatPanel sight={sight} draft={draft} setDraft={setDraft} onClose={close} />}
+    </ChatContext>
+  );
+}

@@ -1,0 +1,107 @@
+import { type Sight, whyNotSay } from '@lairlands/protocol';
+import {
+  type Dispatch,
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  type SetStateAction,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { isComposing } from '../../browser/typing.ts';
+import { prefer, usePreferences } from '../../settings/preferences.ts';
+import { PlayerName } from '../../ui/PlayerName.tsx';
+import { useFollowing } from '../../ui/useFollowing.ts';
+import { useMatch } from '../session/Playback.ts';
+
+interface Props {
+  readonly sight: Sight;
+  readonly draft: string;
+  readonly setDraft: Dispatch<SetStateAction<string>>;
+  readonly onClose: () => void;
+}
+
+export function ChatPanel({ sight, draft, setDraft, onClose }: Props): ReactNode {
+  const muted = usePreferences(({ muted }) => muted);
+  const table = useMatch((match) => match.table);
+  const [problem, setProblem] = useState<string>();
+  const { scroller, follow } = useFollowing();
+  const field = useRef<HTMLInputElement>(null);
+  const room = sight.seats.length > 0 ? 'players' : 'spectators';
+  const lines = muted ? [] : sight.chat;
+  useEffect(() => field.current?.focus(), []);
+
+  const say = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    field.current?.focus();
+    const objection = whyNotSay(draft);
+    setProblem(draft.trim() ? objection : undefined);
+    if (objection || !table) return;
+    setDraft('');
+    follow();
+    const answer = await table.say(draft);
+    if (answer.ok) return;
+    setProblem(answer.message);
+    setDraft((since) => (since ? `${draft} ${since}` : draft));
+  };
+  // No key that is pressed in the chat reaches the game, and a character goes to the field from anywhere in it.
+  const keepKey = (event: KeyboardEvent): void => {
+    event.stopPropagation();
+    if (event.key === 'Escape' && !isComposing(event.nativeEvent)) onClose();
+    else if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) field.current?.focus();
+  };
+  return (
+    <section className="chat panel" aria-label="Chat" tabIndex={-1} onKeyDown={keepKey}>
+      <header className="row">
+        <h2 className="label">{room === 'players' ? 'Players’ chat' : 'Spectators’ chat'}</h2>
+        <button type="button" className="link" onClick={() => prefer({ muted: !muted })}>
+          {muted ? 'Unmute' : 'Mute'}
+        </button>
+        <button type="button" className="link" onClick={onClose}>
+          Close
+        </button>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it. */}
+      <div {...scroller} role="log" aria-label="Chat lines" tabIndex={0}>
+        <p className="muted">
+          {muted
+            ? 'Chat is muted in all your matches.'
+            : room === 'players'
+              ? 'Only the players read this.'
+              : 'The players can read this after the end.'}
+        </p>
+        {lines.map((line) => (
+          <p key={line.number}>
+            <b>
+              <PlayerName
+                name={line.name}
+                seat={line.seat}
+                you={line.seat !== undefined && sight.seats.includes(line.seat)}
+              />
+            </b>
+            {line.room !== room && <small className="muted"> watching</small>} <bdi>{line.text}</bdi>
+          </p>
+        ))}
+      </div>
+      <small className="problem" role="alert">
+        {problem}
+      </small>
+      {!muted && (
+        <form onSubmit={say}>
+          <input
+            ref={field}
+            type="text"
+            aria-label="Say something"
+            autoComplete="off"
+            value={draft}
+            onChange={({ target }) => setDraft(target.value)}
+          />
+          <button type="submit" className="button">
+            Send
+          </button>
+        </form>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Sight } from '@lairlands/protocol';
+import * as z from 'zod/mini';
+import { stored } from '../../browser/storage.ts';
+
+const MATCHES_KEPT = 100;
+
+/** The last line read in each room. Players get the spectators' lines late, with numbers from long before. */
+const marks = stored(
+  'localStorage',
+  'lairlands-chat-read',
+  z.array(z.object({ match: z.string(), last: z.record(z.string(), z.number()) })),
+);
+
+export function markRead({ match, chat }: Pick<Sight, 'match' | 'chat'>): void {
+  const others = marks.read()?.filter((mark) => mark.match !== match) ?? [];
+  const last = Object.fromEntries(chat.map(({ room, number }) => [room, number]));
+  marks.write([...others, { match, last }].slice(-MATCHES_KEPT));
+}
+
+export function countUnread({ match, chat }: Pick<Sight, 'match' | 'chat'>, viewer: Sight['viewer']): number {
+  const last = marks.read()?.find((mark) => mark.match === match)?.last;
+  return chat.filter(({ room, number, seat }) => seat !== viewer && number > (last?.[room] ?? -1)).length;
+}

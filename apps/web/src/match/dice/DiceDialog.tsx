@@ -1,0 +1,57 @@
+import type { Sight } from '@lairlands/protocol';
+import { type ReactNode, useState } from 'react';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { CheckResult } from './CheckResult.tsx';
+import './dice.css';
+
+/** With `checking`, it checks the dice as it opens. */
+export function DiceDialog({
+  sight,
+  checking: atOnce = false,
+  onClose,
+}: {
+  sight: Sight;
+  checking?: boolean;
+  onClose: () => void;
+}): ReactNode {
+  const [checking, setChecking] = useState(atOnce);
+  const { commitment, seed, players } = sight.view;
+  const hashes = [
+    ['Commitment (SHA-256 of the seed)', commitment],
+    ['Seed', seed ?? 'Secret until the end'],
+    ...players.flatMap(({ name, nonce }, seat) =>
+      nonce ? [[`Nonce ${seat + 1}, from ${name}`, nonce]] : [],
+    ),
+  ];
+  return (
+    <Dialog label="The dice" className="dice-dialog" onClose={onClose}>
+      <h2>The dice</h2>
+      {checking && <CheckResult />}
+      <p className="muted">
+        The server sealed a secret seed before anyone picked, and each player’s browser then added a random
+        nonce. Every roll follows from them, so nobody can choose one.
+        {!seed && ' After the end you can check them all.'}
+      </p>
+      <dl>
+        {hashes.map(([name, value]) => (
+          <div key={name}>
+            <dt className="label">{name}</dt>
+            <dd>
+              <code>{value}</code>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div className="row">
+        <button type="button" className="button" onClick={onClose}>
+          Close
+        </button>
+        {seed && !checking && (
+          <button type="button" className="button main" onClick={() => setChecking(true)}>
+            Check the dice
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

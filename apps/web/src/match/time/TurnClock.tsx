@@ -1,0 +1,39 @@
+import { type MatchView, SECOND } from '@lairlands/core';
+import { type ReactNode, useEffect } from 'react';
+import { useConnection } from '../../api/connection.ts';
+import { playSound } from '../../settings/sounds.ts';
+import { timeLeft } from '../../ui/spans.ts';
+import { useServerTime } from './useServerTime.ts';
+import './time.css';
+
+const HURRY_MS = 10 * SECOND;
+
+export function TurnClock({ view: { clock, deadline, place, outcome } }: { view: MatchView }): ReactNode {
+  return (
+    clock > 0 && deadline !== undefined && !outcome && <Face deadline={deadline} mine={place !== undefined} />
+  );
+}
+
+function Face({ deadline, mine }: { deadline: number; mine: boolean }): ReactNode {
+  const left = deadline - useServerTime();
+  const connected = useConnection(({ connection }) => connection === 'connected');
+  const hurry = mine && connected && left < HURRY_MS;
+  useEffect(() => {
+    if (hurry) playSound('turn');
+  }, [hurry]);
+  return (
+    <>
+      <span
+        role="timer"
+        translate="no"
+        aria-label="Time left in this turn"
+        className={`turn-clock countdown ${hurry ? 'hurry' : ''} ${mine && connected ? '' : 'muted'}`}
+      >
+        {timeLeft(left)}
+      </span>
+      <span role="status" className="unseen">
+        {hurry && 'Ten seconds are left in your turn.'}
+      </span>
+    </>
+  );
+}

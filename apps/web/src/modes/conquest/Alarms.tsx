@@ -1,0 +1,67 @@
+import { DAY } from '@lairlands/core';
+import {
+  type Conquest,
+  describePeril,
+  enemyOf,
+  lossesOf,
+  narrate,
+  perilsOf,
+  SIDES,
+  type Side,
+} from '@lairlands/core/conquest';
+import { type ReactNode, useMemo } from 'react';
+import type { Seated } from '../../match/session/Playback.ts';
+import { Countdown } from '../../match/time/Countdown.tsx';
+import { useServerTime } from '../../match/time/useServerTime.ts';
+import { chronicleOf } from './chronicleOf.ts';
+import type { Command } from './useCommand.ts';
+
+const MOST_LOSSES = 3;
+
+/** What must not be missed: a place about to fall, a side that may win, and what was lost. */
+export function Alarms({
+  sight: { view, chronicle },
+  command: { state, side, myTurn, hasOrdered },
+}: Pick<Seated<'conquest'>, 'sight'> & { command: Command }): ReactNode {
+  const warnings = useMemo(() => warningsOf(state, side), [state, side]);
+  if (view.outcome) return null;
+  // Until an order given by hand shows that the player is back.
+  const losses = side && myTurn && !hasOrdered ? lossesOf(chronicleOf(chronicle), side) : [];
+  const untold = losses.length - MOST_LOSSES;
+
+  return (
+    <>
+      {warnings.map((text) => (
+        <p key={text} className="alarm panel" role="alert">
+          {text}
+        </p>
+      ))}
+      {myTurn && !view.clock && view.deadline !== undefined && <LastDay deadline={view.deadline} />}
+      {losses.length > 0 && (
+        <p className="alarm panel">
+          {[
+            ...losses.slice(0, MOST_LOSSES).map((event) => narrate(event, state, side)),
+            ...(untold > 0 ? [`The chronicle has ${untold} more.`] : []),
+          ].join(' ')}
+        </p>
+      )}
+    </>
+  );
+}
+
+function warningsOf(state: Conquest, reader: Side | undefined): string[] {
+  return (reader ? [reader, enemyOf(reader)] : SIDES).flatMap((side) =>
+    perilsOf(state, side).map((peril) => describePeril(peril, state, side, reader)),
+  );
+}
+
+/** A turn with no clock still has an end, which nothing else shows to the one on turn. */
+function LastDay({ deadline }: { deadline: number }): ReactNode {
+  return (
+    deadline - useServerTime() < DAY && (
+      <p className="alarm panel" role="alert">
+        You lose if this turn is not over in <Countdown until={deadline} />.
+      </p>
+    )
+  );
+}

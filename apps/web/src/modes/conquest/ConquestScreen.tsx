@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import type { Seated } from '../../match/session/Playback.ts';
+import { WaitingRoom } from '../../match/WaitingRoom.tsx';
+import { PickScreen } from './PickScreen.tsx';
+import { WarTable } from './WarTable.tsx';
+import './conquest.css';
+
+export function ConquestScreen(seated: Seated<'conquest'>): ReactNode {
+  const { view, viewer } = seated.sight;
+  if (view.game) return <WarTable {...seated} state={view.game} />;
+  if (view.phase === 'picking' && viewer !== 'spectator' && !view.players[viewer]?.ready) {
+    return <PickScreen {...seated} seat={viewer} />;
+  }
+  return <WaitingRoom {...seated} />;
+}

@@ -1,0 +1,76 @@
+import { positionOf, whyNotChoose } from '@lairlands/core/battle';
+import { type Fight, LAIR_ROUNDS, type Side } from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { Backdrop } from '../../art/Backdrop.tsx';
+import { isWriting } from '../../browser/typing.ts';
+import { Chronicle, type Line } from '../../match/Chronicle.tsx';
+import { send } from '../../match/session/CommandQueue.ts';
+import type { Seated } from '../../match/session/Playback.ts';
+import { TableNotices } from '../../match/TableNotices.tsx';
+import { KeyButton } from '../../ui/KeyButton.tsx';
+import { useAnalyst } from '../../worker/useWorkerResult.ts';
+import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
+import { BattleStage } from '../shared/battle/BattleStage.tsx';
+import { chanceText } from '../shared/odds/chanceText.ts';
+
+interface Props extends Seated<'conquest'> {
+  readonly side: Side;
+  readonly fight: Fight;
+  readonly lines: readonly (Line | undefined)[];
+  /** The ways to end the match, since those beside the map are out of reach. */
+  readonly children: ReactNode;
+}
+
+/** The map that had the focus goes inert behind the fight. */
+function takeFocus(section: HTMLElement | null): void {
+  if (!isWriting()) section?.focus({ preventScroll: true });
+}
+
+export function LairFight({ side, fight: { battle, lair }, lines, children, ...seated }: Props): ReactNode {
+  const { table, sight, busy } = seated;
+  const roundsLeft = LAIR_ROUNDS - battle.round + 1;
+  const odds = useAnalyst(
+    'oddsWithin',
+    busy || sight.view.place ? undefined : [roundsLeft, positionOf(battle)],
+  ).answer;
+  const began = sight.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
+  return (
+    <section className="lair-fight arena" aria-label="Lair fight" tabIndex={-1} ref={takeFocus}>
+      <Backdrop kind={battle.monster.kind} />
+      <h2 className="muted">
+        The lair at {lair} · Fight round {battle.round} of {LAIR_ROUNDS}
+      </h2>
+      <BattleStage battle={battle} tint={side} />
+
+      <div className="arena-controls">
+        {sight.view.place ? (
+          <BattleChoices
+            hero={battle.hero}
+            whyNot={(choice) => whyNotChoose(battle, choice)}
+            leave={{ choice: 'flee', label: 'Withdraw' }}
+            busy={busy}
+            onChoose={(choice) => send(() => table.order({ type: 'battle', choice }))}
+          />
+        ) : (
+          <p className="muted">
+            The map waits until this fight ends.{' '}
+            {odds && `Fighting on: ${chanceText(odds.slay)} to slay it, ${chanceText(odds.die)} to die.`}
+          </p>
+        )}
+      </div>
+      {sight.view.game?.canUndo && battle.round === 1 && (
+        <KeyButton hotkey="Z" className="link row" onClick={() => send(() => table.order({ type: 'undo' }))}>
+          Think better of it (undo)
+        </KeyButton>
+      )}
+      {/* Below the choices, so that a notice does not push them from under a finger. */}
+      <TableNotices {...seated} />
+      {children}
+      <Chronicle
+        lines={lines
+          .slice(began)
+          .map((line) => line && { ...line, tone: line.tone === 'minor' ? 'plain' : line.tone })}
+      />
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import { type Conquest, type Coord, LAIR_ROUNDS, type Side, unitsOf } from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { useAnalyst } from '../../worker/useWorkerResult.ts';
+import { chanceText } from '../shared/odds/chanceText.ts';
+
+/** What a side's hero, as it stands, can expect of one turn in a lair. */
+export function LairOdds({ state, side, at }: { state: Conquest; side: Side; at: Coord }): ReactNode {
+  const hero = unitsOf(state, side).find(({ kind }) => kind === 'hero');
+  const monster = state.lairs[at]?.monster;
+  const position = hero &&
+    monster && {
+      hero: state.sides[side].hero.kind,
+      monster: monster.kind,
+      heroHP: Math.ceil(hero.hp),
+      monsterHP: monster.hp,
+    };
+  const { answer, stale } = useAnalyst('oddsWithin', position && [LAIR_ROUNDS, position]);
+  if (!position) return null;
+  return (
+    <small className="lair-odds">
+      {answer && !stale ? (
+        <>
+          Fighting all {LAIR_ROUNDS} rounds: <b>{chanceText(answer.slay)}</b> to slay it,{' '}
+          <b>{chanceText(answer.die)}</b> to die
+        </>
+      ) : (
+        'Working out the odds…'
+      )}
+    </small>
+  );
+}

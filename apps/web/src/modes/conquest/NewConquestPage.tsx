@@ -1,0 +1,119 @@
+import { BOT_LEVELS, type BotLevel, capitalised, GAMES } from '@lairlands/core';
+import { DELAY_ROUNDS, MAP_SIZES, type MapSize, SIGHT, SPECTATOR_RULES } from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { client } from '../../api/connection.ts';
+import { Icon } from '../../art/Icon.tsx';
+import { prefer, usePreferences } from '../../settings/preferences.ts';
+import { Choice, Switch } from '../../ui/Choice.tsx';
+import { clockName } from '../../ui/spans.ts';
+import { TopBar } from '../../ui/TopBar.tsx';
+import { useNewMatch } from '../../ui/useNewMatch.ts';
+
+const SIZES: Record<MapSize, string> = {
+  11: 'Close quarters',
+  13: 'The usual map',
+  17: 'More land, more lairs',
+};
+const LEVELS: Record<BotLevel, string> = {
+  squire: 'A beginner, for your first match',
+  knight: 'Sound, and punishes mistakes',
+  warlord: 'Thinks through your replies',
+};
+
+function Caption({ title, children }: { title: string; children: string }): ReactNode {
+  return (
+    <>
+      <span className="display">{title}</span>
+      <small className="muted">{children}</small>
+    </>
+  );
+}
+
+export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): ReactNode {
+  const { size, listed, fog, spectators, level, clock } = usePreferences();
+  const { creating, goTo } = useNewMatch();
+  const solo = rival === 'computer';
+  const create = (): void =>
+    void goTo(
+      client.createMatch({
+        mode: 'conquest',
+        options: { size, fog, spectators },
+        listed,
+        clock,
+        bots: solo ? [level] : [],
+      }),
+    );
+  return (
+    <>
+      <TopBar />
+      <main className="page narrow new-conquest">
+        <h1>{solo ? 'Play the computer' : 'Play a friend'}</h1>
+        {solo && (
+          <Choice
+            legend="Level"
+            options={BOT_LEVELS}
+            value={level}
+            onChange={(chosen) => prefer({ level: chosen })}
+          >
+            {(option) => (
+              <>
+                <Icon name={option} />
+                <Caption title={capitalised(option)}>{LEVELS[option]}</Caption>
+              </>
+            )}
+          </Choice>
+        )}
+        <Choice legend="Map" options={MAP_SIZES} value={size} onChange={(chosen) => prefer({ size: chosen })}>
+          {(option) => <Caption title={`${option} × ${option}`}>{SIZES[option]}</Caption>}
+        </Choice>
+        {!solo && (
+          <Choice
+            legend="Time for a turn"
+            options={GAMES.conquest.clock.choices}
+            value={clock}
+            onChange={(chosen) => prefer({ clock: chosen })}
+          >
+            {(option) => <b>{clockName(option)}</b>}
+          </Choice>
+        )}
+        <Choice
+          legend="Who can find it"
+          options={[true, false]}
+          value={listed}
+          onChange={(chosen) => prefer({ listed: chosen })}
+        >
+          {(option) =>
+            option ? (
+              <Caption title="Public">{`On the home page, for anyone to ${solo ? '' : 'join or '}watch`}</Caption>
+            ) : (
+              <Caption title="By link only">Only those you give the link or code</Caption>
+            )
+          }
+        </Choice>
+        <Switch
+          label="Fog of war"
+          hint={`You see only ${SIGHT} tiles around your units, cities and shrines`}
+          checked={fog}
+          onChange={(on) => prefer({ fog: on })}
+        />
+        {fog && (
+          <Choice
+            legend="Spectators see everything, so they watch"
+            options={SPECTATOR_RULES}
+            value={spectators}
+            onChange={(chosen) => prefer({ spectators: chosen })}
+          >
+            {(option) => (
+              <span className="display">
+                {option === 'delayed' ? `${DELAY_ROUNDS} rounds late` : 'After the end'}
+              </span>
+            )}
+          </Choice>
+        )}
+        <button type="button" className="button main" disabled={creating} onClick={create}>
+          {solo ? 'Start the match' : 'Create the match'}
+        </button>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import { isTableEvent } from '@lairlands/core';
+import { type Conquest, type Coord, enemyOf, narrate, SIDES, withSightings } from '@lairlands/core/conquest';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Chronicle } from '../../match/Chronicle.tsx';
+import { Diplomacy } from '../../match/Diplomacy.tsx';
+import { MatchBar } from '../../match/MatchBar.tsx';
+import type { Seated } from '../../match/session/Playback.ts';
+import { TableNotices } from '../../match/TableNotices.tsx';
+import { CrashGuard } from '../../ui/CrashGuard.tsx';
+import { KeyButton } from '../../ui/KeyButton.tsx';
+import { notify } from '../../ui/notify.ts';
+import { Alarms } from './Alarms.tsx';
+import { ConquestEnd } from './end/ConquestEnd.tsx';
+import { FightResult } from './FightResult.tsx';
+import { LairFight } from './LairFight.tsx';
+import { lineOf } from './lineOf.ts';
+import { Board } from './map/Board.tsx';
+import { Inspector } from './panels/Inspector.tsx';
+import { SideCard } from './panels/SideCard.tsx';
+import { TurnControls } from './panels/TurnControls.tsx';
+import { useSightings } from './session/Sightings.ts';
+import { TurnBadge } from './TurnBadge.tsx';
+import { useCommand } from './useCommand.ts';
+import { useRecap } from './useRecap.ts';
+import './panels/panels.css';
+import './warTable.css';
+
+interface Props extends Seated<'conquest'> {
+  readonly state: Conquest;
+  /** The guided game's lesson, and the tiles that it points at. */
+  readonly guide?: { readonly card: ReactNode; readonly tiles: readonly Coord[] };
+}
+
+/** A Conquest under way or over: the map and all around it. */
+export function WarTable({ state, guide, ...seated }: Props): ReactNode {
+  const { sight } = seated;
+  const { outcome, place } = sight.view;
+  const command = useCommand(seated, state);
+  const { side } = command;
+  const sightings = useSightings(seated);
+  const recap = useRecap(sight, side, sightings);
+  const [showThreats, setShowThreats] = useState(false);
+  const lines = useMemo(() => sight.chronicle.map((event) => lineOf(event, sight, state)), [sight, state]);
+  const linesWithSightings = useMemo(
+    () =>
+      sightings.length === 0
+        ? lines
+        : withSightings(sight.chronicle, sightings, (event) => !isTableEvent(event)).map((report) =>
+            lineOf(report, sight, state),
+          ),
+    [lines, sight, sightings, state],
+  );
+  const diplomacy = side && !guide && <Diplomacy {...seated} />;
+  const fight = outcome ? undefined : state.fight;
+  const recapped = recap.shown.at(-1);
+
+  return (
+    <div className="war-table">
+      <MatchBar sight={sight}>
+        <TurnBadge sight={sight} state={state} />
+      </MatchBar>
+      <main className="war-main" aria-busy={seated.busy}>
+        <div className="war-layout" inert={fight !== undefined}>
+          <div className="war-sides">
+            {(side ? [side, enemyOf(side)] : SIDES).map((each) => (
+              <SideCard key={each} sight={sight} state={state} side={each} />
+            ))}
+          </div>
+          <div className="war-alarms stack">
+            {guide?.card}
+            {!fight && <TableNotices {...seated} />}
+            <Alarms sight={sight} command={command} />
+          </div>
+          <div className="war-map">
+            <CrashGuard part="map">
+              <Board
+                command={command}
+                showThreats={showThreats && !outcome}
+                recap={recap.shown}
+                beacons={guide?.tiles ?? []}
+              />
+            </CrashGuard>
+            <p className="war-caption" role="status">
+              {recapped && narrate(recapped, state, side)}
+            </p>
+          </div>
+          <div className="war-orders">
+            <CrashGuard part="selection">
+              <Inspector command={command} />
+            </CrashGuard>
+          </div>
+          {side && !outcome && (
+            <div className="war-tools">
+              <KeyButton
+                hotkey="T"
+                className="button"
+                aria-pressed={showThreats}
+                onClick={() => setShowThreats(!showThreats)}
+              >
+                Threats
+              </KeyButton>
+              <KeyButton
+                hotkey="L"
+                className="button"
+                aria-pressed={recapped !== undefined}
+                aria-disabled={!recap.available}
+                onClick={
+                  recap.available
+                    ? recap.toggle
+                    : () =>
+                        notify(
+                          place
+                            ? 'You saw nothing happen in their last turn.'
+                            : 'Their turn is still going on.',
+                        )
+                }
+              >
+                Their last turn
+              </KeyButton>
+              {!fight && diplomacy}
+            </div>
+          )}
+          <div className="war-controls">
+            {outcome ? (
+              <ConquestEnd {...seated} state={state} outcome={outcome} />
+            ) : (
+              side && <TurnControls command={command} turn={place?.turn} />
+            )}
+          </div>
+          <Chronicle lines={linesWithSightings} />
+        </div>
+        {fight && (
+          <LairFight {...seated} side={state.active} fight={fight} lines={lines}>
+            {diplomacy}
+          </LairFight>
+        )}
+        {side && !fight && <FightResult side={side} lines={lines} />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { Outcome } from '@lairlands/core';
+import { type Conquest, keyMoments, narrate, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
+import { type ReactNode, use, useState } from 'react';
+import { Link } from 'wouter';
+import { Portrait } from '../../../art/Portrait.tsx';
+import { ChatContext, hasCompany } from '../../../match/chat/chatControls.ts';
+import type { Seated } from '../../../match/session/Playback.ts';
+import { playFromStart, useReplay } from '../../../match/session/ReplayPlayer.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { SeatName } from '../../../ui/PlayerName.tsx';
+import { chronicleOf } from '../chronicleOf.ts';
+import { verdictOf } from '../verdictOf.ts';
+import { Charts } from './Charts.tsx';
+import { WhatNext } from './WhatNext.tsx';
+import './end.css';
+
+const MOMENTS = 6;
+
+export function ConquestEnd({
+  state,
+  outcome,
+  ...seated
+}: Seated<'conquest'> & { state: Conquest; outcome: Outcome }): ReactNode {
+  const { sight } = seated;
+  const [shown, setShown] = useState(!useReplay.getState().used && !/[?&]at=/.test(location.search));
+  const guided = sight.match === '';
+  const chatControls = use(ChatContext);
+  const chat = (): void => {
+    setShown(false);
+    chatControls?.setOpen(true);
+  };
+  const { title, why } = verdictOf(sight, state, outcome);
+  const winner = outcome.winner === undefined ? undefined : sideOf(outcome.winner);
+  const reader = sight.viewer === 'spectator' ? undefined : sideOf(sight.viewer);
+  const moments = keyMoments(chronicleOf(sight.chronicle), MOMENTS).map(({ round, event }, index) => ({
+    index,
+    round,
+    text: narrate(event, state, reader),
+  }));
+  if (!shown) {
+    return (
+      <div className="stack end-turn-place">
+        <button type="button" className="button" onClick={() => setShown(true)}>
+          Show the result
+        </button>
+        <WhatNext {...seated} />
+      </div>
+    );
+  }
+  return (
+    <Dialog label="Result" className="conquest-end" unasked onClose={() => setShown(false)}>
+      <header tabIndex={-1}>
+        <Portrait kind={winner ? state.sides[winner].hero.kind : 'hands'} tint={winner ?? 'monster'} />
+        <div>
+          <h2>{title}</h2>
+          <p>{why}</p>
+        </div>
+      </header>
+      <p className="row">
+        {SIDES.map((side) => (
+          <span key={side} className={`key ${side}`}>
+            <SeatName sight={sight} seat={seatOf(side)} />
+          </span>
+        ))}
+      </p>
+      {state.round > 1 && <Charts state={state} />}
+      {moments.length > 0 && (
+        <section className="moments">
+          <h3 className="label">Key moments</h3>
+          <ol>
+            {moments.map(({ index, round, text }) => (
+              <li key={index}>
+                <span className="muted">Round {round}</span> {text}
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
+      <div className="row end-actions">
+        <Link href="/" className="button">
+          Home
+        </Link>
+        <button type="button" className="button" onClick={() => setShown(false)}>
+          Look at the map
+        </button>
+        {!guided && (
+          <button type="button" className="button" onClick={playFromStart}>
+            Watch the replay
+          </button>
+        )}
+        {sight.seats.length > 0 && !guided && hasCompany(sight) && (
+          <button type="button" className="button" onClick={chat}>
+            Talk
+          </button>
+        )}
+        <WhatNext {...seated} />
+      </div>
+    </Dialog>
+  );
+}

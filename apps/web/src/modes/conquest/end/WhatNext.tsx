@@ -1,0 +1,39 @@
+import { BOT_LEVELS, capitalised } from '@lairlands/core';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { client } from '../../../api/connection.ts';
+import { Rematch } from '../../../match/Rematch.tsx';
+import type { Seated } from '../../../match/session/Playback.ts';
+import { useNewMatch } from '../../../ui/useNewMatch.ts';
+
+/** The natural next match: the next bot up for a winner, the same one for a loser, or a rematch. */
+export function WhatNext(seated: Seated<'conquest'>): ReactNode {
+  const { match, viewer, view } = seated.sight;
+  const { creating, goTo } = useNewMatch();
+  const bot = view.players.find((player) => player.bot)?.bot;
+  if (viewer === 'spectator' && !view.next && view.rematch === undefined)
+    return (
+      <Link href="/computer" className="button main">
+        Play one yourself
+      </Link>
+    );
+  if (viewer === 'spectator' || !bot) return <Rematch {...seated} />;
+  // The guided game has no code, and beating its sleeping rival earns no promotion.
+  const promoted = match !== '' && view.outcome?.winner === viewer;
+  const level = (promoted && BOT_LEVELS[BOT_LEVELS.indexOf(bot) + 1]) || bot;
+  const play = (): void =>
+    void goTo(
+      client.createMatch({
+        mode: 'conquest',
+        options: view.options,
+        listed: view.listed,
+        bots: [level],
+        after: match || undefined,
+      }),
+    );
+  return (
+    <button type="button" className="button main" disabled={creating} onClick={play}>
+      Play the {capitalised(level)}
+    </button>
+  );
+}

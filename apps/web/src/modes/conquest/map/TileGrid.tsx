@@ -1,0 +1,114 @@
+import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest';
+import { memo, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
+import { isAdjusting, isTyping } from '../../../ui/KeyButton.tsx';
+import type { Command } from '../useCommand.ts';
+import { describeTile } from './describeTile.ts';
+
+const ARROWS: Record<string, readonly [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+export function focusTile(at: Coord): void {
+  document.querySelector<HTMLElement>(`[data-tile="${at}"]`)?.focus();
+}
+
+function tileOf({ target }: SyntheticEvent): Coord | undefined {
+  return target instanceof HTMLElement ? target.dataset.tile : undefined;
+}
+
+interface Props {
+  readonly command: Command;
+  readonly threats: ReadonlySet<Coord>;
+  readonly onPoint: (at: Coord | undefined) => void;
+  readonly onPress: (at: Coord, byTouch: boolean) => void;
+}
+
+/** Unseen buttons over the drawing, which take the pointer and the keyboard and tell a screen reader all. */
+export function TileGrid({ command, threats, onPoint, onPress }: Props): ReactNode {
+  const { state, side, moves, plans, commanding } = command;
+  const [cursor, setCursor] = useState(state.sides[side ?? 'blue'].capital);
+  const byTouch = useRef(false);
+  const { tiles } = Atlas.of(state);
+  const rows = state.terrain.map((row, y) => tiles.slice(y * row.length, (y + 1) * row.length));
+
+  // The keys work wherever the focus is, since the button that had it often goes away with its order.
+  useEffect(() => {
+    const steer = (event: KeyboardEvent): void => {
+      byTouch.current = false;
+      if (isTyping(event) || isAdjusting(event) || state.fight || document.activeElement?.role === 'log')
+        return;
+      if (event.key === 'Escape') command.select({});
+      const [dx, dy] = ARROWS[event.key] ?? [];
+      if (dx === undefined || dy === undefined) return;
+      event.preventDefault();
+      const next = coordAt(xOf(cursor) + dx, yOf(cursor) + dy);
+      focusTile(tiles.includes(next) ? next : cursor);
+    };
+    addEventListener('keydown', steer);
+    return () => removeEventListener('keydown', steer);
+  });
+
+  const labelOf = (at: Coord): string => {
+    const offer = plans.has(at) ? 'a target' : commanding && moves.includes(at) && 'in reach';
+    return [
+      describeTile(state, at, side),
+      offer,
+      threats.has(at) && 'threatened',
+      at === command.at && 'selected',
+    ]
+      .filter(Boolean)
+      .join(', ');
+  };
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks bubble from buttons, which Enter and Space press.
+    <table
+      className="tile-grid"
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is built on a table.
+      role="grid"
+      aria-label="Map"
+      onPointerDown={({ pointerType }) => {
+        byTouch.current = pointerType === 'touch';
+      }}
+      onPointerMove={(event) => event.pointerType !== 'touch' && onPoint(tileOf(event))}
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onPoint(undefined)}
+      onFocus={(event) => {
+        setCursor(tileOf(event) ?? cursor);
+        if (!byTouch.current) onPoint(tileOf(event));
+      }}
+      onClick={(event) => {
+        const at = tileOf(event);
+        if (at) onPress(at, byTouch.current);
+      }}
+    >
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row[0]}>
+            {row.map((at) => (
+              <Cell key={at} at={at} label={labelOf(at)} isCursor={at === cursor} />
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const Cell = memo(function Cell({
+  at,
+  label,
+  isCursor,
+}: {
+  at: Coord;
+  label: string;
+  isCursor: boolean;
+}): ReactNode {
+  return (
+    <td>
+      <button type="button" data-tile={at} tabIndex={isCursor ? 0 : -1} aria-label={label} />
+    </td>
+  );
+});

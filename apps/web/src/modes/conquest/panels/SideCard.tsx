@@ -1,0 +1,71 @@
+import { capitalised } from '@lairlands/core';
+import { type Conquest, describeBonus, incomeOf, type Side, seatOf, total } from '@lairlands/core/conquest';
+import type { Sight } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { Icon } from '../../../art/Icon.tsx';
+import { Meter } from '../../../ui/Meter.tsx';
+import { PlayerName } from '../../../ui/PlayerName.tsx';
+
+function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+function listParts(parts: Readonly<Record<string, number>>): string {
+  const told = Object.entries(parts).flatMap(([part, amount]) =>
+    amount ? [`${part} ${signed(amount)}`] : [],
+  );
+  return told.join(', ') || 'nothing yet';
+}
+
+export function SideCard({
+  sight,
+  state,
+  side,
+}: {
+  sight: Sight<'conquest'>;
+  state: Conquest;
+  side: Side;
+}): ReactNode {
+  const { faction, hero, gold, glory, heroReturns } = state.sides[side];
+  const income = incomeOf(state, side);
+  const seat = seatOf(side);
+  const player = sight.view.players[seat];
+  const hidden = state.seenBy !== undefined && state.seenBy !== side;
+  return (
+    <details className={`side-card panel ${side}`}>
+      <summary>
+        <Icon name={faction} />
+        <span className="side-card-name">
+          <b className="display">
+            <PlayerName name={player?.name} you={seat === sight.viewer} bot={player?.bot !== undefined} />
+          </b>
+          <small className="muted">
+            {capitalised(side)} · {capitalised(faction)} · {capitalised(hero.kind)}
+          </small>
+        </span>
+        <span className="side-card-gold">
+          <b>
+            <Icon name="gold" /> {hidden ? '?' : gold}
+            <span className="unseen"> gold</span>
+          </b>
+          {!hidden && <small className="muted">{signed(total(income.gold))}</small>}
+        </span>
+        <span className="side-card-glory">
+          <Icon name="glory" /> <b>{glory}</b>{' '}
+          <span className="muted">
+            of {state.gloryGoal} glory{!hidden && ` · ${signed(total(income.glory))} a turn`}
+          </span>
+          <Meter value={glory} max={state.gloryGoal} />
+          {heroReturns && !sight.view.outcome && (
+            <small className="problem">
+              {hero.name} returns in round {heroReturns}
+            </small>
+          )}
+        </span>
+      </summary>
+      {!hidden && <p>Gold each turn: {listParts(income.gold)}.</p>}
+      {!hidden && <p>Glory each turn: {listParts(income.glory)}.</p>}
+      <p>{describeBonus(faction)}</p>
+    </details>
+  );
+}

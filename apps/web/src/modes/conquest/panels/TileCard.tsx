@@ -1,0 +1,116 @@
+import { capitalised } from '@lairlands/core';
+import { monsterProfile } from '@lairlands/core/battle';
+import {
+  Atlas,
+  type Conquest,
+  type Coord,
+  IMPROVEMENTS,
+  isCapital,
+  isLand,
+  isOccupied,
+  LAIR_ROUNDS,
+  type Lair,
+  type Side,
+  sightOf,
+  TUNING,
+  tileYield,
+} from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { Icon, iconOr } from '../../../art/Icon.tsx';
+import { Stats } from '../../../ui/Stats.tsx';
+import { percent, span } from '../../shared/numberText.ts';
+import { LairOdds } from '../LairOdds.tsx';
+
+export function TileCard({
+  state,
+  at,
+  reader,
+}: {
+  state: Conquest;
+  at: Coord;
+  reader: Side | undefined;
+}): ReactNode {
+  const whose = (side: Side): string => (side === reader ? 'your' : `${side}’s`);
+  const lair = state.lairs[at];
+  if (lair)
+    return (
+      <LairCard lair={lair} round={state.round}>
+        {!reader && <small className="muted">For {state.active}’s hero:</small>}
+        <LairOdds state={state} side={reader ?? state.active} at={at} />
+      </LairCard>
+    );
+  const city = state.cities[at];
+  const shrine = state.shrines[at];
+  const owner = city?.owner ?? shrine;
+  return (
+    <section className="panel tile-card">
+      <h2 className="label">
+        {at} · {Atlas.of(state).terrainAt(at)}
+      </h2>
+      {city && (
+        <p>
+          <b>{city.name}</b>, {whose(city.owner)}{' '}
+          {isCapital(state, at)
+            ? `capital: ${TUNING.gold.capital} gold a turn.`
+            : `city: ${TUNING.gold.city} gold and ${TUNING.glory.city} glory a turn.`}
+        </p>
+      )}
+      {shrine && (
+        <p>
+          <b>{capitalised(whose(shrine))} shrine</b>: {TUNING.glory.shrine} glory a turn.
+        </p>
+      )}
+      {owner && isOccupied(state, at, owner) && (
+        <p className="problem">It is occupied, and yields nothing.</p>
+      )}
+      {state.seenBy && !sightOf(state, state.seenBy).has(at) && <p>Under fog: shown as you last saw it.</p>}
+      <small className="muted">{describeGround(state, at)}</small>
+    </section>
+  );
+}
+
+function describeGround(state: Conquest, at: Coord): string {
+  const terrain = Atlas.of(state).terrainAt(at);
+  if (!isLand(terrain)) return 'Nobody can enter or cross it, but arrows fly over.';
+  const gives = state.improved[at]
+    ? `Its ${IMPROVEMENTS[terrain]} gives`
+    : `A ${IMPROVEMENTS[terrain]} here would give`;
+  return `${gives} ${tileYield(state, at)} gold to a city on or next to it.${terrain === 'forest' ? ' Entering it ends a move.' : ''}`;
+}
+
+function LairCard({
+  lair: { monster, opens },
+  round,
+  children,
+}: {
+  lair: Lair;
+  round: number;
+  children: ReactNode;
+}): ReactNode {
+  const { title, hitPoints, damage, chanceToHit, chanceToHeal, skill } = monsterProfile(monster.kind);
+  const { gold, glory } = TUNING.lairs[monster.kind];
+  return (
+    <section className="panel stack monster">
+      <header className="card-head">
+        <Icon name={iconOr(monster.kind, 'swords')} />
+        <div>
+          <h2>{monster.name}</h2>
+          <p className="muted">
+            {title} · {monster.hp} / {hitPoints} HP
+          </p>
+        </div>
+      </header>
+      <Stats of={{ Damage: span(damage), Hits: percent(chanceToHit), Heals: percent(chanceToHeal) }} />
+      <small className="muted">
+        {skill.name}: {skill.summary}.
+      </small>
+      <p>
+        {opens > round
+          ? `Sealed until round ${opens}.`
+          : `A hero next to it may fight ${LAIR_ROUNDS} rounds a turn.`}{' '}
+        The slayer gains {gold} gold, {glory} glory and a shrine.
+      </p>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,159 @@
+import { heroProfile } from '@lairlands/core/battle';
+import {
+  ARCHER,
+  Atlas,
+  citiesOf,
+  describeMapSkill,
+  fullHP,
+  IMPROVEMENTS,
+  isLand,
+  isMilitary,
+  plansOf,
+  skillOf,
+  stepsBetween,
+  TUNING,
+  tileYield,
+  type UnitState,
+  unitTitle,
+} from '@lairlands/core/conquest';
+import type { ReactNode } from 'react';
+import { Icon, iconOr } from '../../../art/Icon.tsx';
+import { ConfirmButton } from '../../../ui/Dialog.tsx';
+import { KeyButton } from '../../../ui/KeyButton.tsx';
+import type { Command } from '../useCommand.ts';
+import { OrderButton } from './OrderButton.tsx';
+
+interface Props {
+  readonly command: Command;
+  readonly unit: UnitState;
+}
+
+export function UnitOrders({ command, unit }: Props): ReactNode {
+  const { state, moves, plans, duties } = command;
+  const duty = duties.of(unit);
+  const title = unitTitle(state, unit);
+  // A click on enemy civilians attacks them, so stepping among them needs a button.
+  const shared = moves.filter((at) => plans.has(at));
+  return (
+    <div className="stack">
+      <div className="dock">
+        {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
+        {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
+        {(duty || unit.kind === 'worker') && (
+          <KeyButton
+            hotkey="W"
+            className="button order"
+            onClick={() => duties.assign(unit.id, duty ? undefined : { type: 'work' })}
+          >
+            <Icon name={duty?.type === 'march' ? 'flee' : 'spade'} />
+            <span>
+              {duty
+                ? `Stop ${duty.type === 'march' ? `the march to ${duty.to}` : 'working alone'}`
+                : 'Work by itself'}
+              <small>{duty ? 'It waits for your orders again' : 'Improves your land, turn after turn'}</small>
+            </span>
+          </KeyButton>
+        )}
+      </div>
+      {shared.map((at) => (
+        <button
+          key={at}
+          type="button"
+          className="button"
+          onClick={() => command.give({ type: 'move', unit: unit.id, at })}
+        >
+          Move onto {at} without attacking
+        </button>
+      ))}
+      <small className="muted unit-advice">
+        {adviceFor(command, unit)}{' '}
+        {unit.kind !== 'hero' && (
+          <ConfirmButton
+            label="Disband"
+            question={`Disband this ${title}?`}
+            className="link"
+            onConfirm={() => command.give({ type: 'disband', unit: unit.id })}
+          />
+        )}
+      </small>
+    </div>
+  );
+}
+
+function adviceFor({ state, plans, moves, aimingSkill }: Command, unit: UnitState): string {
+  if (unit.orders === 'done') return 'Done for this turn.';
+  if (aimingSkill) return 'Choose a ringed tile for the skill.';
+  const rest = TUNING.rest[unit.kind === 'hero' ? 'hero' : 'unit'];
+  return [
+    moves.length > 0 ? 'Choose a lit tile to move, or a far one to march.' : 'It cannot move further.',
+    plans.size > 0 && 'Choose a ringed tile to attack.',
+    !unit.orders && unit.hp < fullHP(state, unit) && `Left alone, it regains ${rest} HP.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What the unit does on its own tile. */
+function OwnAction({ command, unit }: Props): ReactNode {
+  const { state, plans } = command;
+  const button = { command, order: { type: 'act', unit: unit.id, at: unit.at }, hotkey: 'A' } as const;
+  if (unit.kind === 'settler') {
+    return (
+      <OrderButton
+        {...button}
+        icon="flag"
+        label="Found a city"
+        hint={`+${TUNING.gold.city} gold and +${TUNING.glory.city} glory a turn`}
+      />
+    );
+  }
+  if (unit.kind === 'worker') {
+    const terrain = Atlas.of(state).terrainAt(unit.at);
+    const byCity = citiesOf(state, unit.side).some((city) => stepsBetween(city, unit.at) <= 1);
+    const hint = byCity
+      ? `+${tileYield(state, unit.at)} gold a turn`
+      : 'No gold here: no city of yours is next to it';
+    return (
+      isLand(terrain) && (
+        <OrderButton {...button} icon="spade" label={`Build a ${IMPROVEMENTS[terrain]}`} hint={hint} />
+      )
+    );
+  }
+  if (unit.arrows === 0)
+    return <OrderButton {...button} icon="quiver" label="Reload" hint={`Back to ${ARCHER.arrows} arrows`} />;
+  const here = plans.get(unit.at);
+  return (
+    here?.action.type === 'act' && (
+      <OrderButton {...button} icon="attack" label="Attack here" hint="An enemy shares this tile" />
+    )
+  );
+}
+
+function SkillButton({ command, unit }: Props): ReactNode {
+  const { state, aimingSkill } = command;
+  const { hero, skillReady } = state.sides[unit.side];
+  const skill = skillOf(state, unit.side);
+  const cost = skill.type === 'strike' ? (skill.cost ?? 0) : 0;
+  const usable = plansOf(state, unit, true).size > 0;
+  const excuse =
+    skillReady > state.round
+      ? `Ready in round ${skillReady}`
+      : cost >= unit.hp
+        ? `It needs over ${cost} HP`
+        : 'Nobody to use it on is within reach';
+  return (
+    <KeyButton
+      hotkey="S"
+      className="button order"
+      aria-pressed={aimingSkill}
+      disabled={!usable}
+      onClick={() => command.select({ unit: unit.id, aimingSkill: !aimingSkill })}
+    >
+      <Icon name={iconOr(`${hero.kind}Skill`, 'swords')} />
+      <span>
+        {heroProfile(hero.kind).skill.name} <small>{describeMapSkill(skill)}.</small>
+        {!usable && <small>{excuse}.</small>}
+      </span>
+    </KeyButton>
+  );
+}

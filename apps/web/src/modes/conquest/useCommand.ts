@@ -1,0 +1,176 @@
+import {
+  type Conquest,
+  type Coord,
+  destinations,
+  mayMove,
+  type Order,
+  type Plan,
+  plansOf,
+  routeTo,
+  type Side,
+  sideOf,
+  type UnitId,
+  type UnitState,
+  unitsAt,
+  unitsOf,
+} from '@lairlands/core/conquest';
+import { useMemo, useState } from 'react';
+import type { Seated } from '../../match/session/Playback.ts';
+import { giveOrder } from './session/Orders.ts';
+import { type Duties, useDuties } from './useDuties.ts';
+
+interface Selection {
+  readonly at?: Coord;
+  readonly unit?: UnitId;
+  /** The unit that was selected just before, and could still move. */
+  readonly visitor?: UnitId;
+  readonly aimingSkill?: boolean;
+}
+
+/** The order that a click on a tile would give. */
+export type Intent = { type: 'plan'; plan: Plan } | { type: 'move' } | { type: 'march'; route: Coord[] };
+
+/** An offer to send the unit that was selected before to the tile that is selected. */
+interface Visit {
+  readonly unit: UnitState;
+  /** It takes a march. */
+  readonly far: boolean;
+  go(): void;
+}
+
+/** What the viewer has selected on the map, and what that lets them do. */
+export interface Command {
+  readonly state: Conquest;
+  /** Undefined for a spectator. */
+  readonly side: Side | undefined;
+  readonly myTurn: boolean;
+  /** The player has given an order by hand in this round. Those of duties do not count. */
+  readonly hasOrdered: boolean;
+  readonly at: Coord | undefined;
+  readonly unit: UnitState | undefined;
+  readonly visit: Visit | undefined;
+  readonly aimingSkill: boolean;
+  /** The selected unit is the viewer's, and it is their turn. */
+  readonly commanding: boolean;
+  readonly moves: readonly Coord[];
+  readonly plans: ReadonlyMap<Coord, Plan>;
+  /** Own units with no duty that can still move. */
+  readonly idle: readonly UnitState[];
+  readonly duties: Duties;
+  select(selection: Selection): void;
+  /** Undefined when the click would only select. */
+  intentAt(at: Coord): Intent | undefined;
+  /** Takes away the offer to move the visitor here. */
+  withdrawOffer(): void;
+  press(at: Coord): void;
+  give(...orders: Order[]): void;
+  undo(): void;
+}
+
+export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command {
+  const { table, sight } = seated;
+  const [selection, select] = useState<Selection>({});
+  const [orderedIn, setOrderedIn] = useState<number>();
+  const duties = useDuties(seated, state);
+  const side = sight.viewer === 'spectator' ? undefined : sideOf(sight.viewer);
+  const myTurn = sight.view.place !== undefined;
+  const unit = selection.unit ? state.units[selection.unit] : undefined;
+  const commanding = myTurn && unit !== undefined && unit.side === side;
+  const aimingSkill = commanding && selection.aimingSkill === true;
+
+  const plans = useMemo(
+    () => (commanding ? plansOf(state, unit, aimingSkill) : new Map<Coord, Plan>()),
+    [state, unit, commanding, aimingSkill],
+  );
+  const moves =
+    !unit || aimingSkill || sight.view.outcome || (commanding && !mayMove(unit))
+      ? []
+      : destinations(state, unit);
+  const idle = myTurn && side ? unitsOf(state, side).filter((each) => mayMove(each) && !duties.of(each)) : [];
+
+  const give = (...orders: Order[]): void => {
+    setOrderedIn(state.round);
+    select(selectionAfter(orders.at(-1)));
+    for (const order of orders) {
+      if ('unit' in order) duties.interrupt(order.unit);
+      void giveOrder(table, order);
+    }
+  };
+
+  const march = ({ id }: UnitState, to: Coord): void => {
+    setOrderedIn(state.round);
+    select({ unit: id });
+    duties.assign(id, { type: 'march', to, fresh: true });
+  };
+
+  const undo = async (): Promise<void> => {
+    await giveOrder(table, { type: 'undo' });
+    duties.takeBack(state, table.sight.view.game ?? state);
+  };
+
+  const visitTo = (at: Coord, visitor: UnitState): Visit | undefined => {
+    if (destinations(state, visitor).includes(at))
+      return { unit: visitor, far: false, go: () => give({ type: 'move', unit: visitor.id, at }) };
+    if (routeTo(state, visitor, at).length === 0) return undefined;
+    return { unit: visitor, far: true, go: () => march(visitor, at) };
+  };
+  const visitor = selection.visitor && myTurn ? state.units[selection.visitor] : undefined;
+
+  const intentAt = (at: Coord): Intent | undefined => {
+    const plan = plans.get(at);
+    if (plan && (at !== unit?.at || aimingSkill)) return { type: 'plan', plan };
+    if (!commanding || moves.length === 0 || state.cities[at]?.owner === side) return undefined;
+    const here = unitsAt(state, at);
+    if (moves.includes(at)) return here.some((other) => other.side === side) ? undefined : { type: 'move' };
+    const route = here.length === 0 ? routeTo(state, unit, at) : [];
+    return route.length > 0 ? { type: 'march', route } : undefined;
+  };
+
+  const withdrawOffer = (): void => select({ ...selection, visitor: undefined });
+
+  const press = (at: Coord): void => {
+    const intent = intentAt(at);
+    const here = unitsAt(state, at).sort((a, b) => urgency(b, side) - urgency(a, side));
+    if (!intent || !unit) {
+      const next = unit?.at === at ? here[here.indexOf(unit) + 1] : here[0];
+      select({ at, unit: next?.id, visitor: commanding && moves.length > 0 ? unit.id : undefined });
+    } else if (intent.type === 'plan')
+      give(...(intent.plan.move ? [intent.plan.move] : []), intent.plan.action);
+    else if (intent.type === 'move') give({ type: 'move', unit: unit.id, at });
+    else march(unit, at);
+  };
+
+  return {
+    state,
+    side,
+    myTurn,
+    unit,
+    aimingSkill,
+    commanding,
+    moves,
+    plans,
+    idle,
+    duties,
+    select,
+    intentAt,
+    withdrawOffer,
+    press,
+    give,
+    at: unit?.at ?? selection.at,
+    visit: visitor && selection.at && mayMove(visitor) ? visitTo(selection.at, visitor) : undefined,
+    hasOrdered: orderedIn === state.round,
+    undo,
+  };
+}
+
+/** It keeps a tile too, so that the selection stays put when its unit is spent. */
+function selectionAfter(order: Order | undefined): Selection {
+  if (!order) return {};
+  return { unit: 'unit' in order ? order.unit : undefined, at: 'at' in order ? order.at : undefined };
+}
+
+/** In a stack, a click finds one's own units first, and of those the ones with orders left. */
+function urgency(unit: UnitState, side: Side | undefined): number {
+  if (unit.side !== side) return 0;
+  return unit.orders === 'done' ? 1 : 2;
+}

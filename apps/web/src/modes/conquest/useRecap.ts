@@ -1,0 +1,53 @@
+import {
+  enemyOf,
+  lastTurnOf,
+  type Report,
+  type Side,
+  type Sighting,
+  withSightings,
+} from '@lairlands/core/conquest';
+import type { Sight } from '@lairlands/protocol';
+import { useEffect, useMemo, useState } from 'react';
+import { tempo } from '../../settings/tempo.ts';
+import { chronicleOf, sceneOf } from './chronicleOf.ts';
+
+const STEP_MS = 800;
+
+export interface Recap {
+  readonly available: boolean;
+  /** The events that have been shown again so far. Empty when the recap is closed. */
+  readonly shown: readonly Report[];
+  toggle(): void;
+}
+
+/** The enemy's last turn, shown again event by event. Its traces stay until anything else happens. */
+export function useRecap(
+  { chronicle, view }: Sight<'conquest'>,
+  side: Side | undefined,
+  sightings: readonly Sighting[],
+): Recap {
+  const mine = view.place !== undefined;
+  const events = useMemo(
+    () =>
+      side && mine
+        ? lastTurnOf(withSightings(chronicleOf(chronicle), sightings), enemyOf(side)).filter((event) =>
+            event.type === 'fought' ? event.blow.type === 'battleEnded' : sceneOf(event),
+          )
+        : [],
+    [chronicle, side, mine, sightings],
+  );
+  const [progress, setProgress] = useState({ openedAt: 0, count: 0 });
+  const count = progress.openedAt === chronicle.length ? progress.count : 0;
+
+  useEffect(() => {
+    if (count === 0 || count >= events.length) return undefined;
+    const timer = setTimeout(() => setProgress((last) => ({ ...last, count: count + 1 })), STEP_MS * tempo());
+    return () => clearTimeout(timer);
+  }, [count, events.length]);
+
+  return {
+    available: events.length > 0,
+    shown: events.slice(0, count),
+    toggle: () => setProgress({ openedAt: chronicle.length, count: count > 0 ? 0 : 1 }),
+  };
+}

@@ -1,0 +1,59 @@
+import { capitalised, type Seat } from '@lairlands/core';
+import { HERO_KINDS, type HeroKind } from '@lairlands/core/battle';
+import { handicapOf } from '@lairlands/core/duel';
+import type { ReactNode } from 'react';
+import { Expiry } from '../../match/Expiry.tsx';
+import { MatchBar } from '../../match/MatchBar.tsx';
+import { send } from '../../match/session/CommandQueue.ts';
+import { pickWitnessed } from '../../match/session/DiceNotes.ts';
+import type { Seated } from '../../match/session/Playback.ts';
+import { TableNotices } from '../../match/TableNotices.tsx';
+import { ConfirmButton } from '../../ui/Dialog.tsx';
+import { SeatName } from '../../ui/PlayerName.tsx';
+import { HeroCards } from '../shared/heroes/HeroCards.tsx';
+import { NameField } from '../shared/heroes/NameField.tsx';
+
+function describeHandicaps(hero: HeroKind): string {
+  const extras = HERO_KINDS.filter((rival) => handicapOf(hero, rival) > 0).map(
+    (rival) => `+${handicapOf(hero, rival)} HP against the ${capitalised(rival)}`,
+  );
+  return extras.join(', ') || 'Needs no extra HP against anyone';
+}
+
+export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): ReactNode {
+  const { table, sight, busy } = seated;
+  const rival = sight.view.players[1 - seat];
+  return (
+    <>
+      <MatchBar sight={sight} />
+      <main className="page duel-pick">
+        <header className="stack">
+          <h1>Choose your hero</h1>
+          <p className="muted">
+            You duel <SeatName sight={sight} seat={1 - seat} />, who{' '}
+            {rival?.ready ? 'is ready' : 'is still choosing'}. Picks stay hidden until both are ready.
+          </p>
+          {!rival?.bot && <Expiry view={sight.view} />}
+          <TableNotices {...seated} />
+        </header>
+        <div className="row">
+          <NameField />
+          <ConfirmButton
+            label="Cancel the match"
+            question="Cancel this match?"
+            className="button"
+            onConfirm={() => send(() => table.send({ type: 'cancel' }))}
+          />
+        </div>
+        <HeroCards
+          busy={busy}
+          tint={seat === 0 ? 'blue' : 'red'}
+          speed={false}
+          onPick={(pick) => send(() => pickWitnessed(table, pick))}
+        >
+          {(hero) => <small className="handicaps">{describeHandicaps(hero)}</small>}
+        </HeroCards>
+      </main>
+    </>
+  );
+}

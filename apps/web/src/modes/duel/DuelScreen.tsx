@@ -1,0 +1,88 @@
+import { capitalised } from '@lairlands/core';
+import { sideOf } from '@lairlands/core/conquest';
+import { type Duel, duellistAt, whyNotInDuel } from '@lairlands/core/duel';
+import type { ReactNode } from 'react';
+import { Backdrop } from '../../art/Backdrop.tsx';
+import { Chronicle } from '../../match/Chronicle.tsx';
+import { Diplomacy } from '../../match/Diplomacy.tsx';
+import { MatchBar } from '../../match/MatchBar.tsx';
+import { Rematch } from '../../match/Rematch.tsx';
+import { send } from '../../match/session/CommandQueue.ts';
+import type { Seated } from '../../match/session/Playback.ts';
+import { TableNotices } from '../../match/TableNotices.tsx';
+import { WaitingRoom } from '../../match/WaitingRoom.tsx';
+import { useAnalyst } from '../../worker/useWorkerResult.ts';
+import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
+import { WinBar } from '../shared/odds/WinBar.tsx';
+import { ReviewLine } from '../shared/review/ReviewLine.tsx';
+import { DuelPick } from './DuelPick.tsx';
+import { DuelStage } from './DuelStage.tsx';
+import { lineOf, nameInDuel, whyDuelEnded } from './lineOf.ts';
+import './duel.css';
+
+export function DuelScreen(seated: Seated<'duel'>): ReactNode {
+  const { view, viewer } = seated.sight;
+  if (view.game) return <Bout {...seated} duel={view.game} />;
+  if (view.phase === 'picking' && viewer !== 'spectator' && !view.players[viewer]?.ready)
+    return <DuelPick {...seated} seat={viewer} />;
+  return <WaitingRoom {...seated} />;
+}
+
+function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
+  const { table, sight, busy } = seated;
+  const { view, viewer } = sight;
+  const { outcome, place } = view;
+  const watching = viewer === 'spectator';
+  const odds = useAnalyst('duelOdds', watching && !busy && !outcome ? [duel] : undefined).answer;
+  const whose = place ? 'Your' : `${capitalised(sideOf(duel.active))}’s`;
+  const verdict =
+    outcome?.winner === undefined
+      ? 'A draw'
+      : watching
+        ? `${nameInDuel(duel, outcome.winner)} wins for ${view.players[outcome.winner]?.name}`
+        : outcome.winner === viewer
+          ? 'Victory'
+          : 'Defeat';
+  return (
+    <div className="hunt duel">
+      <Backdrop kind="skeleton" />
+      <MatchBar sight={sight}>
+        <span className="muted">Duel · Bout {duel.bout}</span>
+        <h1 className={`turn-badge ${outcome ? '' : sideOf(duel.active)} ${place ? 'mine' : ''}`}>
+          {outcome ? 'Match over' : `${whose} turn`}
+        </h1>
+      </MatchBar>
+      <main className="arena" aria-busy={busy}>
+        <DuelStage sight={sight} duel={duel} />
+        <div className="arena-controls">
+          {outcome && (
+            <section
+              className={`hunt-end ${outcome.winner === undefined || watching ? '' : outcome.winner === viewer ? 'won' : 'lost'}`}
+            >
+              <h2>{verdict}</h2>
+              <p className="muted">{whyDuelEnded(sight, duel, outcome)}</p>
+              <ReviewLine sight={sight} />
+              <Rematch {...seated} />
+            </section>
+          )}
+          {!outcome && watching && (
+            <WinBar chance={odds?.chance} left={nameInDuel(duel, 0)} right={nameInDuel(duel, 1)} tint="red" />
+          )}
+          {!outcome && !watching && (
+            <BattleChoices
+              hero={duellistAt(duel, viewer)}
+              whyNot={(choice) => (place ? whyNotInDuel(duel, choice) : undefined)}
+              busy={busy || !place}
+              onChoose={(type) => send(() => table.order({ type }))}
+            />
+          )}
+        </div>
+        <div className="duel-news">
+          <Chronicle lines={sight.chronicle.map((event) => lineOf(event, sight, duel))} />
+          <TableNotices {...seated} />
+        </div>
+        {!outcome && !watching && <Diplomacy {...seated} />}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Seat } from '@lairlands/core';
+import { heroProfile } from '@lairlands/core/battle';
+import { type Duel, duellistAt } from '@lairlands/core/duel';
+import type { Sight } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { SeatName } from '../../ui/PlayerName.tsx';
+import { Combatant } from '../shared/battle/Combatant.tsx';
+import { HeroFacts } from '../shared/battle/HeroFacts.tsx';
+import { StageMiddle } from '../shared/battle/StageMiddle.tsx';
+
+/** The viewer's own hero stands on the left. */
+export function DuelStage({ sight, duel }: { sight: Sight<'duel'>; duel: Duel }): ReactNode {
+  const left = sight.viewer === 'spectator' ? 0 : sight.viewer;
+  const corner = (seat: Seat): ReactNode => {
+    const duellist = duellistAt(duel, seat);
+    const profile = heroProfile(duellist.kind);
+    const extra = duellist.maxHP - profile.hitPoints;
+    return (
+      <Combatant
+        who={seat}
+        side={seat === left ? 'left' : 'right'}
+        fighter={duellist}
+        title={profile.title}
+        player={<SeatName sight={sight} seat={seat} />}
+        maxHP={duellist.maxHP}
+        handicap={extra}
+        tint={seat === 0 ? 'blue' : 'red'}
+      >
+        <HeroFacts
+          profile={profile}
+          note={duellist.healsLeft === undefined ? undefined : `${duellist.healsLeft} left`}
+        />
+      </Combatant>
+    );
+  };
+  return (
+    <div className="stage">
+      {corner(left)}
+      <StageMiddle>
+        <span className="label">Bouts</span>
+        <b className="display duel-score">
+          {duellistAt(duel, left).bouts}–{duellistAt(duel, 1 - left).bouts}
+        </b>
+      </StageMiddle>
+      {corner(1 - left)}
+    </div>
+  );
+}

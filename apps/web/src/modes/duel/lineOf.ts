@@ -1,0 +1,36 @@
+import { isTableEvent, type MatchEvent, type Outcome, type Seat } from '@lairlands/core';
+import { narrateDeed } from '@lairlands/core/battle';
+import { type Duel, duellistAt } from '@lairlands/core/duel';
+import type { Sight } from '@lairlands/protocol';
+import type { Line } from '../../match/Chronicle.tsx';
+import { does, type Naming, tableLine, whyEnded } from '../../match/tableTalk.ts';
+import { nameWithSide } from '../../ui/nameWithSide.ts';
+import { toneOfBlow } from '../shared/battle/blows.ts';
+
+export function nameInDuel(duel: Duel, seat: Seat): string {
+  return nameWithSide(duellistAt(duel, seat).name, seat);
+}
+
+function namingFor({ viewer }: Sight<'duel'>, duel: Duel): Naming {
+  return (seat) => (seat === viewer ? undefined : nameInDuel(duel, seat));
+}
+
+export function whyDuelEnded(sight: Sight<'duel'>, duel: Duel, outcome: Outcome): string {
+  const who = namingFor(sight, duel);
+  const { winner = 0 } = outcome;
+  return (
+    whyEnded(outcome, who) ??
+    `${does(who(winner), 'win')} the Duel, ${duellistAt(duel, winner).bouts}–${duellistAt(duel, 1 - winner).bouts}.`
+  );
+}
+
+export function lineOf(event: MatchEvent<'duel'>, sight: Sight<'duel'>, duel: Duel): Line | undefined {
+  const who = namingFor(sight, duel);
+  if (isTableEvent(event)) return tableLine(event, who, (outcome) => whyDuelEnded(sight, duel, outcome));
+  const tone = toneOfBlow(event);
+  if (event.type === 'boutBegan')
+    return { text: `Bout ${event.bout} · ${does(who(event.starter), 'start')}`, tone };
+  if (event.type === 'boutEnded')
+    return { text: `${does(who(event.winner), 'win')} bout ${event.bout}.`, tone };
+  return { text: narrateDeed(event, who(event.who), who(1 - event.who)), tone };
+}

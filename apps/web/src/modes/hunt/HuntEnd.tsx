@@ -1,0 +1,61 @@
+import { type Battle, type BattleResult, narrateBattle } from '@lairlands/core/battle';
+import type { Sight } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { matchPath } from '../../browser/addresses.ts';
+import { KeyButton } from '../../ui/KeyButton.tsx';
+import { useNewMatch } from '../../ui/useNewMatch.ts';
+import { ReviewLine } from '../shared/review/ReviewLine.tsx';
+import { beginHunt } from './beginHunt.ts';
+import { Streak } from './Streak.tsx';
+
+const VERDICTS: Record<BattleResult, string> = {
+  won: 'Victory',
+  lost: 'Defeat',
+  fled: 'Fled',
+  drawn: 'A draw',
+};
+
+export function HuntEnd({ sight, battle }: { sight: Sight<'hunt'>; battle: Battle }): ReactNode {
+  const { creating, goTo } = useNewMatch();
+  const { hero, monster, result } = battle;
+  const tell = (name?: string): string =>
+    result
+      ? narrateBattle({ type: 'battleEnded', result }, { hero: name, monster: monster.name })
+      : 'The Hunt was left unfinished for too long.';
+  const { mode, options, listed, next } = sight.view;
+  const hunting = sight.viewer !== 'spectator';
+  const again = (): void =>
+    void goTo(beginHunt({ mode, options, listed, after: sight.match }, { hero: hero.kind, name: hero.name }));
+  return (
+    <section className={`hunt-end ${result}`}>
+      <h2>{hunting ? VERDICTS[result ?? 'lost'] : tell(hero.name)}</h2>
+      {hunting && (
+        <p className="muted">
+          {tell()} It took {battle.round} {battle.round === 1 ? 'round' : 'rounds'}.{' '}
+          {result === 'won' && <Streak mode={mode} />}
+        </p>
+      )}
+      <ReviewLine sight={sight} />
+      {hunting ? (
+        <div className="row">
+          <Link href={`/hunt?after=${sight.match}`} className="button">
+            Change hero
+          </Link>
+          <KeyButton hotkey="P" className="button main" disabled={creating} onClick={again}>
+            Play again
+          </KeyButton>
+        </div>
+      ) : next ? (
+        <Link href={matchPath(next, 'spectator')} className="button main">
+          Watch the next Hunt
+        </Link>
+      ) : (
+        sight.watching > 0 &&
+        sight.seats.length === 0 && (
+          <p className="muted">Stay here to follow the hunter into the next Hunt.</p>
+        )
+      )}
+    </section>
+  );
+}

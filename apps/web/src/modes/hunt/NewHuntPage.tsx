@@ -1,0 +1,48 @@
+import type { HeroPick } from '@lairlands/core';
+import type { ReactNode } from 'react';
+import { useSearchParams } from 'wouter';
+import { prefer, usePreferences } from '../../settings/preferences.ts';
+import { Switch } from '../../ui/Choice.tsx';
+import { TopBar } from '../../ui/TopBar.tsx';
+import { useNewMatch } from '../../ui/useNewMatch.ts';
+import { HeroCards } from '../shared/heroes/HeroCards.tsx';
+import { NameField } from '../shared/heroes/NameField.tsx';
+import { HeroChances } from '../shared/odds/HeroChances.tsx';
+import { beginHunt } from './beginHunt.ts';
+
+export function NewHuntPage(): ReactNode {
+  const { classic, privateHunt } = usePreferences();
+  const { creating, goTo } = useNewMatch();
+  const after = useSearchParams()[0].get('after') ?? undefined;
+  const begin = (pick: HeroPick): void =>
+    void goTo(beginHunt({ mode: 'hunt', options: { classic }, listed: !privateHunt, after }, pick));
+  return (
+    <>
+      <TopBar />
+      <main className="page">
+        <header className="stack">
+          <h1>Choose your hero</h1>
+          <p className="muted">The dice choose your monster. A faster hero gets more turns each round.</p>
+        </header>
+        <div className="hunt-settings panel">
+          <NameField />
+          <Switch
+            label="Classic"
+            hint="Monsters have no skills"
+            checked={classic}
+            onChange={(on) => prefer({ classic: on })}
+          />
+          <Switch
+            label="Private"
+            hint="Only your link lets others watch"
+            checked={privateHunt}
+            onChange={(on) => prefer({ privateHunt: on })}
+          />
+        </div>
+        <HeroCards busy={creating} onPick={begin}>
+          {(hero) => <HeroChances hero={hero} classic={classic} />}
+        </HeroCards>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { HeroPick } from '@lairlands/core';
+import { HERO_KINDS, type HeroKind, heroProfile } from '@lairlands/core/battle';
+import { whyNotName } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { prefer, usePreferences } from '../../../settings/preferences.ts';
+import { percent, span } from '../numberText.ts';
+import { HeroFace } from './HeroFace.tsx';
+import './heroes.css';
+
+interface Props {
+  readonly busy: boolean;
+  readonly tint?: 'blue' | 'red';
+  /** Whether speed counts in this mode. */
+  readonly speed?: boolean;
+  readonly onPick: (pick: HeroPick) => void;
+  /** What else a hero's card says. */
+  readonly children: (hero: HeroKind) => ReactNode;
+}
+
+/** One click picks a hero for a Hunt or a Duel. */
+export function HeroCards({
+  busy,
+  tint = 'blue',
+  speed: speedCounts = true,
+  onPick,
+  children,
+}: Props): ReactNode {
+  const name = usePreferences(({ heroName }) => heroName);
+  return (
+    <div className="cards hunter-cards">
+      {HERO_KINDS.map((hero) => {
+        const { title, hitPoints, speed, damage, chanceToHit, chanceToBlock, skill } = heroProfile(hero);
+        const stats = [
+          { HP: hitPoints, Damage: span(damage) },
+          { ...(speedCounts && { Speed: speed }), Hit: percent(chanceToHit), Block: percent(chanceToBlock) },
+        ] as const;
+        const pick = (): void => {
+          prefer({ hero });
+          onPick({ hero, name });
+        };
+        return (
+          <button
+            key={hero}
+            type="button"
+            className="card panel"
+            disabled={busy || whyNotName(name) !== undefined}
+            onClick={pick}
+          >
+            <HeroFace kind={hero} tint={tint} stats={stats} skill={skill.summary} />
+            {children(hero)}
+            <span className="button">Fight as {title}</span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

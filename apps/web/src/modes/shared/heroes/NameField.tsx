@@ -1,0 +1,26 @@
+import { whyNotName } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { prefer, usePreferences } from '../../../settings/preferences.ts';
+import './heroes.css';
+
+export function NameField(): ReactNode {
+  const name = usePreferences(({ heroName }) => heroName);
+  const problem = whyNotName(name);
+  return (
+    <div className="name-field">
+      <label className="row">
+        Your hero’s name
+        <input
+          type="text"
+          autoComplete="off"
+          aria-invalid={problem !== undefined}
+          value={name}
+          onChange={({ target }) => prefer({ heroName: target.value })}
+        />
+      </label>
+      <small className="problem" role="alert">
+        {problem}
+      </small>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { capitalised } from '@lairlands/core';
+import { type HeroKind, MONSTER_KINDS, type Position } from '@lairlands/core/battle';
+import type { ReactNode } from 'react';
+import { useAnalyst } from '../../../worker/useWorkerResult.ts';
+import { chanceText } from './chanceText.ts';
+import './odds.css';
+
+export function HeroChances({ hero, classic }: { hero: HeroKind; classic: boolean }): ReactNode {
+  return (
+    <span className="hero-chances">
+      <span className="label">Wins with best play</span>
+      <span className="stats">
+        {MONSTER_KINDS.map((monster) => (
+          <Chance key={monster} position={{ hero, monster, monsterSkills: !classic }} />
+        ))}
+      </span>
+    </span>
+  );
+}
+
+function Chance({ position }: { position: Position }): ReactNode {
+  const { answer, stale } = useAnalyst('winChance', [position]);
+  return (
+    <span>
+      <b>{answer === undefined || stale ? '…' : chanceText(answer)}</b>{' '}
+      <small className="muted">{capitalised(position.monster)}</small>
+    </span>
+  );
+}

@@ -1,0 +1,80 @@
+import type { MatchView, Seat } from '@lairlands/core';
+import { heroProfile } from '@lairlands/core/battle';
+import type { Review, ReviewedChoice, ReviewedMode } from '@lairlands/core/replay';
+import type { ReactNode } from 'react';
+import { loadReel, seek } from '../../../match/session/ReplayPlayer.ts';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { chanceText } from '../odds/chanceText.ts';
+import { ChancePlot } from './ChancePlot.tsx';
+import { chancesOf, dropText, summaryOf } from './summaryOf.ts';
+import './review.css';
+
+interface Props<M extends ReviewedMode> {
+  readonly review: Review;
+  readonly view: MatchView<M>;
+  readonly seat: Seat;
+  /** Left out when the review is the reader's own. */
+  readonly name: string | undefined;
+  readonly onClose: () => void;
+}
+
+export function ReviewDialog<M extends ReviewedMode>({
+  review,
+  view: { players },
+  seat,
+  name,
+  onClose,
+}: Props<M>): ReactNode {
+  const duel = players.length > 1;
+  const label = (choice: ReviewedChoice['choice'], by: Seat): string => {
+    if (choice === 'giveUp') return 'Gave up';
+    const hero = players[by]?.pick?.hero;
+    return choice === 'skill' && hero ? heroProfile(hero).skill.name : choice === 'flee' ? 'Flee' : 'Attack';
+  };
+  const chances = chancesOf(review);
+  const before = (index: number, by: Seat): number => Math.abs((by === seat ? 0 : 1) - (chances[index] ?? 0));
+  return (
+    <Dialog label="Review" className="review" onClose={onClose}>
+      <header tabIndex={-1} className="stack">
+        <h2>{summaryOf(review, seat, name)}</h2>
+        <p className="muted">
+          With best play, {name ?? 'you'} had {chanceText(review.start)} to win at the start. Choose a row to
+          see its moment.
+        </p>
+      </header>
+      <ChancePlot review={review} seat={seat} bouts={duel} />
+      <p className="label review-head">
+        <span>Choice</span> <span>{name === undefined ? 'Your' : `${name}’s`} chance after the dice</span>
+      </p>
+      <ol>
+        {review.choices.map(({ moment, round, seat: by, choice, best, cost, chance, timedOut }, index) => (
+          <li key={moment}>
+            <button
+              type="button"
+              title="Show this moment"
+              onClick={() => loadReel().then((reel) => reel && seek(moment))}
+            >
+              <span className="muted">
+                {duel ? 'Bout' : 'Round'} {round}
+              </span>
+              <span>
+                {duel && `${by === seat && name === undefined ? 'You' : players[by]?.pick?.name}: `}
+                {label(choice, by)}
+                {timedOut && ' (out of time)'}
+              </span>
+              <span className={by !== seat ? 'muted' : cost > 0 ? 'problem' : 'best'}>
+                {cost > 0
+                  ? `Cut ${by === seat ? 'the' : 'their'} chance ${dropText(before(index, by), cost)}${choice === 'giveUp' ? '' : `; ${label(best, by)} was best`}`
+                  : 'Best'}
+              </span>
+              <b>{chanceText(chance)}</b>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <button type="button" className="button" onClick={onClose}>
+        Close
+      </button>
+    </Dialog>
+  );
+}

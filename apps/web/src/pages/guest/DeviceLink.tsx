@@ -1,0 +1,35 @@
+import type { DeviceLink as Link } from '@lairlands/protocol';
+import { type ReactNode, useState } from 'react';
+import { client } from '../../api/connection.ts';
+import { HOME } from '../../browser/addresses.ts';
+import { CopyField } from '../../ui/CopyField.tsx';
+import { notify } from '../../ui/notify.ts';
+
+export function DeviceLink(): ReactNode {
+  const [link, setLink] = useState<Link>();
+  const make = async (): Promise<void> => {
+    const answer = await client.linkDevice();
+    if (answer.ok) setLink(answer);
+    else notify(answer.message);
+  };
+  return (
+    <section className="stack">
+      <h2>Another device</h2>
+      <p className="muted">
+        Only this browser knows who you are. A secret link brings your name, matches and record to another.
+      </p>
+      {link && (
+        <>
+          <CopyField label="Secret link" value={new URL(`move#${link.secret}`, HOME).href} />
+          <p>
+            Whoever opens it can play as you, so send it to yourself only. It works once, within{' '}
+            {link.minutes} minutes.
+          </p>
+        </>
+      )}
+      <button type="button" className="button" onClick={make}>
+        {link ? 'Make a new link' : 'Make a secret link'}
+      </button>
+    </section>
+  );
+}

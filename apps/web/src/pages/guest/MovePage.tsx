@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { client } from '../../api/connection.ts';
+import { useGuest } from '../../api/queries.ts';
+import { HOME } from '../../browser/addresses.ts';
+import { DeadEnd } from '../../ui/DeadEnd.tsx';
+import { TopBar } from '../../ui/TopBar.tsx';
+
+/** Where a secret link leads. A second link changes only the hash, which loads no new page. */
+export function MovePage(): ReactNode {
+  // What a chat app or a sentence has added to the link is no part of it.
+  const secret = useLocationProperty(() => location.hash).match(/[\w-]+/)?.[0] ?? '';
+  return <Move key={secret} secret={secret} />;
+}
+
+/** It asks first, so that neither a chat app's preview nor a stranger's link changes anything. */
+function Move({ secret }: { secret: string }): ReactNode {
+  const [spent, setSpent] = useState<string>();
+  const [problem, setProblem] = useState<string>();
+  const [moving, setMoving] = useState(false);
+  const { name } = useGuest();
+  const move = async (): Promise<void> => {
+    setMoving(true);
+    const answer = await client.move(secret);
+    if (answer.ok) return location.replace(new URL('me', HOME));
+    (answer.code === 'unknownLink' ? setSpent : setProblem)(answer.message);
+    setMoving(false);
+  };
+  if (spent) return <DeadEnd title="That did not work">{spent}</DeadEnd>;
+  return (
+    <>
+      <TopBar />
+      <main className="page narrow">
+        <h1>Play on this device too</h1>
+        <p>
+          This link brings your name, matches and record here. Whatever this browser has played
+          {name && (
+            <>
+              {' '}
+              as <bdi>{name}</bdi>
+            </>
+          )}{' '}
+          joins them, unfinished matches too.
+        </p>
+        <p>Go on only if you made the link yourself: whoever made it can then play all your matches.</p>
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+        <div className="row">
+          <button type="button" className="button main" disabled={moving} onClick={move}>
+            Bring them here
+          </button>
+          <Link href="/" className="button">
+            No, thanks
+          </Link>
+        </div>
+      </main>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { capitalised } from '@lairlands/core';
+import { type ReactNode, useCallback, useState } from 'react';
+import { Link } from 'wouter';
+import { client } from '../../api/connection.ts';
+import { useAnswer } from '../../api/reply.ts';
+import { Portrait } from '../../art/Portrait.tsx';
+import { matchPath } from '../../browser/addresses.ts';
+import { Pager } from '../../ui/Pager.tsx';
+import { PlayerName } from '../../ui/PlayerName.tsx';
+import { TryAgain } from '../../ui/TryAgain.tsx';
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function PastMatches(): ReactNode {
+  const [page, setPage] = useState(0);
+  const past = useAnswer(useCallback(() => client.pastMatches(page), [page]));
+  if (!past?.ok) return past && <TryAgain what="Your past matches" failure={past} />;
+  return (
+    <section className="stack">
+      <h2>Past matches</h2>
+      {past.rows.length === 0 && (
+        <p className="panel muted">Your finished matches and your record will be here.</p>
+      )}
+      <ul className="stack">
+        {past.rows.map(({ match, seat, mode, verdict, hero, foe, rival, rivalIsBot, endedAt }) => (
+          <li key={match}>
+            <Link href={matchPath(match, seat)} className="past-match panel">
+              <Portrait kind={hero} tint="blue" />
+              <span>
+                {capitalised(hero)} against{' '}
+                {rival === undefined ? capitalised(foe) : <PlayerName name={rival} bot={rivalIsBot} />}
+                <small className="muted">
+                  {capitalised(mode)} · {DATE.format(endedAt)}
+                </small>
+              </span>
+              <b className={verdict}>{capitalised(verdict)}</b>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <Pager of="past matches" at={past} onTurn={setPage} />
+    </section>
+  );
+}

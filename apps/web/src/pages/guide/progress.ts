@@ -1,0 +1,26 @@
+import type { Modes } from '@lairlands/core';
+import { BATTLE_CHOICES } from '@lairlands/core/battle';
+import { RECRUIT_KINDS } from '@lairlands/core/conquest';
+import * as z from 'zod/mini';
+import { stored } from '../../browser/storage.ts';
+
+/** The guide's dice are fixed, so its orders are all that it takes to get back to a position. */
+export interface Progress {
+  readonly heroName: string;
+  readonly orders: readonly Modes['conquest']['order'][];
+}
+
+const order = z.union([
+  z.object({ type: z.enum(['move', 'act', 'skill', 'fight']), unit: z.string(), at: z.string() }),
+  z.object({ type: z.literal('battle'), choice: z.enum(BATTLE_CHOICES) }),
+  z.object({ type: z.literal('recruit'), at: z.string(), kind: z.enum(RECRUIT_KINDS) }),
+  z.object({ type: z.literal('disband'), unit: z.string() }),
+  z.object({ type: z.enum(['endTurn', 'undo']) }),
+]);
+
+/** Kept for the tab, as the duties of its units are. */
+export const savedProgress = stored<Progress>(
+  'sessionStorage',
+  'lairlands-guide',
+  z.object({ heroName: z.string(), orders: z.array(order) }),
+);

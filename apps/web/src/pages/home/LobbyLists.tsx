@@ -1,0 +1,56 @@
+import type { LobbyList, LobbyRow } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { turnTo, useLobby } from '../../app/useLobbyFeed.ts';
+import { Pager } from '../../ui/Pager.tsx';
+import { CodeForm } from './CodeForm.tsx';
+import { MatchList } from './MatchList.tsx';
+import { WatchBots } from './WatchBots.tsx';
+
+const TITLES: Record<LobbyList, string> = {
+  mine: 'Your matches',
+  open: 'Open challenges',
+  live: 'Live matches',
+};
+
+export function LobbyLists(): ReactNode {
+  const lobby = useLobby((state) => state.lobby);
+  const own = lobby?.mine.rows.map(({ match }) => match) ?? [];
+  const shown = (list: LobbyList): LobbyRow[] =>
+    lobby?.[list].rows.filter(({ match }) => list === 'mine' || !own.includes(match)) ?? [];
+  const rowsOf = (list: LobbyList): ReactNode =>
+    lobby && (shown(list).length > 0 || lobby[list].pages > 1) ? (
+      <>
+        <MatchList rows={shown(list)} />
+        <Pager of={TITLES[list]} at={lobby[list]} onTurn={(page) => turnTo(list, page)} />
+      </>
+    ) : undefined;
+  return (
+    <>
+      {(['mine', 'open'] as const).map(
+        (list) =>
+          rowsOf(list) && (
+            <section key={list} className="stack">
+              <h2>{TITLES[list]}</h2>
+              {rowsOf(list)}
+            </section>
+          ),
+      )}
+      <section className="stack">
+        <div className="row spread">
+          <h2>{TITLES.live}</h2>
+          <div className="row">
+            <WatchBots />
+            <CodeForm />
+          </div>
+        </div>
+        {rowsOf('live') ?? (
+          <p className="panel muted empty">
+            {lobby
+              ? 'Nobody else is playing in public at the moment. Start a match, or watch two bots.'
+              : 'Looking for matches…'}
+          </p>
+        )}
+      </section>
+    </>
+  );
+}

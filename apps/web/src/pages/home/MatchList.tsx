@@ -1,0 +1,101 @@
+import { type Contender, capitalised, GAMES, type Mode, type Phase, type Seat } from '@lairlands/core';
+import { sideOf } from '@lairlands/core/conquest';
+import type { LobbyRow } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Portrait } from '../../art/Portrait.tsx';
+import { matchPath } from '../../browser/addresses.ts';
+import { PlayerName } from '../../ui/PlayerName.tsx';
+import { describeClock } from '../../ui/spans.ts';
+
+const SCORE_UNITS: Record<Mode, string> = { hunt: 'HP', conquest: 'glory', duel: 'won' };
+
+/** Why a row has no standing to show. */
+const UNSEEN: Record<Phase, string> = {
+  open: 'waiting for a rival',
+  picking: 'picking',
+  playing: 'under fog',
+  over: 'called off',
+};
+
+export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
+  return (
+    <ul className="stack">
+      {rows.map((row) => (
+        <li key={row.match}>
+          <Link
+            href={matchPath(row.match, row.seat ?? (row.phase === 'open' ? undefined : 'spectator'))}
+            className="match-row panel"
+          >
+            <span className="match-row-mode">
+              <b className="display">{capitalised(row.mode)}</b>
+              <small className="muted">
+                {[
+                  row.standing
+                    ? `${row.mode === 'duel' ? 'Bout' : 'Round'} ${row.standing.round}`
+                    : describeClock(row.clock),
+                  row.watching > 0 && `${row.watching} watching`,
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </small>
+            </span>
+            <span className="match-row-sides">
+              {row.standing?.contenders.map((contender) => (
+                <Entry key={contender.seat ?? 'monster'} row={row} contender={contender} />
+              )) ?? (
+                <span>
+                  <Player row={row} seat={0} />
+                  {row.players.length > 1 && (
+                    <>
+                      {' '}
+                      and <Player row={row} seat={1} />
+                    </>
+                  )}{' '}
+                  · {hostIsAway(row) ? 'away from the table' : UNSEEN[row.phase]}
+                </span>
+              )}
+            </span>
+            <span className={row.yourTurn ? 'match-row-call urgent' : 'match-row-call'}>{callOf(row)}</span>
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function hostIsAway({ phase, seat, away }: LobbyRow): boolean {
+  return phase === 'open' && seat === undefined && away.includes(0);
+}
+
+function callOf({ seat, yourTurn, phase }: LobbyRow): string {
+  if (seat !== undefined) return yourTurn ? 'Your turn' : 'Resume';
+  return phase === 'open' ? 'Join' : 'Watch';
+}
+
+function Player({ row, seat }: { row: LobbyRow; seat: Seat }): ReactNode {
+  const side = GAMES[row.mode].seats > 1 ? seat : undefined;
+  return (
+    <PlayerName name={row.players[seat]} seat={side} you={seat === row.seat} bot={row.bots.includes(seat)} />
+  );
+}
+
+function Entry({
+  row,
+  contender: { seat, name, kind, score },
+}: {
+  row: LobbyRow;
+  contender: Contender;
+}): ReactNode {
+  const title = `${name} the ${capitalised(kind)}`;
+  const details = [seat !== undefined && title, score !== undefined && `${score} ${SCORE_UNITS[row.mode]}`];
+  return (
+    <span className="contender">
+      <Portrait kind={kind} tint={seat === undefined ? 'monster' : sideOf(seat)} />
+      <span>
+        {seat === undefined ? title : <Player row={row} seat={seat} />}
+        <small className="muted">{details.filter(Boolean).join(' · ')}</small>
+      </span>
+    </span>
+  );
+}

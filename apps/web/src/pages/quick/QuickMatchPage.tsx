@@ -1,0 +1,104 @@
+import { capitalised, GAMES, type Mode, SECOND } from '@lairlands/core';
+import type { Refused } from '@lairlands/protocol';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import { client } from '../../api/connection.ts';
+import { Portrait } from '../../art/Portrait.tsx';
+import { matchPath } from '../../browser/addresses.ts';
+import { usePreferences } from '../../settings/preferences.ts';
+import { DeadEnd } from '../../ui/DeadEnd.tsx';
+import { describeClock, timeLeft } from '../../ui/spans.ts';
+import { TopBar } from '../../ui/TopBar.tsx';
+import { useNewMatch } from '../../ui/useNewMatch.ts';
+import { useAskedFor } from './useAskedFor.ts';
+
+const BOT_OFFER_SECONDS = 15;
+
+export function QuickMatchPage({ mode }: { mode: Mode }): ReactNode {
+  const [asked, ask] = useAskedFor();
+  if (asked) return <Search mode={mode} />;
+  const again = (
+    <button type="button" className="button" onClick={ask}>
+      Look for a rival
+    </button>
+  );
+  return (
+    <DeadEnd title="The search has stopped" action={again}>
+      It ended when you left this page.
+    </DeadEnd>
+  );
+}
+
+function Search({ mode }: { mode: Mode }): ReactNode {
+  const [, navigate] = useLocation();
+  const seconds = useSeconds();
+  const [refusal, setRefusal] = useState<Refused>();
+  const { creating, goTo } = useNewMatch({ replace: true });
+  const level = usePreferences(({ level }) => level);
+  useEffect(() => {
+    if (creating || refusal) return undefined;
+    return client.seek(mode, (answer) =>
+      answer.ok ? navigate(matchPath(answer.match, answer.seat), { replace: true }) : setRefusal(answer),
+    );
+  }, [mode, navigate, creating, refusal]);
+
+  if (refusal?.retryMs)
+    return <Wait why={refusal.message} ms={refusal.retryMs} onOver={() => setRefusal(undefined)} />;
+  if (refusal) return <DeadEnd title="That did not work">{refusal.message}</DeadEnd>;
+  const playBot = (): void => void goTo(client.createMatch({ mode, listed: false, bots: [level] }));
+  return (
+    <>
+      <TopBar />
+      <main className="page centred dead-end">
+        <Portrait kind="eye" tint="blue" />
+        <h1 className="waiting">Looking for a rival</h1>
+        <p className="muted">
+          {capitalised(mode)} · {describeClock(GAMES[mode].clock.usual)} · waited{' '}
+          <span role="timer" className="countdown">
+            {timeLeft(seconds * SECOND)}
+          </span>
+        </p>
+        <div role="status" className="stack">
+          {seconds >= BOT_OFFER_SECONDS && (
+            <>
+              <p>Nobody has come yet. Wait on, or start at once:</p>
+              <button type="button" className="button main" disabled={creating} onClick={playBot}>
+                Play the {capitalised(level)} bot
+              </button>
+            </>
+          )}
+        </div>
+        <Link href="/" replace className="button">
+          Stop looking
+        </Link>
+      </main>
+    </>
+  );
+}
+
+function Wait({ why, ms, onOver }: { why: string; ms: number; onOver: () => void }): ReactNode {
+  const left = ms - useSeconds() * SECOND;
+  useEffect(() => {
+    if (left <= 0) onOver();
+  }, [left, onOver]);
+  return (
+    <DeadEnd title="A short wait">
+      {why} It starts by itself in{' '}
+      <span role="timer" className="countdown">
+        {timeLeft(left)}
+      </span>
+      .
+    </DeadEnd>
+  );
+}
+
+/** Since the component appeared. */
+function useSeconds(): number {
+  const [seconds, setSeconds] = useState(0);
+  useEffect(() => {
+    const began = performance.now();
+    const timer = setInterval(() => setSeconds(Math.round((performance.now() - began) / SECOND)), SECOND);
+    return () => clearInterval(timer);
+  }, []);
+  return seconds;
+}

@@ -1,0 +1,77 @@
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { isWriting } from '../browser/typing.ts';
+import { ArmedButton } from './ArmedButton.tsx';
+import { useArming } from './useArming.ts';
+import './frame.css';
+
+interface Props {
+  readonly label: string;
+  readonly className?: string;
+  /** Without it the dialog stays until its owner takes it away. */
+  readonly onClose?: () => void;
+  /** The match opened it, so the player's hands may be busy with something else. */
+  readonly unasked?: boolean;
+  readonly children: ReactNode;
+}
+
+export function Dialog({ label, className = '', onClose, unasked = false, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const { armed } = useArming();
+  const early = unasked && !armed;
+  useEffect(() => {
+    if (!dialog.current || dialog.current.open) return;
+    // Opened in this way, it leaves the focus where it is and the page in use.
+    if (unasked && isWriting()) dialog.current.open = true;
+    else dialog.current.showModal();
+  }, [unasked]);
+  const refuse = (event: MouseEvent): void => {
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  return (
+    <dialog
+      ref={dialog}
+      className={`dialog panel ${early ? 'early' : ''} ${className}`}
+      aria-label={label}
+      onClose={onClose}
+      onClickCapture={early ? refuse : undefined}
+    >
+      {children}
+    </dialog>
+  );
+}
+
+/** A button for what cannot be taken back, which asks first. */
+export function ConfirmButton(props: {
+  label: string;
+  question: string;
+  className: string;
+  onConfirm: () => void;
+}): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const confirm = (): void => {
+    close();
+    props.onConfirm();
+  };
+  return (
+    <>
+      <button type="button" className={props.className} onClick={() => setAsking(true)}>
+        {props.label}
+      </button>
+      {asking && (
+        <Dialog label={props.question} onClose={close}>
+          <h2>{props.question}</h2>
+          <div className="row">
+            <button type="button" className="button" onClick={close}>
+              Not yet
+            </button>
+            <ArmedButton className="button main" onClick={confirm}>
+              {props.label}
+            </ArmedButton>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

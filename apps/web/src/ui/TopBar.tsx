@@ -1,0 +1,42 @@
+import { type ReactNode, useLayoutEffect } from 'react';
+import { Link } from 'wouter';
+import { useGuest } from '../api/queries.ts';
+import { Options } from './Options.tsx';
+import './frame.css';
+
+interface Props {
+  readonly children?: ReactNode;
+  readonly tools?: ReactNode;
+  /** The mode being played. Its rules open in a new tab, so that the match stays in view. */
+  readonly rules?: string;
+}
+
+export function TopBar({ children, tools, rules }: Props): ReactNode {
+  const { name } = useGuest();
+  // Each screen brings its own bar, and starts at its top.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  return (
+    <header className="top-bar">
+      <Link href="/" className="brand display">
+        Lairlands
+      </Link>
+      <div className="top-bar-status">{children}</div>
+      <nav aria-label="Site">
+        {tools ?? (
+          <Link href="/me">
+            <span className="guest-name">{name ?? 'You'}</span>
+            <span className="unseen">: name and record</span>
+          </Link>
+        )}
+        {rules ? (
+          <a href={`rules?of=${rules}`} target="_blank" rel="noopener">
+            Rules
+          </a>
+        ) : (
+          <Link href="/rules">Rules</Link>
+        )}
+        <Options />
+      </nav>
+    </header>
+  );
+}
