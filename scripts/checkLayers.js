@@ -12,6 +12,17 @@ const LAYERS = {
     ['cluster', 'store'],
     ['platform'],
   ],
+  'apps/web/src': [
+    ['main.tsx'],
+    ['app'],
+    ['pages'],
+    ['modes'],
+    ['match'],
+    ['ui'],
+    ['art', 'worker'],
+    ['api', 'settings'],
+    ['browser'],
+  ],
 };
 
 for (const [folder, layers] of Object.entries(LAYERS)) {

@@ -3,16 +3,16 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import iconNames from './src/art/iconNames.json' with { type: 'json' };
 
-const ICONS = 'virtual:icons';
+const ICONS = 'virtual:icons/';
 
-/** The whole icon set is megabytes, so only the outlines of the named icons are bundled. */
+/** The whole icon set is megabytes, so only the outlines of the named icons are bundled, in a module for each group. */
 const pickIcons = {
   name: 'pick-icons',
-  resolveId: (id) => (id === ICONS ? `\0${ICONS}` : undefined),
+  resolveId: (id) => (id.startsWith(ICONS) ? `\0${id}` : undefined),
   load(id) {
-    if (id !== `\0${ICONS}`) return undefined;
+    if (!id.startsWith(`\0${ICONS}`)) return undefined;
     const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
-    const outlines = Object.entries(iconNames).map(([ours, theirs]) => [
+    const outlines = Object.entries(iconNames[id.split('/').at(-1)]).map(([ours, theirs]) => [
       ours,
       icons[theirs].body.match(/ d="([^"]+)"/)[1],
     ]);
@@ -26,6 +26,12 @@ export default defineConfig({
   base: './',
   clearScreen: false,
   plugins: [react(), pickIcons],
-  build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
+  build: {
+    assetsInlineLimit: 0,
+    // Class names are global and screens borrow each other's, so all styles come as one sheet.
+    cssCodeSplit: false,
+    // One first script, which also keeps the base styles ahead of those that override them.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+  },
   server: { proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
 });

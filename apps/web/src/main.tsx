@@ -4,6 +4,8 @@ import './ui/tokens.css';
 import './ui/base.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { ApiProvider } from './api/ApiProvider.tsx';
+import { connect } from './api/connection.ts';
 import { App } from './app/App.tsx';
 import { surviveTranslation } from './browser/surviveTranslation.ts';
 import { followTyping } from './browser/typing.ts';
@@ -18,7 +20,9 @@ if (root) {
   surviveTranslation(root);
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <ApiProvider api={connect()}>
+        <App />
+      </ApiProvider>
     </StrictMode>,
   );
 }

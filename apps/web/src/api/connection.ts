@@ -1,26 +1,27 @@
-import { Client, type Connection } from '@lairlands/client';
-import { MINUTE } from '@lairlands/core';
+import type { Connection } from '@lairlands/client';
+import { Client } from '@lairlands/client';
 import type { Refused } from '@lairlands/protocol';
-import * as z from 'zod/mini';
 import { create } from 'zustand';
 import { HOME } from '../browser/addresses.ts';
-import { stored } from '../browser/storage.ts';
-
-const reloadedAt = stored('sessionStorage', 'lairlands-reloaded-at', z.number());
-
-export const client = new Client({ url: HOME.href, cookie: true });
+import { reloadOnce } from '../browser/reload.ts';
 
 export const useConnection = create<{ connection: Connection; refusal?: Refused }>(() => ({
   connection: 'connecting',
 }));
 
-/** Fetches the present build. If that has just been tried, or cannot be noted, a notice asks instead, so that no tab reloads for ever. */
-export function reloadOnce(): void {
-  if (Date.now() - (reloadedAt.read() ?? 0) < MINUTE) return;
-  if (reloadedAt.write(Date.now())) location.reload();
+/** Connects to the server that this page came from. */
+export function connect(): Client {
+  const client = new Client({ url: HOME.href, cookie: true });
+  client.onConnection((connection, refusal) => {
+    useConnection.setState({ connection, refusal });
+    if (connection === 'outdated') reloadOnce();
+  });
+  return client;
 }
 
-client.onConnection((connection, refusal) => {
-  useConnection.setState({ connection, refusal });
-  if (connection === 'outdated') reloadOnce();
-});
+/** Calls back each time the connection returns. Returns the function that stops listening. */
+export function onReconnect(listener: () => void): () => void {
+  return useConnection.subscribe(
+    (now, before) => now.connection === 'connected' && before.connection === 'reconnecting' && listener(),
+  );
+}

@@ -1,12 +1,46 @@
-import { create } from 'zustand';
-import { client } from './connection.ts';
+import type { Greeting, GuestRecord, Lobby, LobbyList, Page, PastMatch } from '@lairlands/protocol';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useApi } from './ApiProvider.tsx';
+import { orThrow } from './reply.ts';
 
-export const useGuest = create<{ name?: string }>(() => ({}));
+export const GUEST_KEY = ['guest'] as const;
+export const LOBBY_KEY = ['lobby'] as const;
 
-async function learnName(): Promise<void> {
-  const greeting = await client.greet();
-  if (greeting.ok) useGuest.setState({ name: greeting.name });
+export type LobbyPages = Readonly<Record<LobbyList, number>>;
+
+export const FIRST_PAGES: LobbyPages = { mine: 0, open: 0, live: 0 };
+
+export function useGuest(): UseQueryResult<Greeting> {
+  const api = useApi();
+  return useQuery({
+    queryKey: GUEST_KEY,
+    queryFn: () => orThrow(api.greet()),
+    staleTime: Infinity,
+    gcTime: Infinity,
+  });
 }
 
-void learnName();
-client.onConnection((connection) => connection === 'connected' && void learnName());
+export function useRecord(): UseQueryResult<GuestRecord> {
+  const api = useApi();
+  return useQuery({ queryKey: ['record'], queryFn: () => orThrow(api.record()) });
+}
+
+export function usePastMatches(page: number): UseQueryResult<Page<PastMatch>> {
+  const api = useApi();
+  return useQuery({
+    queryKey: ['pastMatches', page],
+    queryFn: () => orThrow(api.pastMatches(page)),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useLobby(pages: LobbyPages = FIRST_PAGES): UseQueryResult<Lobby> {
+  const api = useApi();
+  return useQuery({
+    queryKey: [...LOBBY_KEY, pages],
+    queryFn: () => orThrow(api.lobby(pages)),
+    placeholderData: keepPreviousData,
+    refetchOnWindowFocus: true,
+  });
+}

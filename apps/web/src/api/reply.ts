@@ -1,45 +1,34 @@
 import type { Refusal } from '@lairlands/core';
-import { useEffect, useState } from 'react';
-import { useConnection } from './connection.ts';
+import { fail } from '@lairlands/protocol';
 
-/** What the server or the analyst answers. */
+/** What the server or the worker answers. */
 export type Reply<T> = ({ readonly ok: true } & T) | Refusal<string>;
 
-export interface Failure {
-  readonly message: string;
-  readonly retry: () => void;
+/** A refusal as a query's error. */
+export class RefusalError extends Error {
+  readonly refusal: Refusal<string>;
+
+  constructor(refusal: Refusal<string>) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
 }
 
-/** Calls back each time the connection returns. Returns the function that stops listening. */
-export function onReconnect(listener: () => void): () => void {
-  return useConnection.subscribe(
-    (now, before) => now.connection === 'connected' && before.connection === 'reconnecting' && listener(),
+/** For a query, which tells of a failure by throwing. */
+export async function orThrow<T>(asked: Promise<Reply<T>>): Promise<T> {
+  const reply = await asked;
+  if (!reply.ok) throw new RefusalError(reply);
+  return reply;
+}
+
+/** The way back from `orThrow`. */
+export function asReply<T>(fetched: Promise<T>): Promise<Reply<T>> {
+  return fetched.then(
+    (value) => ({ ...value, ok: true as const }),
+    (error: unknown) => (error instanceof RefusalError ? error.refusal : fail('unreachable')),
   );
 }
 
-/** Asks whenever `ask` changes or the connection returns, and keeps the last answer meanwhile. A refusal has a `retry`. */
-export function useAnswer<T>(
-  ask: () => Promise<Reply<T>>,
-): ({ readonly ok: true } & T) | (Refusal<string> & Failure) | undefined {
-  const [answer, setAnswer] = useState<ReturnType<typeof useAnswer<T>>>();
-  useEffect(() => {
-    let latest: Promise<Reply<T>> | undefined;
-    const retry = (): void => {
-      setAnswer(undefined);
-      void attempt();
-    };
-    const attempt = async (): Promise<void> => {
-      const asked = ask();
-      latest = asked;
-      const given = await asked;
-      if (latest === asked) setAnswer(given.ok ? given : { ...given, retry });
-    };
-    void attempt();
-    const stop = onReconnect(attempt);
-    return () => {
-      latest = undefined;
-      stop();
-    };
-  }, [ask]);
-  return answer;
+export function refusalCodeOf(error: Error | null): string | undefined {
+  return error instanceof RefusalError ? error.refusal.code : undefined;
 }

@@ -1,31 +1,34 @@
 import type { ReactNode } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { HOME } from '../browser/addresses.ts';
-import { NewConquestPage } from '../modes/conquest/NewConquestPage.tsx';
-import { NewDuelPage } from '../modes/duel/NewDuelPage.tsx';
-import { NewHuntPage } from '../modes/hunt/NewHuntPage.tsx';
-import { MovePage } from '../pages/guest/MovePage.tsx';
 import { HomePage } from '../pages/home/HomePage.tsx';
-import { MatchRoute } from '../pages/match/MatchRoute.tsx';
-import { QuickMatchPage } from '../pages/quick/QuickMatchPage.tsx';
 import { CrashGuard } from '../ui/CrashGuard.tsx';
 import { DeadEnd } from '../ui/DeadEnd.tsx';
 import { lazyPage } from './lazyPage.tsx';
-import { Summons } from './MatchReminder.tsx';
+import { MatchReminder } from './MatchReminder.tsx';
 import { Notices } from './Notices.tsx';
 
-// Most visits need none of these, and the home page has a weight to keep.
-const GuestPage = lazyPage(async () => (await import('../pages/guest/GuestPage.tsx')).GuestPage);
-const GuidePage = lazyPage(async () => (await import('../pages/guide/GuidePage.tsx')).GuidePage);
+// Only the home page comes with the first script.
+const NewHuntPage = lazyPage(async () => (await import('../modes/hunt/NewHuntPage.tsx')).NewHuntPage);
+const NewDuelPage = lazyPage(async () => (await import('../modes/duel/NewDuelPage.tsx')).NewDuelPage);
+const NewConquestPage = lazyPage(
+  async () => (await import('../modes/conquest/NewConquestPage.tsx')).NewConquestPage,
+);
+const QuickMatchPage = lazyPage(
+  async () => (await import('../pages/quick/QuickMatchPage.tsx')).QuickMatchPage,
+);
+const MatchRoute = lazyPage(async () => (await import('../pages/match/MatchRoute.tsx')).MatchRoute);
 const FilePage = lazyPage(async () => (await import('../pages/file/FilePage.tsx')).FilePage);
+const GuestPage = lazyPage(async () => (await import('../pages/guest/GuestPage.tsx')).GuestPage);
+const MovePage = lazyPage(async () => (await import('../pages/guest/MovePage.tsx')).MovePage);
+const GuidePage = lazyPage(async () => (await import('../pages/guide/GuidePage.tsx')).GuidePage);
 const RulesPage = lazyPage(async () => (await import('../pages/rules/RulesPage.tsx')).RulesPage);
 
 export function App(): ReactNode {
   return (
     <Router base={HOME.pathname.slice(0, -1)}>
       <CrashGuard>
-        <Summons />
-
+        <MatchReminder />
         <Switch>
           <Route path="/" component={HomePage} />
           <Route path="/hunt" component={NewHuntPage} />

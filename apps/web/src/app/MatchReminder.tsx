@@ -2,11 +2,12 @@ import { capitalised, isBrisk } from '@lairlands/core';
 import type { LobbyRow } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useRoute, useSearch } from 'wouter';
+import { useLobby } from '../api/queries.ts';
 import { matchPath, viewerIn } from '../browser/addresses.ts';
 import { playSound } from '../settings/sounds.ts';
 import { useArming } from '../ui/useArming.ts';
-import { mayCall, useLobby, useLobbyFeed } from './useLobbyFeed.ts';
-import '../pages/home/home.css';
+import { mayCall, useLobbyFeed } from './useLobbyFeed.ts';
+import './MatchReminder.css';
 
 /** A brisk match needs its players at the table. A slow one calls only when its invite has been taken. */
 function calls(row: LobbyRow): boolean {
@@ -21,13 +22,13 @@ function reasonOf({ match, phase, yourTurn, standing }: LobbyRow): string {
 }
 
 /** Calls a guest, on whatever page, to another match of theirs that waits for them. */
-export function Summons(): ReactNode {
+export function MatchReminder(): ReactNode {
   const [, params] = useRoute('/m/:code');
   const here = viewerIn(useSearch()) === 'spectator' ? undefined : params?.code;
   useLobbyFeed(here);
   const [putAside, setPutAside] = useState<readonly string[]>([]);
-  const row = useLobby(({ lobby }) =>
-    lobby?.mine.rows.find((each) => mayCall(each, here) && calls(each) && !putAside.includes(reasonOf(each))),
+  const row = useLobby().data?.mine.rows.find(
+    (each) => mayCall(each, here) && calls(each) && !putAside.includes(reasonOf(each)),
   );
   return (
     row && <Call key={row.match} row={row} onPutAside={() => setPutAside([...putAside, reasonOf(row)])} />
@@ -39,7 +40,7 @@ function Call({ row, onPutAside }: { row: LobbyRow; onPutAside: () => void }): R
   useEffect(() => playSound('turn'), []);
   return (
     <aside
-      className={armed ? 'summons' : 'summons early'}
+      className={armed ? 'match-reminder' : 'match-reminder early'}
       aria-label="A match is waiting"
       aria-live="assertive"
     >

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useConnection } from '../api/connection.ts';
-import { useMatch } from '../match/session/Playback.ts';
 import { useNotice } from '../ui/notify.ts';
 import '../ui/frame.css';
 
 export function Notices(): ReactNode {
-  const { text, serial } = useNotice();
+  const { text, serial, timed } = useNotice();
   const { connection, refusal } = useConnection();
-  const timed = useMatch(({ sight }) => sight?.view.phase === 'playing' && sight.view.clock > 0);
+
   return (
     <div className="notices" role="status">
       {connection === 'reconnecting' && (

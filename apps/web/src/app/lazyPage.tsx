@@ -1,11 +1,10 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
+import type { ComponentType } from 'react';
+import { PageFailure } from '../ui/LoadFailure.tsx';
+import { lazyComponent } from '../ui/lazyComponent.tsx';
 
-/** A page whose code is fetched when it is first opened. With a boundary of its own, the page before it closes at once. */
-export function lazyPage(load: () => Promise<ComponentType>): () => ReactNode {
-  const Page = lazy(async () => ({ default: await load() }));
-  return () => (
-    <Suspense>
-      <Page />
-    </Suspense>
-  );
+/** A page whose code is fetched when it is first opened. */
+export function lazyPage<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
+  return lazyComponent(load, PageFailure);
 }

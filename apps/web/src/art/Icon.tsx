@@ -1,18 +1,15 @@
-import outlines from 'virtual:icons';
+import portraits from 'virtual:icons/portraits';
+import symbols from 'virtual:icons/symbols';
 import type { ReactNode } from 'react';
 import type iconNames from './iconNames.json';
+import { CANVAS, Outline } from './Outline.tsx';
 
-export type IconName = keyof typeof iconNames;
+export type IconName = keyof typeof iconNames.portraits | keyof typeof iconNames.symbols;
 
-const CANVAS = 512;
+const outlines = { ...portraits, ...symbols };
 
-/** Decoration beside text, as large as the font. */
 export function Icon({ name }: { name: IconName }): ReactNode {
-  return (
-    <svg className="icon" viewBox={`0 0 ${CANVAS} ${CANVAS}`} aria-hidden="true">
-      <path d={outlines[name]} />
-    </svg>
-  );
+  return <Outline path={outlines[name]} />;
 }
 
 /** An icon inside a larger drawing, centred on the origin. */

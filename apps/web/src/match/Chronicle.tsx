@@ -7,6 +7,8 @@ export type Tone = 'heading' | 'major' | 'plain' | 'minor';
 export interface Line {
   readonly text: string;
   readonly tone: Tone;
+  /** Of a blow or a healing, as `text` writes it. */
+  readonly amount?: string;
 }
 
 /** `lines` has a place for every event, so that a line keeps its key; untold events leave a gap. */
@@ -23,9 +25,9 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
         tabIndex={0}
       >
-        {told.map(({ serial, text, tone }) => (
+        {told.map(({ serial, text, tone, amount }) => (
           <p key={serial} className={tone}>
-            <Emphasised text={text} />
+            <Emphasised text={text} amount={amount} />
           </p>
         ))}
       </div>
@@ -33,15 +35,15 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
   );
 }
 
-/** Picks out the amount of a blow or a healing, which stands just before the HP in brackets. */
-function Emphasised({ text }: { text: string }): ReactNode {
-  const [, before, amount, after] = text.match(/^(.* )([\d.]+)( \(\d+ (?:left|HP)\)\.)$/) ?? [];
-  if (!amount) return text;
+/** The amount comes after every name, so a name that holds the same figure is left alone. */
+function Emphasised({ text, amount }: Omit<Line, 'tone'>): ReactNode {
+  const start = amount ? text.lastIndexOf(` ${amount} `) + 1 : 0;
+  if (!amount || start === 0) return text;
   return (
     <>
-      {before}
+      {text.slice(0, start)}
       <b>{amount}</b>
-      {after}
+      {text.slice(start + amount.length)}
     </>
   );
 }

@@ -1,10 +1,13 @@
 import type { Mode } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../ui/Dialog.tsx';
-import { send } from './session/CommandQueue.ts';
-import type { Seated } from './session/Playback.ts';
+import type { Seated } from './ModeUi.ts';
 
-export function Diplomacy<M extends Mode>({ table, sight: { view, viewer } }: Seated<M>): ReactNode {
+export function Diplomacy<M extends Mode>({
+  table,
+  send,
+  viewerState: { view, viewer },
+}: Seated<M>): ReactNode {
   return (
     <div className="diplomacy muted">
       <span className="draw-place">

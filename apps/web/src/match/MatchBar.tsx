@@ -9,26 +9,25 @@ import { ChatButton } from './chat/ChatButton.tsx';
 import { hasCompany } from './chat/chatControls.ts';
 import { DiceDialog } from './dice/DiceDialog.tsx';
 import { ShareBox } from './ShareBox.tsx';
-import { useMatch } from './session/Playback.ts';
-import { loadReel, seek, useReplay } from './session/ReplayPlayer.ts';
+import { useLookingBack, useSession } from './session/useSession.ts';
 import { TurnClock } from './time/TurnClock.tsx';
 import { useCues } from './useCues.ts';
 
-export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNode }): ReactNode {
+export function MatchBar({ viewerState, children }: { viewerState: Sight; children?: ReactNode }): ReactNode {
   const [dialog, setDialog] = useState<'share' | 'dice'>();
-  const table = useMatch((match) => match.table);
-  const lookingBack = useReplay(({ at }) => at !== undefined);
-  const { awaited } = useCues(sight);
-  const { view } = sight;
-  const present = (lookingBack && table?.sight) || sight;
+  const { table, player } = useSession();
+  const lookingBack = useLookingBack();
+  const { awaited } = useCues(viewerState);
+  const { view } = viewerState;
+  const present = lookingBack ? table.sight : viewerState;
   const [ownSeat] = present.viewer === 'spectator' && !present.view.outcome ? present.seats : [];
   const close = (): void => setDialog(undefined);
 
-  const tools = !table?.offline && (
+  const tools = !table.offline && (
     <>
-      {sight.watching > 0 && (
+      {viewerState.watching > 0 && (
         <span className="watchers">
-          <Icon name="eye" /> {sight.watching} <span className="watching-word">watching</span>
+          <Icon name="eye" /> {viewerState.watching} <span className="watching-word">watching</span>
         </span>
       )}
       {hasCompany(present) && <ChatButton />}
@@ -51,25 +50,21 @@ export function MatchBar({ sight, children }: { sight: Sight; children?: ReactNo
         {children}
         {view.phase === 'playing' && <TurnClock view={view} />}
         {ownSeat !== undefined && (
-          <Link href={matchPath(sight.match, ownSeat)} className="own-seat">
+          <Link href={matchPath(viewerState.match, ownSeat)} className="own-seat">
             Back to my seat
           </Link>
         )}
-        {sight.viewer === 'spectator' && view.game && !view.outcome && !lookingBack && (
-          <button
-            type="button"
-            className="link"
-            onClick={() => loadReel().then((reel) => reel && seek(reel.moments.length - 2))}
-          >
+        {viewerState.viewer === 'spectator' && view.game && !view.outcome && !lookingBack && (
+          <button type="button" className="link" onClick={() => player.open(-2)}>
             Look back
           </button>
         )}
       </TopBar>
-      {dialog === 'dice' && <DiceDialog sight={present} onClose={close} />}
+      {dialog === 'dice' && <DiceDialog viewerState={present} onClose={close} />}
       {dialog === 'share' && (
         <Dialog label="Share this match" onClose={close}>
           <h2>Share this match</h2>
-          <ShareBox code={sight.match} />
+          <ShareBox code={viewerState.match} />
           <button type="button" className="button" onClick={close}>
             Close
           </button>

@@ -4,13 +4,12 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchPath } from '../browser/addresses.ts';
 import { ArmedButton } from '../ui/ArmedButton.tsx';
-import { send } from './session/CommandQueue.ts';
-import type { Seated } from './session/Playback.ts';
+import type { Seated } from './ModeUi.ts';
 import { Countdown } from './time/Countdown.tsx';
 
 /** Offers a rematch or answers an offer. Once both agree, `MatchPage` leads everyone there. */
-export function Rematch<M extends Mode>({ table, sight, busy }: Seated<M>): ReactNode {
-  const { view, viewer } = sight;
+export function Rematch<M extends Mode>({ table, viewerState, busy, send }: Seated<M>): ReactNode {
+  const { view, viewer } = viewerState;
   const { rematch, next, deadline, players } = view;
   if (next) {
     const seat = rematch === 'agreed' ? viewer : 'spectator';
@@ -47,7 +46,7 @@ export function Rematch<M extends Mode>({ table, sight, busy }: Seated<M>): Reac
         </ArmedButton>
       )}
       <p role="status">
-        {describeOffer(sight, viewer)} {deadline !== undefined && <Countdown until={deadline} />}
+        {describeOffer(viewerState, viewer)} {deadline !== undefined && <Countdown until={deadline} />}
       </p>
     </div>
   );

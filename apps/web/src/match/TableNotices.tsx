@@ -1,8 +1,7 @@
 import { isBrisk, type Mode, SECOND, TIMEOUTS_TO_FORFEIT, WAITS } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { ArmedButton } from '../ui/ArmedButton.tsx';
-import { send } from './session/CommandQueue.ts';
-import type { Seated } from './session/Playback.ts';
+import type { Seated } from './ModeUi.ts';
 import { Countdown } from './time/Countdown.tsx';
 import { useServerTime } from './time/useServerTime.ts';
 
@@ -11,7 +10,7 @@ const BLINK_MS = 2 * SECOND;
 
 /** What a player must know of the match around the game: an offer, an absent rival, a forfeit that nears. */
 export function TableNotices<M extends Mode>(seated: Seated<M>): ReactNode {
-  const { view, viewer, away, seats } = seated.sight;
+  const { view, viewer, away, seats } = seated.viewerState;
   if (view.outcome || viewer === 'spectator') return null;
   const leftAt = seats.length === 1 ? away[1 - viewer] : undefined;
   const timeouts = view.players[viewer]?.timeouts ?? 0;
@@ -39,7 +38,7 @@ export function TableNotices<M extends Mode>(seated: Seated<M>): ReactNode {
   );
 }
 
-function DrawOffer<M extends Mode>({ table, away }: Seated<M> & { away: boolean }): ReactNode {
+function DrawOffer<M extends Mode>({ table, send, away }: Seated<M> & { away: boolean }): ReactNode {
   return (
     <div className="alarm panel" role="alert">
       <p>Your rival {away && 'is away, and '}offers a draw.</p>
@@ -55,7 +54,8 @@ function DrawOffer<M extends Mode>({ table, away }: Seated<M> & { away: boolean 
 
 function Absence<M extends Mode>({
   table,
-  sight: { view },
+  send,
+  viewerState: { view },
   leftAt,
 }: Seated<M> & { leftAt: number }): ReactNode {
   const absent = useServerTime() - leftAt;

@@ -7,16 +7,15 @@ import { ConfirmButton } from '../ui/Dialog.tsx';
 import { nameWithSide } from '../ui/nameWithSide.ts';
 import { Expiry } from './Expiry.tsx';
 import { MatchBar } from './MatchBar.tsx';
+import type { Seated } from './ModeUi.ts';
 import { ShareBox } from './ShareBox.tsx';
-import { send } from './session/CommandQueue.ts';
-import type { Seated } from './session/Playback.ts';
 import { TableNotices } from './TableNotices.tsx';
 import { Terms } from './Terms.tsx';
 
 /** Before a match of two begins, for whoever has nothing to do but wait. */
 export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
-  const { table, sight } = given;
-  const { view, viewer, match } = sight;
+  const { table, viewerState, send } = given;
+  const { view, viewer, match } = viewerState;
   const open = view.phase === 'open';
   const seated = viewer !== 'spectator';
   const awaited = view.players.flatMap(({ name, ready }, seat) => (ready ? [] : nameWithSide(name, seat)));
@@ -24,11 +23,11 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
   const title = view.phase === 'playing' ? 'The match is on, behind the fog' : `Waiting for ${missing}`;
   return (
     <>
-      <MatchBar sight={sight} />
+      <MatchBar viewerState={viewerState} />
       <main className="page narrow">
         <h1 className="waiting">{title}</h1>
         {open && seated && <ShareBox code={match} />}
-        {!open && <p className="muted">{explain(sight)}</p>}
+        {!open && <p className="muted">{explain(viewerState)}</p>}
         <TableNotices {...given} />
         <Terms view={view} />
         <Expiry view={view} />
@@ -38,7 +37,7 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
               Alone? Play both sides in a second tab
             </a>
           )}
-          {open && sight.seats.length === 0 && (
+          {open && viewerState.seats.length === 0 && (
             <Link href={matchPath(match)} className="button">
               Play instead
             </Link>

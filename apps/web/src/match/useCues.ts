@@ -1,46 +1,31 @@
 import type { MatchEvent } from '@lairlands/core';
 import type { Sight } from '@lairlands/protocol';
 import { useEffect, useRef } from 'react';
-import { blowIn } from '../modes/shared/battle/blows.ts';
 import { playSound, type Sound } from '../settings/sounds.ts';
-import { useFreshEvents } from './session/Playback.ts';
+import type { ModeUi } from './ModeUi.ts';
+import { useFreshEvents, useSession } from './session/useSession.ts';
 
-const SOUNDS: Partial<Record<MatchEvent['type'], Sound>> = {
-  moved: 'step',
-  struck: 'hit',
-  wounded: 'hit',
-  missed: 'miss',
-  caught: 'miss',
-  blocked: 'block',
-  healed: 'heal',
-  mended: 'heal',
-  founded: 'build',
-  improved: 'build',
-  recruited: 'build',
-  killed: 'fall',
-  cityTaken: 'fanfare',
-  shrineTaken: 'fanfare',
-};
-
-function soundOf(event: MatchEvent, { viewer }: Sight): Sound | undefined {
-  if (event.type !== 'ended') return SOUNDS[(blowIn(event) ?? event).type];
+function soundOf(event: MatchEvent, { viewer }: Sight, mode: ModeUi): Sound | undefined {
+  if (event.type !== 'ended') return mode.soundOf(event);
   return event.outcome.winner === viewer ? 'fanfare' : 'fall';
 }
 
 /** The sounds of what happens, and a chime when the match begins to wait for the viewer. */
-export function useCues(sight: Sight): { awaited: boolean } {
+export function useCues(viewerState: Sight): { awaited: boolean } {
+  const { mode } = useSession();
   const fresh = useFreshEvents();
-  const heard = useRef(sight.chronicle.length);
+  const heard = useRef(viewerState.chronicle.length);
   useEffect(() => {
     const sound = fresh
-      .map(({ serial, event }) => serial >= heard.current && soundOf(event, sight))
+      .map(({ serial, event }) => serial >= heard.current && soundOf(event, viewerState, mode))
       .findLast(Boolean);
-    heard.current = sight.chronicle.length;
+    heard.current = viewerState.chronicle.length;
     if (sound) playSound(sound);
   });
 
-  const { place, players, phase } = sight.view;
-  const toPick = phase === 'picking' && sight.viewer !== 'spectator' && !players[sight.viewer]?.ready;
+  const { place, players, phase } = viewerState.view;
+  const toPick =
+    phase === 'picking' && viewerState.viewer !== 'spectator' && !players[viewerState.viewer]?.ready;
   const awaited = (place !== undefined || toPick) && players.length > 1;
   useEffect(() => {
     if (awaited) playSound('turn');

@@ -4,27 +4,18 @@ export const SPEEDS = { normal: 1, fast: 0.45, off: 0 } as const;
 
 export type Speed = keyof typeof SPEEDS;
 
-let replaySpeed = 1;
+const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
 
-/** What every duration is multiplied by. The style sheets read the same from `--tempo`. */
+/** What every duration is multiplied by. */
 export function tempo(): number {
-  return matchMedia('(prefers-reduced-motion: reduce)').matches
-    ? 0
-    : SPEEDS[usePreferences.getState().speed] / replaySpeed;
+  return matchMedia(REDUCED_MOTION).matches ? 0 : SPEEDS[usePreferences.getState().speed];
 }
 
-function apply(): void {
-  document.documentElement.style.setProperty('--tempo', String(tempo()));
-}
-
-export function hurry(speed: number): void {
-  if (speed === replaySpeed) return;
-  replaySpeed = speed;
-  apply();
-}
-
+/** Gives the style sheets the same as `--tempo`, hurried by the speed of any replay on screen. */
 export function keepTempo(): void {
+  const apply = (): void =>
+    document.documentElement.style.setProperty('--tempo', `calc(${tempo()} / var(--replay-speed, 1))`);
   apply();
   usePreferences.subscribe(apply);
-  matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', apply);
+  matchMedia(REDUCED_MOTION).addEventListener('change', apply);
 }

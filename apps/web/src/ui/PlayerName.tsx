@@ -30,7 +30,13 @@ export function PlayerName({ name, seat, you, bot }: Props): ReactNode {
   );
 }
 
-export function SeatName({ sight: { view, viewer }, seat }: { sight: Sight; seat: Seat }): ReactNode {
+export function SeatName({
+  viewerState: { view, viewer },
+  seat,
+}: {
+  viewerState: Sight;
+  seat: Seat;
+}): ReactNode {
   const player = view.players[seat];
   return <PlayerName name={player?.name} seat={seat} you={seat === viewer} bot={player?.bot !== undefined} />;
 }

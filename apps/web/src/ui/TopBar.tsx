@@ -12,7 +12,7 @@ interface Props {
 }
 
 export function TopBar({ children, tools, rules }: Props): ReactNode {
-  const { name } = useGuest();
+  const name = useGuest().data?.name;
   // Each screen brings its own bar, and starts at its top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   return (

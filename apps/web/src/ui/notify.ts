@@ -2,7 +2,14 @@ import { create } from 'zustand';
 
 const SHOWN_MS = 4500;
 
-export const useNotice = create<{ text?: string; serial: number }>(() => ({ serial: 0 }));
+interface Notice {
+  readonly text?: string;
+  readonly serial: number;
+  /** A turn clock is on screen, so a notice of a lost connection says what becomes of it. */
+  readonly timed?: boolean;
+}
+
+export const useNotice = create<Notice>(() => ({ serial: 0 }));
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 

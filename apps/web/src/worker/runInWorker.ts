@@ -1,28 +1,23 @@
 import type { Refusal } from '@lairlands/core';
 import { wrap } from 'comlink';
-import { reloadOnce } from '../api/connection.ts';
-import type { Analyst } from './worker.ts';
+import { CODE_MISSING } from '../browser/loadCode.ts';
+import { reloadOnce } from '../browser/reload.ts';
+import type { Tasks } from './worker.ts';
 import scriptUrl from './worker.ts?worker&url';
 
-export type Task = keyof Analyst;
-export type Question<T extends Task> = Parameters<Analyst[T]>;
-export type Finding<T extends Task> = Awaited<ReturnType<Analyst[T]>>;
+export type Task = keyof Tasks;
+export type TaskInput<T extends Task> = Parameters<Tasks[T]>;
+export type TaskResult<T extends Task> = Awaited<ReturnType<Tasks[T]>>;
 
-/** An analyst that is `unreachable` may answer another time. What is `unanswerable` stays so. */
-type Analysis<T extends Task> =
-  { readonly ok: true; readonly finding: Finding<T> } | Refusal<'unreachable' | 'unanswerable'>;
+/** A worker that is `unreachable` may answer another time. What is `unanswerable` stays so. */
+type TaskReply<T extends Task> =
+  { readonly ok: true; readonly result: TaskResult<T> } | Refusal<'unreachable' | 'unanswerable'>;
 
 interface Thread {
-  readonly remote: { [T in Task]: (...question: Question<T>) => Promise<Finding<T>> };
-  /** Each ends a question that is still open. */
+  readonly remote: { [T in Task]: (...input: TaskInput<T>) => Promise<TaskResult<T>> };
+  /** Each ends a task that is still open. */
   readonly waiting: Set<(refusal: Refusal<'unreachable'>) => void>;
 }
-
-const UNREACHABLE = {
-  ok: false,
-  code: 'unreachable',
-  message: 'A part of the game did not arrive. Check your connection and try again.',
-} as const;
 
 let thread: Thread | undefined;
 
@@ -38,21 +33,21 @@ function start(): Thread {
   worker.addEventListener('error', () => {
     worker.terminate();
     thread = undefined;
-    for (const end of started.waiting) end(UNREACHABLE);
+    for (const end of started.waiting) end(CODE_MISSING);
     void reloadIfOutdated();
   });
   return started;
 }
 
 /** Does on a thread of its own whatever would stall the page. That starts when it is needed, and again after a failure. */
-export function analyse<T extends Task>(task: T, ...question: Question<T>): Promise<Analysis<T>> {
+export function runInWorker<T extends Task>(task: T, ...input: TaskInput<T>): Promise<TaskReply<T>> {
   thread ??= start();
   const { remote, waiting } = thread;
   return new Promise((resolve) => {
     waiting.add(resolve);
-    void remote[task](...question)
+    void remote[task](...input)
       .then(
-        (finding) => resolve({ ok: true, finding }),
+        (result) => resolve({ ok: true, result }),
         () => resolve({ ok: false, code: 'unanswerable', message: 'The rules can make nothing of it.' }),
       )
       .finally(() => waiting.delete(resolve));

@@ -5,8 +5,8 @@ import { checkDice, reviewOf } from '@lairlands/core/replay';
 import { expose } from 'comlink';
 import { readChosenFile } from './readChosenFile.ts';
 
-const analyst = { winChance, battleOdds, oddsWithin, duelOdds, reviewOf, checkDice, readChosenFile };
+const tasks = { winChance, battleOdds, oddsWithin, duelOdds, reviewOf, checkDice, readChosenFile };
 
-export type Analyst = typeof analyst;
+export type Tasks = typeof tasks;
 
-expose(analyst);
+expose(tasks);

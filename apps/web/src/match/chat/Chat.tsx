@@ -1,9 +1,18 @@
 import type { ChatLine, Sight } from '@lairlands/protocol';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  use,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { usePreferences } from '../../settings/preferences.ts';
 import { nameWithSide } from '../../ui/nameWithSide.ts';
 import { notify } from '../../ui/notify.ts';
-import { useMatch } from '../session/Playback.ts';
+import { SessionContext } from '../session/useSession.ts';
 import { ChatPanel } from './ChatPanel.tsx';
 import { ChatContext } from './chatControls.ts';
 import { countUnread, markRead } from './readMarks.ts';
@@ -16,17 +25,19 @@ function signatureOf({ name, room, seat }: ChatLine): string {
 }
 
 /** The open match as it stands, or the one before while the next is fetched. */
-function useLastSight(): Sight | undefined {
-  const sight = useMatch(({ table }) => (table?.offline ? undefined : table?.sight));
-  const [last, setLast] = useState(sight);
-  if (sight && sight !== last) setLast(sight);
+function useLastState(): Sight | undefined {
+  const table = use(SessionContext)?.table;
+  const subscribe = useCallback((onChange: () => void) => table?.listen(onChange) ?? (() => {}), [table]);
+  const viewerState = useSyncExternalStore(subscribe, () => table?.viewerState);
+  const [last, setLast] = useState(viewerState);
+  if (viewerState && viewerState !== last) setLast(viewerState);
   return last;
 }
 
 /** Stands above a match's screens, so that no change of screen, and no rematch, takes the field from a typist. */
 export function Chat({ children }: { children: ReactNode }): ReactNode {
-  const sight = useLastSight();
-  const { match = '', chat = NO_LINES, viewer = 'spectator' } = sight ?? {};
+  const viewerState = useLastState();
+  const { match = '', chat = NO_LINES, viewer = 'spectator' } = viewerState ?? {};
   const muted = usePreferences(({ muted }) => muted);
   const [open, setOpen] = useState(false);
   const [draft, setDraft] = useState('');
@@ -53,7 +64,9 @@ export function Chat({ children }: { children: ReactNode }): ReactNode {
   return (
     <ChatContext value={controls}>
       {children}
-      {open && sight && <ChatPanel sight={sight} draft={draft} setDraft={setDraft} onClose={close} />}
+      {open && viewerState && (
+        <ChatPanel viewerState={viewerState} draft={draft} setDraft={setDraft} onClose={close} />
+      )}
     </ChatContext>
   );
 }

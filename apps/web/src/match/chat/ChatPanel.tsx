@@ -5,6 +5,7 @@ import {
   type KeyboardEvent,
   type ReactNode,
   type SetStateAction,
+  use,
   useEffect,
   useRef,
   useState,
@@ -13,23 +14,24 @@ import { isComposing } from '../../browser/typing.ts';
 import { prefer, usePreferences } from '../../settings/preferences.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { useFollowing } from '../../ui/useFollowing.ts';
-import { useMatch } from '../session/Playback.ts';
+import { SessionContext } from '../session/useSession.ts';
 
 interface Props {
-  readonly sight: Sight;
+  readonly viewerState: Sight;
   readonly draft: string;
   readonly setDraft: Dispatch<SetStateAction<string>>;
   readonly onClose: () => void;
 }
 
-export function ChatPanel({ sight, draft, setDraft, onClose }: Props): ReactNode {
+export function ChatPanel({ viewerState, draft, setDraft, onClose }: Props): ReactNode {
   const muted = usePreferences(({ muted }) => muted);
-  const table = useMatch((match) => match.table);
+  // There is none while a rematch opens.
+  const table = use(SessionContext)?.table;
   const [problem, setProblem] = useState<string>();
   const { scroller, follow } = useFollowing();
   const field = useRef<HTMLInputElement>(null);
-  const room = sight.seats.length > 0 ? 'players' : 'spectators';
-  const lines = muted ? [] : sight.chat;
+  const room = viewerState.seats.length > 0 ? 'players' : 'spectators';
+  const lines = muted ? [] : viewerState.chat;
   useEffect(() => field.current?.focus(), []);
 
   const say = async (event: FormEvent): Promise<void> => {
@@ -77,7 +79,7 @@ export function ChatPanel({ sight, draft, setDraft, onClose }: Props): ReactNode
               <PlayerName
                 name={line.name}
                 seat={line.seat}
-                you={line.seat !== undefined && sight.seats.includes(line.seat)}
+                you={line.seat !== undefined && viewerState.seats.includes(line.seat)}
               />
             </b>
             {line.room !== room && <small className="muted"> watching</small>} <bdi>{line.text}</bdi>

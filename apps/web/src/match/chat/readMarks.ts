@@ -1,12 +1,11 @@
 import type { Sight } from '@lairlands/protocol';
 import * as z from 'zod/mini';
-import { stored } from '../../browser/storage.ts';
+import { browserStorage } from '../../browser/storage.ts';
 
 const MATCHES_KEPT = 100;
 
 /** The last line read in each room. Players get the spectators' lines late, with numbers from long before. */
-const marks = stored(
-  'localStorage',
+const marks = browserStorage.local.entry(
   'lairlands-chat-read',
   z.array(z.object({ match: z.string(), last: z.record(z.string(), z.number()) })),
 );

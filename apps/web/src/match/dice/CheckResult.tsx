@@ -1,31 +1,38 @@
-import { type ReactNode, useState } from 'react';
-import { useAnswer } from '../../api/reply.ts';
+import { useQuery, useQueryClient } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useId } from 'react';
+import { useApi } from '../../api/ApiProvider.tsx';
+import { serverRecords } from '../../api/matchRecords.ts';
+import { orThrow, refusalCodeOf } from '../../api/reply.ts';
 import { TryAgain } from '../../ui/TryAgain.tsx';
+import { useSession } from '../session/useSession.ts';
 import { checkMatch } from './checkMatch.ts';
 import { UNPLAYABLE, verdictOf } from './verdictOf.ts';
 
 export function CheckResult(): ReactNode {
-  const [attempt, setAttempt] = useState(0);
-  return <Attempt key={attempt} onRetry={() => setAttempt(attempt + 1)} />;
-}
-
-function Attempt({ onRetry }: { onRetry: () => void }): ReactNode {
-  const checked = useAnswer(checkMatch);
-  if (!checked)
+  const session = useSession();
+  const onServer = serverRecords(useApi(), useQueryClient(), session.table.sight.match);
+  // A forged file shares its code with the real match, so no answer is shared by code.
+  const checked = useQuery({
+    queryKey: ['diceCheck', useId()],
+    queryFn: () => orThrow(checkMatch(session, onServer)),
+  });
+  if (checked.isFetching)
     return (
       <p role="status" className="waiting">
         Playing the match again
       </p>
     );
-  if (!checked.ok && checked.code !== 'unanswerable') return <TryAgain what="The check" failure={checked} />;
-  const { tone, title, text, limits } = checked.ok ? verdictOf(checked) : UNPLAYABLE;
+  if (checked.isError && refusalCodeOf(checked.error) !== 'unanswerable')
+    return <TryAgain what="The check" failure={checked} />;
+  const { tone, title, text, limits } = checked.isSuccess ? verdictOf(checked.data) : UNPLAYABLE;
   return (
     <div role="status" className={`dice-verdict panel stack ${tone}`}>
       <h3>{title}</h3>
       <p>{text}</p>
       {limits.length > 0 && <small className="muted">{limits.join(' ')}</small>}
-      {checked.ok && checked.source === 'unasked' && (
-        <button type="button" className="button" onClick={onRetry}>
+      {checked.data?.source === 'unasked' && (
+        <button type="button" className="button" onClick={() => checked.refetch()}>
           Ask the server again
         </button>
       )}

@@ -6,16 +6,16 @@ import './dice.css';
 
 /** With `checking`, it checks the dice as it opens. */
 export function DiceDialog({
-  sight,
+  viewerState,
   checking: atOnce = false,
   onClose,
 }: {
-  sight: Sight;
+  viewerState: Sight;
   checking?: boolean;
   onClose: () => void;
 }): ReactNode {
   const [checking, setChecking] = useState(atOnce);
-  const { commitment, seed, players } = sight.view;
+  const { commitment, seed, players } = viewerState.view;
   const hashes = [
     ['Commitment (SHA-256 of the seed)', commitment],
     ['Seed', seed ?? 'Secret until the end'],

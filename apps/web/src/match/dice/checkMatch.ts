@@ -1,11 +1,9 @@
 import type { DiceCheck, Witnessed } from '@lairlands/core/replay';
 import { isCode } from '@lairlands/protocol';
-import { client } from '../../api/connection.ts';
+import type { MatchRecords } from '../../api/matchRecords.ts';
 import type { Reply } from '../../api/reply.ts';
-import { analyse } from '../../worker/runInWorker.ts';
-import { witnessed } from '../session/DiceNotes.ts';
-import { useMatch } from '../session/Playback.ts';
-import { loadFile } from '../session/ReplayPlayer.ts';
+import { runInWorker } from '../../worker/runInWorker.ts';
+import type { MatchSession } from '../session/MatchSession.ts';
 
 /** Where the record comes from: the server itself, or a file of which the server has a copy, has none, or did not say. */
 export type Source = 'server' | 'copied' | 'unknown' | 'unfinished' | 'unasked';
@@ -17,24 +15,26 @@ export interface Checked {
 }
 
 /** The server is sent the match's code, and nothing else of the file. */
-async function serversCopy(match: string): Promise<[Source, Witnessed]> {
+async function serversCopy(match: string, onServer: MatchRecords): Promise<[Source, Witnessed]> {
   if (!isCode(match)) return ['unknown', {}];
-  const answer = await client.file(match);
+  const answer = await onServer.file();
   if (answer.ok) return ['copied', { copy: answer.file }];
   if (answer.code === 'matchGoesOn') return ['unfinished', {}];
   return [answer.code === 'unknownMatch' ? 'unknown' : 'unasked', {}];
 }
 
 /** Checks the open match against all that is known of it from elsewhere. */
-export async function checkMatch(): Promise<Reply<Checked>> {
-  const { table } = useMatch.getState();
-  const loaded = await loadFile();
+export async function checkMatch(
+  { table, loader, dice }: MatchSession,
+  onServer: MatchRecords,
+): Promise<Reply<Checked>> {
+  const loaded = await loader.file();
   if (!loaded.ok) return loaded;
-  const match = table?.sight.match ?? '';
-  const [source, known]: [Source, Witnessed] = table?.offline
-    ? await serversCopy(match)
-    : ['server', { chronicle: table?.sight.chronicle, game: table?.sight.view.game }];
-  const note = witnessed(match);
-  const analysis = await analyse('checkDice', loaded.file, { ...note, ...known });
-  return analysis.ok ? { ok: true, check: analysis.finding, source, note } : analysis;
+
+  const [source, known]: [Source, Witnessed] = table.offline
+    ? await serversCopy(table.sight.match, onServer)
+    : ['server', { chronicle: table.sight.chronicle, game: table.sight.view.game }];
+  const note = dice.read();
+  const checked = await runInWorker('checkDice', loaded.file, { ...note, ...known });
+  return checked.ok ? { ok: true, check: checked.result, source, note } : checked;
 }

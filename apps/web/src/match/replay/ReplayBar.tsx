@@ -1,20 +1,15 @@
 import type { Viewer } from '@lairlands/core';
 import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useMemo } from 'react';
+import { useStore } from 'zustand';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
-import {
-  loadReel,
-  playFromStart,
-  REPLAY_SPEEDS,
-  retryFile,
-  returnToPresent,
-  seek,
-  useReplay,
-} from '../session/ReplayPlayer.ts';
+import { REPLAY_SPEEDS } from '../session/ReplayPlayer.ts';
+import { useSession } from '../session/useSession.ts';
 import { ReplayTools } from './ReplayTools.tsx';
 import { describeMoment, stopsOf } from './turnsOf.ts';
-import { useProjector } from './useWholeReplay.ts';
+import { useReplaySpeed } from './useReplaySpeed.ts';
+import { useWholeReplay } from './useWholeReplay.ts';
 import './replay.css';
 
 const EYES: readonly [Viewer, string][] = [
@@ -25,32 +20,37 @@ const EYES: readonly [Viewer, string][] = [
 
 /** Under a finished match, and under a live one while a spectator looks back. `present` is the match as it stands. */
 export function ReplayBar({ present }: { present: Sight }): ReactNode {
-  useProjector(present.view);
-  const { reel, at, running, speed, eyes, failure } = useReplay();
-  const stops = useMemo(() => (reel ? stopsOf(reel) : []), [reel]);
+  const { mode, loader, player } = useSession();
+  const { replay, eyes, failure } = useStore(loader.store);
+  const { at, running, speed } = useStore(player.store);
+  const stops = useMemo(() => (replay ? stopsOf(replay) : []), [replay]);
   const over = present.view.outcome !== undefined;
+  useWholeReplay(over);
+  useReplaySpeed();
   if (!over && at === undefined) return null;
 
   if (failure !== undefined && at === undefined)
     return (
       <section className="replay-bar missing" aria-label="Replay">
-        <TryAgain what="The record of this match" failure={{ message: failure, retry: retryFile }} />
+        <TryAgain
+          what="The record of this match"
+          failure={{ error: { message: failure }, refetch: () => loader.retry() }}
+        />
       </section>
     );
 
-  const last = (reel?.moments.length ?? 1) - 1;
+  const last = (replay?.moments.length ?? 1) - 1;
   const shown = at ?? last;
-  const view = (at !== undefined && reel?.moments[at]?.view) || present.view;
+  const view = (at !== undefined && replay?.moments[at]?.view) || present.view;
   const go = (moment: number, animate = false): void => {
-    useReplay.setState({ running: false });
-    seek(moment, animate);
+    player.setRunning(false);
+    player.seek(moment, animate);
   };
   const toggle = (): void =>
-    !running && shown === last ? void playFromStart() : useReplay.setState({ running: !running });
-  const look = (chosen: Viewer): void =>
-    void loadReel(chosen).then((loaded) => loaded && seek(shown === last ? last - 1 : shown));
-  const whole = over && (at === undefined || reel?.moments[last]?.view.outcome !== undefined);
-  const fogged = whole && 'fog' in view.options && view.options.fog;
+    !running && shown === last ? void player.playFromStart() : player.setRunning(!running);
+  const look = (chosen: Viewer): void => void player.open(shown === last ? last - 1 : shown, chosen);
+  const whole = over && (at === undefined || replay?.moments[last]?.view.outcome !== undefined);
+  const fogged = whole && mode.hasFog(view);
   return (
     <section className="replay-bar" aria-label="Replay">
       <div className="replay-controls">
@@ -58,12 +58,12 @@ export function ReplayBar({ present }: { present: Sight }): ReactNode {
           type="button"
           className="button"
           aria-label="Step back"
-          disabled={!reel || shown === 0}
+          disabled={!replay || shown === 0}
           onClick={() => go(shown - 1)}
         >
           ‹
         </button>
-        <KeyButton hotkey="K" className="button replay-play" disabled={!reel} onClick={toggle}>
+        <KeyButton hotkey="K" className="button replay-play" disabled={!replay} onClick={toggle}>
           {running ? 'Pause' : at === undefined ? 'Replay' : 'Play'}
         </KeyButton>
         <button
@@ -78,19 +78,19 @@ export function ReplayBar({ present }: { present: Sight }): ReactNode {
         <input
           type="range"
           aria-label="Turn"
-          aria-valuetext={describeMoment(view)}
-          disabled={!reel}
+          aria-valuetext={describeMoment(view, mode.roundName)}
+          disabled={!replay}
           max={Math.max(1, stops.length - 1)}
-          value={reel ? stops.findLastIndex((stop) => stop <= shown) : 1}
+          value={replay ? stops.findLastIndex((stop) => stop <= shown) : 1}
           onChange={({ target }) => go(stops[target.valueAsNumber] ?? last)}
         />
-        <span className="replay-moment">{describeMoment(view)}</span>
+        <span className="replay-moment">{describeMoment(view, mode.roundName)}</span>
       </div>
       <div className="replay-tools">
         <select
           aria-label="Speed"
           value={speed}
-          onChange={({ target }) => useReplay.setState({ speed: Number(target.value) })}
+          onChange={({ target }) => player.setSpeed(Number(target.value))}
         >
           {REPLAY_SPEEDS.map((each) => (
             <option key={each} value={each}>
@@ -112,7 +112,11 @@ export function ReplayBar({ present }: { present: Sight }): ReactNode {
           </select>
         )}
         {at !== undefined && (
-          <button type="button" className={whole ? 'button' : 'button main'} onClick={returnToPresent}>
+          <button
+            type="button"
+            className={whole ? 'button' : 'button main'}
+            onClick={() => player.returnToPresent()}
+          >
             {whole ? 'Result' : over ? 'It has ended: see how' : 'Back to live'}
           </button>
         )}

@@ -1,3 +1,4 @@
+import type { Viewer } from '@lairlands/core';
 import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { matchLink } from '../../browser/addresses.ts';
@@ -5,11 +6,11 @@ import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { notify } from '../../ui/notify.ts';
 import { DiceDialog } from '../dice/DiceDialog.tsx';
-import { useMatch } from '../session/Playback.ts';
-import { loadFile, useReplay } from '../session/ReplayPlayer.ts';
+import type { ReplayLoader } from '../session/ReplayLoader.ts';
+import { useSession } from '../session/useSession.ts';
 
-async function download(): Promise<void> {
-  const loaded = await loadFile();
+async function download(loader: ReplayLoader): Promise<void> {
+  const loaded = await loader.file();
   if (!loaded.ok) return notify(loaded.message);
   const href = URL.createObjectURL(new Blob([JSON.stringify(loaded.file)], { type: 'application/json' }));
   Object.assign(document.createElement('a'), {
@@ -19,8 +20,7 @@ async function download(): Promise<void> {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function momentLink(match: string): string {
-  const { at, eyes } = useReplay.getState();
+function momentLink(match: string, at: number | undefined, eyes: Viewer): string {
   return `${matchLink(match)}${at === undefined ? '' : `?at=${at}${eyes === 'spectator' ? '' : `&eyes=${eyes + 1}`}`}`;
 }
 
@@ -28,14 +28,14 @@ function momentLink(match: string): string {
 export function ReplayTools({ present }: { present: Sight }): ReactNode {
   const [link, setLink] = useState<string>();
   const [checking, setChecking] = useState(false);
-  const offline = useMatch(({ table }) => table?.offline);
+  const { table, loader, player } = useSession();
   const share = (): void => {
-    useReplay.setState({ running: false });
-    setLink(momentLink(present.match));
+    player.setRunning(false);
+    setLink(momentLink(present.match, player.store.getState().at, loader.store.getState().eyes));
   };
   return (
     <>
-      {!offline && (
+      {!table.offline && (
         <button type="button" className="link" onClick={share}>
           Link here
         </button>
@@ -43,12 +43,12 @@ export function ReplayTools({ present }: { present: Sight }): ReactNode {
       <button type="button" className="link" onClick={() => setChecking(true)}>
         Check the dice
       </button>
-      {!offline && (
-        <button type="button" className="link" onClick={download}>
+      {!table.offline && (
+        <button type="button" className="link" onClick={() => download(loader)}>
           Download
         </button>
       )}
-      {checking && <DiceDialog sight={present} checking onClose={() => setChecking(false)} />}
+      {checking && <DiceDialog viewerState={present} checking onClose={() => setChecking(false)} />}
       {link && (
         <Dialog label="Link to this moment" onClose={() => setLink(undefined)}>
           <h2>Link to this moment</h2>

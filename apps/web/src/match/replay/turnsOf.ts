@@ -7,7 +7,10 @@ export function stopsOf({ moments }: Reel): number[] {
   return [...turns.keys()].filter((at) => at === 0 || turns[at] !== turns[at - 1] || at === turns.length - 1);
 }
 
-export function describeMoment<M extends Mode>({ mode, game, outcome }: MatchView<M>): string {
+export function describeMoment<M extends Mode>(
+  { mode, game, outcome }: MatchView<M>,
+  roundName: string,
+): string {
   if (outcome || !game) return 'The end';
-  return `${mode === 'duel' ? 'Bout' : 'Round'} ${GAMES[mode].standing(game).round}`;
+  return `${roundName} ${GAMES[mode].standing(game).round}`;
 }

@@ -1,23 +1,32 @@
-import { type Answer, fail } from '@lairlands/protocol';
-import { notify } from '../../ui/notify.ts';
-import { useMatch } from './Playback.ts';
+import type { Answer } from '@lairlands/protocol';
+import { fail } from '@lairlands/protocol';
+import { createStore } from 'zustand';
 
-const queued = new Set<unknown>();
-let lastSent: Promise<unknown> = Promise.resolve();
+/** Sends a match's commands one at a time, and tells of each refusal. */
+export class CommandQueue {
+  readonly store = createStore<{ readonly sending: boolean }>(() => ({ sending: false }));
+  readonly #notify: (text: string) => void;
+  readonly #waiting = new Set<unknown>();
+  #last: Promise<unknown> = Promise.resolve();
 
-/** Sends a command after those before it, and shows a refusal. One with the `key` of a waiting one is a double click. */
-export async function send(command: () => Promise<Answer>, key: unknown = 'table'): Promise<boolean> {
-  if (queued.has(key)) return false;
-  queued.add(key);
-  useMatch.setState({ sending: true });
-  const sent = lastSent.then(command).catch((error) => {
-    reportError(error);
-    return fail('unreachable');
-  });
-  lastSent = sent;
-  const answer = await sent;
-  queued.delete(key);
-  useMatch.setState({ sending: queued.size > 0 });
-  if (!answer.ok) notify(answer.message);
-  return answer.ok;
+  constructor(notify: (text: string) => void) {
+    this.#notify = notify;
+  }
+
+  /** Tells whether the command was accepted. One with the `key` of a waiting one is a double click, and is dropped. */
+  readonly send = async (command: () => Promise<Answer>, key: unknown = 'table'): Promise<boolean> => {
+    if (this.#waiting.has(key)) return false;
+    this.#waiting.add(key);
+    this.store.setState({ sending: true });
+    const sent = this.#last.then(command).catch((error: unknown) => {
+      console.error(error);
+      return fail('unreachable');
+    });
+    this.#last = sent;
+    const answer = await sent;
+    this.#waiting.delete(key);
+    this.store.setState({ sending: this.#waiting.size > 0 });
+    if (!answer.ok) this.#notify(answer.message);
+    return answer.ok;
+  };
 }

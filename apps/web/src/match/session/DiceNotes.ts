@@ -3,13 +3,13 @@ import type { Mode, Modes } from '@lairlands/core';
 import { endingOf, type Witnessed } from '@lairlands/core/replay';
 import type { Answer, Sight } from '@lairlands/protocol';
 import * as z from 'zod/mini';
-import { type Stored, stored, storedUnder } from '../../browser/storage.ts';
-import type { AnyTable } from './Playback.ts';
+import type { JsonStorage, Stored } from '../../browser/JsonStorage.ts';
+import type { MatchTable } from './MatchTable.ts';
 
 const PREFIX = 'lairlands-dice-';
 const MATCHES_KEPT = 300;
 
-type Note = Omit<Witnessed, 'chronicle' | 'game' | 'copy'> & { readonly at?: number };
+export type DiceNote = Omit<Witnessed, 'chronicle' | 'game' | 'copy'> & { readonly at?: number };
 
 const noteSchema = z.partial(
   z.object({
@@ -21,50 +21,58 @@ const noteSchema = z.partial(
   }),
 );
 
-function noteOf(match: string): Stored<Note> {
-  return stored<Note>('localStorage', PREFIX + match, noteSchema);
-}
+/** What this browser saw of a match for itself, to hold the server's record against. */
+export class DiceNotes<M extends Mode = Mode> {
+  readonly #table: MatchTable<M>;
+  readonly #storage: JsonStorage;
 
-/** What this browser saw of a match for itself. */
-export function witnessed(match: string): Note {
-  return noteOf(match).read() ?? {};
-}
+  constructor(table: MatchTable<M>, storage: JsonStorage) {
+    this.#table = table;
+    this.#storage = storage;
+  }
 
-function note(match: string, change: Note): void {
-  noteOf(match).write({ ...witnessed(match), ...change, at: Date.now() });
-  const matches = storedUnder('localStorage', PREFIX);
-  if (matches.length <= MATCHES_KEPT) return;
-  const [oldest] = matches.sort((one, other) => (witnessed(one).at ?? 0) - (witnessed(other).at ?? 0));
-  if (oldest) noteOf(oldest).remove();
-}
+  read(): DiceNote {
+    return this.#entryOf(this.#table.sight.match).read() ?? {};
+  }
 
-/** Keeps the first commitment that a match shows, and no later one. */
-export function witnessCommitment({
-  match,
-  view,
-}: Pick<Sight, 'match'> & { view: Pick<Sight['view'], 'seed' | 'commitment' | 'rules'> }): void {
-  if (match && !view.seed && !witnessed(match).commitment)
-    note(match, { commitment: view.commitment, rules: view.rules });
-}
+  /** Keeps the first commitment that the server shows, and no later one. */
+  noteCommitment(): void {
+    const { view } = this.#table.sight;
+    if (!this.#table.offline && !view.seed && !this.read().commitment)
+      this.#write({ commitment: view.commitment, rules: view.rules });
+  }
 
-/** Keeps the first end that the server shows of a match whose commitment was noted. */
-export function witnessEnding({ match, view }: Sight): void {
-  const { commitment, ending } = witnessed(match);
-  if (view.outcome && commitment && !ending) note(match, { ending: endingOf(view) });
-}
+  /** Keeps the first end that the server shows of a match whose commitment was noted. */
+  noteEnding({ view }: Sight): void {
+    if (this.#table.offline || !view.outcome) return;
+    const { commitment, ending } = this.read();
+    if (commitment && !ending) this.#write({ ending: endingOf(view) });
+  }
 
-/** Picks with a nonce that is chosen after the commitment was noted, and only once, so that a refusal wins the server no other. */
-export async function pickWitnessed<M extends Mode>(
-  table: AnyTable<M>,
-  pick: Modes[M]['pick'],
-): Promise<Answer> {
-  const { match, viewer } = table.sight;
-  witnessCommitment(table.sight);
-  const { nonces = {} } = witnessed(match);
-  const nonce = nonces[Number(viewer)] ?? randomHex(16);
-  note(match, { nonces: { ...nonces, [viewer]: nonce } });
-  const answer = await table.pick(pick, nonce);
-  // The guest's other device was first, or the match was called off.
-  if (!answer.ok && (answer.code === 'alreadyPicked' || answer.code === 'matchOver')) note(match, { nonces });
-  return answer;
+  /** Picks with a nonce that is chosen after the commitment was noted, and only once, so that a refusal wins the server no other. */
+  async pick(pick: Modes[M]['pick']): Promise<Answer> {
+    const { viewer } = this.#table.sight;
+    this.noteCommitment();
+    const { nonces = {} } = this.read();
+    const nonce = nonces[Number(viewer)] ?? randomHex(16);
+    this.#write({ nonces: { ...nonces, [viewer]: nonce } });
+    const answer = await this.#table.pick(pick, nonce);
+    // The guest's other device was first, or the match was called off.
+    if (!answer.ok && (answer.code === 'alreadyPicked' || answer.code === 'matchOver'))
+      this.#write({ nonces });
+    return answer;
+  }
+
+  #entryOf(match: string): Stored<DiceNote> {
+    return this.#storage.entry<DiceNote>(PREFIX + match, noteSchema);
+  }
+
+  #write(change: DiceNote): void {
+    this.#entryOf(this.#table.sight.match).write({ ...this.read(), ...change, at: Date.now() });
+    const matches = this.#storage.keysUnder(PREFIX);
+    if (matches.length <= MATCHES_KEPT) return;
+    const writtenAt = (match: string): number => this.#entryOf(match).read()?.at ?? 0;
+    const [oldest] = matches.sort((one, other) => writtenAt(one) - writtenAt(other));
+    if (oldest) this.#entryOf(oldest).remove();
+  }
 }

@@ -1,127 +1,133 @@
-import type { Table } from '@lairlands/client';
 import type { MatchEvent, Mode } from '@lairlands/core';
-import type { Answer, Refused, Sight } from '@lairlands/protocol';
-import { create } from 'zustand';
-import { type Frame, framesOf } from '../../modes/shared/battle/battleFrames.ts';
-import { tempo } from '../../settings/tempo.ts';
+import type { Sight } from '@lairlands/protocol';
+import type { StoreApi } from 'zustand';
+import { createStore } from 'zustand';
+import type { Schedule } from '../../browser/timers.ts';
+import type { MatchTable } from './MatchTable.ts';
 
-/** What the screens need of a table. The guided game and a file have ones that live in the browser. */
-export type AnyTable<M extends Mode = Mode> = Pick<
-  Table<M>,
-  'sight' | 'listen' | 'join' | 'pick' | 'order' | 'send' | 'say' | 'now' | 'leave'
-> & { /** Its match is not on the server. */ readonly offline?: true };
-
-/** What a mode's screen is given. */
-export interface Seated<M extends Mode = Mode> {
-  readonly table: AnyTable<M>;
-  /** What is on screen: behind the table while a battle plays out, ahead of it by orders on their way. */
-  readonly sight: Sight<M>;
-  /** A command is on its way, or its result is still playing out. */
-  readonly busy: boolean;
+export interface Frame<M extends Mode = Mode> {
+  readonly viewerState: Sight<M>;
+  /** How long it stays before the next. */
+  readonly ms: number;
 }
 
-/** Shows the effect of an order that has not been answered. Once the sight has it, it changes nothing. */
-export type Foresight = (sight: Sight) => Sight;
+/** The frames that lead up to `after`, so that `events` show one at a time and no result shows early. */
+export type Framer<M extends Mode = Mode> = (
+  before: Sight<M>,
+  after: Sight<M>,
+  events: readonly MatchEvent<M>[],
+) => Frame<M>[];
 
-interface OpenMatch {
-  readonly table?: AnyTable;
-  readonly confirmed?: Sight;
-  readonly foresights: readonly Foresight[];
-  readonly sight?: Sight;
-  readonly refusal?: Refused;
-  /** How much of the chronicle was history when it was fetched. */
+/** Shows the effect of an order that has not been answered. Once the state has it, it changes nothing. */
+export type Prediction<M extends Mode = Mode> = (viewerState: Sight<M>) => Sight<M>;
+
+/** How time passes on screen. */
+export interface Pace {
+  readonly schedule: Schedule;
+  /** What every duration is multiplied by. */
+  tempo(): number;
+  /** Nobody is looking, so nothing is worth playing out. */
+  isHidden(): boolean;
+}
+
+export interface Shown<M extends Mode = Mode> {
+  readonly viewerState: Sight<M>;
+  /** How much of the chronicle came without being played out, and so sets off no effects. */
   readonly history: number;
-  readonly sending: boolean;
   readonly playing: boolean;
 }
 
-const CLOSED: OpenMatch = { foresights: [], history: 0, sending: false, playing: false };
 /** A viewer who is further behind than this jumps to the present. */
 const MAX_FRAMES = 16;
-const FRESH_EVENTS = 16;
 
-export const useMatch = create<OpenMatch>(() => CLOSED);
+/** Decides what is on screen: a table's updates frame by frame, with predictions on top, or else the past. */
+export class Playback<M extends Mode = Mode> {
+  readonly store: StoreApi<Shown<M>>;
+  readonly #table: MatchTable<M>;
+  readonly #framesOf: Framer<M>;
+  readonly #pace: Pace;
+  readonly #stopListening: () => void;
+  /** The frame on screen, without predictions. */
+  #confirmed: Sight<M>;
+  /** What the frames lead up to. */
+  #latest: Sight<M>;
+  #frames: Frame<M>[] = [];
+  #predictions: readonly Prediction<M>[] = [];
+  #lookingBack = false;
+  #cancelTimer: (() => void) | undefined;
 
-/** The sight that the frames lead up to. */
-let latest: Sight | undefined;
-let lookingBack = false;
-let frames: Frame[] = [];
-let timer: ReturnType<typeof setTimeout> | undefined;
+  constructor(table: MatchTable<M>, framesOf: Framer<M>, pace: Pace) {
+    this.#table = table;
+    this.#framesOf = framesOf;
+    this.#pace = pace;
+    const viewerState = table.sight;
+    this.#confirmed = viewerState;
+    this.#latest = viewerState;
+    this.store = createStore<Shown<M>>(() => ({
+      viewerState,
+      history: viewerState.chronicle.length,
+      playing: false,
+    }));
+    // While the past is on screen, the present only has to make its bars look again.
+    this.#stopListening = table.listen((next, events) =>
+      this.#lookingBack ? this.#show() : this.#enqueue(next, events),
+    );
+  }
 
-function show(change: Partial<OpenMatch>): void {
-  const { confirmed, foresights } = { ...useMatch.getState(), ...change };
-  useMatch.setState({
-    ...change,
-    sight: confirmed && foresights.reduce((sight, next) => next(sight), confirmed),
-  });
-}
+  skipAhead(): void {
+    this.#frames = this.#frames.slice(-1);
+    const present = this.#frames[0]?.viewerState;
+    if (present) this.store.setState({ history: present.chronicle.length });
+    this.#play();
+  }
 
-function play(): void {
-  clearTimeout(timer);
-  const frame = frames.shift();
-  timer = frame?.ms ? setTimeout(play, frame.ms * tempo()) : undefined;
-  if (frame) show({ confirmed: frame.sight, playing: frames.length > 0 });
-  if (frame && !frame.ms) play();
-}
+  /** Returns the function that takes the prediction away. */
+  predict(prediction: Prediction<M>): () => void {
+    this.#predictions = [...this.#predictions, prediction];
+    this.#show();
+    return () => {
+      this.#predictions = this.#predictions.filter((each) => each !== prediction);
+      this.#show();
+    };
+  }
 
-export function skipAhead(): void {
-  frames = frames.slice(-1);
-  const present = frames[0]?.sight;
-  if (present) useMatch.setState({ history: present.chronicle.length });
-  play();
-}
+  /** Shows a state of the past in place of the table's, after the `events` that led to it. With none, the present is back. */
+  lookBack(past: Sight<M> | undefined, events?: readonly MatchEvent<M>[]): void {
+    this.#lookingBack = past !== undefined;
+    this.#enqueue(past ?? this.#table.sight, events);
+  }
 
-/** Returns the function that takes the foresight away. */
-export function foresee(foresight: Foresight): () => void {
-  show({ foresights: [...useMatch.getState().foresights, foresight] });
-  return () => show({ foresights: useMatch.getState().foresights.filter((each) => each !== foresight) });
-}
+  dispose(): void {
+    this.#stopListening();
+    this.#cancelTimer?.();
+  }
 
-/** Puts a match in the store and keeps it there. Returns the function that closes it. */
-export function openMatch(opening: Promise<Answer<{ table: AnyTable }>>): () => void {
-  let closed = false;
-  void opening.then((answer) => {
-    if (closed) return;
-    if (answer.ok) follow(answer.table);
-    else useMatch.setState({ refusal: answer });
-  });
-  return () => {
-    closed = true;
-    frames = [];
-    play();
-    useMatch.getState().table?.leave();
-    useMatch.setState(CLOSED, true);
-    void opening.then((answer) => answer.ok && answer.table.leave());
-  };
-}
+  #enqueue(viewerState: Sight<M>, events?: readonly MatchEvent<M>[]): void {
+    const live = events && this.#frames.length < MAX_FRAMES && !this.#pace.isHidden();
+    if (live && this.#pace.tempo() > 0)
+      this.#frames.push(...this.#framesOf(this.#latest, viewerState, events));
+    this.#frames.push({ viewerState, ms: 0 });
+    this.#latest = viewerState;
+    if (!live) this.skipAhead();
+    else if (!this.#cancelTimer) this.#play();
+  }
 
-function follow(table: AnyTable): void {
-  latest = table.sight;
-  lookingBack = false;
-  show({ table, confirmed: latest, history: latest.chronicle.length });
-  // While the past is on screen, the present only has to make its bars look again.
-  table.listen((sight, events) => (lookingBack ? show({}) : enqueue(sight, events)));
-}
+  #play(): void {
+    this.#cancelTimer?.();
+    const frame = this.#frames.shift();
+    this.#cancelTimer = frame?.ms
+      ? this.#pace.schedule(() => this.#play(), frame.ms * this.#pace.tempo())
+      : undefined;
+    if (!frame) return;
+    this.#confirmed = frame.viewerState;
+    this.#show();
+    if (!frame.ms) this.#play();
+  }
 
-function enqueue(sight: Sight, events?: readonly MatchEvent[]): void {
-  const live = events && frames.length < MAX_FRAMES && !document.hidden;
-  frames.push(...(live && latest && tempo() > 0 ? framesOf(latest, sight, events) : [{ sight, ms: 0 }]));
-  latest = sight;
-  if (!live) skipAhead();
-  else if (!timer) play();
-}
-
-/** Shows a sight of the past in place of the table's, after the `events` that led to it. With none, the present is back. */
-export function lookBack(past: Sight | undefined, events?: readonly MatchEvent[]): void {
-  lookingBack = past !== undefined;
-  const sight = past ?? useMatch.getState().table?.sight;
-  if (sight) enqueue(sight, events);
-}
-
-/** The last events that arrived live, for effects that play once when their key first appears. */
-export function useFreshEvents(): { serial: number; event: MatchEvent }[] {
-  const chronicle = useMatch(({ sight }) => sight?.chronicle) ?? [];
-  const history = useMatch((match) => match.history);
-  const first = Math.max(history, chronicle.length - FRESH_EVENTS);
-  return chronicle.slice(first).map((event, index) => ({ serial: first + index, event }));
+  #show(): void {
+    this.store.setState({
+      viewerState: this.#predictions.reduce((viewerState, predict) => predict(viewerState), this.#confirmed),
+      playing: this.#frames.length > 0,
+    });
+  }
 }

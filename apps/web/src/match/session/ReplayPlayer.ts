@@ -1,98 +1,105 @@
 import type { Viewer } from '@lairlands/core';
-import { type MatchFile, type Reel, reelOf, reelOfPast } from '@lairlands/core/replay';
-import type { Answer, Sight } from '@lairlands/protocol';
-import { create } from 'zustand';
-import { client } from '../../api/connection.ts';
-import { onReconnect } from '../../api/reply.ts';
-import { hurry } from '../../settings/tempo.ts';
-import { notify } from '../../ui/notify.ts';
-import { lookBack, useMatch } from './Playback.ts';
+import { createStore } from 'zustand';
+import type { Schedule } from '../../browser/timers.ts';
+import type { MatchTable } from './MatchTable.ts';
+import type { Playback } from './Playback.ts';
+import type { ReplayLoader } from './ReplayLoader.ts';
 
 export const REPLAY_SPEEDS = [0.5, 1, 2, 4, 8];
 
-type Loading = Promise<Answer<{ file: MatchFile }>>;
+const STEP_MS = 650;
 
-interface Replay {
-  readonly file?: Loading;
-  /** Why the last fetch of the file failed. Nothing fetches it unasked until this is cleared. */
-  readonly failure?: string;
-  readonly reel?: Reel;
+export interface ReplayPosition {
   /** The moment on screen. Undefined while the present is. */
   readonly at?: number;
-  readonly eyes: Viewer;
   readonly running: boolean;
   readonly speed: number;
   /** The viewer has looked back at some time, and so has seen the result. */
   readonly used: boolean;
 }
 
-const UNUSED: Replay = { eyes: 'spectator', running: false, speed: 1, used: false };
-
-/** The open match's past, and where in it the viewer is. */
-export const useReplay = create<Replay>(() => UNUSED);
-
-useReplay.subscribe(({ at, speed }) => hurry(at === undefined ? 1 : speed));
-
-/** Starts afresh for another match, whose file may be at hand already. */
-export function resetReplay(file?: MatchFile): void {
-  useReplay.setState({ ...UNUSED, file: file && Promise.resolve({ ok: true, file }) }, true);
+/** How many times faster than usual things move on screen. */
+export function speedOnScreen({ at, speed }: ReplayPosition): number {
+  return at === undefined ? 1 : speed;
 }
 
-function present(): Sight | undefined {
-  return useMatch.getState().table?.sight;
-}
+/** Moves through a match's past, by hand or by itself, and puts each moment on the live screens. */
+export class ReplayPlayer {
+  readonly store = createStore<ReplayPosition>(() => ({ running: false, speed: 1, used: false }));
+  readonly #table: Pick<MatchTable, 'sight'>;
+  readonly #loader: ReplayLoader;
+  readonly #playback: Playback;
+  readonly #schedule: Schedule;
+  readonly #unsubscribe: (() => void)[];
+  #cancelStep: (() => void) | undefined;
 
-/** The open match's file, which is fetched until it has come once. */
-export async function loadFile(): Loading {
-  const file = useReplay.getState().file ?? client.file(present()?.match ?? '');
-  useReplay.setState({ file });
-  const answer = await file;
-  if (useReplay.getState().file === file)
-    useReplay.setState(answer.ok ? { failure: undefined } : { file: undefined, failure: answer.message });
-  return answer;
-}
+  constructor(
+    table: Pick<MatchTable, 'sight'>,
+    loader: ReplayLoader,
+    playback: Playback,
+    schedule: Schedule,
+  ) {
+    this.#table = table;
+    this.#loader = loader;
+    this.#playback = playback;
+    this.#schedule = schedule;
+    this.#unsubscribe = [
+      this.store.subscribe(() => this.#planStep()),
+      playback.store.subscribe((now, before) => now.playing !== before.playing && this.#planStep()),
+    ];
+  }
 
-/** Lets all that waits for the file ask for it again. */
-export function retryFile(): void {
-  useReplay.setState({ failure: undefined });
-}
+  /** Shows a moment. One that follows the last on screen plays out, if `animate` is set. */
+  seek(wanted: number, animate = false): void {
+    const { replay } = this.#loader.store.getState();
+    const from = this.store.getState().at;
+    const at = Math.max(0, Math.min(wanted, (replay?.moments.length ?? 0) - 1));
+    const moment = replay?.moments[at];
+    if (!replay || !moment) return;
+    this.store.setState({ at, used: true });
+    const view = { ...moment.view, place: undefined, deadline: undefined, mayCancel: undefined };
+    const chronicle = replay.events.slice(0, moment.told);
+    const events = animate && from === at - 1 ? chronicle.slice(replay.moments[from]?.told) : undefined;
+    this.#playback.lookBack({ ...this.#table.sight, viewer: 'spectator', view, chronicle }, events);
+  }
 
-onReconnect(retryFile);
+  /** Loads the past first. A negative moment counts from its end. */
+  async open(moment: number, eyes?: Viewer): Promise<boolean> {
+    const replay = await this.#loader.load(eyes);
+    if (replay) this.seek(moment < 0 ? replay.moments.length + moment : moment);
+    return replay !== undefined;
+  }
 
-/** Gets the past ready for seeking: all of it for a finished match, and what spectators have seen of a live one. */
-export async function loadReel(eyes: Viewer = useReplay.getState().eyes): Promise<Reel | undefined> {
-  const { table } = useMatch.getState();
-  if (!table) return undefined;
-  const answer = await (table.sight.view.outcome ? loadFile() : client.past(table.sight.match));
-  if (useMatch.getState().table !== table) return undefined;
-  if (!answer.ok) return void notify(answer.message);
-  if (!('file' in answer) && table.sight.view.outcome) return loadReel(eyes);
-  const reel = 'file' in answer ? reelOf(answer.file, eyes) : reelOfPast(answer);
-  useReplay.setState({ reel, eyes });
-  return reel;
-}
+  async playFromStart(): Promise<void> {
+    if (await this.open(0)) this.setRunning(true);
+  }
 
-/** Shows a moment. One that follows the last on screen plays out, if `animate` is set. */
-export function seek(wanted: number, animate = false): void {
-  const { reel, at: from } = useReplay.getState();
-  const sight = present();
-  const at = Math.max(0, Math.min(wanted, (reel?.moments.length ?? 0) - 1));
-  const moment = reel?.moments[at];
-  if (!reel || !moment || !sight) return;
-  useReplay.setState({ at, used: true });
-  const view = { ...moment.view, place: undefined, deadline: undefined, mayCancel: undefined };
-  const events =
-    animate && from === at - 1 ? reel.events.slice(reel.moments[from]?.told, moment.told) : undefined;
-  lookBack({ ...sight, viewer: 'spectator', view, chronicle: reel.events.slice(0, moment.told) }, events);
-}
+  setRunning(running: boolean): void {
+    this.store.setState({ running });
+  }
 
-export function returnToPresent(): void {
-  useReplay.setState({ at: undefined, running: false });
-  lookBack(undefined);
-}
+  setSpeed(speed: number): void {
+    this.store.setState({ speed });
+  }
 
-export async function playFromStart(): Promise<void> {
-  if (!(await loadReel())) return;
-  seek(0);
-  useReplay.setState({ running: true });
+  returnToPresent(): void {
+    this.store.setState({ at: undefined, running: false });
+    this.#playback.lookBack(undefined);
+  }
+
+  dispose(): void {
+    for (const stop of this.#unsubscribe) stop();
+    this.#cancelStep?.();
+  }
+
+  #planStep(): void {
+    this.#cancelStep?.();
+    const { running, at, speed } = this.store.getState();
+    const { replay } = this.#loader.store.getState();
+    if (!running || at === undefined || !replay || this.#playback.store.getState().playing) return;
+    const [shown, next] = [replay.moments[at], replay.moments[at + 1]];
+    // What these eyes did not see takes no time.
+    const wait = next?.told === shown?.told ? 0 : STEP_MS / speed;
+    this.#cancelStep = this.#schedule(() => (next ? this.seek(at + 1, true) : this.returnToPresent()), wait);
+  }
 }

@@ -2,6 +2,7 @@ import { type MatchView, SECOND } from '@lairlands/core';
 import { type ReactNode, useEffect } from 'react';
 import { useConnection } from '../../api/connection.ts';
 import { playSound } from '../../settings/sounds.ts';
+import { useNotice } from '../../ui/notify.ts';
 import { timeLeft } from '../../ui/spans.ts';
 import { useServerTime } from './useServerTime.ts';
 import './time.css';
@@ -17,6 +18,10 @@ export function TurnClock({ view: { clock, deadline, place, outcome } }: { view:
 function Face({ deadline, mine }: { deadline: number; mine: boolean }): ReactNode {
   const left = deadline - useServerTime();
   const connected = useConnection(({ connection }) => connection === 'connected');
+  useEffect(() => {
+    useNotice.setState({ timed: true });
+    return () => useNotice.setState({ timed: false });
+  }, []);
   const hurry = mine && connected && left < HURRY_MS;
   useEffect(() => {
     if (hurry) playSound('turn');

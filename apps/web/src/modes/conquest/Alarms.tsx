@@ -10,7 +10,7 @@ import {
   type Side,
 } from '@lairlands/core/conquest';
 import { type ReactNode, useMemo } from 'react';
-import type { Seated } from '../../match/session/Playback.ts';
+import type { Seated } from '../../match/ModeUi.ts';
 import { Countdown } from '../../match/time/Countdown.tsx';
 import { useServerTime } from '../../match/time/useServerTime.ts';
 import { chronicleOf } from './chronicleOf.ts';
@@ -20,7 +20,7 @@ const MOST_LOSSES = 3;
 
 /** What must not be missed: a place about to fall, a side that may win, and what was lost. */
 export function Alarms({
-  sight: { view, chronicle },
+  viewerState: { view, chronicle },
   command: { state, side, myTurn, hasOrdered },
 }: Pick<Seated<'conquest'>, 'sight'> & { command: Command }): ReactNode {
   const warnings = useMemo(() => warningsOf(state, side), [state, side]);

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Seated } from '../../match/session/Playback.ts';
+import type { Seated } from '../../match/ModeUi.ts';
 import { WaitingRoom } from '../../match/WaitingRoom.tsx';
 import { PickScreen } from './PickScreen.tsx';
 import { WarTable } from './WarTable.tsx';
 import './conquest.css';
 
 export function ConquestScreen(seated: Seated<'conquest'>): ReactNode {
-  const { view, viewer } = seated.sight;
+  const { view, viewer } = seated.viewerState;
   if (view.game) return <WarTable {...seated} state={view.game} />;
   if (view.phase === 'picking' && viewer !== 'spectator' && !view.players[viewer]?.ready) {
     return <PickScreen {...seated} seat={viewer} />;

@@ -2,7 +2,7 @@ import type { BattleResult } from '@lairlands/core/battle';
 import type { Side } from '@lairlands/core/conquest';
 import { type ReactNode, useState } from 'react';
 import type { Line } from '../../match/Chronicle.tsx';
-import { useFreshEvents } from '../../match/session/Playback.ts';
+import { useFreshEvents } from '../../match/session/useSession.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 
 const TITLES: Partial<Record<BattleResult, string>> = {

@@ -4,11 +4,10 @@ import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
 import { isWriting } from '../../browser/typing.ts';
 import { Chronicle, type Line } from '../../match/Chronicle.tsx';
-import { send } from '../../match/session/CommandQueue.ts';
-import type { Seated } from '../../match/session/Playback.ts';
+import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { KeyButton } from '../../ui/KeyButton.tsx';
-import { useAnalyst } from '../../worker/useWorkerResult.ts';
+import { useWorkerResult } from '../../worker/useWorkerResult.ts';
 import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
 import { BattleStage } from '../shared/battle/BattleStage.tsx';
 import { chanceText } from '../shared/odds/chanceText.ts';
@@ -27,13 +26,13 @@ function takeFocus(section: HTMLElement | null): void {
 }
 
 export function LairFight({ side, fight: { battle, lair }, lines, children, ...seated }: Props): ReactNode {
-  const { table, sight, busy } = seated;
+  const { table, viewerState, busy, send } = seated;
   const roundsLeft = LAIR_ROUNDS - battle.round + 1;
-  const odds = useAnalyst(
+  const odds = useWorkerResult(
     'oddsWithin',
-    busy || sight.view.place ? undefined : [roundsLeft, positionOf(battle)],
+    busy || viewerState.view.place ? undefined : [roundsLeft, positionOf(battle)],
   ).answer;
-  const began = sight.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
+  const began = viewerState.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
   return (
     <section className="lair-fight arena" aria-label="Lair fight" tabIndex={-1} ref={takeFocus}>
       <Backdrop kind={battle.monster.kind} />
@@ -43,7 +42,7 @@ export function LairFight({ side, fight: { battle, lair }, lines, children, ...s
       <BattleStage battle={battle} tint={side} />
 
       <div className="arena-controls">
-        {sight.view.place ? (
+        {viewerState.view.place ? (
           <BattleChoices
             hero={battle.hero}
             whyNot={(choice) => whyNotChoose(battle, choice)}
@@ -58,7 +57,7 @@ export function LairFight({ side, fight: { battle, lair }, lines, children, ...s
           </p>
         )}
       </div>
-      {sight.view.game?.canUndo && battle.round === 1 && (
+      {viewerState.view.game?.canUndo && battle.round === 1 && (
         <KeyButton hotkey="Z" className="link row" onClick={() => send(() => table.order({ type: 'undo' }))}>
           Think better of it (undo)
         </KeyButton>

@@ -1,6 +1,6 @@
 import { type Conquest, type Coord, LAIR_ROUNDS, type Side, unitsOf } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
-import { useAnalyst } from '../../worker/useWorkerResult.ts';
+import { useWorkerResult } from '../../worker/useWorkerResult.ts';
 import { chanceText } from '../shared/odds/chanceText.ts';
 
 /** What a side's hero, as it stands, can expect of one turn in a lair. */
@@ -14,7 +14,7 @@ export function LairOdds({ state, side, at }: { state: Conquest; side: Side; at:
       heroHP: Math.ceil(hero.hp),
       monsterHP: monster.hp,
     };
-  const { answer, stale } = useAnalyst('oddsWithin', position && [LAIR_ROUNDS, position]);
+  const { answer, stale } = useWorkerResult('oddsWithin', position && [LAIR_ROUNDS, position]);
   if (!position) return null;
   return (
     <small className="lair-odds">

@@ -1,9 +1,9 @@
 import { BOT_LEVELS, type BotLevel, capitalised, GAMES } from '@lairlands/core';
 import { DELAY_ROUNDS, MAP_SIZES, type MapSize, SIGHT, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
-import { client } from '../../api/connection.ts';
+import { useApi } from '../../api/ApiProvider.tsx';
 import { Icon } from '../../art/Icon.tsx';
-import { prefer, usePreferences } from '../../settings/preferences.ts';
+import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { clockName } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
@@ -30,12 +30,13 @@ function Caption({ title, children }: { title: string; children: string }): Reac
 }
 
 export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): ReactNode {
-  const { size, listed, fog, spectators, level, clock } = usePreferences();
+  const { size, listed, fog, spectators, level, clock } = useMatchSetup();
+  const api = useApi();
   const { creating, goTo } = useNewMatch();
   const solo = rival === 'computer';
   const create = (): void =>
     void goTo(
-      client.createMatch({
+      api.createMatch({
         mode: 'conquest',
         options: { size, fog, spectators },
         listed,
@@ -53,7 +54,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
             legend="Level"
             options={BOT_LEVELS}
             value={level}
-            onChange={(chosen) => prefer({ level: chosen })}
+            onChange={(chosen) => setUp({ level: chosen })}
           >
             {(option) => (
               <>
@@ -63,7 +64,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
             )}
           </Choice>
         )}
-        <Choice legend="Map" options={MAP_SIZES} value={size} onChange={(chosen) => prefer({ size: chosen })}>
+        <Choice legend="Map" options={MAP_SIZES} value={size} onChange={(chosen) => setUp({ size: chosen })}>
           {(option) => <Caption title={`${option} × ${option}`}>{SIZES[option]}</Caption>}
         </Choice>
         {!solo && (
@@ -71,7 +72,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
             legend="Time for a turn"
             options={GAMES.conquest.clock.choices}
             value={clock}
-            onChange={(chosen) => prefer({ clock: chosen })}
+            onChange={(chosen) => setUp({ clock: chosen })}
           >
             {(option) => <b>{clockName(option)}</b>}
           </Choice>
@@ -80,7 +81,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
           legend="Who can find it"
           options={[true, false]}
           value={listed}
-          onChange={(chosen) => prefer({ listed: chosen })}
+          onChange={(chosen) => setUp({ listed: chosen })}
         >
           {(option) =>
             option ? (
@@ -94,14 +95,14 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
           label="Fog of war"
           hint={`You see only ${SIGHT} tiles around your units, cities and shrines`}
           checked={fog}
-          onChange={(on) => prefer({ fog: on })}
+          onChange={(on) => setUp({ fog: on })}
         />
         {fog && (
           <Choice
             legend="Spectators see everything, so they watch"
             options={SPECTATOR_RULES}
             value={spectators}
-            onChange={(chosen) => prefer({ spectators: chosen })}
+            onChange={(chosen) => setUp({ spectators: chosen })}
           >
             {(option) => (
               <span className="display">

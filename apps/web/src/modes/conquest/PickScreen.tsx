@@ -6,11 +6,10 @@ import type { ReactNode } from 'react';
 import { Icon } from '../../art/Icon.tsx';
 import { Expiry } from '../../match/Expiry.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
-import { send } from '../../match/session/CommandQueue.ts';
-import { pickWitnessed } from '../../match/session/DiceNotes.ts';
-import type { Seated } from '../../match/session/Playback.ts';
+import type { Seated } from '../../match/ModeUi.ts';
+import { useSession } from '../../match/session/useSession.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
-import { prefer, usePreferences } from '../../settings/preferences.ts';
+import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { ConfirmButton } from '../../ui/Dialog.tsx';
 import { SeatName } from '../../ui/PlayerName.tsx';
@@ -18,28 +17,29 @@ import { HeroFace } from '../shared/heroes/HeroFace.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';
 
 export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Seat }): ReactNode {
-  const { table, sight, busy } = seated;
-  const { hero, faction, heroName: name } = usePreferences();
+  const { table, viewerState, busy, send } = seated;
+  const { dice } = useSession<'conquest'>();
+  const { hero, faction, heroName: name } = useMatchSetup();
   const side = sideOf(seat);
-  const rival = sight.view.players[1 - seat];
+  const rival = viewerState.view.players[1 - seat];
   return (
     <>
-      <MatchBar sight={sight} />
+      <MatchBar viewerState={viewerState} />
       <main className="page pick-screen">
         <header className="stack">
           <h1>Choose your people and your hero</h1>
           <p className="muted">
-            You play {side} against <SeatName sight={sight} seat={1 - seat} />, who{' '}
+            You play {side} against <SeatName viewerState={viewerState} seat={1 - seat} />, who{' '}
             {rival?.ready ? 'is ready' : 'is still choosing'}. Picks stay hidden until both are ready.
           </p>
-          {!rival?.bot && <Expiry view={sight.view} />}
+          {!rival?.bot && <Expiry view={viewerState.view} />}
           <TableNotices {...seated} />
         </header>
         <Choice
           legend="Faction"
           options={FACTION_KINDS}
           value={faction}
-          onChange={(chosen) => prefer({ faction: chosen })}
+          onChange={(chosen) => setUp({ faction: chosen })}
         >
           {(kind) => (
             <>
@@ -53,7 +53,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
           legend="Hero"
           options={HERO_KINDS}
           value={hero}
-          onChange={(chosen) => prefer({ hero: chosen })}
+          onChange={(chosen) => setUp({ hero: chosen })}
         >
           {(kind) => {
             const { moves, attack, range, armor, skill } = TUNING.heroes[kind];
@@ -79,7 +79,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
             type="button"
             className="button main"
             disabled={busy || whyNotName(name) !== undefined}
-            onClick={() => send(() => pickWitnessed(table, { faction, hero, name }))}
+            onClick={() => send(() => dice.pick({ faction, hero, name }))}
           >
             Ready
           </button>

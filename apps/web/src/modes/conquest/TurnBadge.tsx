@@ -2,17 +2,17 @@ import { capitalised, spectatorDelay } from '@lairlands/core';
 import { type Conquest, DELAY_ROUNDS, TUNING } from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
-import { useReplay } from '../../match/session/ReplayPlayer.ts';
+import { useLookingBack } from '../../match/session/useSession.ts';
 
 export function TurnBadge({
-  sight: { view, viewer },
+  viewerState: { view, viewer },
   state,
 }: {
-  sight: Sight<'conquest'>;
+  viewerState: Sight<'conquest'>;
   state: Conquest;
 }): ReactNode {
   const whose = view.place ? 'Your' : `${capitalised(state.active)}’s`;
-  const lookingBack = useReplay(({ at }) => at !== undefined);
+  const lookingBack = useLookingBack();
   const late = viewer === 'spectator' && !lookingBack && !view.outcome && spectatorDelay(view) > 0;
   return (
     <>

@@ -4,7 +4,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { Chronicle } from '../../match/Chronicle.tsx';
 import { Diplomacy } from '../../match/Diplomacy.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
-import type { Seated } from '../../match/session/Playback.ts';
+import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { CrashGuard } from '../../ui/CrashGuard.tsx';
 import { KeyButton } from '../../ui/KeyButton.tsx';
@@ -18,10 +18,10 @@ import { Board } from './map/Board.tsx';
 import { Inspector } from './panels/Inspector.tsx';
 import { SideCard } from './panels/SideCard.tsx';
 import { TurnControls } from './panels/TurnControls.tsx';
-import { useSightings } from './session/Sightings.ts';
 import { TurnBadge } from './TurnBadge.tsx';
 import { useCommand } from './useCommand.ts';
 import { useRecap } from './useRecap.ts';
+import { useSightings } from './useSightings.ts';
 import './panels/panels.css';
 import './warTable.css';
 
@@ -33,22 +33,25 @@ interface Props extends Seated<'conquest'> {
 
 /** A Conquest under way or over: the map and all around it. */
 export function WarTable({ state, guide, ...seated }: Props): ReactNode {
-  const { sight } = seated;
-  const { outcome, place } = sight.view;
+  const { viewerState } = seated;
+  const { outcome, place } = viewerState.view;
   const command = useCommand(seated, state);
   const { side } = command;
-  const sightings = useSightings(seated);
-  const recap = useRecap(sight, side, sightings);
+  const sightings = useSightings(viewerState);
+  const recap = useRecap(viewerState, side, sightings);
   const [showThreats, setShowThreats] = useState(false);
-  const lines = useMemo(() => sight.chronicle.map((event) => lineOf(event, sight, state)), [sight, state]);
+  const lines = useMemo(
+    () => viewerState.chronicle.map((event) => lineOf(event, viewerState, state)),
+    [viewerState, state],
+  );
   const linesWithSightings = useMemo(
     () =>
       sightings.length === 0
         ? lines
-        : withSightings(sight.chronicle, sightings, (event) => !isTableEvent(event)).map((report) =>
-            lineOf(report, sight, state),
+        : withSightings(viewerState.chronicle, sightings, (event) => !isTableEvent(event)).map((report) =>
+            lineOf(report, viewerState, state),
           ),
-    [lines, sight, sightings, state],
+    [lines, viewerState, sightings, state],
   );
   const diplomacy = side && !guide && <Diplomacy {...seated} />;
   const fight = outcome ? undefined : state.fight;
@@ -56,20 +59,20 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
 
   return (
     <div className="war-table">
-      <MatchBar sight={sight}>
-        <TurnBadge sight={sight} state={state} />
+      <MatchBar viewerState={viewerState}>
+        <TurnBadge viewerState={viewerState} state={state} />
       </MatchBar>
       <main className="war-main" aria-busy={seated.busy}>
         <div className="war-layout" inert={fight !== undefined}>
           <div className="war-sides">
             {(side ? [side, enemyOf(side)] : SIDES).map((each) => (
-              <SideCard key={each} sight={sight} state={state} side={each} />
+              <SideCard key={each} viewerState={viewerState} state={state} side={each} />
             ))}
           </div>
           <div className="war-alarms stack">
             {guide?.card}
             {!fight && <TableNotices {...seated} />}
-            <Alarms sight={sight} command={command} />
+            <Alarms viewerState={viewerState} command={command} />
           </div>
           <div className="war-map">
             <CrashGuard part="map">

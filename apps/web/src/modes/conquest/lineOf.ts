@@ -1,9 +1,16 @@
 import { isTableEvent, type MatchEvent } from '@lairlands/core';
-import { type Conquest, narrate, type Report, type Sighting, sideOf } from '@lairlands/core/conquest';
+import {
+  type Conquest,
+  narrate,
+  type Report,
+  type Sighting,
+  shownAmount,
+  sideOf,
+} from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
 import type { Line, Tone } from '../../match/Chronicle.tsx';
 import { tableLine } from '../../match/tableTalk.ts';
-import { toneOfBlow } from '../shared/battle/blows.ts';
+import { lineOfBlow } from '../shared/battle/blows.ts';
 import { namingFor, verdictOf } from './verdictOf.ts';
 
 const TONES: Partial<Record<Report['type'], Tone>> = {
@@ -24,16 +31,21 @@ const TONES: Partial<Record<Report['type'], Tone>> = {
 
 export function lineOf(
   event: MatchEvent<'conquest'> | Sighting,
-  sight: Sight<'conquest'>,
+  viewerState: Sight<'conquest'>,
   state: Conquest,
 ): Line | undefined {
-  const { viewer } = sight;
+  const { viewer } = viewerState;
   if (isTableEvent(event))
-    return tableLine(event, namingFor(viewer), (outcome) => verdictOf(sight, state, outcome).why);
-  const tone =
-    event.type === 'fought' ? (toneOfBlow(event.blow) === 'major' ? 'major' : 'minor') : TONES[event.type];
+    return tableLine(event, namingFor(viewer), (outcome) => verdictOf(viewerState, state, outcome).why);
+  const text = narrate(event, state, viewer === 'spectator' ? undefined : sideOf(viewer));
+  if (event.type === 'fought') {
+    const line = lineOfBlow(event.blow, text);
+    return { ...line, tone: line.tone === 'major' ? 'major' : 'minor' };
+  }
+  const tellsAmount = event.type === 'struck' || event.type === 'mended' || event.type === 'rested';
   return {
-    text: narrate(event, state, viewer === 'spectator' ? undefined : sideOf(viewer)),
-    tone: tone ?? 'plain',
+    text,
+    tone: TONES[event.type] ?? 'plain',
+    amount: tellsAmount ? String(shownAmount(event.amount)) : undefined,
   };
 }

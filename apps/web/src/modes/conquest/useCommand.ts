@@ -15,9 +15,10 @@ import {
   unitsOf,
 } from '@lairlands/core/conquest';
 import { useMemo, useState } from 'react';
-import type { Seated } from '../../match/session/Playback.ts';
-import { giveOrder } from './session/Orders.ts';
-import { type Duties, useDuties } from './useDuties.ts';
+import type { Seated } from '../../match/ModeUi.ts';
+import { useConquestParts } from './session/conquestParts.ts';
+import type { Duties } from './session/Duties.ts';
+import { useDuties } from './useDuties.ts';
 
 interface Selection {
   readonly at?: Coord;
@@ -68,12 +69,13 @@ export interface Command {
 }
 
 export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command {
-  const { table, sight } = seated;
+  const { table, viewerState } = seated;
   const [selection, select] = useState<Selection>({});
   const [orderedIn, setOrderedIn] = useState<number>();
+  const parts = useConquestParts();
   const duties = useDuties(seated, state);
-  const side = sight.viewer === 'spectator' ? undefined : sideOf(sight.viewer);
-  const myTurn = sight.view.place !== undefined;
+  const side = viewerState.viewer === 'spectator' ? undefined : sideOf(viewerState.viewer);
+  const myTurn = viewerState.view.place !== undefined;
   const unit = selection.unit ? state.units[selection.unit] : undefined;
   const commanding = myTurn && unit !== undefined && unit.side === side;
   const aimingSkill = commanding && selection.aimingSkill === true;
@@ -83,7 +85,7 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     [state, unit, commanding, aimingSkill],
   );
   const moves =
-    !unit || aimingSkill || sight.view.outcome || (commanding && !mayMove(unit))
+    !unit || aimingSkill || viewerState.view.outcome || (commanding && !mayMove(unit))
       ? []
       : destinations(state, unit);
   const idle = myTurn && side ? unitsOf(state, side).filter((each) => mayMove(each) && !duties.of(each)) : [];
@@ -92,8 +94,8 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     setOrderedIn(state.round);
     select(selectionAfter(orders.at(-1)));
     for (const order of orders) {
-      if ('unit' in order) duties.interrupt(order.unit);
-      void giveOrder(table, order);
+      if ('unit' in order) duties.interrupt(order.unit, state);
+      void parts.orders.give(order);
     }
   };
 
@@ -104,7 +106,7 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
   };
 
   const undo = async (): Promise<void> => {
-    await giveOrder(table, { type: 'undo' });
+    await parts.orders.give({ type: 'undo' });
     duties.takeBack(state, table.sight.view.game ?? state);
   };
 

@@ -4,9 +4,8 @@ import { handicapOf } from '@lairlands/core/duel';
 import type { ReactNode } from 'react';
 import { Expiry } from '../../match/Expiry.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
-import { send } from '../../match/session/CommandQueue.ts';
-import { pickWitnessed } from '../../match/session/DiceNotes.ts';
-import type { Seated } from '../../match/session/Playback.ts';
+import type { Seated } from '../../match/ModeUi.ts';
+import { useSession } from '../../match/session/useSession.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { ConfirmButton } from '../../ui/Dialog.tsx';
 import { SeatName } from '../../ui/PlayerName.tsx';
@@ -21,19 +20,20 @@ function describeHandicaps(hero: HeroKind): string {
 }
 
 export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): ReactNode {
-  const { table, sight, busy } = seated;
-  const rival = sight.view.players[1 - seat];
+  const { table, viewerState, busy, send } = seated;
+  const { dice } = useSession<'duel'>();
+  const rival = viewerState.view.players[1 - seat];
   return (
     <>
-      <MatchBar sight={sight} />
+      <MatchBar viewerState={viewerState} />
       <main className="page duel-pick">
         <header className="stack">
           <h1>Choose your hero</h1>
           <p className="muted">
-            You duel <SeatName sight={sight} seat={1 - seat} />, who{' '}
+            You duel <SeatName viewerState={viewerState} seat={1 - seat} />, who{' '}
             {rival?.ready ? 'is ready' : 'is still choosing'}. Picks stay hidden until both are ready.
           </p>
-          {!rival?.bot && <Expiry view={sight.view} />}
+          {!rival?.bot && <Expiry view={viewerState.view} />}
           <TableNotices {...seated} />
         </header>
         <div className="row">
@@ -49,7 +49,7 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
           busy={busy}
           tint={seat === 0 ? 'blue' : 'red'}
           speed={false}
-          onPick={(pick) => send(() => pickWitnessed(table, pick))}
+          onPick={(pick) => send(() => dice.pick(pick))}
         >
           {(hero) => <small className="handicaps">{describeHandicaps(hero)}</small>}
         </HeroCards>

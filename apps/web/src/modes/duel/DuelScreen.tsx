@@ -6,12 +6,11 @@ import { Backdrop } from '../../art/Backdrop.tsx';
 import { Chronicle } from '../../match/Chronicle.tsx';
 import { Diplomacy } from '../../match/Diplomacy.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
+import type { Seated } from '../../match/ModeUi.ts';
 import { Rematch } from '../../match/Rematch.tsx';
-import { send } from '../../match/session/CommandQueue.ts';
-import type { Seated } from '../../match/session/Playback.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { WaitingRoom } from '../../match/WaitingRoom.tsx';
-import { useAnalyst } from '../../worker/useWorkerResult.ts';
+import { useWorkerResult } from '../../worker/useWorkerResult.ts';
 import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
 import { WinBar } from '../shared/odds/WinBar.tsx';
 import { ReviewLine } from '../shared/review/ReviewLine.tsx';
@@ -21,7 +20,7 @@ import { lineOf, nameInDuel, whyDuelEnded } from './lineOf.ts';
 import './duel.css';
 
 export function DuelScreen(seated: Seated<'duel'>): ReactNode {
-  const { view, viewer } = seated.sight;
+  const { view, viewer } = seated.viewerState;
   if (view.game) return <Bout {...seated} duel={view.game} />;
   if (view.phase === 'picking' && viewer !== 'spectator' && !view.players[viewer]?.ready)
     return <DuelPick {...seated} seat={viewer} />;
@@ -29,11 +28,11 @@ export function DuelScreen(seated: Seated<'duel'>): ReactNode {
 }
 
 function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
-  const { table, sight, busy } = seated;
-  const { view, viewer } = sight;
+  const { table, viewerState, busy, send } = seated;
+  const { view, viewer } = viewerState;
   const { outcome, place } = view;
   const watching = viewer === 'spectator';
-  const odds = useAnalyst('duelOdds', watching && !busy && !outcome ? [duel] : undefined).answer;
+  const odds = useWorkerResult('duelOdds', watching && !busy && !outcome ? [duel] : undefined).answer;
   const whose = place ? 'Your' : `${capitalised(sideOf(duel.active))}’s`;
   const verdict =
     outcome?.winner === undefined
@@ -46,22 +45,22 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
   return (
     <div className="hunt duel">
       <Backdrop kind="skeleton" />
-      <MatchBar sight={sight}>
+      <MatchBar viewerState={viewerState}>
         <span className="muted">Duel · Bout {duel.bout}</span>
         <h1 className={`turn-badge ${outcome ? '' : sideOf(duel.active)} ${place ? 'mine' : ''}`}>
           {outcome ? 'Match over' : `${whose} turn`}
         </h1>
       </MatchBar>
       <main className="arena" aria-busy={busy}>
-        <DuelStage sight={sight} duel={duel} />
+        <DuelStage viewerState={viewerState} duel={duel} />
         <div className="arena-controls">
           {outcome && (
             <section
               className={`hunt-end ${outcome.winner === undefined || watching ? '' : outcome.winner === viewer ? 'won' : 'lost'}`}
             >
               <h2>{verdict}</h2>
-              <p className="muted">{whyDuelEnded(sight, duel, outcome)}</p>
-              <ReviewLine sight={sight} />
+              <p className="muted">{whyDuelEnded(viewerState, duel, outcome)}</p>
+              <ReviewLine viewerState={viewerState} />
               <Rematch {...seated} />
             </section>
           )}
@@ -78,7 +77,7 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
           )}
         </div>
         <div className="duel-news">
-          <Chronicle lines={sight.chronicle.map((event) => lineOf(event, sight, duel))} />
+          <Chronicle lines={viewerState.chronicle.map((event) => lineOf(event, viewerState, duel))} />
           <TableNotices {...seated} />
         </div>
         {!outcome && !watching && <Diplomacy {...seated} />}

@@ -9,8 +9,8 @@ import { HeroFacts } from '../shared/battle/HeroFacts.tsx';
 import { StageMiddle } from '../shared/battle/StageMiddle.tsx';
 
 /** The viewer's own hero stands on the left. */
-export function DuelStage({ sight, duel }: { sight: Sight<'duel'>; duel: Duel }): ReactNode {
-  const left = sight.viewer === 'spectator' ? 0 : sight.viewer;
+export function DuelStage({ viewerState, duel }: { viewerState: Sight<'duel'>; duel: Duel }): ReactNode {
+  const left = viewerState.viewer === 'spectator' ? 0 : viewerState.viewer;
   const corner = (seat: Seat): ReactNode => {
     const duellist = duellistAt(duel, seat);
     const profile = heroProfile(duellist.kind);
@@ -21,7 +21,7 @@ export function DuelStage({ sight, duel }: { sight: Sight<'duel'>; duel: Duel })
         side={seat === left ? 'left' : 'right'}
         fighter={duellist}
         title={profile.title}
-        player={<SeatName sight={sight} seat={seat} />}
+        player={<SeatName viewerState={viewerState} seat={seat} />}
         maxHP={duellist.maxHP}
         handicap={extra}
         tint={seat === 0 ? 'blue' : 'red'}

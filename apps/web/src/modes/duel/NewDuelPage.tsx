@@ -2,9 +2,9 @@ import { BOT_LEVELS, type BotLevel, capitalised, GAMES } from '@lairlands/core';
 import { BOUTS_TO_WIN } from '@lairlands/core/duel';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { client } from '../../api/connection.ts';
+import { useApi } from '../../api/ApiProvider.tsx';
 import { Icon } from '../../art/Icon.tsx';
-import { prefer, usePreferences } from '../../settings/preferences.ts';
+import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { describeClock } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
@@ -18,9 +18,10 @@ const LEVELS: Record<BotLevel, string> = {
 };
 
 export function NewDuelPage(): ReactNode {
-  const listed = usePreferences((preferences) => preferences.listed);
+  const listed = useMatchSetup((setup) => setup.listed);
+  const api = useApi();
   const { creating, goTo } = useNewMatch();
-  const create = (...bots: BotLevel[]): void => void goTo(client.createMatch({ mode: 'duel', listed, bots }));
+  const create = (...bots: BotLevel[]): void => void goTo(api.createMatch({ mode: 'duel', listed, bots }));
   return (
     <>
       <TopBar />
@@ -65,7 +66,7 @@ export function NewDuelPage(): ReactNode {
           label="Public"
           hint="Your invite or bot match is on the home page"
           checked={listed}
-          onChange={(on) => prefer({ listed: on })}
+          onChange={(on) => setUp({ listed: on })}
         />
       </main>
     </>

@@ -5,7 +5,7 @@ import type { Sight } from '@lairlands/protocol';
 import type { Line } from '../../match/Chronicle.tsx';
 import { does, type Naming, tableLine, whyEnded } from '../../match/tableTalk.ts';
 import { nameWithSide } from '../../ui/nameWithSide.ts';
-import { toneOfBlow } from '../shared/battle/blows.ts';
+import { lineOfBlow } from '../shared/battle/blows.ts';
 
 export function nameInDuel(duel: Duel, seat: Seat): string {
   return nameWithSide(duellistAt(duel, seat).name, seat);
@@ -15,8 +15,8 @@ function namingFor({ viewer }: Sight<'duel'>, duel: Duel): Naming {
   return (seat) => (seat === viewer ? undefined : nameInDuel(duel, seat));
 }
 
-export function whyDuelEnded(sight: Sight<'duel'>, duel: Duel, outcome: Outcome): string {
-  const who = namingFor(sight, duel);
+export function whyDuelEnded(viewerState: Sight<'duel'>, duel: Duel, outcome: Outcome): string {
+  const who = namingFor(viewerState, duel);
   const { winner = 0 } = outcome;
   return (
     whyEnded(outcome, who) ??
@@ -24,13 +24,14 @@ export function whyDuelEnded(sight: Sight<'duel'>, duel: Duel, outcome: Outcome)
   );
 }
 
-export function lineOf(event: MatchEvent<'duel'>, sight: Sight<'duel'>, duel: Duel): Line | undefined {
-  const who = namingFor(sight, duel);
-  if (isTableEvent(event)) return tableLine(event, who, (outcome) => whyDuelEnded(sight, duel, outcome));
-  const tone = toneOfBlow(event);
+export function lineOf(event: MatchEvent<'duel'>, viewerState: Sight<'duel'>, duel: Duel): Line | undefined {
+  const who = namingFor(viewerState, duel);
+  if (isTableEvent(event))
+    return tableLine(event, who, (outcome) => whyDuelEnded(viewerState, duel, outcome));
+
   if (event.type === 'boutBegan')
-    return { text: `Bout ${event.bout} · ${does(who(event.starter), 'start')}`, tone };
+    return lineOfBlow(event, `Bout ${event.bout} · ${does(who(event.starter), 'start')}`);
   if (event.type === 'boutEnded')
-    return { text: `${does(who(event.winner), 'win')} bout ${event.bout}.`, tone };
-  return { text: narrateDeed(event, who(event.who), who(1 - event.who)), tone };
+    return lineOfBlow(event, `${does(who(event.winner), 'win')} bout ${event.bout}.`);
+  return lineOfBlow(event, narrateDeed(event, who(event.who), who(1 - event.who)));
 }

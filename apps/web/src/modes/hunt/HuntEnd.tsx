@@ -2,6 +2,7 @@ import { type Battle, type BattleResult, narrateBattle } from '@lairlands/core/b
 import type { Sight } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useApi } from '../../api/ApiProvider.tsx';
 import { matchPath } from '../../browser/addresses.ts';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
@@ -16,17 +17,24 @@ const VERDICTS: Record<BattleResult, string> = {
   drawn: 'A draw',
 };
 
-export function HuntEnd({ sight, battle }: { sight: Sight<'hunt'>; battle: Battle }): ReactNode {
+export function HuntEnd({ viewerState, battle }: { viewerState: Sight<'hunt'>; battle: Battle }): ReactNode {
+  const api = useApi();
   const { creating, goTo } = useNewMatch();
   const { hero, monster, result } = battle;
   const tell = (name?: string): string =>
     result
       ? narrateBattle({ type: 'battleEnded', result }, { hero: name, monster: monster.name })
       : 'The Hunt was left unfinished for too long.';
-  const { mode, options, listed, next } = sight.view;
-  const hunting = sight.viewer !== 'spectator';
+  const { mode, options, listed, next } = viewerState.view;
+  const hunting = viewerState.viewer !== 'spectator';
   const again = (): void =>
-    void goTo(beginHunt({ mode, options, listed, after: sight.match }, { hero: hero.kind, name: hero.name }));
+    void goTo(
+      beginHunt(
+        api,
+        { mode, options, listed, after: viewerState.match },
+        { hero: hero.kind, name: hero.name },
+      ),
+    );
   return (
     <section className={`hunt-end ${result}`}>
       <h2>{hunting ? VERDICTS[result ?? 'lost'] : tell(hero.name)}</h2>
@@ -36,10 +44,10 @@ export function HuntEnd({ sight, battle }: { sight: Sight<'hunt'>; battle: Battl
           {result === 'won' && <Streak mode={mode} />}
         </p>
       )}
-      <ReviewLine sight={sight} />
+      <ReviewLine viewerState={viewerState} />
       {hunting ? (
         <div className="row">
-          <Link href={`/hunt?after=${sight.match}`} className="button">
+          <Link href={`/hunt?after=${viewerState.match}`} className="button">
             Change hero
           </Link>
           <KeyButton hotkey="P" className="button main" disabled={creating} onClick={again}>
@@ -51,8 +59,8 @@ export function HuntEnd({ sight, battle }: { sight: Sight<'hunt'>; battle: Battl
           Watch the next Hunt
         </Link>
       ) : (
-        sight.watching > 0 &&
-        sight.seats.length === 0 && (
+        viewerState.watching > 0 &&
+        viewerState.seats.length === 0 && (
           <p className="muted">Stay here to follow the hunter into the next Hunt.</p>
         )
       )}

@@ -4,15 +4,14 @@ import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
 import { Chronicle, type Line } from '../../match/Chronicle.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
-import { send } from '../../match/session/CommandQueue.ts';
-import { pickWitnessed } from '../../match/session/DiceNotes.ts';
-import type { Seated } from '../../match/session/Playback.ts';
+import type { Seated } from '../../match/ModeUi.ts';
+import { useSession } from '../../match/session/useSession.ts';
 import { prefer, usePreferences } from '../../settings/preferences.ts';
 import { Switch } from '../../ui/Choice.tsx';
-import { useAnalyst } from '../../worker/useWorkerResult.ts';
+import { useWorkerResult } from '../../worker/useWorkerResult.ts';
 import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
 import { BattleStage } from '../shared/battle/BattleStage.tsx';
-import { toneOfBlow } from '../shared/battle/blows.ts';
+import { lineOfBlow } from '../shared/battle/blows.ts';
 import { HeroCards } from '../shared/heroes/HeroCards.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';
 import { HeroChances } from '../shared/odds/HeroChances.tsx';
@@ -21,18 +20,18 @@ import { HuntEnd } from './HuntEnd.tsx';
 import './hunt.css';
 
 export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
-  const { table, sight, busy } = seated;
-  const { game: battle, outcome, options } = sight.view;
-  const hunting = sight.viewer !== 'spectator';
+  const { table, viewerState, busy, send } = seated;
+  const { game: battle, outcome, options } = viewerState.view;
+  const hunting = viewerState.viewer !== 'spectator';
   const coach = usePreferences((preferences) => preferences.coach);
   const weighed = battle && !busy && !outcome && (coach || !hunting);
-  const odds = useAnalyst('battleOdds', weighed ? [positionOf(battle)] : undefined);
+  const odds = useWorkerResult('battleOdds', weighed ? [positionOf(battle)] : undefined);
   if (!battle) return <BeforeTheHunt {...seated} />;
 
   return (
     <div className="hunt">
       <Backdrop kind={battle.monster.kind} />
-      <MatchBar sight={sight}>
+      <MatchBar viewerState={viewerState}>
         <h1 className="hunt-title muted">
           {options.classic ? 'Classic Hunt' : 'Hunt'} · Round {battle.round}
         </h1>
@@ -43,7 +42,7 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
       <main className="arena" aria-busy={busy}>
         <BattleStage battle={battle} tint="blue" />
         <div className="arena-controls">
-          {outcome && <HuntEnd sight={sight} battle={battle} />}
+          {outcome && <HuntEnd viewerState={viewerState} battle={battle} />}
           {!outcome && hunting && (
             <BattleChoices
               hero={battle.hero}
@@ -63,7 +62,7 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
             />
           )}
         </div>
-        <Chronicle lines={sight.chronicle.map((event) => lineOf(event, battle, hunting))} />
+        <Chronicle lines={viewerState.chronicle.map((event) => lineOf(event, battle, hunting))} />
       </main>
     </div>
   );
@@ -71,27 +70,28 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
 
 function lineOf(event: MatchEvent<'hunt'>, { hero, monster }: Battle, hunting: boolean): Line | undefined {
   if (isTableEvent(event)) return undefined;
-  return {
-    text: narrateBattle(event, { hero: hunting ? undefined : hero.name, monster: monster.name }),
-    tone: toneOfBlow(event),
-  };
+  return lineOfBlow(
+    event,
+    narrateBattle(event, { hero: hunting ? undefined : hero.name, monster: monster.name }),
+  );
 }
 
 /** A Hunt whose pick has not arrived: a spectator is early, or the hunter's tab closed at the wrong moment. */
-function BeforeTheHunt({ table, sight, busy }: Seated<'hunt'>): ReactNode {
+function BeforeTheHunt({ viewerState, busy, send }: Seated<'hunt'>): ReactNode {
+  const { dice } = useSession<'hunt'>();
   return (
     <>
-      <MatchBar sight={sight} />
-      {sight.viewer === 'spectator' ? (
+      <MatchBar viewerState={viewerState} />
+      {viewerState.viewer === 'spectator' ? (
         <main className="page centred">
-          <h1>{sight.view.players[0]?.name} is choosing a hero…</h1>
+          <h1>{viewerState.view.players[0]?.name} is choosing a hero…</h1>
         </main>
       ) : (
         <main className="page">
           <h1>Choose your hero</h1>
           <NameField />
-          <HeroCards busy={busy} onPick={(pick) => send(() => pickWitnessed(table, pick))}>
-            {(hero) => <HeroChances hero={hero} classic={sight.view.options.classic} />}
+          <HeroCards busy={busy} onPick={(pick) => send(() => dice.pick(pick))}>
+            {(hero) => <HeroChances hero={hero} classic={viewerState.view.options.classic} />}
           </HeroCards>
         </main>
       )}

@@ -1,7 +1,8 @@
 import type { HeroPick } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { prefer, usePreferences } from '../../settings/preferences.ts';
+import { useApi } from '../../api/ApiProvider.tsx';
+import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
@@ -11,11 +12,12 @@ import { HeroChances } from '../shared/odds/HeroChances.tsx';
 import { beginHunt } from './beginHunt.ts';
 
 export function NewHuntPage(): ReactNode {
-  const { classic, privateHunt } = usePreferences();
+  const { classic, privateHunt } = useMatchSetup();
+  const api = useApi();
   const { creating, goTo } = useNewMatch();
   const after = useSearchParams()[0].get('after') ?? undefined;
   const begin = (pick: HeroPick): void =>
-    void goTo(beginHunt({ mode: 'hunt', options: { classic }, listed: !privateHunt, after }, pick));
+    void goTo(beginHunt(api, { mode: 'hunt', options: { classic }, listed: !privateHunt, after }, pick));
   return (
     <>
       <TopBar />
@@ -30,13 +32,13 @@ export function NewHuntPage(): ReactNode {
             label="Classic"
             hint="Monsters have no skills"
             checked={classic}
-            onChange={(on) => prefer({ classic: on })}
+            onChange={(on) => setUp({ classic: on })}
           />
           <Switch
             label="Private"
             hint="Only your link lets others watch"
             checked={privateHunt}
-            onChange={(on) => prefer({ privateHunt: on })}
+            onChange={(on) => setUp({ privateHunt: on })}
           />
         </div>
         <HeroCards busy={creating} onPick={begin}>

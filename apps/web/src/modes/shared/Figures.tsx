@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import './Figures.css';
 
 /** A table whose columns are the keys of its rows. */
 export function Figures({ rows }: { rows: readonly Record<string, string | number>[] }): ReactNode {

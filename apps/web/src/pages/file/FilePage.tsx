@@ -1,22 +1,26 @@
 import type { MatchFile } from '@lairlands/core/replay';
 import { FILE_FAULTS } from '@lairlands/protocol';
-import { type ReactNode, useEffect, useState } from 'react';
-import { ModeScreen } from '../../match/MatchScreen.tsx';
-import { type AnyTable, openMatch, useMatch } from '../../match/session/Playback.ts';
-import { resetReplay } from '../../match/session/ReplayPlayer.ts';
+import { type ReactNode, useCallback, useState } from 'react';
+import { localRecords } from '../../api/matchRecords.ts';
+import { MatchScreen } from '../../match/MatchScreen.tsx';
+import type { MatchTable } from '../../match/session/MatchTable.ts';
+import { useOpenSession } from '../../match/session/useOpenSession.ts';
+import { SessionContext } from '../../match/session/useSession.ts';
+import { openSession } from '../../modes/openSession.ts';
 import { CrashGuard } from '../../ui/CrashGuard.tsx';
+import { PageFailure } from '../../ui/LoadFailure.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
-import { analyse } from '../../worker/runInWorker.ts';
+import { runInWorker } from '../../worker/runInWorker.ts';
 import { fileTable } from './fileTable.ts';
-import '../../match/replay/replay.css';
+import './FilePage.css';
 
 const UNREADABLE = 'That file could not be read.';
 const UNSHOWABLE = `${FILE_FAULTS.damaged} It has something that this game cannot show.`;
 
-async function read(chosen: File): Promise<{ file: MatchFile; table: AnyTable } | string> {
-  const analysis = await analyse('readChosenFile', chosen);
-  if (!analysis.ok) return analysis.code === 'unreachable' ? analysis.message : UNREADABLE;
-  const answer = analysis.finding;
+async function read(chosen: File): Promise<{ file: MatchFile; table: MatchTable } | string> {
+  const reply = await runInWorker('readChosenFile', chosen);
+  if (!reply.ok) return reply.code === 'unreachable' ? reply.message : UNREADABLE;
+  const answer = reply.result;
   if (!answer.ok) return answer.message;
   const table = fileTable(answer.file);
   return table
@@ -25,7 +29,7 @@ async function read(chosen: File): Promise<{ file: MatchFile; table: AnyTable } 
 }
 
 export function FilePage(): ReactNode {
-  const [opened, setOpened] = useState<{ file: MatchFile; table: AnyTable } | string>();
+  const [opened, setOpened] = useState<{ file: MatchFile; table: MatchTable } | string>();
   if (typeof opened === 'object')
     return (
       <CrashGuard onCrash={() => setOpened(UNSHOWABLE)}>
@@ -61,15 +65,12 @@ export function FilePage(): ReactNode {
   );
 }
 
-function FileReplay({ file, table: opened }: { file: MatchFile; table: AnyTable }): ReactNode {
-  const { table, sight, playing } = useMatch();
-  useEffect(() => {
-    resetReplay(file);
-    const close = openMatch(Promise.resolve({ ok: true, table: opened }));
-    return () => {
-      close();
-      resetReplay();
-    };
-  }, [file, opened]);
-  return table === opened && sight && <ModeScreen table={table} sight={sight} busy={playing} />;
+function FileReplay({ file, table }: { file: MatchFile; table: MatchTable }): ReactNode {
+  const opened = useOpenSession(useCallback(() => openSession(table, localRecords(file)), [file, table]));
+  if (!opened?.ok) return opened && <PageFailure message={opened.message} />;
+  return (
+    <SessionContext value={opened.session}>
+      <MatchScreen />
+    </SessionContext>
+  );
 }

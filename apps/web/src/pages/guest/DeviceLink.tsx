@@ -1,14 +1,15 @@
 import type { DeviceLink as Link } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
-import { client } from '../../api/connection.ts';
+import { useApi } from '../../api/ApiProvider.tsx';
 import { HOME } from '../../browser/addresses.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { notify } from '../../ui/notify.ts';
 
 export function DeviceLink(): ReactNode {
+  const api = useApi();
   const [link, setLink] = useState<Link>();
   const make = async (): Promise<void> => {
-    const answer = await client.linkDevice();
+    const answer = await api.linkDevice();
     if (answer.ok) setLink(answer);
     else notify(answer.message);
   };

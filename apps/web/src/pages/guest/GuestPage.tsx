@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useGuest } from '../../api/queries.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
+import { TryAgain } from '../../ui/TryAgain.tsx';
 import { DeviceLink } from './DeviceLink.tsx';
 import { NameForm } from './NameForm.tsx';
 import { PastMatches } from './PastMatches.tsx';
@@ -8,12 +9,14 @@ import { RecordTables } from './RecordTables.tsx';
 import './guest.css';
 
 export function GuestPage(): ReactNode {
-  const { name } = useGuest();
+  const guest = useGuest();
+  const name = guest.data?.name;
   return (
     <>
       <TopBar />
       <main className="page narrow guest-page">
         <h1>{name ?? 'You'}</h1>
+        {guest.isError && <TryAgain what="Your name" failure={guest} />}
         {name && <NameForm name={name} />}
         <RecordTables />
         <PastMatches />

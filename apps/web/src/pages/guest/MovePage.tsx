@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
-import { client } from '../../api/connection.ts';
+import { useApi } from '../../api/ApiProvider.tsx';
 import { useGuest } from '../../api/queries.ts';
 import { HOME } from '../../browser/addresses.ts';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
@@ -19,10 +19,11 @@ function Move({ secret }: { secret: string }): ReactNode {
   const [spent, setSpent] = useState<string>();
   const [problem, setProblem] = useState<string>();
   const [moving, setMoving] = useState(false);
-  const { name } = useGuest();
+  const api = useApi();
+  const name = useGuest().data?.name;
   const move = async (): Promise<void> => {
     setMoving(true);
-    const answer = await client.move(secret);
+    const answer = await api.move(secret);
     if (answer.ok) return location.replace(new URL('me', HOME));
     (answer.code === 'unknownLink' ? setSpent : setProblem)(answer.message);
     setMoving(false);

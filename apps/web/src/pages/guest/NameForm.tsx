@@ -1,16 +1,19 @@
 import { whyNotName } from '@lairlands/protocol';
+import { useQueryClient } from '@tanstack/react-query';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { client } from '../../api/connection.ts';
-import { useGuest } from '../../api/queries.ts';
+import { useApi } from '../../api/ApiProvider.tsx';
+import { GUEST_KEY } from '../../api/queries.ts';
 import { notify } from '../../ui/notify.ts';
 
 export function NameForm({ name }: { name: string }): ReactNode {
+  const api = useApi();
+  const queries = useQueryClient();
   const [typed, setTyped] = useState(name);
   const problem = whyNotName(typed);
   const save = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
-    const answer = await client.rename(typed);
-    if (answer.ok) useGuest.setState({ name: answer.name });
+    const answer = await api.rename(typed);
+    if (answer.ok) queries.setQueryData(GUEST_KEY, answer);
     notify(answer.ok ? `You play as ${answer.name} from your next match on.` : answer.message);
   };
   return (

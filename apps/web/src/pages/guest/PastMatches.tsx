@@ -1,8 +1,7 @@
 import { capitalised } from '@lairlands/core';
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { client } from '../../api/connection.ts';
-import { useAnswer } from '../../api/reply.ts';
+import { usePastMatches } from '../../api/queries.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { matchPath } from '../../browser/addresses.ts';
 import { Pager } from '../../ui/Pager.tsx';
@@ -13,8 +12,9 @@ const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 
 export function PastMatches(): ReactNode {
   const [page, setPage] = useState(0);
-  const past = useAnswer(useCallback(() => client.pastMatches(page), [page]));
-  if (!past?.ok) return past && <TryAgain what="Your past matches" failure={past} />;
+  const query = usePastMatches(page);
+  if (!query.isSuccess) return query.isError && <TryAgain what="Your past matches" failure={query} />;
+  const past = query.data;
   return (
     <section className="stack">
       <h2>Past matches</h2>

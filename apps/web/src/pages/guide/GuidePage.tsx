@@ -1,17 +1,33 @@
 import { history, unitsOf } from '@lairlands/core/conquest';
 import { whyNotName } from '@lairlands/protocol';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { type AnyTable, openMatch, type Seated, useMatch } from '../../match/session/Playback.ts';
+import { localRecords } from '../../api/matchRecords.ts';
+import { browserHost } from '../../match/session/Host.ts';
+import { MatchSession } from '../../match/session/MatchSession.ts';
+import type { SessionReply } from '../../match/session/useOpenSession.ts';
+import { useOpenSession } from '../../match/session/useOpenSession.ts';
+import { SessionContext, useSeated } from '../../match/session/useSession.ts';
 import { chronicleOf } from '../../modes/conquest/chronicleOf.ts';
-import { forgetDuties } from '../../modes/conquest/useDuties.ts';
+import { CONQUEST_UI } from '../../modes/conquest/conquestUi.ts';
+import { savedRoster } from '../../modes/conquest/session/savedRoster.ts';
 import { WarTable } from '../../modes/conquest/WarTable.tsx';
-import { usePreferences } from '../../settings/preferences.ts';
+import { useMatchSetup } from '../../settings/matchSetup.ts';
 import { ConfirmButton } from '../../ui/Dialog.tsx';
 import { GuidedTable } from './GuidedTable.ts';
 import { currentLesson, LESSONS } from './lessons.ts';
 import { savedProgress } from './progress.ts';
 import './guide.css';
+
+function openGuide(): SessionReply {
+  const { heroName } = useMatchSetup.getState();
+  const progress = savedProgress.read();
+  const table = new GuidedTable(
+    progress ?? { heroName: whyNotName(heroName) ? 'Hero' : heroName, orders: [] },
+  );
+  if (!progress) savedRoster(browserHost.storage.tab, table.sight.match).write({});
+  return { ok: true, session: new MatchSession(table, CONQUEST_UI, localRecords(), browserHost).ofAnyMode() };
+}
 
 export function GuidePage(): ReactNode {
   const [attempt, setAttempt] = useState(0);
@@ -27,29 +43,19 @@ interface Props {
 }
 
 function Attempt({ startOver }: Props): ReactNode {
-  const { table, sight, sending, playing } = useMatch();
-  useEffect(() => {
-    const { heroName } = usePreferences.getState();
-    const progress = savedProgress.read();
-    const guided: AnyTable<'conquest'> = new GuidedTable(
-      progress ?? { heroName: whyNotName(heroName) ? 'Hero' : heroName, orders: [] },
-    );
-    if (!progress) forgetDuties(guided.sight.match);
-    return openMatch(Promise.resolve({ ok: true, table: guided as AnyTable }));
-  }, []);
-  if (!(table instanceof GuidedTable) || !sight) return null;
+  const opened = useOpenSession(openGuide);
   return (
-    <Guided
-      table={table}
-      sight={sight as Seated<'conquest'>['sight']}
-      busy={sending || playing}
-      startOver={startOver}
-    />
+    opened?.ok && (
+      <SessionContext value={opened.session}>
+        <Guided startOver={startOver} />
+      </SessionContext>
+    )
   );
 }
 
-function Guided({ startOver, ...seated }: Seated<'conquest'> & Props): ReactNode {
-  const { view, chronicle } = seated.sight;
+function Guided({ startOver }: Props): ReactNode {
+  const seated = useSeated<'conquest'>();
+  const { view, chronicle } = seated.viewerState;
   const state = view.game;
   if (!state) return null;
   const lesson = view.outcome

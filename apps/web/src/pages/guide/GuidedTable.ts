@@ -11,7 +11,7 @@ import {
 } from '@lairlands/core';
 import { guidedStart } from '@lairlands/core/conquest';
 import type { Answer, Sight } from '@lairlands/protocol';
-import type { AnyTable } from '../../match/session/Playback.ts';
+import type { MatchTable } from '../../match/session/MatchTable.ts';
 import { type Progress, savedProgress } from './progress.ts';
 
 type Accepted = Promise<Answer<{ seat: Seat }>>;
@@ -21,7 +21,7 @@ const PUPIL = { guest: 'pupil', name: 'You' };
 const RIVAL = { guest: 'rival', name: 'Sleepy Squire', bot: 'squire' } as const;
 
 /** The guided game: the real engine, run in the browser against a rival who only ends its turns. */
-export class GuidedTable implements AnyTable<'conquest'> {
+export class GuidedTable implements MatchTable<'conquest'> {
   readonly offline = true;
   readonly #annals: Annals<'conquest'>;
   readonly #listeners = new Set<TableListener<'conquest'>>();

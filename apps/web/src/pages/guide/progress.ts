@@ -2,7 +2,7 @@ import type { Modes } from '@lairlands/core';
 import { BATTLE_CHOICES } from '@lairlands/core/battle';
 import { RECRUIT_KINDS } from '@lairlands/core/conquest';
 import * as z from 'zod/mini';
-import { stored } from '../../browser/storage.ts';
+import { browserStorage } from '../../browser/storage.ts';
 
 /** The guide's dice are fixed, so its orders are all that it takes to get back to a position. */
 export interface Progress {
@@ -19,8 +19,7 @@ const order = z.union([
 ]);
 
 /** Kept for the tab, as the duties of its units are. */
-export const savedProgress = stored<Progress>(
-  'sessionStorage',
+export const savedProgress = browserStorage.tab.entry<Progress>(
   'lairlands-guide',
   z.object({ heroName: z.string(), orders: z.array(order) }),
 );

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Backdrop } from '../../art/Backdrop.tsx';
-import { Icon } from '../../art/Icon.tsx';
-import { Portrait } from '../../art/Portrait.tsx';
+import { Portrait, PortraitIcon } from '../../art/Portrait.tsx';
 import { Ground } from '../../modes/conquest/map/Ground.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { LobbyLists } from './LobbyLists.tsx';
@@ -40,7 +39,7 @@ export function HomePage(): ReactNode {
             <span className="mode-art">
               <Backdrop kind="ogre" />
               <Portrait kind="warrior" tint="blue" />
-              <Icon name="swords" />
+              <PortraitIcon kind="swords" />
               <Portrait kind="ogre" tint="monster" />
             </span>
             <span className="muted">Hunt: one hero, one monster, and the dice.</span>
@@ -50,7 +49,7 @@ export function HomePage(): ReactNode {
             <span className="mode-art">
               <Backdrop kind="skeleton" />
               <Portrait kind="thief" tint="blue" />
-              <Icon name="swords" />
+              <PortraitIcon kind="swords" />
               <Portrait kind="sorceress" tint="red" />
             </span>
             <span className="muted">Duel: hero against hero, with a stranger, a friend or a bot.</span>

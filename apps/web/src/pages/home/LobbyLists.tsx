@@ -1,7 +1,9 @@
 import type { LobbyList, LobbyRow } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
-import { turnTo, useLobby } from '../../app/useLobbyFeed.ts';
+import { useState } from 'react';
+import { FIRST_PAGES, useLobby } from '../../api/queries.ts';
 import { Pager } from '../../ui/Pager.tsx';
+import { TryAgain } from '../../ui/TryAgain.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { MatchList } from './MatchList.tsx';
 import { WatchBots } from './WatchBots.tsx';
@@ -13,7 +15,9 @@ const TITLES: Record<LobbyList, string> = {
 };
 
 export function LobbyLists(): ReactNode {
-  const lobby = useLobby((state) => state.lobby);
+  const [pages, setPages] = useState(FIRST_PAGES);
+  const query = useLobby(pages);
+  const lobby = query.data;
   const own = lobby?.mine.rows.map(({ match }) => match) ?? [];
   const shown = (list: LobbyList): LobbyRow[] =>
     lobby?.[list].rows.filter(({ match }) => list === 'mine' || !own.includes(match)) ?? [];
@@ -21,7 +25,7 @@ export function LobbyLists(): ReactNode {
     lobby && (shown(list).length > 0 || lobby[list].pages > 1) ? (
       <>
         <MatchList rows={shown(list)} />
-        <Pager of={TITLES[list]} at={lobby[list]} onTurn={(page) => turnTo(list, page)} />
+        <Pager of={TITLES[list]} at={lobby[list]} onTurn={(page) => setPages({ ...pages, [list]: page })} />
       </>
     ) : undefined;
   return (
@@ -43,13 +47,15 @@ export function LobbyLists(): ReactNode {
             <CodeForm />
           </div>
         </div>
-        {rowsOf('live') ?? (
-          <p className="panel muted empty">
-            {lobby
-              ? 'Nobody else is playing in public at the moment. Start a match, or watch two bots.'
-              : 'Looking for matches…'}
-          </p>
-        )}
+        {query.isError && <TryAgain what="The list of matches" failure={query} />}
+        {rowsOf('live') ??
+          (!query.isError && (
+            <p className="panel muted empty">
+              {lobby
+                ? 'Nobody else is playing in public at the moment. Start a match, or watch two bots.'
+                : 'Looking for matches…'}
+            </p>
+          ))}
       </section>
     </>
   );

@@ -1,14 +1,13 @@
-import { type Contender, capitalised, GAMES, type Mode, type Phase, type Seat } from '@lairlands/core';
+import { type Contender, capitalised, type Phase, type Seat } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
 import type { LobbyRow } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../art/Portrait.tsx';
 import { matchPath } from '../../browser/addresses.ts';
+import { MODE_TABLE } from '../../modes/modeTable.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { describeClock } from '../../ui/spans.ts';
-
-const SCORE_UNITS: Record<Mode, string> = { hunt: 'HP', conquest: 'glory', duel: 'won' };
 
 /** Why a row has no standing to show. */
 const UNSEEN: Record<Phase, string> = {
@@ -32,7 +31,7 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
               <small className="muted">
                 {[
                   row.standing
-                    ? `${row.mode === 'duel' ? 'Bout' : 'Round'} ${row.standing.round}`
+                    ? `${MODE_TABLE[row.mode].roundName} ${row.standing.round}`
                     : describeClock(row.clock),
                   row.watching > 0 && `${row.watching} watching`,
                 ]
@@ -74,7 +73,7 @@ function callOf({ seat, yourTurn, phase }: LobbyRow): string {
 }
 
 function Player({ row, seat }: { row: LobbyRow; seat: Seat }): ReactNode {
-  const side = GAMES[row.mode].seats > 1 ? seat : undefined;
+  const side = MODE_TABLE[row.mode].seats > 1 ? seat : undefined;
   return (
     <PlayerName name={row.players[seat]} seat={side} you={seat === row.seat} bot={row.bots.includes(seat)} />
   );
@@ -88,7 +87,10 @@ function Entry({
   contender: Contender;
 }): ReactNode {
   const title = `${name} the ${capitalised(kind)}`;
-  const details = [seat !== undefined && title, score !== undefined && `${score} ${SCORE_UNITS[row.mode]}`];
+  const details = [
+    seat !== undefined && title,
+    score !== undefined && `${score} ${MODE_TABLE[row.mode].scoreUnit}`,
+  ];
   return (
     <span className="contender">
       <Portrait kind={kind} tint={seat === undefined ? 'monster' : sideOf(seat)} />

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
-import { client } from '../../api/connection.ts';
+import { useApi } from '../../api/ApiProvider.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
 
 export function WatchBots(): ReactNode {
+  const api = useApi();
   const { creating, goTo } = useNewMatch();
   const watch = (): void =>
     void goTo(
-      client.createMatch({
+      api.createMatch({
         mode: 'conquest',
         options: { size: 13 },
         listed: true,

@@ -1,42 +1,22 @@
-import { GAMES, type MatchView } from '@lairlands/core';
-import { type Sight, tidyCode } from '@lairlands/protocol';
+import type { MatchView, Viewer } from '@lairlands/core';
+import type { Sight } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { Link, useLocation, useSearch } from 'wouter';
-import { client } from '../../api/connection.ts';
-import { matchPath, viewerIn } from '../../browser/addresses.ts';
-import { ModeScreen } from '../../match/MatchScreen.tsx';
-import { witnessCommitment } from '../../match/session/DiceNotes.ts';
-import { openMatch, useMatch } from '../../match/session/Playback.ts';
-import { resetReplay } from '../../match/session/ReplayPlayer.ts';
+import { Link, useLocation } from 'wouter';
+import { matchPath } from '../../browser/addresses.ts';
+import { MatchScreen } from '../../match/MatchScreen.tsx';
+import { useSeated } from '../../match/session/useSession.ts';
+import { MODE_TABLE } from '../../modes/modeTable.ts';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
-import { TopBar } from '../../ui/TopBar.tsx';
 import { Invitation } from './Invitation.tsx';
 
-export function MatchPage({ code }: { code: string }): ReactNode {
-  const as = viewerIn(useSearch());
-  const { table, sight, refusal, sending, playing } = useMatch();
-  useEffect(() => {
-    resetReplay();
-    const close = openMatch(client.watch(code, as));
-    return () => {
-      close();
-      resetReplay();
-    };
-  }, [code, as]);
-  useEffect(() => void (table && witnessCommitment(table.sight)), [table]);
-
-  if (refusal)
-    return (
-      <DeadEnd title={refusal.code === 'unknownMatch' ? 'No such match' : 'That did not work'}>
-        {refusal.message}
-      </DeadEnd>
-    );
-  // For one render, the store still holds the match before.
-  if (!table || sight?.match !== tidyCode(code)) return <TopBar tools={false}>Opening the match…</TopBar>;
-  const { view } = sight;
+/** The open match, at whatever stage it is. `as` is the place that the address names. */
+export function MatchPage({ as }: { as: Viewer | undefined }): ReactNode {
+  const seated = useSeated();
+  const { viewerState } = seated;
+  const { view } = viewerState;
   const why = whyCalledOff(view);
   if (why) {
-    const seek = GAMES[view.mode].seats > 1 && (
+    const seek = MODE_TABLE[view.mode].seats > 1 && (
       <Link href={`/quick/${view.mode}`} className="button">
         Find a rival
       </Link>
@@ -48,13 +28,12 @@ export function MatchPage({ code }: { code: string }): ReactNode {
     );
   }
 
-  const seated = { table, sight, busy: sending || playing };
   // An address that names no place at the table is an invitation, even to the host's own browser.
-  if (view.phase === 'open' && sight.viewer !== as) return <Invitation {...seated} />;
+  if (view.phase === 'open' && viewerState.viewer !== as) return <Invitation {...seated} />;
   return (
     <>
-      <ModeScreen {...seated} />
-      <FollowOn sight={sight} />
+      <MatchScreen />
+      <FollowOn viewerState={viewerState} />
     </>
   );
 }
@@ -63,13 +42,13 @@ function whyCalledOff({ outcome, players, mode, game }: MatchView): string | und
   if (outcome?.reason === 'cancelled')
     return game ? 'A player aborted before their first order.' : 'A player cancelled before the start.';
   if (outcome?.reason !== 'expired') return undefined;
-  return players.length < GAMES[mode].seats
+  return players.length < MODE_TABLE[mode].seats
     ? 'Nobody took this invite in time.'
     : 'A player did not pick in time.';
 }
 
 /** Leads spectators into the next match, and players into a rematch. */
-function FollowOn({ sight: { view, viewer } }: { sight: Sight }): ReactNode {
+function FollowOn({ viewerState: { view, viewer } }: { viewerState: Sight }): ReactNode {
   const [, navigate] = useLocation();
   // Someone who opens an old match came to see that one, so only a link that appears later is followed.
   const nextAtFirst = useRef(view.next);

@@ -1,9 +1,15 @@
+import type { Refusal, Viewer } from '@lairlands/core';
 import { findCode } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Redirect, useParams, useSearch } from 'wouter';
-import { matchPath, tidySearch } from '../../browser/addresses.ts';
+import { matchPath, tidySearch, viewerIn } from '../../browser/addresses.ts';
 import { Chat } from '../../match/chat/Chat.tsx';
+import { SessionContext } from '../../match/session/useSession.ts';
+import { DeadEnd } from '../../ui/DeadEnd.tsx';
+import { PageFailure } from '../../ui/LoadFailure.tsx';
+import { TopBar } from '../../ui/TopBar.tsx';
 import { MatchPage } from './MatchPage.tsx';
+import { useServerSession } from './useServerSession.ts';
 
 /** Opens the match that an address names, even if a sentence's punctuation was copied with it. */
 export function MatchRoute(): ReactNode {
@@ -13,9 +19,20 @@ export function MatchRoute(): ReactNode {
   const query = tidySearch(search);
   if (code !== given || query !== search)
     return <Redirect to={matchPath(code) + (query && `?${query}`)} replace />;
+  return <OpenMatch code={code} as={viewerIn(search)} />;
+}
+
+function OpenMatch({ code, as }: { code: string; as: Viewer | undefined }): ReactNode {
+  const opened = useServerSession(code, as);
   return (
-    <Chat>
-      <MatchPage key={code} code={code} />
-    </Chat>
+    <SessionContext value={opened?.ok ? opened.session : undefined}>
+      <Chat>{opened?.ok ? <MatchPage as={as} /> : <NotOpen refusal={opened} />}</Chat>
+    </SessionContext>
   );
+}
+
+function NotOpen({ refusal }: { refusal: Refusal<string> | undefined }): ReactNode {
+  if (!refusal) return <TopBar tools={false}>Opening the match…</TopBar>;
+  if (refusal.code === 'unknownMatch') return <DeadEnd title="No such match">{refusal.message}</DeadEnd>;
+  return <PageFailure message={refusal.message} />;
 }

@@ -2,10 +2,10 @@ import { capitalised, GAMES, type Mode, SECOND } from '@lairlands/core';
 import type { Refused } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
-import { client } from '../../api/connection.ts';
+import { useApi } from '../../api/ApiProvider.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import { matchPath } from '../../browser/addresses.ts';
-import { usePreferences } from '../../settings/preferences.ts';
+import { useMatchSetup } from '../../settings/matchSetup.ts';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
 import { describeClock, timeLeft } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
@@ -33,19 +33,20 @@ function Search({ mode }: { mode: Mode }): ReactNode {
   const [, navigate] = useLocation();
   const seconds = useSeconds();
   const [refusal, setRefusal] = useState<Refused>();
+  const api = useApi();
   const { creating, goTo } = useNewMatch({ replace: true });
-  const level = usePreferences(({ level }) => level);
+  const level = useMatchSetup(({ level }) => level);
   useEffect(() => {
     if (creating || refusal) return undefined;
-    return client.seek(mode, (answer) =>
+    return api.seek(mode, (answer) =>
       answer.ok ? navigate(matchPath(answer.match, answer.seat), { replace: true }) : setRefusal(answer),
     );
-  }, [mode, navigate, creating, refusal]);
+  }, [api, mode, navigate, creating, refusal]);
 
   if (refusal?.retryMs)
     return <Wait why={refusal.message} ms={refusal.retryMs} onOver={() => setRefusal(undefined)} />;
   if (refusal) return <DeadEnd title="That did not work">{refusal.message}</DeadEnd>;
-  const playBot = (): void => void goTo(client.createMatch({ mode, listed: false, bots: [level] }));
+  const playBot = (): void => void goTo(api.createMatch({ mode, listed: false, bots: [level] }));
   return (
     <>
       <TopBar />

@@ -1,18 +1,13 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { ConquestRules } from '../../modes/conquest/ConquestRules.tsx';
-import { HuntRules } from '../../modes/hunt/HuntRules.tsx';
+import { MODE_TABLE } from '../../modes/modeTable.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import './rules.css';
-
-import { DuelRules } from '../../modes/duel/DuelRules.tsx';
-
-const RULES = { hunt: HuntRules, duel: DuelRules, conquest: ConquestRules };
 
 /** Every number on this page is read from the engine. */
 export function RulesPage(): ReactNode {
   const first = useSearchParams()[0].get('of');
-  const modes = Object.entries(RULES).sort(
+  const modes = Object.entries(MODE_TABLE).sort(
     ([one], [other]) => Number(other === first) - Number(one === first),
   );
   return (
@@ -20,7 +15,7 @@ export function RulesPage(): ReactNode {
       <TopBar />
       <main className="page rules">
         <h1>The rules</h1>
-        {modes.map(([mode, Rules]) => (
+        {modes.map(([mode, { Rules }]) => (
           <Rules key={mode} />
         ))}
       </main>

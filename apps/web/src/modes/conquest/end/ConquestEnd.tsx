@@ -4,8 +4,8 @@ import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../../art/Portrait.tsx';
 import { ChatContext, hasCompany } from '../../../match/chat/chatControls.ts';
-import type { Seated } from '../../../match/session/Playback.ts';
-import { playFromStart, useReplay } from '../../../match/session/ReplayPlayer.ts';
+import type { Seated } from '../../../match/ModeUi.ts';
+import { useSession } from '../../../match/session/useSession.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { SeatName } from '../../../ui/PlayerName.tsx';
 import { chronicleOf } from '../chronicleOf.ts';
@@ -21,18 +21,19 @@ export function ConquestEnd({
   outcome,
   ...seated
 }: Seated<'conquest'> & { state: Conquest; outcome: Outcome }): ReactNode {
-  const { sight } = seated;
-  const [shown, setShown] = useState(!useReplay.getState().used && !/[?&]at=/.test(location.search));
-  const guided = sight.match === '';
+  const { viewerState } = seated;
+  const { player } = useSession();
+  const [shown, setShown] = useState(!player.store.getState().used && !/[?&]at=/.test(location.search));
+  const guided = viewerState.match === '';
   const chatControls = use(ChatContext);
   const chat = (): void => {
     setShown(false);
     chatControls?.setOpen(true);
   };
-  const { title, why } = verdictOf(sight, state, outcome);
+  const { title, why } = verdictOf(viewerState, state, outcome);
   const winner = outcome.winner === undefined ? undefined : sideOf(outcome.winner);
-  const reader = sight.viewer === 'spectator' ? undefined : sideOf(sight.viewer);
-  const moments = keyMoments(chronicleOf(sight.chronicle), MOMENTS).map(({ round, event }, index) => ({
+  const reader = viewerState.viewer === 'spectator' ? undefined : sideOf(viewerState.viewer);
+  const moments = keyMoments(chronicleOf(viewerState.chronicle), MOMENTS).map(({ round, event }, index) => ({
     index,
     round,
     text: narrate(event, state, reader),
@@ -59,7 +60,7 @@ export function ConquestEnd({
       <p className="row">
         {SIDES.map((side) => (
           <span key={side} className={`key ${side}`}>
-            <SeatName sight={sight} seat={seatOf(side)} />
+            <SeatName viewerState={viewerState} seat={seatOf(side)} />
           </span>
         ))}
       </p>
@@ -84,11 +85,11 @@ export function ConquestEnd({
           Look at the map
         </button>
         {!guided && (
-          <button type="button" className="button" onClick={playFromStart}>
+          <button type="button" className="button" onClick={() => player.playFromStart()}>
             Watch the replay
           </button>
         )}
-        {sight.seats.length > 0 && !guided && hasCompany(sight) && (
+        {viewerState.seats.length > 0 && !guided && hasCompany(viewerState) && (
           <button type="button" className="button" onClick={chat}>
             Talk
           </button>

@@ -1,14 +1,15 @@
 import { BOT_LEVELS, capitalised } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { client } from '../../../api/connection.ts';
+import { useApi } from '../../../api/ApiProvider.tsx';
+import type { Seated } from '../../../match/ModeUi.ts';
 import { Rematch } from '../../../match/Rematch.tsx';
-import type { Seated } from '../../../match/session/Playback.ts';
 import { useNewMatch } from '../../../ui/useNewMatch.ts';
 
 /** The natural next match: the next bot up for a winner, the same one for a loser, or a rematch. */
 export function WhatNext(seated: Seated<'conquest'>): ReactNode {
-  const { match, viewer, view } = seated.sight;
+  const { match, viewer, view } = seated.viewerState;
+  const api = useApi();
   const { creating, goTo } = useNewMatch();
   const bot = view.players.find((player) => player.bot)?.bot;
   if (viewer === 'spectator' && !view.next && view.rematch === undefined)
@@ -23,7 +24,7 @@ export function WhatNext(seated: Seated<'conquest'>): ReactNode {
   const level = (promoted && BOT_LEVELS[BOT_LEVELS.indexOf(bot) + 1]) || bot;
   const play = (): void =>
     void goTo(
-      client.createMatch({
+      api.createMatch({
         mode: 'conquest',
         options: view.options,
         listed: view.listed,

@@ -11,7 +11,7 @@ import {
   whyNot,
 } from '@lairlands/core/conquest';
 import { type ReactNode, useMemo, useState } from 'react';
-import { useFreshEvents } from '../../../match/session/Playback.ts';
+import { useFreshEvents } from '../../../match/session/useSession.ts';
 import { sceneOf } from '../chronicleOf.ts';
 import type { Command } from '../useCommand.ts';
 import { Effects, Traces } from './Effects.tsx';

@@ -8,7 +8,7 @@ import {
   shownAmount,
 } from '@lairlands/core/conquest';
 import { Fragment, type ReactNode } from 'react';
-import { useFreshEvents } from '../../../match/session/Playback.ts';
+import { useFreshEvents } from '../../../match/session/useSession.ts';
 import { arc, centreOf, placeAt } from './geometry.ts';
 import { iconOf, Token } from './Token.tsx';
 

@@ -8,7 +8,7 @@ import {
 } from '@lairlands/core/conquest';
 import { memo, type ReactNode } from 'react';
 import { Glyph, type IconName } from '../../../art/Icon.tsx';
-import { useFreshEvents } from '../../../match/session/Playback.ts';
+import { useFreshEvents } from '../../../match/session/useSession.ts';
 import type { Command } from '../useCommand.ts';
 import { centreOf } from './geometry.ts';
 import { HealthBar, iconOf, Token } from './Token.tsx';

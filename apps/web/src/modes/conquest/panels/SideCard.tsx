@@ -18,18 +18,18 @@ function listParts(parts: Readonly<Record<string, number>>): string {
 }
 
 export function SideCard({
-  sight,
+  viewerState,
   state,
   side,
 }: {
-  sight: Sight<'conquest'>;
+  viewerState: Sight<'conquest'>;
   state: Conquest;
   side: Side;
 }): ReactNode {
   const { faction, hero, gold, glory, heroReturns } = state.sides[side];
   const income = incomeOf(state, side);
   const seat = seatOf(side);
-  const player = sight.view.players[seat];
+  const player = viewerState.view.players[seat];
   const hidden = state.seenBy !== undefined && state.seenBy !== side;
   return (
     <details className={`side-card panel ${side}`}>
@@ -37,7 +37,11 @@ export function SideCard({
         <Icon name={faction} />
         <span className="side-card-name">
           <b className="display">
-            <PlayerName name={player?.name} you={seat === sight.viewer} bot={player?.bot !== undefined} />
+            <PlayerName
+              name={player?.name}
+              you={seat === viewerState.viewer}
+              bot={player?.bot !== undefined}
+            />
           </b>
           <small className="muted">
             {capitalised(side)} · {capitalised(faction)} · {capitalised(hero.kind)}
@@ -56,7 +60,7 @@ export function SideCard({
             of {state.gloryGoal} glory{!hidden && ` · ${signed(total(income.glory))} a turn`}
           </span>
           <Meter value={glory} max={state.gloryGoal} />
-          {heroReturns && !sight.view.outcome && (
+          {heroReturns && !viewerState.view.outcome && (
             <small className="problem">
               {hero.name} returns in round {heroReturns}
             </small>

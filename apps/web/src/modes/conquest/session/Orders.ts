@@ -1,50 +1,62 @@
-import { type Modes, NO_DICE } from '@lairlands/core';
+import type { Modes } from '@lairlands/core';
+import { NO_DICE, type Place } from '@lairlands/core';
 import { type Order, playOrder } from '@lairlands/core/conquest';
-import { send } from '../../../match/session/CommandQueue.ts';
-import { type AnyTable, type Foresight, foresee, useMatch } from '../../../match/session/Playback.ts';
+import type { CommandQueue } from '../../../match/session/CommandQueue.ts';
+import type { MatchTable } from '../../../match/session/MatchTable.ts';
+import type { Playback, Prediction } from '../../../match/session/Playback.ts';
 
 type AnyOrder = Modes['conquest']['order'];
 
-/** Orders on their way whose result only the server knows. Nothing after one can be foreseen either. */
-let unforeseen = 0;
-
-function isForeseeable(order: AnyOrder): order is Order {
+function isPredictable(order: AnyOrder): order is Order {
   return !['battle', 'fight', 'endTurn', 'undo'].includes(order.type);
 }
 
-/** Sends an order for the position on screen, and shows its effect at once where no dice are involved. */
-export async function giveOrder(table: AnyTable<'conquest'>, order: AnyOrder): Promise<void> {
-  const place = useMatch.getState().sight?.view.place;
-  if (!place) return;
-
-  if (unforeseen === 0 && isForeseeable(order)) {
-    const forget = foresee(foresightOf(order, place));
-    await send(() => table.send({ type: 'order', order, place }), Symbol());
-    forget();
-    return;
-  }
-  unforeseen++;
-  // It takes the next place in the turn that the player saw, and never lands in a later one.
-  const next = (): typeof place => ({ turn: place.turn, order: table.sight.view.place?.order ?? 0 });
-  await send(
-    () => table.send({ type: 'order', order, place: next() }),
-    order.type === 'undo' ? Symbol() : JSON.stringify(order),
-  );
-  unforeseen--;
-}
-
-function foresightOf(order: Order, place: { turn: number; order: number }): Foresight {
-  return (sight) => {
-    const { game, place: current } = sight.view;
-    if (!game || !('terrain' in game) || current?.turn !== place.turn || current.order !== place.order)
-      return sight;
+function predictionOf(order: Order, place: Place): Prediction<'conquest'> {
+  return (viewerState) => {
+    const { game, place: current } = viewerState.view;
+    if (!game || current?.turn !== place.turn || current.order !== place.order) return viewerState;
     const played = playOrder(game, order, NO_DICE);
-    if (!played.ok) return sight;
+    if (!played.ok) return viewerState;
     const view = {
-      ...sight.view,
+      ...viewerState.view,
       game: { ...played.state, canUndo: game.seenBy ? undefined : (true as const) },
       place: { ...place, order: place.order + 1 },
     };
-    return { ...sight, view, chronicle: [...sight.chronicle, ...played.events] };
+    return { ...viewerState, view, chronicle: [...viewerState.chronicle, ...played.events] };
   };
+}
+
+/** Sends orders for the position on screen, and shows their effect at once where no dice are involved. */
+export class Orders {
+  readonly #table: MatchTable<'conquest'>;
+  readonly #playback: Playback<'conquest'>;
+  readonly #commands: CommandQueue;
+  /** Orders on their way whose result only the server knows. Nothing after one can be predicted either. */
+  #unpredicted = 0;
+
+  constructor(table: MatchTable<'conquest'>, playback: Playback<'conquest'>, commands: CommandQueue) {
+    this.#table = table;
+    this.#playback = playback;
+    this.#commands = commands;
+  }
+
+  async give(order: AnyOrder): Promise<void> {
+    const { place } = this.#playback.store.getState().viewerState.view;
+    if (!place) return;
+
+    if (this.#unpredicted === 0 && isPredictable(order)) {
+      const forget = this.#playback.predict(predictionOf(order, place));
+      await this.#commands.send(() => this.#table.send({ type: 'order', order, place }), Symbol());
+      forget();
+      return;
+    }
+    this.#unpredicted++;
+    // It takes the next place in the turn that the player saw, and never lands in a later one.
+    const next = (): Place => ({ turn: place.turn, order: this.#table.sight.view.place?.order ?? 0 });
+    await this.#commands.send(
+      () => this.#table.send({ type: 'order', order, place: next() }),
+      order.type === 'undo' ? Symbol() : JSON.stringify(order),
+    );
+    this.#unpredicted--;
+  }
 }

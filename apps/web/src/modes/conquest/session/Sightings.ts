@@ -1,14 +1,14 @@
 import { type Lookout, lookOut, RECRUIT_KINDS, SIDES, type Sighting } from '@lairlands/core/conquest';
 import type { Sight } from '@lairlands/protocol';
-import { useEffect, useState } from 'react';
 import * as z from 'zod/mini';
-import { type Stored, stored, storedUnder } from '../../../browser/storage.ts';
-import type { Seated } from '../../../match/session/Playback.ts';
+import type { StoreApi } from 'zustand';
+import { createStore } from 'zustand';
+import type { JsonStorage, Stored } from '../../../browser/JsonStorage.ts';
+import type { MatchTable } from '../../../match/session/MatchTable.ts';
 import { chronicleOf } from '../chronicleOf.ts';
 
 const PREFIX = 'lairlands-lookout-';
 const SEATS_KEPT = 50;
-const NONE: readonly Sighting[] = [];
 
 const unit = z.object({
   side: z.enum(SIDES),
@@ -22,34 +22,36 @@ const noteSchema = z.object({
   savedAt: z.number(),
 });
 
-function noteOf(seat: string): Stored<Lookout & { readonly savedAt: number }> {
-  return stored('localStorage', PREFIX + seat, noteSchema);
+function noteOf(storage: JsonStorage, seat: string): Stored<Lookout & { readonly savedAt: number }> {
+  return storage.entry(PREFIX + seat, noteSchema);
 }
 
-function dropOldNotes(): void {
-  const savedAt = (seat: string): number => noteOf(seat).read()?.savedAt ?? 0;
-  const newestFirst = storedUnder('localStorage', PREFIX).sort((one, other) => savedAt(other) - savedAt(one));
-  for (const seat of newestFirst.slice(SEATS_KEPT)) noteOf(seat).remove();
+function dropOldNotes(storage: JsonStorage): void {
+  const savedAt = (seat: string): number => noteOf(storage, seat).read()?.savedAt ?? 0;
+  const newestFirst = storage.keysUnder(PREFIX).sort((one, other) => savedAt(other) - savedAt(one));
+  for (const seat of newestFirst.slice(SEATS_KEPT)) noteOf(storage, seat).remove();
 }
 
-/** The enemies that came out of the fog or went into it. No event tells of them, so the browser keeps them. */
-export function useSightings({ table, sight }: Seated<'conquest'>): readonly Sighting[] {
-  const [sightings, setSightings] = useState(NONE);
-  // It follows the table, since the screen may skip a view or show one that is not confirmed.
-  useEffect(() => {
-    const note = noteOf(`${table.sight.match}-${table.sight.viewer}`);
-    let lookout: Lookout | undefined = note.read();
-    const look = ({ view: { game }, chronicle }: Sight<'conquest'>): void => {
-      if (!game?.seenBy) return void note.remove();
-      lookout = lookOut(game, chronicleOf(chronicle), lookout);
-      note.write({ ...lookout, savedAt: Date.now() });
-      setSightings(lookout.sightings);
-    };
-    if (!table.sight.view.game?.seenBy) return undefined;
-    look(table.sight);
-    dropOldNotes();
-    return table.listen(look);
-  }, [table]);
-  // At the end the chronicle has the hidden moves themselves.
-  return sight.view.game?.seenBy && sight.viewer !== 'spectator' ? sightings : NONE;
+/**
+ * The enemies that came out of the fog or went into it. No event tells of them, so the browser keeps them.
+ * It follows the table, since the screen may skip a view or show one that is not confirmed.
+ */
+export function followSightings(
+  table: MatchTable<'conquest'>,
+  storage: JsonStorage,
+): StoreApi<readonly Sighting[]> {
+  const store = createStore<readonly Sighting[]>(() => []);
+  if (!table.sight.view.game?.seenBy) return store;
+  const note = noteOf(storage, `${table.sight.match}-${table.sight.viewer}`);
+  let lookout: Lookout | undefined = note.read();
+  const look = ({ view: { game }, chronicle }: Sight<'conquest'>): void => {
+    if (!game?.seenBy) return void note.remove();
+    lookout = lookOut(game, chronicleOf(chronicle), lookout);
+    note.write({ ...lookout, savedAt: Date.now() });
+    store.setState(lookout.sightings, true);
+  };
+  look(table.sight);
+  dropOldNotes(storage);
+  table.listen(look);
+  return store;
 }

@@ -2,7 +2,7 @@ import type { Seat } from '@lairlands/core';
 import type { Deed as AnyDeed, Corner, Fighter } from '@lairlands/core/battle';
 import { type ReactNode, useState } from 'react';
 import { Portrait } from '../../../art/Portrait.tsx';
-import { useFreshEvents, useMatch } from '../../../match/session/Playback.ts';
+import { useFreshEvents, useShown } from '../../../match/session/useSession.ts';
 import { Meter } from '../../../ui/Meter.tsx';
 import { blowIn } from './blows.ts';
 import './battle.css';
@@ -37,7 +37,7 @@ export function Combatant({
   children,
 }: Props): ReactNode {
   const fresh = useFreshEvents();
-  const history = useMatch((match) => match.history);
+  const history = useShown((shown) => shown.history);
   // What came before this battle opened belongs to another, unless a replay has jumped since.
   const [first] = useState({ history, serial: fresh.at(-1)?.serial ?? -1 });
   const opened = first.history === history ? first.serial : -1;

@@ -1,7 +1,8 @@
 import type { MatchEvent } from '@lairlands/core';
 import type { Battle, BattleEvent } from '@lairlands/core/battle';
-import { type Duel, type DuelEvent, duellistAt } from '@lairlands/core/duel';
-import type { Tone } from '../../../match/Chronicle.tsx';
+import type { DuelEvent } from '@lairlands/core/duel';
+import type { Line, Tone } from '../../../match/Chronicle.tsx';
+import type { Sound } from '../../../settings/sounds.ts';
 
 /** Anything that happens on a stage, against a monster or in a Duel. */
 export type Blow = BattleEvent | DuelEvent;
@@ -41,21 +42,30 @@ export function afterBlow(battle: Battle, blow: Blow): Battle {
     : battle;
 }
 
-export function duelAfterBlow(duel: Duel, blow: Blow): Duel {
-  const changed = (seat: number, change: object): Duel => ({
-    ...duel,
-    heroes: { ...duel.heroes, [seat]: { ...duellistAt(duel, seat), ...change } },
-  });
-  if (blow.type === 'boutEnded')
-    return changed(blow.winner, { bouts: duellistAt(duel, blow.winner).bouts + 1 });
-  return 'hp' in blow && typeof blow.who === 'number' ? changed(blow.who, { hp: blow.hp }) : duel;
-}
-
 export function afterTurn(battle: Battle): Battle {
   return { ...battle, turnsLeft: battle.turnsLeft - 1, turnsTaken: battle.turnsTaken + 1 };
 }
 
-export function toneOfBlow({ type }: Blow): Tone {
+function toneOf({ type }: Blow): Tone {
   if (type === 'roundBegan' || type === 'boutBegan') return 'heading';
   return type === 'battleEnded' || type === 'boutEnded' ? 'major' : 'plain';
+}
+
+/** A blow's line in the chronicle, given the words for it. */
+export function lineOfBlow(blow: Blow, text: string): Line {
+  const tellsAmount = blow.type === 'wounded' || blow.type === 'healed';
+  return { text, tone: toneOf(blow), amount: tellsAmount ? String(blow.amount) : undefined };
+}
+
+const SOUNDS: Partial<Record<Blow['type'], Sound>> = {
+  wounded: 'hit',
+  missed: 'miss',
+  caught: 'miss',
+  blocked: 'block',
+  healed: 'heal',
+};
+
+export function soundOfBlow(event: MatchEvent): Sound | undefined {
+  const blow = blowIn(event);
+  return blow && SOUNDS[blow.type];
 }

@@ -2,7 +2,7 @@ import type { HeroPick } from '@lairlands/core';
 import { HERO_KINDS, type HeroKind, heroProfile } from '@lairlands/core/battle';
 import { whyNotName } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
-import { prefer, usePreferences } from '../../../settings/preferences.ts';
+import { setUp, useMatchSetup } from '../../../settings/matchSetup.ts';
 import { percent, span } from '../numberText.ts';
 import { HeroFace } from './HeroFace.tsx';
 import './heroes.css';
@@ -25,7 +25,7 @@ export function HeroCards({
   onPick,
   children,
 }: Props): ReactNode {
-  const name = usePreferences(({ heroName }) => heroName);
+  const name = useMatchSetup(({ heroName }) => heroName);
   return (
     <div className="cards hunter-cards">
       {HERO_KINDS.map((hero) => {
@@ -35,7 +35,7 @@ export function HeroCards({
           { ...(speedCounts && { Speed: speed }), Hit: percent(chanceToHit), Block: percent(chanceToBlock) },
         ] as const;
         const pick = (): void => {
-          prefer({ hero });
+          setUp({ hero });
           onPick({ hero, name });
         };
         return (

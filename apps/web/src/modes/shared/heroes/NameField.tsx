@@ -1,10 +1,10 @@
 import { whyNotName } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
-import { prefer, usePreferences } from '../../../settings/preferences.ts';
+import { setUp, useMatchSetup } from '../../../settings/matchSetup.ts';
 import './heroes.css';
 
 export function NameField(): ReactNode {
-  const name = usePreferences(({ heroName }) => heroName);
+  const name = useMatchSetup(({ heroName }) => heroName);
   const problem = whyNotName(name);
   return (
     <div className="name-field">
@@ -15,7 +15,7 @@ export function NameField(): ReactNode {
           autoComplete="off"
           aria-invalid={problem !== undefined}
           value={name}
-          onChange={({ target }) => prefer({ heroName: target.value })}
+          onChange={({ target }) => setUp({ heroName: target.value })}
         />
       </label>
       <small className="problem" role="alert">

@@ -1,7 +1,7 @@
 import { capitalised } from '@lairlands/core';
 import { type HeroKind, MONSTER_KINDS, type Position } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
-import { useAnalyst } from '../../../worker/useWorkerResult.ts';
+import { useWorkerResult } from '../../../worker/useWorkerResult.ts';
 import { chanceText } from './chanceText.ts';
 import './odds.css';
 
@@ -19,7 +19,7 @@ export function HeroChances({ hero, classic }: { hero: HeroKind; classic: boolea
 }
 
 function Chance({ position }: { position: Position }): ReactNode {
-  const { answer, stale } = useAnalyst('winChance', [position]);
+  const { answer, stale } = useWorkerResult('winChance', [position]);
   return (
     <span>
       <b>{answer === undefined || stale ? '…' : chanceText(answer)}</b>{' '}

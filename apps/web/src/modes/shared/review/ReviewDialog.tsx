@@ -2,7 +2,7 @@ import type { MatchView, Seat } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
 import type { Review, ReviewedChoice, ReviewedMode } from '@lairlands/core/replay';
 import type { ReactNode } from 'react';
-import { loadReel, seek } from '../../../match/session/ReplayPlayer.ts';
+import { useSession } from '../../../match/session/useSession.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { chanceText } from '../odds/chanceText.ts';
 import { ChancePlot } from './ChancePlot.tsx';
@@ -25,7 +25,8 @@ export function ReviewDialog<M extends ReviewedMode>({
   name,
   onClose,
 }: Props<M>): ReactNode {
-  const duel = players.length > 1;
+  const { mode, player } = useSession();
+  const rivals = mode.seats > 1;
   const label = (choice: ReviewedChoice['choice'], by: Seat): string => {
     if (choice === 'giveUp') return 'Gave up';
     const hero = players[by]?.pick?.hero;
@@ -42,23 +43,19 @@ export function ReviewDialog<M extends ReviewedMode>({
           see its moment.
         </p>
       </header>
-      <ChancePlot review={review} seat={seat} bouts={duel} />
+      <ChancePlot review={review} seat={seat} bouts={rivals} />
       <p className="label review-head">
         <span>Choice</span> <span>{name === undefined ? 'Your' : `${name}’s`} chance after the dice</span>
       </p>
       <ol>
         {review.choices.map(({ moment, round, seat: by, choice, best, cost, chance, timedOut }, index) => (
           <li key={moment}>
-            <button
-              type="button"
-              title="Show this moment"
-              onClick={() => loadReel().then((reel) => reel && seek(moment))}
-            >
+            <button type="button" title="Show this moment" onClick={() => player.open(moment)}>
               <span className="muted">
-                {duel ? 'Bout' : 'Round'} {round}
+                {mode.roundName} {round}
               </span>
               <span>
-                {duel && `${by === seat && name === undefined ? 'You' : players[by]?.pick?.name}: `}
+                {rivals && `${by === seat && name === undefined ? 'You' : players[by]?.pick?.name}: `}
                 {label(choice, by)}
                 {timedOut && ' (out of time)'}
               </span>

@@ -1,0 +1,65 @@
+import type { Viewer } from '@lairlands/core';
+import type { MatchFile } from '@lairlands/core/replay';
+import { type Reel, reelOf, reelOfPast } from '@lairlands/core/replay';
+import { createStore } from 'zustand';
+import type { MatchRecords } from '../../api/matchRecords.ts';
+import type { Reply } from '../../api/reply.ts';
+import type { MatchTable } from './MatchTable.ts';
+
+export interface LoadedReplay {
+  readonly replay?: Reel;
+  /** Whose view of the match it shows. */
+  readonly eyes: Viewer;
+  /** Why the last fetch of the file failed. Nothing fetches it unasked until this is cleared. */
+  readonly failure?: string;
+}
+
+/** Gets a match's past ready for seeking. */
+export class ReplayLoader {
+  readonly store = createStore<LoadedReplay>(() => ({ eyes: 'spectator' }));
+  readonly #table: Pick<MatchTable, 'sight'>;
+  readonly #records: MatchRecords;
+  readonly #notify: (text: string) => void;
+  #file: MatchFile | undefined;
+  #disposed = false;
+
+  constructor(table: Pick<MatchTable, 'sight'>, records: MatchRecords, notify: (text: string) => void) {
+    this.#table = table;
+    this.#records = records;
+    this.#notify = notify;
+  }
+
+  /** The file of the finished match, which is fetched until it has come once. */
+  async file(): Promise<Reply<{ file: MatchFile }>> {
+    if (this.#file) return { ok: true, file: this.#file };
+    const answer = await this.#records.file();
+    if (answer.ok) this.#file = answer.file;
+    this.store.setState({ failure: answer.ok ? undefined : answer.message });
+    return answer;
+  }
+
+  /** Lets all that waits for the file ask for it again. */
+  retry(): void {
+    this.store.setState({ failure: undefined });
+  }
+
+  /** All of a finished match, and what spectators have seen of a live one. */
+  async load(eyes: Viewer = this.store.getState().eyes): Promise<Reel | undefined> {
+    const answer = await (this.#isOver() ? this.file() : this.#records.past());
+    if (this.#disposed) return undefined;
+    if (!answer.ok) return void this.#notify(answer.message);
+    // It ended while its past was on the way.
+    if (!('file' in answer) && this.#isOver()) return this.load(eyes);
+    const replay = 'file' in answer ? reelOf(answer.file, eyes) : reelOfPast(answer);
+    this.store.setState({ replay, eyes });
+    return replay;
+  }
+
+  dispose(): void {
+    this.#disposed = true;
+  }
+
+  #isOver(): boolean {
+    return this.#table.sight.view.outcome !== undefined;
+  }
+}

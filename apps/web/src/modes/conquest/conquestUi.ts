@@ -1,0 +1,49 @@
+import type { MatchEvent, MatchView } from '@lairlands/core';
+import { spectatorDelay } from '@lairlands/core';
+import type { Battle } from '@lairlands/core/battle';
+import { type Conquest, DELAY_ROUNDS, TUNING } from '@lairlands/core/conquest';
+import type { ModeUi } from '../../match/ModeUi.ts';
+import type { Sound } from '../../settings/sounds.ts';
+import { battleFrames } from '../shared/battle/battleFrames.ts';
+import { afterBlow, afterTurn, soundOfBlow } from '../shared/battle/blows.ts';
+import { ConquestScreen } from './ConquestScreen.tsx';
+import { CONQUEST_FACTS } from './facts.ts';
+
+const SOUNDS: Partial<Record<MatchEvent<'conquest'>['type'], Sound>> = {
+  moved: 'step',
+  struck: 'hit',
+  mended: 'heal',
+  founded: 'build',
+  improved: 'build',
+  recruited: 'build',
+  killed: 'fall',
+  cityTaken: 'fanfare',
+  shrineTaken: 'fanfare',
+};
+
+function inFight(state: Conquest, change: (battle: Battle) => Battle): Conquest {
+  return state.fight ? { ...state, fight: { ...state.fight, battle: change(state.fight.battle) } } : state;
+}
+
+function describeDelay(view: MatchView<'conquest'>): string {
+  const turns = spectatorDelay(view);
+  if (turns === Infinity) return 'See everything after the end';
+  return turns > 0 ? `See everything, ${DELAY_ROUNDS} rounds late` : 'Watch live';
+}
+
+export const CONQUEST_UI: ModeUi<'conquest'> = {
+  ...CONQUEST_FACTS,
+  Screen: ConquestScreen,
+  framesOf: battleFrames<'conquest'>({
+    afterTurn: (state) => inFight(state, afterTurn),
+    afterBlow: (state, blow) => inFight(state, (battle) => afterBlow(battle, blow)),
+  }),
+  soundOf: (event) => SOUNDS[event.type] ?? soundOfBlow(event),
+  termsOf: (view) => ({
+    Map: `${view.options.size} × ${view.options.size}`,
+    Fog: view.options.fog ? 'On' : 'Off',
+    Spectators: describeDelay(view),
+    'To win': `${TUNING.gloryGoal[view.options.size]} glory, or the enemy capital`,
+  }),
+  hasFog: ({ options }) => options.fog === true,
+};

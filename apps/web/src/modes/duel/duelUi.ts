@@ -1,0 +1,26 @@
+import { BOUTS_TO_WIN, type Duel, duellistAt } from '@lairlands/core/duel';
+import type { ModeUi } from '../../match/ModeUi.ts';
+import { battleFrames } from '../shared/battle/battleFrames.ts';
+import type { Blow } from '../shared/battle/blows.ts';
+import { soundOfBlow } from '../shared/battle/blows.ts';
+import { DuelScreen } from './DuelScreen.tsx';
+import { DUEL_FACTS } from './facts.ts';
+
+function duelAfterBlow(duel: Duel, blow: Blow): Duel {
+  const changed = (seat: number, change: object): Duel => ({
+    ...duel,
+    heroes: { ...duel.heroes, [seat]: { ...duellistAt(duel, seat), ...change } },
+  });
+  if (blow.type === 'boutEnded')
+    return changed(blow.winner, { bouts: duellistAt(duel, blow.winner).bouts + 1 });
+  return 'hp' in blow && typeof blow.who === 'number' ? changed(blow.who, { hp: blow.hp }) : duel;
+}
+
+export const DUEL_UI: ModeUi<'duel'> = {
+  ...DUEL_FACTS,
+  Screen: DuelScreen,
+  framesOf: battleFrames<'duel'>({ afterTurn: (duel) => duel, afterBlow: duelAfterBlow }),
+  soundOf: soundOfBlow,
+  termsOf: () => ({ 'To win': `${BOUTS_TO_WIN} bouts` }),
+  hasFog: () => false,
+};

@@ -1,0 +1,39 @@
+import { capitalised } from '@lairlands/core';
+import { HERO_KINDS, MONSTER_KINDS } from '@lairlands/core/battle';
+import type { Tally } from '@lairlands/protocol';
+import type { ReactNode } from 'react';
+import { countVerdicts } from '../shared/countVerdicts.ts';
+
+/** Wins by hero and monster. */
+export function HuntRecord({ tallies }: { tallies: readonly Tally[] }): ReactNode {
+  const cell = (hero: string, foe: string): string => {
+    const found = tallies.filter((tally) => tally.hero === hero && tally.foe === foe);
+    return found.length > 0
+      ? `${countVerdicts(found, 'won')} of ${countVerdicts(found, 'won', 'lost', 'drawn', 'fled')}`
+      : '–';
+  };
+  return (
+    <table className="record">
+      <thead>
+        <tr>
+          <th scope="col">Wins</th>
+          {MONSTER_KINDS.map((foe) => (
+            <th key={foe} scope="col">
+              {capitalised(foe)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {HERO_KINDS.map((hero) => (
+          <tr key={hero}>
+            <th scope="row">{capitalised(hero)}</th>
+            {MONSTER_KINDS.map((foe) => (
+              <td key={foe}>{cell(hero, foe)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,3 @@
+import type { ModeFacts } from '../../match/ModeUi.ts';
+
+export const HUNT_FACTS: ModeFacts = { seats: 1, roundName: 'Round', scoreUnit: 'HP', thirdVerdict: 'fled' };

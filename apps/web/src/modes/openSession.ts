@@ -1,0 +1,22 @@
+import type { Mode } from '@lairlands/core';
+import type { MatchRecords } from '../api/matchRecords.ts';
+import { loadCode } from '../browser/loadCode.ts';
+import type { ModeUi } from '../match/ModeUi.ts';
+import type { Host } from '../match/session/Host.ts';
+import { browserHost } from '../match/session/Host.ts';
+import { MatchSession } from '../match/session/MatchSession.ts';
+import type { MatchTable } from '../match/session/MatchTable.ts';
+import type { SessionReply } from '../match/session/useOpenSession.ts';
+import { MODE_TABLE } from './modeTable.ts';
+
+/** Fetches the code of a table's mode, and starts a session on it. The table is left if that fails. */
+export async function openSession<M extends Mode>(
+  table: MatchTable<M>,
+  records: MatchRecords,
+  host: Host = browserHost,
+): Promise<SessionReply> {
+  const mode = await loadCode<ModeUi<M>>(MODE_TABLE[table.sight.view.mode].load());
+  if (mode.ok) return { ok: true, session: new MatchSession(table, mode.loaded, records, host).ofAnyMode() };
+  table.leave();
+  return mode;
+}

@@ -1,0 +1,25 @@
+import { BOT_LEVELS, GAMES } from '@lairlands/core';
+import { HERO_KINDS } from '@lairlands/core/battle';
+import { FACTION_KINDS, MAP_SIZES, SPECTATOR_RULES } from '@lairlands/core/conquest';
+import { anyText, flag, oneOf, settingsStore } from './settingsStore.ts';
+
+function anyHeroName(): string {
+  // Not the heroes' own names, which the bots use.
+  const names = ['Ashen', 'Briar', 'Cael', 'Ember', 'Isen', 'Lark', 'Quill', 'Rowan', 'Sorrel', 'Vale'];
+  return names[Math.floor(Math.random() * names.length)] ?? 'Hero';
+}
+
+/** The last choices for a new match. They need the engine, so they are apart from the preferences that every page loads. */
+export const [useMatchSetup, setUp] = settingsStore({
+  heroName: anyText(anyHeroName()),
+  hero: oneOf(HERO_KINDS, 'warrior'),
+  faction: oneOf(FACTION_KINDS, 'greeks'),
+  classic: flag(false),
+  privateHunt: flag(false),
+  size: oneOf(MAP_SIZES, 13),
+  listed: flag(true),
+  clock: oneOf(GAMES.conquest.clock.choices, GAMES.conquest.clock.usual),
+  fog: flag(false),
+  spectators: oneOf(SPECTATOR_RULES, 'delayed'),
+  level: oneOf(BOT_LEVELS, 'squire'),
+});
