@@ -1,7 +1,7 @@
 import type { Viewer } from '@lairlands/core';
 
-/** Read once, before the first navigation moves what a relative base means. */
-export const HOME = new URL(document.baseURI);
+/** Read once, before the first navigation moves what a relative base means. A unit test has no page. */
+export const HOME = new URL(globalThis.document?.baseURI ?? 'http://localhost/');
 
 /** The address says which seat a tab plays, so one guest can play both in two tabs. */
 export function matchPath(code: string, as?: Viewer): string {

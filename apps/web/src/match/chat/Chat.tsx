@@ -28,7 +28,7 @@ function signatureOf({ name, room, seat }: ChatLine): string {
 function useLastState(): Sight | undefined {
   const table = use(SessionContext)?.table;
   const subscribe = useCallback((onChange: () => void) => table?.listen(onChange) ?? (() => {}), [table]);
-  const viewerState = useSyncExternalStore(subscribe, () => table?.viewerState);
+  const viewerState = useSyncExternalStore(subscribe, () => table?.sight);
   const [last, setLast] = useState(viewerState);
   if (viewerState && viewerState !== last) setLast(viewerState);
   return last;

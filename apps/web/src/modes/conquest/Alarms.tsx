@@ -22,7 +22,7 @@ const MOST_LOSSES = 3;
 export function Alarms({
   viewerState: { view, chronicle },
   command: { state, side, myTurn, hasOrdered },
-}: Pick<Seated<'conquest'>, 'sight'> & { command: Command }): ReactNode {
+}: Pick<Seated<'conquest'>, 'viewerState'> & { command: Command }): ReactNode {
   const warnings = useMemo(() => warningsOf(state, side), [state, side]);
   if (view.outcome) return null;
   // Until an order given by hand shows that the player is back.

@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { hunt } from './fixtures.ts';
+
+const ATTACK = { type: 'attack' } as const;
+
+test('an update shows blow by blow, and ends on the table’s state', () => {
+  const { table, host, shown, order } = hunt();
+  order(ATTACK);
+  order(ATTACK);
+  const lengths = [];
+  while (shown().playing) {
+    lengths.push(shown().viewerState.chronicle.length);
+    expect(host.tick()).toBeGreaterThan(0);
+  }
+  expect(lengths.length).toBeGreaterThan(1);
+  expect(lengths).toEqual([...new Set(lengths)].sort((one, other) => one - other));
+  expect(shown().viewerState).toBe(table.sight);
+});
+
+test('the tempo scales each frame', () => {
+  const [usual, fast] = [hunt(), hunt()];
+  fast.host.factor = 0.5;
+  for (const each of [usual, fast]) each.order(ATTACK);
+  expect(fast.host.tick()).toBe((usual.host.tick() ?? 0) / 2);
+});
+
+test.each([
+  ['a hidden tab', { hidden: true }],
+  ['reduced motion', { factor: 0 }],
+])('%s gets no frames', (_, change) => {
+  const { table, host, shown, order } = hunt();
+  Object.assign(host, change);
+  order(ATTACK);
+  expect(shown()).toMatchObject({ viewerState: table.sight, playing: false });
+  expect(host.timers.size).toBe(0);
+});
+
+test('skipping shows the present, and makes history of what was skipped', () => {
+  const { session, table, shown, order } = hunt();
+  order(ATTACK);
+  session.playback.skipAhead();
+  expect(shown()).toEqual({
+    viewerState: table.sight,
+    playing: false,
+    history: table.sight.chronicle.length,
+  });
+});
+
+test('a resync drops the frames that were waiting', () => {
+  const { table, host, shown, order } = hunt();
+  order(ATTACK);
+  table.update({ ...table.sight, watching: 3 });
+  expect(shown()).toEqual({
+    viewerState: table.sight,
+    playing: false,
+    history: table.sight.chronicle.length,
+  });
+  expect(host.timers.size).toBe(0);
+});
+
+test('the past stays on screen while the match goes on', () => {
+  const { session, table, shown, order } = hunt();
+  const past = table.sight;
+  session.playback.lookBack(past);
+  order(ATTACK);
+  expect(shown().viewerState).toBe(past);
+  session.playback.lookBack(undefined);
+  expect(shown().viewerState).toBe(table.sight);
+});

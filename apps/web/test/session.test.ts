@@ -1,0 +1,46 @@
+import { fail } from '@lairlands/protocol';
+import { expect, test, vi } from 'vitest';
+import { conquest, hunt } from './fixtures.ts';
+
+test('a disposed session leaves its table, keeps no timer and shows nothing more', () => {
+  const { session, table, host, shown, order } = hunt();
+  const leave = vi.spyOn(table, 'leave');
+  order({ type: 'attack' });
+  session.dispose();
+  const last = shown();
+  order({ type: 'attack' });
+  expect(leave).toHaveBeenCalledOnce();
+  expect(host.timers.size).toBe(0);
+  expect(shown()).toBe(last);
+});
+
+test('two sessions share no queue, prediction or duty', async () => {
+  const [one, other] = [conquest(), conquest()];
+  void one.orders.give({ type: 'endTurn' });
+  one.duties.assign(one.settler.id, { type: 'work' });
+  expect(other.session.commands.store.getState().sending).toBe(false);
+  expect(other.duties.of(other.settler)).toBeUndefined();
+
+  void other.orders.give({ type: 'move', unit: other.settler.id, at: 'f3' });
+  one.session.dispose();
+  expect(other.shown().viewerState.view.game?.units[other.settler.id]?.at).toBe('f3');
+  expect(one.shown().viewerState).toBe(one.table.sight);
+  await other.answer();
+  expect(other.shown().viewerState).toBe(other.table.sight);
+});
+
+test('the commitment is noted at once, and the ending when it comes', () => {
+  const { session, table, order } = hunt();
+  expect(session.dice.read()).toMatchObject({ commitment: table.sight.view.commitment });
+  expect(session.dice.read().ending).toBeUndefined();
+  while (!table.sight.view.outcome) order({ type: 'attack' });
+  expect(session.dice.read().ending).toBeDefined();
+});
+
+test('a pick that is sent again carries the same nonce', async () => {
+  const { session, table } = hunt();
+  const pick = vi.spyOn(table, 'pick').mockResolvedValue(fail('notSaved'));
+  await session.dice.pick({ hero: 'thief', name: 'Ada' });
+  await session.dice.pick({ hero: 'thief', name: 'Ada' });
+  expect(pick.mock.calls[1]).toEqual(pick.mock.calls[0]);
+});
