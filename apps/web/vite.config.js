@@ -1,9 +1,16 @@
 import { createRequire } from 'node:module';
 import react from '@vitejs/plugin-react';
+import { optimize } from 'svgo';
 import { defineConfig } from 'vite';
 import iconNames from './src/art/iconNames.json' with { type: 'json' };
 
 const ICONS = 'virtual:icons/';
+
+/** A tenth of a unit in 512 is far below a pixel, and the digits beyond it are a third of an icon's weight. */
+function outlineOf(body) {
+  const plugins = [{ name: 'convertPathData', params: { floatPrecision: 1 } }];
+  return optimize(`<svg>${body}</svg>`, { plugins }).data.match(/ d="([^"]+)"/)[1];
+}
 
 /** The whole icon set is megabytes, so only the outlines of the named icons are bundled, in a module for each group. */
 const pickIcons = {
@@ -14,7 +21,7 @@ const pickIcons = {
     const { icons } = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json');
     const outlines = Object.entries(iconNames[id.split('/').at(-1)]).map(([ours, theirs]) => [
       ours,
-      icons[theirs].body.match(/ d="([^"]+)"/)[1],
+      outlineOf(icons[theirs].body),
     ]);
     return `export default ${JSON.stringify(Object.fromEntries(outlines))}`;
   },
@@ -30,6 +37,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Class names are global and screens borrow each other's, so all styles come as one sheet.
     cssCodeSplit: false,
+    // Preloading only saves time, and the browsers that lack it work without.
+    modulePreload: { polyfill: false },
     // One first script, which also keeps the base styles ahead of those that override them.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
   },

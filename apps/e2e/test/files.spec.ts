@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { button, chronicle, expect, heading, settled, test } from './fixtures.ts';
+import { button, chronicle, cut, expect, heading, settled, test } from './fixtures.ts';
 
 const RELEASED = readFileSync(new URL('../../server/test/formats/1/duel.json', import.meta.url), 'utf8');
 const [FILE, WORKER] = ['**/api/matches/*/file', '**/worker-*.js'];
@@ -11,12 +11,6 @@ const choose = (page, bytes) =>
   page
     .getByLabel('Choose a file')
     .setInputFiles({ name: 'match.json', mimeType: 'application/json', buffer: Buffer.from(bytes) });
-
-/** Fails every request for an address. Returns the function that lets them through again. */
-async function cut(page, address) {
-  await page.context().route(address, (route) => route.abort());
-  return () => page.context().unroute(address);
-}
 
 async function check(page, text) {
   await page.goto('/replay');

@@ -87,3 +87,9 @@ export async function audit(page, landmark = page.getByRole('main')) {
     ),
   ).toEqual([]);
 }
+
+/** Fails every request for an address. Returns the function that lets them through again. */
+export async function cut(page, address) {
+  await page.context().route(address, (route) => route.abort());
+  return () => page.context().unroute(address);
+}

@@ -64,7 +64,7 @@ test('axe finds nothing on any screen of a Conquest', async ({ visit }) => {
   await audit(host, host.getByRole('region', { name: 'Lair fight' }));
 });
 
-test('the home page loads at most 200 KB of gzipped script, and nothing from another host', async ({
+test('the home page loads at most 140 KB of gzipped script, and nothing from another host', async ({
   visit,
   server,
 }) => {
@@ -77,10 +77,12 @@ test('the home page loads at most 200 KB of gzipped script, and nothing from ano
   );
   await page.goto('/');
   await expect(page.getByText('is playing in public')).toBeVisible();
-  const bytes = gzipSync(Buffer.concat(await Promise.all(scripts))).length;
+  // Whatever it fetches by itself a moment later counts too.
+  await page.waitForTimeout(2000);
+  const bytes = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
   expect([...origins]).toEqual([server.url]);
   expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThanOrEqual(200_000);
+  expect(bytes).toBeLessThanOrEqual(140_000);
 });
 
 test('on the 17×17 map an own move shows before its answer, redraws only what changed, and can be seen again', async ({

@@ -1,0 +1,28 @@
+import { button, cut, expect, heading, link, test } from './fixtures.ts';
+
+test('a page and a mode whose code did not arrive can be tried again', async ({ visit }) => {
+  const page = await visit();
+  const mendPage = await cut(page, '**/NewHuntPage-*.js');
+  await link(page, 'Fight a monster').click();
+  await expect(page.getByText('did not arrive')).toBeVisible();
+  await mendPage();
+  await button(page, 'Try again').click();
+
+  const mendMode = await cut(page, '**/huntUi-*.js');
+  await button(page, 'Fight as Warrior').click();
+  await expect(heading(page, 'That did not work')).toBeVisible();
+  await mendMode();
+  await button(page, 'Try again').click();
+  await expect(button(page, /^Attack/)).toBeVisible();
+});
+
+test('a lobby that did not arrive says so, and can be tried again', async ({ visit }) => {
+  const page = await visit('/healthz');
+  await cut(page, '**/socket.io/**');
+  const mend = await cut(page, '**/api/lobby*');
+  await page.goto('/');
+  await expect(page.getByRole('alert')).toContainText('The list of matches could not be loaded');
+  await mend();
+  await button(page, 'Try again').click();
+  await expect(page.getByText('is playing in public')).toBeVisible();
+});
