@@ -4,7 +4,6 @@ import {
   gameOf,
   isPlayable,
   type MatchSettings,
-  MODES,
   type Mode,
   RULESETS,
 } from '@lairlands/core';
