@@ -156,3 +156,18 @@ test('a row tells which seats bots hold, whatever the players are called', async
   await table.send({ type: 'resign' });
   expect((await guest.pastMatches()).rows).toMatchObject([{ rival: 'Warlord', rivalIsBot: true }]);
 });
+
+test('a guest who walks out of a quick match and seeks again is led back, until they have given an order', async () => {
+  const server = await testServer();
+  const { match, guests, tables } = await quickMatch(server);
+  for (const table of tables) await table.pick(PICK);
+  const states = await Promise.all(tables.map((table) => table.until(({ view }) => view.game)));
+  const starter = states.findIndex(({ view }) => view.place);
+  tables[starter].leave();
+  expect((await seek(guests[starter])).match).toBe(match);
+
+  const back = await tableOf(guests[starter], match);
+  await back.order({ type: 'endTurn' });
+  back.leave();
+  expect((await quickMatch(server, [guests[starter], guestAt(server)])).match).not.toBe(match);
+});

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { conquestAt, finishHunt, fresh, guestAt, huntOf, post, tableOf, testServer } from './testServer.ts';
+import {
+  conquestAt,
+  finishHunt,
+  fresh,
+  guestAt,
+  huntOf,
+  post,
+  socketOf,
+  tableOf,
+  testServer,
+} from './testServer.ts';
 
 const played = ({ tallies }) => tallies.reduce((sum, { won, lost }) => sum + won + lost, 0);
 
@@ -81,4 +91,19 @@ test('two servers on one host each keep their guest, and the cookie of the first
   cookies.lairlands_guest = 'taken by an older server';
   for (const server of [other, one]) expect(await guestsAfterVisit(server)).toBe(1);
   expect(Object.keys(cookies)).toHaveLength(3);
+});
+
+test('a guest who seeks takes over the place of one who was merged into them', async () => {
+  const server = await testServer();
+  const [desk, phone] = [guestAt(server), guestAt(server)];
+  await huntOf(phone);
+  await phone.move((await desk.linkDevice()).secret);
+  const { id } = await server.store.db.selectFrom('merged_guests').select('id').executeTakeFirstOrThrow();
+  const [wanted, now] = [{ mode: 'duel', rules: 1 }, server.clock.now()];
+  await server.store.seekers.wait(wanted, { id, name: 'Phone', match: 'ABCD2345' }, [id], now, now + 4000);
+
+  const { ask } = await socketOf(server, desk);
+  expect(await ask('seek', { mode: 'duel' })).toEqual({ ok: true });
+  const paired = await new Promise((resolve) => guestAt(server).seek('duel', resolve));
+  expect((await desk.lobby()).mine.rows).toContainEqual(expect.objectContaining({ match: paired.match }));
 });

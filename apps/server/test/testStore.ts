@@ -56,6 +56,7 @@ export async function refuseSteps({ store: { db } }) {
 export async function rowsOf({ db }) {
   const tables = [
     'guests',
+    'merged_guests',
     'tokens',
     'device_links',
     'steps',

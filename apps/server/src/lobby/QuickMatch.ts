@@ -1,4 +1,4 @@
-import { phaseOf, SECOND, type Seat, WAITS } from '@lairlands/core';
+import { phaseOf, SECOND, type Seat, viewOf, WAITS } from '@lairlands/core';
 import { type SeekMessage, usualSettings } from '@lairlands/protocol';
 import type { Presence } from '../cluster/Presence.ts';
 import type { Relay } from '../cluster/Relay.ts';
@@ -18,9 +18,17 @@ const PLACE_MS = 4 * SECOND;
 /** How long a paired guest may take to open the match. */
 const ARRIVAL_MS = 20 * SECOND;
 
+/** A guest who loses the race for the place this often tries again at the next beat. */
+const MOST_TRIES = 5;
+
 interface Search extends Required<SeekMessage> {
   /** The code that the match will have, while the guest holds the place to wait in. */
   match?: string;
+}
+
+interface Seated {
+  readonly live: LiveMatch;
+  readonly seat: Seat;
 }
 
 interface Deps {
@@ -46,7 +54,8 @@ export class QuickMatch {
       await this.#leave(socket);
       const search = { mode, rules };
       this.#searches.set(socket, search);
-      if (!(await this.#handOutAny(socket, search))) await this.#look(socket, search);
+      const placed = (await this.#handOutAny(socket, search)) || (await this.#sendBack(socket, search));
+      if (!placed) await this.#look(socket, search);
       await this.#collect();
     });
   }
@@ -79,7 +88,7 @@ export class QuickMatch {
     const { mode, rules } = search;
 
     const name = await store.guests.nameOf(guest);
-    while (!search.match) {
+    for (let tries = 0; tries < MOST_TRIES && !search.match; tries++) {
       const now = uptime.now();
       const other = await store.seekers.take(search, ids, now);
       const actors = other && [
@@ -100,6 +109,7 @@ export class QuickMatch {
       search.match = await store.seekers.wait(
         search,
         { id: guest, name, match: newCode() },
+        ids,
         now,
         now + PLACE_MS,
       );
@@ -129,6 +139,19 @@ export class QuickMatch {
     return false;
   }
 
+  /** Walking out on a rival must not be a free abort, so a new search leads back to the match. */
+  async #sendBack(socket: GameSocket, { mode, rules }: Search): Promise<boolean> {
+    for (const id of await this.#deps.store.matches.pairedOf(socket.data.ids, mode)) {
+      const found = await this.#seated(socket, id);
+      if (found?.live.match.rules !== rules || !viewOf(found.live.match, found.seat).mayCancel) continue;
+      if (!(await this.#hasLeft(found.live, found.seat)) || (await this.#hasLeft(found.live, 1 - found.seat)))
+        continue;
+      await this.#endSearch(socket, found);
+      return true;
+    }
+    return false;
+  }
+
   async #collect(): Promise<void> {
     for (const [socket, { match }] of this.#searches) if (match) await this.#handOut(socket, match);
   }
@@ -137,15 +160,24 @@ export class QuickMatch {
   async #handOut(socket: GameSocket, id: string): Promise<boolean> {
     const found = await this.#picking(socket, id);
     if (!found || found.live.match.players[found.seat]?.pick) return false;
-    socket.emit('paired', { match: id, seat: found.seat });
-    await this.#leave(socket);
+    await this.#endSearch(socket, found);
     return true;
   }
 
-  async #picking({ data }: GameSocket, id: string): Promise<{ live: LiveMatch; seat: Seat } | undefined> {
+  #endSearch(socket: GameSocket, { live, seat }: Seated): Promise<void> {
+    socket.emit('paired', { match: live.id, seat });
+    return this.#leave(socket);
+  }
+
+  async #picking(socket: GameSocket, id: string): Promise<Seated | undefined> {
+    const found = await this.#seated(socket, id);
+    return found && phaseOf(found.live.match) === 'picking' ? found : undefined;
+  }
+
+  async #seated({ data }: GameSocket, id: string): Promise<Seated | undefined> {
     const live = await this.#deps.matches.find(id);
     await live?.refresh();
-    if (!live || phaseOf(live.match) !== 'picking') return undefined;
+    if (!live) return undefined;
     const [seat, ...others] = seatsHeld(live.match, data.ids);
     return seat === undefined || others.length > 0 ? undefined : { live, seat };
   }

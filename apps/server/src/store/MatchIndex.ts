@@ -43,8 +43,8 @@ export class MatchIndex {
     );
   }
 
-  /** A guest's unfinished quick matches of a mode, whose picks may end by a time. */
-  async pairedOf(ids: GuestIds, mode: Mode, by: number): Promise<string[]> {
+  /** A guest's unfinished quick matches of a mode. `by` leaves out those that are due later. */
+  async pairedOf(ids: GuestIds, mode: Mode, by = Number.MAX_SAFE_INTEGER): Promise<string[]> {
     const rows = await this.#unfinishedOf(ids)
       .where('mode', '=', mode)
       .where('paired', '=', 1)

@@ -37,6 +37,7 @@ export class SeekerStore {
   async wait(
     wanted: Wanted,
     { id, name, match }: Seeker,
+    ids: GuestIds,
     now: number,
     expiresAt: number,
   ): Promise<string | undefined> {
@@ -46,7 +47,7 @@ export class SeekerStore {
       .insertInto('seekers')
       .values({ mode, guest_id: id, name, match_id: match, expires_at: expiresAt })
       .onConflict((conflict) =>
-        conflict.column('mode').doUpdateSet({ expires_at: expiresAt }).where('seekers.guest_id', '=', id),
+        conflict.column('mode').doUpdateSet({ expires_at: expiresAt }).where('seekers.guest_id', 'in', ids),
       )
       .returning('match_id')
       .executeTakeFirst();
