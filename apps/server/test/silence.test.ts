@@ -83,3 +83,27 @@ test('a slow store is not taken for a dead network', async () => {
   release();
   expect([(await answer).ok, told]).toEqual([true, []]);
 });
+
+test('a second dead network is noticed as soon as the first', async () => {
+  ownTicks();
+  let onPing = () => {};
+  const server = await testServer({ onAnswer: (event) => event === 'ping' && onPing() });
+  const { match, first, second } = await conquestAt(server, { clock: 0 });
+  for (const { client } of [first, second]) client.close();
+  const { link, table, told } = await overLink(server, first.client, match);
+  link.silence();
+  const answer = table.order({ type: 'endTurn' });
+  vi.advanceTimersByTime(8000);
+  await answer;
+  await new Promise((resolve) => {
+    onPing = resolve;
+    vi.advanceTimersByTime(6000);
+  });
+  await table.sync();
+
+  told.length = 0;
+  link.silence();
+  void table.say('Hello');
+  vi.advanceTimersByTime(5000);
+  expect(told).toEqual(['reconnecting']);
+});

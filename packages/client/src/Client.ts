@@ -42,7 +42,7 @@ const RETRY_REFUSED_MS = 5000;
 /** How long an attempt to connect may hang. */
 const CONNECT_MS = 6000;
 /** How long the server may be silent before it is asked for a sign of life. It sends a table a pulse every 10 seconds. */
-const SILENCE_MS = { asking: 2000, timed: 4000, watching: 12_000 };
+const SILENCE_MS = { asking: 2000, timed: 3000, watching: 12_000 };
 /** These say nothing about the guest, and soon pass. */
 const PASSING: readonly Refused['code'][] = ['unreachable', 'serverFault', 'unknownGuest'];
 

@@ -13,6 +13,7 @@ export class Watchdog {
   readonly #patience: () => number;
   readonly #onDead: () => void;
   #silence = 0;
+  #age = 0;
   #pingedAt: number | undefined;
   #answerMs = ANSWER_MS;
 
@@ -24,6 +25,7 @@ export class Watchdog {
     let timer: ReturnType<typeof setInterval> | undefined;
     socket.io.on('packet', () => this.#heard());
     socket.on('connect', () => {
+      this.#age = 0;
       timer = setInterval(() => this.#tick(), TICK_MS);
     });
     socket.on('disconnect', () => clearInterval(timer));
@@ -34,14 +36,21 @@ export class Watchdog {
     this.#pingedAt = undefined;
   }
 
+  #ping(): void {
+    this.#socket.emit('ping', {}, () => {
+      this.#answerMs = ANSWER_MS;
+    });
+  }
+
   #tick(): void {
     this.#silence += TICK_MS;
+    this.#age += TICK_MS;
+    // A busy connection is never silent, and would otherwise keep the long wait of its last trouble.
+    if (this.#answerMs > ANSWER_MS && this.#age === this.#answerMs) this.#ping();
     if (this.#pingedAt === undefined) {
       if (this.#silence < this.#patience()) return;
       this.#pingedAt = this.#silence;
-      this.#socket.emit('ping', {}, () => {
-        this.#answerMs = ANSWER_MS;
-      });
+      this.#ping();
     } else if (this.#silence - this.#pingedAt >= this.#answerMs) {
       // On a slow line the answer may only be stuck behind a large message, which must get its chance.
       this.#answerMs = Math.min(LONGEST_ANSWER_MS, 2 * this.#answerMs);
