@@ -128,7 +128,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   // Socket events
   const handlers: Handlers = {
     ...commandEvents({ matches, sync, matchLimits, guests, aborts }),
-    ...watchEvents(matches, rates, limits),
+    ...watchEvents(matches, rates, limits, inFlight),
     ...legalEvents(matches),
     ...chatEvents(rates, quota),
     ...lobbyEvents(quickMatch, aborts, matchLimits),

@@ -91,3 +91,16 @@ test('what bots save counts against the guest who set them playing', async () =>
   await fresh(table);
   expect((await guest.createMatch({ mode: 'hunt' })).code).toBe('tooMuchSaved');
 });
+
+test('a player of a long match does not wait behind its spectators', async () => {
+  const server = await testServer();
+  const { match, first } = await longConquest(server);
+  const crowd = await Promise.all(Array.from({ length: 12 }, () => socketOf(server, guestAt(server))));
+  const player = await socketOf(server, first.client);
+  let admitted = 0;
+  const watches = crowd.map(({ ask }) => ask('watch', { match }).then(() => admitted++));
+  await Promise.race(watches);
+  await player.ask('watch', { match });
+  expect(admitted).toBeLessThan(crowd.length);
+  await Promise.all(watches);
+});

@@ -9,6 +9,9 @@ import type { Database, Tables } from './Tables.ts';
 /** A few milliseconds of work. A log can be a hundred times as long, and must not hold up other matches. */
 export const STEPS_PER_PAGE = 250;
 
+/** Those who read for each purpose share one lane, so that downloads do not hold up a match that is loading. */
+type Purpose = 'play' | 'download';
+
 export interface Snapshot {
   readonly match: Match;
   /** Every step up to and with the one that the snapshot follows. */
@@ -56,18 +59,18 @@ export class Log {
       .select(['number', 'at', 'seat', 'command_id as commandId', 'events'])
       .where('number', '<=', last.number);
     const found: StepTrace[] = [];
-    for await (const rows of this.#paged(traces, -1))
+    for await (const rows of this.#paged(traces, -1, 'play'))
       for (const row of rows) found.push({ ...row, events: JSON.parse(row.events) });
     return { match: JSON.parse(last.snapshot), steps: found };
   }
 
   /** The steps after a number, a page at a time. */
-  async *pagesAfter(id: string, number: number): AsyncGenerator<Step[]> {
+  async *pagesAfter(id: string, number: number, purpose: Purpose = 'play'): AsyncGenerator<Step[]> {
     const steps = this.#db
       .selectFrom('steps')
       .select(['number', 'at', 'seat', 'command_id as commandId', 'command', 'events', 'patch'])
       .where('match_id', '=', id);
-    for await (const rows of this.#paged(steps, number))
+    for await (const rows of this.#paged(steps, number, purpose))
       yield rows.map((row) => ({
         ...row,
         command: JSON.parse(row.command),
@@ -102,13 +105,14 @@ export class Log {
   async *#paged<Row extends { number: number }>(
     query: SelectQueryBuilder<Tables, 'steps', Row>,
     after: number,
+    purpose: Purpose,
   ): AsyncGenerator<Row[]> {
     const read = (number: number): Promise<Row[]> =>
       query.where('number', '>', number).orderBy('number').limit(STEPS_PER_PAGE).execute() as Promise<Row[]>;
     for (let rows = await read(after); rows.length > 0; ) {
       yield rows;
       const last = rows[STEPS_PER_PAGE - 1];
-      rows = last ? await this.#pacer.run(() => read(last.number)) : [];
+      rows = last ? await this.#pacer.run(purpose, () => read(last.number)) : [];
     }
   }
 }

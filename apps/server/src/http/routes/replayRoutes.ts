@@ -44,7 +44,10 @@ export function replayRoutes({ store, rates, proxy, report }: Deps): Router {
     .get(
       '/matches/:code/past',
       withOpening((id, opening, response) =>
-        stream(pastJson(opening, store.log.pagesAfter(id, -1)), response.set('cache-control', 'no-store')),
+        stream(
+          pastJson(opening, store.log.pagesAfter(id, -1, 'download')),
+          response.set('cache-control', 'no-store'),
+        ),
       ),
     )
     .get(
@@ -52,7 +55,7 @@ export function replayRoutes({ store, rates, proxy, report }: Deps): Router {
       withOpening(async (id, opening, response) => {
         if (!(await store.matches.isOver(id))) return send(response, refuse('matchGoesOn'));
         response.attachment(`lairlands-${id}.json`).set('cache-control', 'private, max-age=86400');
-        await stream(fileJson(id, opening, store.log.pagesAfter(id, -1)), response);
+        await stream(fileJson(id, opening, store.log.pagesAfter(id, -1, 'download')), response);
       }),
     );
 }

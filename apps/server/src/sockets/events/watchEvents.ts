@@ -2,6 +2,8 @@ import { fail, matchSchema, parse, watchSchema } from '@lairlands/protocol';
 import type { Limits } from '../../guards/limits.ts';
 import type { RateLimits } from '../../guards/RateLimits.ts';
 import type { Matches } from '../../matches/Matches.ts';
+import { seatsHeld } from '../../matches/seating.ts';
+import type { InFlight } from '../../platform/InFlight.ts';
 import { Pacer } from '../../platform/Pacer.ts';
 import { DONE, type Handlers } from '../SocketSession.ts';
 
@@ -12,6 +14,7 @@ export function watchEvents(
   matches: Matches,
   rates: RateLimits,
   { tablesPerSocket }: Limits,
+  inFlight: InFlight,
 ): Pick<Handlers, 'watch' | 'unwatch'> {
   // Long chronicles go out one at a time.
   const pacer = new Pacer();
@@ -33,7 +36,12 @@ export function watchEvents(
         // The state is handed over at once, not returned, so that no update can come before it.
         await found.watch(socket, as, (state) => reply({ ok: true, ...state }));
       };
-      await (long ? pacer.run(async () => (socket.connected ? enter() : undefined)) : enter());
+      // A crowd of spectators waits behind itself, and not before the players or another match.
+      const lane = `${match} ${seatsHeld(live.match, socket.data.ids)}`;
+      const enterIfWanted = async (): Promise<void> => {
+        if (socket.connected && !inFlight.isClosing()) await enter();
+      };
+      await (long ? pacer.run(lane, enterIfWanted) : enter());
       return undefined;
     },
 
