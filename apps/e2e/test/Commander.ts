@@ -1,15 +1,8 @@
-import {
-  Atlas,
-  destinations,
-  inReach,
-  isOccupied,
-  plansOf,
-  stepsBetween,
-  unitsAt,
-  unitsOf,
-  whyNot,
-  whyNotFound,
-} from '@lairlands/core/conquest';
+import { whyNot } from '@lairlands/core/conquest';
+import { plansOf } from '@lairlands/core/conquest/advice';
+import { whyNotFound } from '@lairlands/core/conquest/economy';
+import { Atlas, stepsBetween } from '@lairlands/core/conquest/map';
+import { destinations, inReach, isOccupied, unitsAt, unitsOf } from '@lairlands/core/conquest/units';
 import { button, settled, tile } from './fixtures.ts';
 
 /** Plays one side by clicks. The map is random, so it steers by what `table` sees. */
@@ -19,7 +12,7 @@ export class Commander {
   }
 
   get state() {
-    return this.table.sight.view.game;
+    return this.table.state.view.game;
   }
 
   unit(kind) {

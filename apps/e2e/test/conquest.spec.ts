@@ -79,7 +79,7 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
   const [spectator] = audience;
   await expect(host.getByRole('dialog')).toContainText('VictoryYou took the capital, Tenochtitlan');
   await expect(friend.getByRole('dialog')).toContainText('DefeatBlue took the capital');
-  await expect(spectator.getByRole('dialog')).toContainText(`${table.sight.view.players[0].name} wins`);
+  await expect(spectator.getByRole('dialog')).toContainText(`${table.state.view.players[0].name} wins`);
   for (const page of [host, friend, spectator]) {
     await button(page, 'Look at the map').click();
     await tile(page, 'a1').press('Escape');

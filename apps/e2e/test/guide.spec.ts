@@ -52,7 +52,7 @@ test('a newcomer finishes the guided game, sees how it went, and goes on to a re
   await expect(button(page, 'Ready')).toBeVisible();
   const client = new Client({ url: server.url });
   const { table } = await client.watch(new URL(page.url()).pathname.split('/').at(-1));
-  expect(table.sight.view).toMatchObject({ listed: false, options: { size: 11 } });
+  expect(table.state.view).toMatchObject({ listed: false, options: { size: 11 } });
   client.close();
   await page.goto('/learn');
   await lesson(page, 'Move');

@@ -1,5 +1,7 @@
 import { Client } from '@lairlands/client';
-import { Atlas, destinations, isOccupied, sightOf, stepsBetween, unitsOf } from '@lairlands/core/conquest';
+import { sightOf } from '@lairlands/core/conquest/fog';
+import { Atlas, stepsBetween } from '@lairlands/core/conquest/map';
+import { destinations, isOccupied, unitsOf } from '@lairlands/core/conquest/units';
 import { Commander } from './Commander.ts';
 import { button, chronicle, createConquest, endTurn, expect, heading, pick, test } from './fixtures.ts';
 
@@ -25,7 +27,7 @@ class Rival {
   }
 
   get state() {
-    return this.table.sight.view.game;
+    return this.table.state.view.game;
   }
 
   get hero() {
@@ -66,7 +68,7 @@ test('an enemy who walks out of the fog is in the chronicle and the recap, after
   const red = await Rival.against(page, server, { fog: true });
   for (;;) {
     await red.walk((at) => at === red.state.sides.blue.capital);
-    // Sight goes both ways, so red's view holds whoever sees its hero.
+    // ViewerState goes both ways, so red's view holds whoever sees its hero.
     if (sightOf(red.state, 'blue').has(red.hero.at)) break;
     await red.handOver();
     await red.takeTurn();

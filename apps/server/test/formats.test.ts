@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES } from '@lairlands/core';
-import { checkDice, reelOf } from '@lairlands/core/replay';
+import { gameOf } from '@lairlands/core';
+import { checkDice, replayOf } from '@lairlands/core/replay';
 import { readMatchFile } from '@lairlands/protocol';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
@@ -27,13 +27,13 @@ test.each(MODES)(
   'a %s file of format 1 opens, replays to its end, and is what the store still exports',
   async (mode) => {
     const { file } = readMatchFile(readFileSync(fixture(`${mode}.json`), 'utf8'));
-    const { moments, events } = reelOf(file, 'spectator');
+    const { moments, events } = replayOf(file, 'spectator');
     expect(moments.at(-1).view.outcome).toEqual(finished[mode].outcome);
     expect(checkDice(file).verdict).toBe('fair');
 
     const stranger = guestAt(await serverOnFixture());
     expect((await stranger.file(finished[mode].match)).file).toEqual(file);
-    expect((await tableOf(stranger, finished[mode].match)).sight.chronicle).toEqual(events);
+    expect((await tableOf(stranger, finished[mode].match)).state.chronicle).toEqual(events);
   },
 );
 
@@ -45,10 +45,12 @@ test.each(MODES)(
     const tables = await Promise.all(
       tokens.slice(0, seats).map((token) => tableOf(guestAt(server, token), match)),
     );
-    expect(GAMES[mode].standing(tables[0].sight.view.game)).toEqual(standing);
+    expect(gameOf({ mode }).standing(tables[0].state.view.game)).toEqual(standing);
     while (!(await fresh(tables[0])).view.outcome) {
-      const mover = tables[0].sight.view.place ? tables[0] : tables[1];
-      expect(await mover.order(GAMES[mode].pass((await fresh(mover)).view.game))).toMatchObject({ ok: true });
+      const mover = tables[0].state.view.place ? tables[0] : tables[1];
+      expect(await mover.order(gameOf({ mode }).pass((await fresh(mover)).view.game))).toMatchObject({
+        ok: true,
+      });
     }
     expect(checkDice((await guestAt(server).file(match)).file).verdict).toBe('fair');
   },
@@ -57,7 +59,7 @@ test.each(MODES)(
 test('its guests keep their names, records and chat', async () => {
   const guest = guestAt(await serverOnFixture(), tokens[0]);
   expect([(await guest.greet()).name, (await guest.pastMatches()).rows.length]).toEqual(['Zoë 🐉', 3]);
-  expect((await tableOf(guest, finished.duel.match)).sight.chat).toMatchObject([
+  expect((await tableOf(guest, finished.duel.match)).state.chat).toMatchObject([
     { name: 'Zoë 🐉', text: 'Good luck, 李雷' },
   ]);
 });

@@ -1,5 +1,5 @@
-import { GAMES, SECOND } from '@lairlands/core';
-import { checkDice, reelOf } from '@lairlands/core/replay';
+import { gameOf, SECOND } from '@lairlands/core';
+import { checkDice, replayOf } from '@lairlands/core/replay';
 import { readMatchFile } from '@lairlands/protocol';
 import { expect, test } from 'vitest';
 import { botMatches, matches, token } from './released/1/contents.json';
@@ -36,13 +36,13 @@ test('the bots that were to move in it play on to the end', async () => {
   const guest = guestAt(server, token);
   for (const match of botMatches) {
     const table = await tableOf(guest, match);
-    for (let { view } = table.sight; !view.outcome; { view } = await fresh(table)) {
+    for (let { view } = table.state; !view.outcome; { view } = await fresh(table)) {
       if (!view.place) await server.pass(2 * SECOND);
       // A whole Conquest would take the bot too long.
       else if (view.mode === 'conquest' && view.game.round > 3) await table.send({ type: 'resign' });
-      else await table.order(GAMES[view.mode].pass(view.game));
+      else await table.order(gameOf(view).pass(view.game));
     }
-    expect(table.sight.view.outcome.reason).toMatch(/^(bouts|resigned)$/);
+    expect(table.state.view.outcome.reason).toMatch(/^(bouts|resigned)$/);
     expect(await verdictOn(guest, match)).toBe('fair');
   }
 });
@@ -54,7 +54,7 @@ test('the match files of release 1 open, pass the dice check, and show what its 
   expect(files).not.toEqual([]);
   for (const written of files) {
     const { file } = readMatchFile(JSON.stringify(written));
-    const { moments, events } = reelOf(file, 'spectator');
+    const { moments, events } = replayOf(file, 'spectator');
     const { view, chronicle } = sights.findLast(({ match }) => match === file.match);
     const shown = { game: moments.at(-1)?.view.game, chronicle: events };
     expect(new Comparer().differences({ game: view.game, chronicle }, shown, file.match)).toEqual([]);

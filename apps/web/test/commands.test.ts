@@ -7,10 +7,10 @@ test('an order without dice shows before its answer, and once after it', async (
   const { orders, settler, table, shown, answer } = conquest();
   void orders.give({ type: 'move', unit: settler.id, at: 'f3' });
   expect(shown().viewerState.view.game?.units[settler.id]?.at).toBe('f3');
-  expect(table.sight.view.game?.units[settler.id]?.at).toBe(settler.at);
+  expect(table.state.view.game?.units[settler.id]?.at).toBe(settler.at);
   await answer();
-  expect(table.sight.view.game?.units[settler.id]?.at).toBe('f3');
-  expect(shown().viewerState).toBe(table.sight);
+  expect(table.state.view.game?.units[settler.id]?.at).toBe('f3');
+  expect(shown().viewerState).toBe(table.state);
 });
 
 test('a refused order is taken off the screen, and told of', async () => {
@@ -31,7 +31,7 @@ test('orders go out one at a time, each for its own place', async () => {
   expect(session.commands.store.getState().sending).toBe(true);
   await answer();
   expect(session.commands.store.getState().sending).toBe(false);
-  expect(table.sight.view.game?.cities.f3?.owner).toBe('blue');
+  expect(table.state.view.game?.cities.f3?.owner).toBe('blue');
   expect(host.notices).toEqual([]);
 });
 
@@ -40,7 +40,7 @@ test('a double click ends one turn, and nothing after it is predicted', async ()
   void orders.give({ type: 'endTurn' });
   void orders.give({ type: 'endTurn' });
   void orders.give({ type: 'move', unit: settler.id, at: 'f3' });
-  expect(shown().viewerState).toBe(table.sight);
+  expect(shown().viewerState).toBe(table.state);
   for (let each = 0; each < 3; each++) await answer();
   expect(vi.mocked(table.send).mock.calls).toMatchObject([
     [{ order: { type: 'endTurn' } }],

@@ -1,5 +1,5 @@
 import type { MatchEvent, Mode, Modes } from '@lairlands/core';
-import { Annals, advance, type Command, type Match, openMatch } from '@lairlands/core';
+import { advance, type Command, type Match, MatchHistory, openMatch } from '@lairlands/core';
 import { guidedStart } from '@lairlands/core/conquest';
 import type { MatchFile } from '@lairlands/core/replay';
 import { vi } from 'vitest';
@@ -63,14 +63,14 @@ function seat<M extends Mode>(
   host: TestHost,
   records: MatchRecords,
 ) {
-  const history = new Annals(match, [...told]);
+  const history = new MatchHistory(match, [...told]);
   const state = () => ({ view: history.viewFor(0), chronicle: history.eventsFor(0).events });
   const table = new MemoryTable<M>({ match: 'TESTCODE', viewer: 0, seats: [0], ...state() });
   const play = (command: Command<M>) => {
     const step = advance(history.match, ADA, command);
     if (!step.ok) return step;
     history.append(step.match, step.events);
-    table.update({ ...table.sight, ...state() }, step.events);
+    table.update({ ...table.state, ...state() }, step.events);
     return { ok: true, seat: 0 } as const;
   };
   const unanswered: (() => void)[] = [];
@@ -84,7 +84,7 @@ function seat<M extends Mode>(
     host,
     shown: () => session.playback.store.getState(),
     order: (order: Modes[M]['order']) =>
-      play({ type: 'order', order, place: table.sight.view.place ?? { turn: 0, order: 0 } }),
+      play({ type: 'order', order, place: table.state.view.place ?? { turn: 0, order: 0 } }),
     async answer(): Promise<void> {
       await settle();
       unanswered.shift()?.();

@@ -14,7 +14,7 @@ test('an update shows blow by blow, and ends on the table’s state', () => {
   }
   expect(lengths.length).toBeGreaterThan(1);
   expect(lengths).toEqual([...new Set(lengths)].sort((one, other) => one - other));
-  expect(shown().viewerState).toBe(table.sight);
+  expect(shown().viewerState).toBe(table.state);
 });
 
 test('the tempo scales each frame', () => {
@@ -31,7 +31,7 @@ test.each([
   const { table, host, shown, order } = hunt();
   Object.assign(host, change);
   order(ATTACK);
-  expect(shown()).toMatchObject({ viewerState: table.sight, playing: false });
+  expect(shown()).toMatchObject({ viewerState: table.state, playing: false });
   expect(host.timers.size).toBe(0);
 });
 
@@ -40,30 +40,30 @@ test('skipping shows the present, and makes history of what was skipped', () => 
   order(ATTACK);
   session.playback.skipAhead();
   expect(shown()).toEqual({
-    viewerState: table.sight,
+    viewerState: table.state,
     playing: false,
-    history: table.sight.chronicle.length,
+    history: table.state.chronicle.length,
   });
 });
 
 test('a resync drops the frames that were waiting', () => {
   const { table, host, shown, order } = hunt();
   order(ATTACK);
-  table.update({ ...table.sight, watching: 3 });
+  table.update({ ...table.state, watching: 3 });
   expect(shown()).toEqual({
-    viewerState: table.sight,
+    viewerState: table.state,
     playing: false,
-    history: table.sight.chronicle.length,
+    history: table.state.chronicle.length,
   });
   expect(host.timers.size).toBe(0);
 });
 
 test('the past stays on screen while the match goes on', () => {
   const { session, table, shown, order } = hunt();
-  const past = table.sight;
+  const past = table.state;
   session.playback.lookBack(past);
   order(ATTACK);
   expect(shown().viewerState).toBe(past);
   session.playback.lookBack(undefined);
-  expect(shown().viewerState).toBe(table.sight);
+  expect(shown().viewerState).toBe(table.state);
 });

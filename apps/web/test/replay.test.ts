@@ -13,7 +13,7 @@ test('a replay runs from the start by itself, and comes back to the present', as
   expect(shown().viewerState.view.outcome).toBeUndefined();
   host.runOut();
   expect(session.player.store.getState()).toMatchObject({ at: undefined, running: false, used: true });
-  expect(shown().viewerState).toBe(table.sight);
+  expect(shown().viewerState).toBe(table.state);
 });
 
 test('a paused replay takes no step', async () => {

@@ -24,16 +24,16 @@ test('two sessions share no queue, prediction or duty', async () => {
   void other.orders.give({ type: 'move', unit: other.settler.id, at: 'f3' });
   one.session.dispose();
   expect(other.shown().viewerState.view.game?.units[other.settler.id]?.at).toBe('f3');
-  expect(one.shown().viewerState).toBe(one.table.sight);
+  expect(one.shown().viewerState).toBe(one.table.state);
   await other.answer();
-  expect(other.shown().viewerState).toBe(other.table.sight);
+  expect(other.shown().viewerState).toBe(other.table.state);
 });
 
 test('the commitment is noted at once, and the ending when it comes', () => {
   const { session, table, order } = hunt();
-  expect(session.dice.read()).toMatchObject({ commitment: table.sight.view.commitment });
+  expect(session.dice.read()).toMatchObject({ commitment: table.state.view.commitment });
   expect(session.dice.read().ending).toBeUndefined();
-  while (!table.sight.view.outcome) order({ type: 'attack' });
+  while (!table.state.view.outcome) order({ type: 'attack' });
   expect(session.dice.read().ending).toBeDefined();
 });
 

@@ -1,4 +1,4 @@
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { Icon } from '../art/Icon.tsx';
@@ -13,13 +13,19 @@ import { useLookingBack, useSession } from './session/useSession.ts';
 import { TurnClock } from './time/TurnClock.tsx';
 import { useCues } from './useCues.ts';
 
-export function MatchBar({ viewerState, children }: { viewerState: Sight; children?: ReactNode }): ReactNode {
+export function MatchBar({
+  viewerState,
+  children,
+}: {
+  viewerState: ViewerState;
+  children?: ReactNode;
+}): ReactNode {
   const [dialog, setDialog] = useState<'share' | 'dice'>();
   const { table, player } = useSession();
   const lookingBack = useLookingBack();
   const { awaited } = useCues(viewerState);
   const { view } = viewerState;
-  const present = lookingBack ? table.sight : viewerState;
+  const present = lookingBack ? table.state : viewerState;
   const [ownSeat] = present.viewer === 'spectator' && !present.view.outcome ? present.seats : [];
   const close = (): void => setDialog(undefined);
 

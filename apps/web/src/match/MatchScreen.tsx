@@ -7,7 +7,7 @@ export function MatchScreen(): ReactNode {
   const { Screen } = useSession().mode;
   const seated = useSeated();
   // What is on screen while that is the present, so that the bar does not give away an end that is still playing out.
-  const present = useLookingBack() ? seated.table.sight : seated.viewerState;
+  const present = useLookingBack() ? seated.table.state : seated.viewerState;
   return (
     <>
       <Screen {...seated} />

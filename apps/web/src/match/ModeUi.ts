@@ -1,5 +1,5 @@
 import type { MatchEvent, MatchView, Mode, Verdict } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import type { ComponentType } from 'react';
 import type { Sound } from '../settings/sounds.ts';
 import type { CommandQueue } from './session/CommandQueue.ts';
@@ -20,7 +20,7 @@ export interface ModeFacts {
 export interface Seated<M extends Mode = Mode> {
   readonly table: MatchTable<M>;
   /** What is on screen: behind the table while a battle plays out, ahead of it by orders on their way. */
-  readonly viewerState: Sight<M>;
+  readonly viewerState: ViewerState<M>;
   /** A command is on its way, or its result is still playing out. */
   readonly busy: boolean;
   readonly send: CommandQueue['send'];

@@ -1,5 +1,5 @@
 import type { Mode, Seat } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchPath } from '../browser/addresses.ts';
@@ -52,7 +52,10 @@ export function Rematch<M extends Mode>({ table, viewerState, busy, send }: Seat
   );
 }
 
-function describeOffer({ view: { rematch, players }, seats, away }: Sight, seat: Seat): string | undefined {
+function describeOffer(
+  { view: { rematch, players }, seats, away }: ViewerState,
+  seat: Seat,
+): string | undefined {
   const rival = 1 - seat;
   if (rematch === 'agreed') return 'Setting up the rematch…';
   if (rematch === rival) return 'Your rival wants a rematch.';

@@ -1,5 +1,5 @@
 import { capitalised, type Mode } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchLink, matchPath } from '../browser/addresses.ts';
@@ -56,7 +56,7 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
   );
 }
 
-function explain({ view, viewer }: Sight): string {
+function explain({ view, viewer }: ViewerState): string {
   if (view.phase === 'playing') {
     return 'Spectators are kept behind, so that no player can peek. Stay here, and the map will open by itself.';
   }

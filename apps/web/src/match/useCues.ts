@@ -1,17 +1,17 @@
 import type { MatchEvent } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import { useEffect, useRef } from 'react';
 import { playSound, type Sound } from '../settings/sounds.ts';
 import type { ModeUi } from './ModeUi.ts';
 import { useFreshEvents, useSession } from './session/useSession.ts';
 
-function soundOf(event: MatchEvent, { viewer }: Sight, mode: ModeUi): Sound | undefined {
+function soundOf(event: MatchEvent, { viewer }: ViewerState, mode: ModeUi): Sound | undefined {
   if (event.type !== 'ended') return mode.soundOf(event);
   return event.outcome.winner === viewer ? 'fanfare' : 'fall';
 }
 
 /** The sounds of what happens, and a chime when the match begins to wait for the viewer. */
-export function useCues(viewerState: Sight): { awaited: boolean } {
+export function useCues(viewerState: ViewerState): { awaited: boolean } {
   const { mode } = useSession();
   const fresh = useFreshEvents();
   const heard = useRef(viewerState.chronicle.length);

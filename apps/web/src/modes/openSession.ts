@@ -15,7 +15,7 @@ export async function openSession<M extends Mode>(
   records: MatchRecords,
   host: Host = browserHost,
 ): Promise<SessionReply> {
-  const mode = await loadCode<ModeUi<M>>(MODE_TABLE[table.sight.view.mode].load());
+  const mode = await loadCode<ModeUi<M>>(MODE_TABLE[table.state.view.mode].load());
   if (mode.ok) return { ok: true, session: new MatchSession(table, mode.loaded, records, host).ofAnyMode() };
   table.leave();
   return mode;

@@ -1,7 +1,10 @@
-import { BOT_LEVELS, GAMES } from '@lairlands/core';
+import { BOT_LEVELS, gameOf } from '@lairlands/core';
 import { HERO_KINDS } from '@lairlands/core/battle';
 import { FACTION_KINDS, MAP_SIZES, SPECTATOR_RULES } from '@lairlands/core/conquest';
+import { newest } from './newest.ts';
 import { anyText, flag, oneOf, settingsStore } from './settingsStore.ts';
+
+const { clock } = gameOf(newest('conquest'));
 
 function anyHeroName(): string {
   // Not the heroes' own names, which the bots use.
@@ -18,7 +21,7 @@ export const [useMatchSetup, setUp] = settingsStore({
   privateHunt: flag(false),
   size: oneOf(MAP_SIZES, 13),
   listed: flag(true),
-  clock: oneOf(GAMES.conquest.clock.choices, GAMES.conquest.clock.usual),
+  clock: oneOf(clock.choices, clock.usual),
   fog: flag(false),
   spectators: oneOf(SPECTATOR_RULES, 'delayed'),
   level: oneOf(BOT_LEVELS, 'squire'),

@@ -1,6 +1,6 @@
 import { capitalised, type Seat } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import './frame.css';
 
@@ -34,7 +34,7 @@ export function SeatName({
   viewerState: { view, viewer },
   seat,
 }: {
-  viewerState: Sight;
+  viewerState: ViewerState;
   seat: Seat;
 }): ReactNode {
   const player = view.players[seat];

@@ -1,4 +1,4 @@
-import type { ChatLine, Sight } from '@lairlands/protocol';
+import type { ChatLine, ViewerState } from '@lairlands/protocol';
 import {
   type ReactNode,
   use,
@@ -25,10 +25,10 @@ function signatureOf({ name, room, seat }: ChatLine): string {
 }
 
 /** The open match as it stands, or the one before while the next is fetched. */
-function useLastState(): Sight | undefined {
+function useLastState(): ViewerState | undefined {
   const table = use(SessionContext)?.table;
   const subscribe = useCallback((onChange: () => void) => table?.listen(onChange) ?? (() => {}), [table]);
-  const viewerState = useSyncExternalStore(subscribe, () => table?.sight);
+  const viewerState = useSyncExternalStore(subscribe, () => table?.state);
   const [last, setLast] = useState(viewerState);
   if (viewerState && viewerState !== last) setLast(viewerState);
   return last;

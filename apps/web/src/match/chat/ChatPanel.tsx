@@ -1,4 +1,4 @@
-import { type Sight, whyNotSay } from '@lairlands/protocol';
+import { type ViewerState, whyNotSay } from '@lairlands/protocol';
 import {
   type Dispatch,
   type FormEvent,
@@ -17,7 +17,7 @@ import { useFollowing } from '../../ui/useFollowing.ts';
 import { SessionContext } from '../session/useSession.ts';
 
 interface Props {
-  readonly viewerState: Sight;
+  readonly viewerState: ViewerState;
   readonly draft: string;
   readonly setDraft: Dispatch<SetStateAction<string>>;
   readonly onClose: () => void;

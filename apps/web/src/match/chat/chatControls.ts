@@ -1,4 +1,4 @@
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import { createContext, type RefObject } from 'react';
 
 export interface ChatControls {
@@ -13,6 +13,6 @@ export interface ChatControls {
 export const ChatContext = createContext<ChatControls | undefined>(undefined);
 
 /** Whether there is anyone to chat with. */
-export function hasCompany({ seats, chat, view: { players } }: Sight): boolean {
+export function hasCompany({ seats, chat, view: { players } }: ViewerState): boolean {
   return seats.length === 0 || chat.length > 0 || players.filter(({ bot }) => !bot).length > 1;
 }

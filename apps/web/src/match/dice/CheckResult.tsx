@@ -11,7 +11,7 @@ import { UNPLAYABLE, verdictOf } from './verdictOf.ts';
 
 export function CheckResult(): ReactNode {
   const session = useSession();
-  const onServer = serverRecords(useApi(), useQueryClient(), session.table.sight.match);
+  const onServer = serverRecords(useApi(), useQueryClient(), session.table.state.match);
   // A forged file shares its code with the real match, so no answer is shared by code.
   const checked = useQuery({
     queryKey: ['diceCheck', useId()],

@@ -1,4 +1,4 @@
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CheckResult } from './CheckResult.tsx';
@@ -10,7 +10,7 @@ export function DiceDialog({
   checking: atOnce = false,
   onClose,
 }: {
-  viewerState: Sight;
+  viewerState: ViewerState;
   checking?: boolean;
   onClose: () => void;
 }): ReactNode {

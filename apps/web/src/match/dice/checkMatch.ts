@@ -32,8 +32,8 @@ export async function checkMatch(
   if (!loaded.ok) return loaded;
 
   const [source, known]: [Source, Witnessed] = table.offline
-    ? await serversCopy(table.sight.match, onServer)
-    : ['server', { chronicle: table.sight.chronicle, game: table.sight.view.game }];
+    ? await serversCopy(table.state.match, onServer)
+    : ['server', { chronicle: table.state.chronicle, game: table.state.view.game }];
   const note = dice.read();
   const checked = await runInWorker('checkDice', loaded.file, { ...note, ...known });
   return checked.ok ? { ok: true, check: checked.result, source, note } : checked;

@@ -1,5 +1,5 @@
 import type { Viewer } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { KeyButton } from '../../ui/KeyButton.tsx';
@@ -19,7 +19,7 @@ const EYES: readonly [Viewer, string][] = [
 ];
 
 /** Under a finished match, and under a live one while a spectator looks back. `present` is the match as it stands. */
-export function ReplayBar({ present }: { present: Sight }): ReactNode {
+export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
   const { mode, loader, player } = useSession();
   const { replay, eyes, failure } = useStore(loader.store);
   const { at, running, speed } = useStore(player.store);

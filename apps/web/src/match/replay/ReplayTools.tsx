@@ -1,5 +1,5 @@
 import type { Viewer } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { matchLink } from '../../browser/addresses.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
@@ -25,7 +25,7 @@ function momentLink(match: string, at: number | undefined, eyes: Viewer): string
 }
 
 /** What can be done with a finished match besides watching it. */
-export function ReplayTools({ present }: { present: Sight }): ReactNode {
+export function ReplayTools({ present }: { present: ViewerState }): ReactNode {
   const [link, setLink] = useState<string>();
   const [checking, setChecking] = useState(false);
   const { table, loader, player } = useSession();

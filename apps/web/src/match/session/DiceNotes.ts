@@ -1,7 +1,7 @@
 import { randomHex } from '@lairlands/client';
 import type { Mode, Modes } from '@lairlands/core';
 import { endingOf, type Witnessed } from '@lairlands/core/replay';
-import type { Answer, Sight } from '@lairlands/protocol';
+import type { Answer, ViewerState } from '@lairlands/protocol';
 import * as z from 'zod/mini';
 import type { JsonStorage, Stored } from '../../browser/JsonStorage.ts';
 import type { MatchTable } from './MatchTable.ts';
@@ -32,18 +32,18 @@ export class DiceNotes<M extends Mode = Mode> {
   }
 
   read(): DiceNote {
-    return this.#entryOf(this.#table.sight.match).read() ?? {};
+    return this.#entryOf(this.#table.state.match).read() ?? {};
   }
 
   /** Keeps the first commitment that the server shows, and no later one. */
   noteCommitment(): void {
-    const { view } = this.#table.sight;
+    const { view } = this.#table.state;
     if (!this.#table.offline && !view.seed && !this.read().commitment)
       this.#write({ commitment: view.commitment, rules: view.rules });
   }
 
   /** Keeps the first end that the server shows of a match whose commitment was noted. */
-  noteEnding({ view }: Sight): void {
+  noteEnding({ view }: ViewerState): void {
     if (this.#table.offline || !view.outcome) return;
     const { commitment, ending } = this.read();
     if (commitment && !ending) this.#write({ ending: endingOf(view) });
@@ -51,7 +51,7 @@ export class DiceNotes<M extends Mode = Mode> {
 
   /** Picks with a nonce that is chosen after the commitment was noted, and only once, so that a refusal wins the server no other. */
   async pick(pick: Modes[M]['pick']): Promise<Answer> {
-    const { viewer } = this.#table.sight;
+    const { viewer } = this.#table.state;
     this.noteCommitment();
     const { nonces = {} } = this.read();
     const nonce = nonces[Number(viewer)] ?? randomHex(16);
@@ -68,7 +68,7 @@ export class DiceNotes<M extends Mode = Mode> {
   }
 
   #write(change: DiceNote): void {
-    this.#entryOf(this.#table.sight.match).write({ ...this.read(), ...change, at: Date.now() });
+    this.#entryOf(this.#table.state.match).write({ ...this.read(), ...change, at: Date.now() });
     const matches = this.#storage.keysUnder(PREFIX);
     if (matches.length <= MATCHES_KEPT) return;
     const writtenAt = (match: string): number => this.#entryOf(match).read()?.at ?? 0;

@@ -37,7 +37,7 @@ export class MatchSession<M extends Mode = Mode> {
     this.player = new ReplayPlayer(any.table, this.loader, any.playback, host.schedule);
     this.dice.noteCommitment();
     any.table.listen((viewerState) => this.dice.noteEnding(viewerState));
-    this.dice.noteEnding(any.table.sight);
+    this.dice.noteEnding(any.table.state);
   }
 
   /** For what all modes share. The compiler cannot see that such code hands a session only that session's own states. */

@@ -1,7 +1,7 @@
 import type { TableListener } from '@lairlands/client';
 import type { MatchEvent, Mode } from '@lairlands/core';
 import { refuse } from '@lairlands/core';
-import type { Answer, Sight } from '@lairlands/protocol';
+import type { Answer, ViewerState } from '@lairlands/protocol';
 import type { MatchTable } from './MatchTable.ts';
 
 async function refused(): Promise<Answer<never>> {
@@ -17,11 +17,11 @@ export class MemoryTable<M extends Mode = Mode> implements MatchTable<M> {
   readonly send: MatchTable<M>['send'] = refused;
   readonly say: MatchTable<M>['say'] = refused;
   readonly #listeners = new Set<TableListener<M>>();
-  #state: Sight<M>;
+  #state: ViewerState<M>;
 
   /** What `state` leaves out is as for a lone spectator. */
   constructor(
-    state: Pick<Sight<M>, 'view'> & Partial<Sight<M>>,
+    state: Pick<ViewerState<M>, 'view'> & Partial<ViewerState<M>>,
     { offline = false }: { offline?: boolean } = {},
   ) {
     this.offline = offline;
@@ -39,12 +39,12 @@ export class MemoryTable<M extends Mode = Mode> implements MatchTable<M> {
     };
   }
 
-  get sight(): Sight<M> {
+  get state(): ViewerState<M> {
     return this.#state;
   }
 
   /** With no `events`, it is as if the whole state had been fetched afresh. */
-  update(state: Sight<M>, events?: readonly MatchEvent<M>[]): void {
+  update(state: ViewerState<M>, events?: readonly MatchEvent<M>[]): void {
     this.#state = state;
     for (const listener of [...this.#listeners]) listener(state, events);
   }

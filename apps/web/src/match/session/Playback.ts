@@ -1,25 +1,25 @@
 import type { MatchEvent, Mode } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
 import type { Schedule } from '../../browser/timers.ts';
 import type { MatchTable } from './MatchTable.ts';
 
 export interface Frame<M extends Mode = Mode> {
-  readonly viewerState: Sight<M>;
+  readonly viewerState: ViewerState<M>;
   /** How long it stays before the next. */
   readonly ms: number;
 }
 
 /** The frames that lead up to `after`, so that `events` show one at a time and no result shows early. */
 export type Framer<M extends Mode = Mode> = (
-  before: Sight<M>,
-  after: Sight<M>,
+  before: ViewerState<M>,
+  after: ViewerState<M>,
   events: readonly MatchEvent<M>[],
 ) => Frame<M>[];
 
 /** Shows the effect of an order that has not been answered. Once the state has it, it changes nothing. */
-export type Prediction<M extends Mode = Mode> = (viewerState: Sight<M>) => Sight<M>;
+export type Prediction<M extends Mode = Mode> = (viewerState: ViewerState<M>) => ViewerState<M>;
 
 /** How time passes on screen. */
 export interface Pace {
@@ -31,7 +31,7 @@ export interface Pace {
 }
 
 export interface Shown<M extends Mode = Mode> {
-  readonly viewerState: Sight<M>;
+  readonly viewerState: ViewerState<M>;
   /** How much of the chronicle came without being played out, and so sets off no effects. */
   readonly history: number;
   readonly playing: boolean;
@@ -48,9 +48,9 @@ export class Playback<M extends Mode = Mode> {
   readonly #pace: Pace;
   readonly #stopListening: () => void;
   /** The frame on screen, without predictions. */
-  #confirmed: Sight<M>;
+  #confirmed: ViewerState<M>;
   /** What the frames lead up to. */
-  #latest: Sight<M>;
+  #latest: ViewerState<M>;
   #frames: Frame<M>[] = [];
   #predictions: readonly Prediction<M>[] = [];
   #lookingBack = false;
@@ -60,7 +60,7 @@ export class Playback<M extends Mode = Mode> {
     this.#table = table;
     this.#framesOf = framesOf;
     this.#pace = pace;
-    const viewerState = table.sight;
+    const viewerState = table.state;
     this.#confirmed = viewerState;
     this.#latest = viewerState;
     this.store = createStore<Shown<M>>(() => ({
@@ -92,9 +92,9 @@ export class Playback<M extends Mode = Mode> {
   }
 
   /** Shows a state of the past in place of the table's, after the `events` that led to it. With none, the present is back. */
-  lookBack(past: Sight<M> | undefined, events?: readonly MatchEvent<M>[]): void {
+  lookBack(past: ViewerState<M> | undefined, events?: readonly MatchEvent<M>[]): void {
     this.#lookingBack = past !== undefined;
-    this.#enqueue(past ?? this.#table.sight, events);
+    this.#enqueue(past ?? this.#table.state, events);
   }
 
   dispose(): void {
@@ -102,7 +102,7 @@ export class Playback<M extends Mode = Mode> {
     this.#cancelTimer?.();
   }
 
-  #enqueue(viewerState: Sight<M>, events?: readonly MatchEvent<M>[]): void {
+  #enqueue(viewerState: ViewerState<M>, events?: readonly MatchEvent<M>[]): void {
     const live = events && this.#frames.length < MAX_FRAMES && !this.#pace.isHidden();
     if (live && this.#pace.tempo() > 0)
       this.#frames.push(...this.#framesOf(this.#latest, viewerState, events));

@@ -1,13 +1,13 @@
 import type { Viewer } from '@lairlands/core';
 import type { MatchFile } from '@lairlands/core/replay';
-import { type Reel, reelOf, reelOfPast } from '@lairlands/core/replay';
+import { type Replay, replayOf, replayOfPast } from '@lairlands/core/replay';
 import { createStore } from 'zustand';
 import type { MatchRecords } from '../../api/matchRecords.ts';
 import type { Reply } from '../../api/reply.ts';
 import type { MatchTable } from './MatchTable.ts';
 
 export interface LoadedReplay {
-  readonly replay?: Reel;
+  readonly replay?: Replay;
   /** Whose view of the match it shows. */
   readonly eyes: Viewer;
   /** Why the last fetch of the file failed. Nothing fetches it unasked until this is cleared. */
@@ -17,13 +17,13 @@ export interface LoadedReplay {
 /** Gets a match's past ready for seeking. */
 export class ReplayLoader {
   readonly store = createStore<LoadedReplay>(() => ({ eyes: 'spectator' }));
-  readonly #table: Pick<MatchTable, 'sight'>;
+  readonly #table: Pick<MatchTable, 'state'>;
   readonly #records: MatchRecords;
   readonly #notify: (text: string) => void;
   #file: MatchFile | undefined;
   #disposed = false;
 
-  constructor(table: Pick<MatchTable, 'sight'>, records: MatchRecords, notify: (text: string) => void) {
+  constructor(table: Pick<MatchTable, 'state'>, records: MatchRecords, notify: (text: string) => void) {
     this.#table = table;
     this.#records = records;
     this.#notify = notify;
@@ -44,13 +44,13 @@ export class ReplayLoader {
   }
 
   /** All of a finished match, and what spectators have seen of a live one. */
-  async load(eyes: Viewer = this.store.getState().eyes): Promise<Reel | undefined> {
+  async load(eyes: Viewer = this.store.getState().eyes): Promise<Replay | undefined> {
     const answer = await (this.#isOver() ? this.file() : this.#records.past());
     if (this.#disposed) return undefined;
     if (!answer.ok) return void this.#notify(answer.message);
     // It ended while its past was on the way.
     if (!('file' in answer) && this.#isOver()) return this.load(eyes);
-    const replay = 'file' in answer ? reelOf(answer.file, eyes) : reelOfPast(answer);
+    const replay = 'file' in answer ? replayOf(answer.file, eyes) : replayOfPast(answer);
     this.store.setState({ replay, eyes });
     return replay;
   }
@@ -60,6 +60,6 @@ export class ReplayLoader {
   }
 
   #isOver(): boolean {
-    return this.#table.sight.view.outcome !== undefined;
+    return this.#table.state.view.outcome !== undefined;
   }
 }

@@ -26,7 +26,7 @@ export function speedOnScreen({ at, speed }: ReplayPosition): number {
 /** Moves through a match's past, by hand or by itself, and puts each moment on the live screens. */
 export class ReplayPlayer {
   readonly store = createStore<ReplayPosition>(() => ({ running: false, speed: 1, used: false }));
-  readonly #table: Pick<MatchTable, 'sight'>;
+  readonly #table: Pick<MatchTable, 'state'>;
   readonly #loader: ReplayLoader;
   readonly #playback: Playback;
   readonly #schedule: Schedule;
@@ -34,7 +34,7 @@ export class ReplayPlayer {
   #cancelStep: (() => void) | undefined;
 
   constructor(
-    table: Pick<MatchTable, 'sight'>,
+    table: Pick<MatchTable, 'state'>,
     loader: ReplayLoader,
     playback: Playback,
     schedule: Schedule,
@@ -60,7 +60,7 @@ export class ReplayPlayer {
     const view = { ...moment.view, place: undefined, deadline: undefined, mayCancel: undefined };
     const chronicle = replay.events.slice(0, moment.told);
     const events = animate && from === at - 1 ? chronicle.slice(replay.moments[from]?.told) : undefined;
-    this.#playback.lookBack({ ...this.#table.sight, viewer: 'spectator', view, chronicle }, events);
+    this.#playback.lookBack({ ...this.#table.state, viewer: 'spectator', view, chronicle }, events);
   }
 
   /** Loads the past first. A negative moment counts from its end. */

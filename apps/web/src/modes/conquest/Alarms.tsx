@@ -1,14 +1,7 @@
 import { DAY } from '@lairlands/core';
-import {
-  type Conquest,
-  describePeril,
-  enemyOf,
-  lossesOf,
-  narrate,
-  perilsOf,
-  SIDES,
-  type Side,
-} from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, SIDES, type Side } from '@lairlands/core/conquest';
+import { describePeril, perilsOf } from '@lairlands/core/conquest/advice';
+import { lossesOf, narrate } from '@lairlands/core/conquest/chronicle';
 import { type ReactNode, useMemo } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { Countdown } from '../../match/time/Countdown.tsx';

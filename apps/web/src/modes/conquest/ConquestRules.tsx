@@ -1,44 +1,42 @@
-import { capitalised } from '@lairlands/core';
-import { HERO_KINDS, MONSTER_KINDS } from '@lairlands/core/battle';
+import { capitalised, keysOf } from '@lairlands/core';
+import { MAP_SIZES, rulesOf } from '@lairlands/core/conquest';
+import { describeBonus, spoilsOf } from '@lairlands/core/conquest/economy';
+import { describeMapSkill } from '@lairlands/core/conquest/orders';
 import {
   ARCHER,
   CITY_COVER,
-  CITY_SPACING,
-  describeBonus,
-  describeMapSkill,
-  FACTION_KINDS,
+  heroRow,
   IMPROVED_FOOTING,
-  LAIR_ROUNDS,
-  MAP_SIZES,
-  RECRUIT_KINDS,
-  RECRUIT_STATS,
-  SIGHT,
-  TUNING,
+  recruitRow,
+  recruitsOf,
   type UnitStats,
   WORKER,
-} from '@lairlands/core/conquest';
+} from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
+import { newest } from '../../settings/newest.ts';
 import { Figures } from '../shared/Figures.tsx';
 import { percent } from '../shared/numberText.ts';
 
-const { gold, glory, rest } = TUNING;
+const NEWEST = newest('conquest');
+const rules = rulesOf(NEWEST);
+const { gold, glory } = rules;
 
 function columns({ moves, attack, range, armor }: UnitStats): Record<string, string | number> {
   return { Moves: moves, Attack: attack || '–', Range: range || '–', Armor: armor || '–' };
 }
 
 export function ConquestRules(): ReactNode {
-  const goals = MAP_SIZES.map((size) => `${TUNING.gloryGoal[size]} on ${size} × ${size}`).join(', ');
+  const goals = MAP_SIZES.map((size) => `${rules.gloryGoal[size]} on ${size} × ${size}`).join(', ');
   return (
     <section className="stack">
       <h2>Conquest</h2>
       <p>
         Win by ending a round ahead with enough glory ({goals}), or by standing on the enemy capital when{' '}
-        {TUNING.siegeTurns} of your turns in a row begin. After round {TUNING.lastRound} the most glory wins.
+        {rules.siegeTurns} of your turns in a row begin. After round {rules.lastRound} the most glory wins.
       </p>
       <p>
-        Each side starts with a capital, a hero, a Warrior, a Worker, a Settler and {TUNING.start.gold} gold.
-        The second player has {TUNING.start.secondPlayerGold} more.
+        Each side starts with a capital, a hero, a Warrior, a Worker, a Settler and {rules.start.gold} gold.
+        The second player has {rules.start.secondPlayerGold} more.
       </p>
       <h3>A turn</h3>
       <ol>
@@ -46,31 +44,32 @@ export function ConquestRules(): ReactNode {
         <li>
           You collect {gold.capital} gold from the capital, {gold.city} from each other city, and from each
           improved tile on or next to a city {gold.plains} (plains), {gold.forest} (forest) or {gold.hills}{' '}
-          (hills). Each Warrior and Archer costs {gold.upkeep}; if you cannot pay, the newest deserts. A tile
-          under enemy military yields nothing.
+          (hills). Each Warrior and Archer costs {recruitRow(NEWEST, 'warrior').upkeep}; if you cannot pay,
+          the newest deserts. A tile under enemy military yields nothing.
         </li>
         <li>
           You gain {glory.city} glory for each city but the capital, and {glory.shrine} for each shrine.
         </li>
         <li>Each unit may move and then act. Each city may recruit one unit.</li>
         <li>
-          Units that did nothing regain {rest.unit} HP, a hero {rest.hero}.
+          Units that did nothing regain {recruitRow(NEWEST, 'warrior').rest} HP, a hero{' '}
+          {heroRow(NEWEST, 'warrior').rest}.
         </li>
       </ol>
       <h3>Units</h3>
       <Figures
-        rows={RECRUIT_KINDS.map((kind) => ({
+        rows={recruitsOf(NEWEST).map((kind) => ({
           Unit: capitalised(kind),
-          Cost: TUNING.units[kind].cost,
-          HP: TUNING.units[kind].hp,
-          ...columns(RECRUIT_STATS[kind]),
+          Cost: recruitRow(NEWEST, kind).cost,
+          HP: recruitRow(NEWEST, kind).hp,
+          ...columns(recruitRow(NEWEST, kind)),
         }))}
       />
       <p>
-        A Settler founds a city at least {CITY_SPACING} steps from any other, and costs{' '}
-        {TUNING.settlerSurcharge} more for each Settler and each city but the capital that you have. A Worker
-        improves {WORKER.jobs} tiles. An Archer has {ARCHER.arrows} arrows and takes a turn to reload. Forest
-        ends a move; water and mountains cannot be crossed.
+        A Settler founds a city at least {rules.citySpacing} steps from any other, and costs{' '}
+        {recruitRow(NEWEST, 'settler').surcharge} more for each Settler and each city but the capital that you
+        have. A Worker improves {WORKER.jobs} tiles. An Archer has {ARCHER.arrows} arrows and takes a turn to
+        reload. Forest ends a move; water and mountains cannot be crossed.
       </p>
       <p>
         Attacks on the map never miss, and nobody strikes back. They hit the weakest enemy on the tile:{' '}
@@ -79,28 +78,28 @@ export function ConquestRules(): ReactNode {
       </p>
       <h3>Heroes</h3>
       <Figures
-        rows={HERO_KINDS.map((kind) => ({
+        rows={keysOf(rules.heroes).map((kind) => ({
           Hero: capitalised(kind),
-          ...columns(TUNING.heroes[kind]),
-          Skill: describeMapSkill(TUNING.heroes[kind].skill),
+          ...columns(heroRow(NEWEST, kind)),
+          Skill: describeMapSkill(heroRow(NEWEST, kind).skill),
         }))}
       />
       <p>
-        A skill is ready again after {TUNING.skillWait} turns. A fallen hero gives the enemy{' '}
-        {glory.fallenHero} glory and returns after {TUNING.heroReturn.wait} turns with{' '}
-        {percent(TUNING.heroReturn.health)} of their HP.
+        A skill is ready again after {rules.skillWait} turns. A fallen hero gives the enemy {glory.fallenHero}{' '}
+        glory and returns after {rules.heroReturn.wait} turns with {percent(rules.heroReturn.health)} of their
+        HP.
       </p>
       <h3>Lairs</h3>
       <p>
-        A hero next to a lair may fight its monster as in a Hunt, for up to {LAIR_ROUNDS} rounds a turn. Both
-        keep their wounds, so the enemy can steal the kill. The slayer’s side gains the spoils, and the lair
-        as a shrine. The centre lair opens in round {TUNING.centreLairOpens}.
+        A hero next to a lair may fight its monster as in a Hunt, for up to {rules.fight.rounds} rounds a
+        turn. Both keep their wounds, so the enemy can steal the kill. The slayer’s side gains the spoils, and
+        the lair as a shrine. The centre lair opens in round {rules.centreLair.opens}.
       </p>
       <Figures
-        rows={MONSTER_KINDS.map((kind) => ({
+        rows={keysOf(rules.lairs).map((kind) => ({
           Monster: capitalised(kind),
-          Gold: TUNING.lairs[kind].gold,
-          Glory: TUNING.lairs[kind].glory,
+          Gold: spoilsOf(NEWEST, kind).gold,
+          Glory: spoilsOf(NEWEST, kind).glory,
         }))}
       />
       <h3>Undo and fog</h3>
@@ -109,13 +108,16 @@ export function ConquestRules(): ReactNode {
         and so is all before it.
       </p>
       <p>
-        Under fog you see {SIGHT} tiles around your units, cities and shrines, and {TUNING.heroes.thief.sight}{' '}
-        around a Thief. Elsewhere you see no units, and tiles as you last saw them. The enemy’s glory is
-        known, but not their gold.
+        Under fog you see {rules.placeSight} tiles around your units, cities and shrines, and{' '}
+        {heroRow(NEWEST, 'thief').sight} around a Thief. Elsewhere you see no units, and tiles as you last saw
+        them. The enemy’s glory is known, but not their gold.
       </p>
       <h3>Factions</h3>
       <Figures
-        rows={FACTION_KINDS.map((kind) => ({ Faction: capitalised(kind), Bonus: describeBonus(kind) }))}
+        rows={keysOf(rules.factions).map((kind) => ({
+          Faction: capitalised(kind),
+          Bonus: describeBonus(kind, NEWEST),
+        }))}
       />
     </section>
   );

@@ -1,5 +1,5 @@
 import { positionOf, whyNotChoose } from '@lairlands/core/battle';
-import { type Fight, LAIR_ROUNDS, type Side } from '@lairlands/core/conquest';
+import { type Fight, rulesOf, type Side } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
 import { isWriting } from '../../browser/typing.ts';
@@ -27,7 +27,8 @@ function takeFocus(section: HTMLElement | null): void {
 
 export function LairFight({ side, fight: { battle, lair }, lines, children, ...seated }: Props): ReactNode {
   const { table, viewerState, busy, send } = seated;
-  const roundsLeft = LAIR_ROUNDS - battle.round + 1;
+  const { rounds } = rulesOf(viewerState.view).fight;
+  const roundsLeft = rounds - battle.round + 1;
   const odds = useWorkerResult(
     'oddsWithin',
     busy || viewerState.view.place ? undefined : [roundsLeft, positionOf(battle)],
@@ -37,7 +38,7 @@ export function LairFight({ side, fight: { battle, lair }, lines, children, ...s
     <section className="lair-fight arena" aria-label="Lair fight" tabIndex={-1} ref={takeFocus}>
       <Backdrop kind={battle.monster.kind} />
       <h2 className="muted">
-        The lair at {lair} · Fight round {battle.round} of {LAIR_ROUNDS}
+        The lair at {lair} · Fight round {battle.round} of {rounds}
       </h2>
       <BattleStage battle={battle} tint={side} />
 

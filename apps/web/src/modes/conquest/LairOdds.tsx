@@ -1,4 +1,6 @@
-import { type Conquest, type Coord, LAIR_ROUNDS, type Side, unitsOf } from '@lairlands/core/conquest';
+import { type Conquest, rulesOf, type Side } from '@lairlands/core/conquest';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { unitsOf } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
 import { chanceText } from '../shared/odds/chanceText.ts';
@@ -6,6 +8,7 @@ import { chanceText } from '../shared/odds/chanceText.ts';
 /** What a side's hero, as it stands, can expect of one turn in a lair. */
 export function LairOdds({ state, side, at }: { state: Conquest; side: Side; at: Coord }): ReactNode {
   const hero = unitsOf(state, side).find(({ kind }) => kind === 'hero');
+  const { rounds } = rulesOf(state).fight;
   const monster = state.lairs[at]?.monster;
   const position = hero &&
     monster && {
@@ -14,13 +17,13 @@ export function LairOdds({ state, side, at }: { state: Conquest; side: Side; at:
       heroHP: Math.ceil(hero.hp),
       monsterHP: monster.hp,
     };
-  const { answer, stale } = useWorkerResult('oddsWithin', position && [LAIR_ROUNDS, position]);
+  const { answer, stale } = useWorkerResult('oddsWithin', position && [rounds, position]);
   if (!position) return null;
   return (
     <small className="lair-odds">
       {answer && !stale ? (
         <>
-          Fighting all {LAIR_ROUNDS} rounds: <b>{chanceText(answer.slay)}</b> to slay it,{' '}
+          Fighting all {rounds} rounds: <b>{chanceText(answer.slay)}</b> to slay it,{' '}
           <b>{chanceText(answer.die)}</b> to die
         </>
       ) : (

@@ -1,13 +1,17 @@
-import { BOT_LEVELS, type BotLevel, capitalised, GAMES } from '@lairlands/core';
-import { DELAY_ROUNDS, MAP_SIZES, type MapSize, SIGHT, SPECTATOR_RULES } from '@lairlands/core/conquest';
+import { BOT_LEVELS, type BotLevel, capitalised } from '@lairlands/core';
+import { MAP_SIZES, type MapSize, rulesOf, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { Icon } from '../../art/Icon.tsx';
 import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
+import { newest } from '../../settings/newest.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { clockName } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
+
+const NEWEST = newest('conquest');
+const RULES = rulesOf(NEWEST);
 
 const SIZES: Record<MapSize, string> = {
   11: 'Close quarters',
@@ -37,7 +41,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
   const create = (): void =>
     void goTo(
       api.createMatch({
-        mode: 'conquest',
+        ...NEWEST,
         options: { size, fog, spectators },
         listed,
         clock,
@@ -70,7 +74,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
         {!solo && (
           <Choice
             legend="Time for a turn"
-            options={GAMES.conquest.clock.choices}
+            options={RULES.clock.choices}
             value={clock}
             onChange={(chosen) => setUp({ clock: chosen })}
           >
@@ -93,7 +97,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
         </Choice>
         <Switch
           label="Fog of war"
-          hint={`You see only ${SIGHT} tiles around your units, cities and shrines`}
+          hint={`You see only ${RULES.placeSight} tiles around your units, cities and shrines`}
           checked={fog}
           onChange={(on) => setUp({ fog: on })}
         />
@@ -106,7 +110,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
           >
             {(option) => (
               <span className="display">
-                {option === 'delayed' ? `${DELAY_ROUNDS} rounds late` : 'After the end'}
+                {option === 'delayed' ? `${RULES.delayRounds} rounds late` : 'After the end'}
               </span>
             )}
           </Choice>

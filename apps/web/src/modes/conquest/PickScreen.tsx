@@ -1,6 +1,8 @@
-import { capitalised, type Seat } from '@lairlands/core';
-import { HERO_KINDS, heroProfile } from '@lairlands/core/battle';
-import { describeBonus, describeMapSkill, FACTION_KINDS, sideOf, TUNING } from '@lairlands/core/conquest';
+import { capitalised, keysOf, type Seat } from '@lairlands/core';
+import { rulesOf, sideOf } from '@lairlands/core/conquest';
+import { describeBonus } from '@lairlands/core/conquest/economy';
+import { describeMapSkill } from '@lairlands/core/conquest/orders';
+import { heroRow } from '@lairlands/core/conquest/units';
 import { whyNotName } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Icon } from '../../art/Icon.tsx';
@@ -21,6 +23,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
   const { dice } = useSession<'conquest'>();
   const { hero, faction, heroName: name } = useMatchSetup();
   const side = sideOf(seat);
+  const { factions, heroes } = rulesOf(viewerState.view);
   const rival = viewerState.view.players[1 - seat];
   return (
     <>
@@ -37,7 +40,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
         </header>
         <Choice
           legend="Faction"
-          options={FACTION_KINDS}
+          options={keysOf(factions)}
           value={faction}
           onChange={(chosen) => setUp({ faction: chosen })}
         >
@@ -45,20 +48,20 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
             <>
               <Icon name={kind} />
               <span className="display">{capitalised(kind)}</span>
-              <small className="muted">{describeBonus(kind)}</small>
+              <small className="muted">{describeBonus(kind, viewerState.view)}</small>
             </>
           )}
         </Choice>
         <Choice
           legend="Hero"
-          options={HERO_KINDS}
+          options={keysOf(heroes)}
           value={hero}
           onChange={(chosen) => setUp({ hero: chosen })}
         >
           {(kind) => {
-            const { moves, attack, range, armor, skill } = TUNING.heroes[kind];
+            const { hp, moves, attack, range, armor, skill } = heroRow(viewerState.view, kind);
             const stats = {
-              HP: heroProfile(kind).hitPoints,
+              HP: hp,
               Attack: attack,
               Range: range,
               Moves: moves,

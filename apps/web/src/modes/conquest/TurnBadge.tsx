@@ -1,6 +1,6 @@
 import { capitalised, spectatorDelay } from '@lairlands/core';
-import { type Conquest, DELAY_ROUNDS, TUNING } from '@lairlands/core/conquest';
-import type { Sight } from '@lairlands/protocol';
+import { type Conquest, rulesOf } from '@lairlands/core/conquest';
+import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { useLookingBack } from '../../match/session/useSession.ts';
 
@@ -8,7 +8,7 @@ export function TurnBadge({
   viewerState: { view, viewer },
   state,
 }: {
-  viewerState: Sight<'conquest'>;
+  viewerState: ViewerState<'conquest'>;
   state: Conquest;
 }): ReactNode {
   const whose = view.place ? 'Your' : `${capitalised(state.active)}’s`;
@@ -17,8 +17,8 @@ export function TurnBadge({
   return (
     <>
       <span className="muted">
-        Round {state.round} of {TUNING.lastRound}
-        {late && `, ${DELAY_ROUNDS} behind the players`}
+        Round {state.round} of {rulesOf(state).lastRound}
+        {late && `, ${rulesOf(state).delayRounds} behind the players`}
       </span>
       <h1
         key={state.active}

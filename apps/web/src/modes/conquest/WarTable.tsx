@@ -1,5 +1,8 @@
 import { isTableEvent } from '@lairlands/core';
-import { type Conquest, type Coord, enemyOf, narrate, SIDES, withSightings } from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, SIDES } from '@lairlands/core/conquest';
+import { narrate } from '@lairlands/core/conquest/chronicle';
+import { withSightings } from '@lairlands/core/conquest/fog';
+import type { Coord } from '@lairlands/core/conquest/map';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Chronicle } from '../../match/Chronicle.tsx';
 import { Diplomacy } from '../../match/Diplomacy.tsx';

@@ -1,5 +1,6 @@
 import { isTableEvent, type MatchEvent } from '@lairlands/core';
-import type { ConquestEvent, Coord, Sighting } from '@lairlands/core/conquest';
+import type { ConquestEvent, Sighting } from '@lairlands/core/conquest';
+import type { Coord } from '@lairlands/core/conquest/map';
 
 /** The events of the map, without those of the table around it. */
 export function chronicleOf(events: readonly MatchEvent<'conquest'>[]): ConquestEvent[] {

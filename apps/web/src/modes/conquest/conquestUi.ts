@@ -1,7 +1,7 @@
 import type { MatchEvent, MatchView } from '@lairlands/core';
 import { spectatorDelay } from '@lairlands/core';
 import type { Battle } from '@lairlands/core/battle';
-import { type Conquest, DELAY_ROUNDS, TUNING } from '@lairlands/core/conquest';
+import { type Conquest, rulesOf } from '@lairlands/core/conquest';
 import type { ModeUi } from '../../match/ModeUi.ts';
 import type { Sound } from '../../settings/sounds.ts';
 import { battleFrames } from '../shared/battle/battleFrames.ts';
@@ -28,7 +28,7 @@ function inFight(state: Conquest, change: (battle: Battle) => Battle): Conquest 
 function describeDelay(view: MatchView<'conquest'>): string {
   const turns = spectatorDelay(view);
   if (turns === Infinity) return 'See everything after the end';
-  return turns > 0 ? `See everything, ${DELAY_ROUNDS} rounds late` : 'Watch live';
+  return turns > 0 ? `See everything, ${rulesOf(view).delayRounds} rounds late` : 'Watch live';
 }
 
 export const CONQUEST_UI: ModeUi<'conquest'> = {
@@ -43,7 +43,7 @@ export const CONQUEST_UI: ModeUi<'conquest'> = {
     Map: `${view.options.size} × ${view.options.size}`,
     Fog: view.options.fog ? 'On' : 'Off',
     Spectators: describeDelay(view),
-    'To win': `${TUNING.gloryGoal[view.options.size]} glory, or the enemy capital`,
+    'To win': `${rulesOf(view).gloryGoal[view.options.size]} glory, or the enemy capital`,
   }),
   hasFog: ({ options }) => options.fog === true,
 };

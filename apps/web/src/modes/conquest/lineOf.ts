@@ -1,13 +1,7 @@
 import { isTableEvent, type MatchEvent } from '@lairlands/core';
-import {
-  type Conquest,
-  narrate,
-  type Report,
-  type Sighting,
-  shownAmount,
-  sideOf,
-} from '@lairlands/core/conquest';
-import type { Sight } from '@lairlands/protocol';
+import { type Conquest, type Report, type Sighting, sideOf } from '@lairlands/core/conquest';
+import { narrate, shownAmount } from '@lairlands/core/conquest/chronicle';
+import type { ViewerState } from '@lairlands/protocol';
 import type { Line, Tone } from '../../match/Chronicle.tsx';
 import { tableLine } from '../../match/tableTalk.ts';
 import { lineOfBlow } from '../shared/battle/blows.ts';
@@ -31,7 +25,7 @@ const TONES: Partial<Record<Report['type'], Tone>> = {
 
 export function lineOf(
   event: MatchEvent<'conquest'> | Sighting,
-  viewerState: Sight<'conquest'>,
+  viewerState: ViewerState<'conquest'>,
   state: Conquest,
 ): Line | undefined {
   const { viewer } = viewerState;

@@ -1,19 +1,14 @@
 import {
   type Conquest,
-  type Coord,
-  destinations,
-  mayMove,
   type Order,
-  type Plan,
-  plansOf,
-  routeTo,
   type Side,
   sideOf,
   type UnitId,
   type UnitState,
-  unitsAt,
-  unitsOf,
 } from '@lairlands/core/conquest';
+import { type Plan, plansOf, routeTo } from '@lairlands/core/conquest/advice';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { destinations, mayMove, unitsAt, unitsOf } from '@lairlands/core/conquest/units';
 import { useMemo, useState } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { useConquestParts } from './session/conquestParts.ts';
@@ -107,7 +102,7 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
 
   const undo = async (): Promise<void> => {
     await parts.orders.give({ type: 'undo' });
-    duties.takeBack(state, table.sight.view.game ?? state);
+    duties.takeBack(state, table.state.view.game ?? state);
   };
 
   const visitTo = (at: Coord, visitor: UnitState): Visit | undefined => {

@@ -1,12 +1,7 @@
-import {
-  enemyOf,
-  lastTurnOf,
-  type Report,
-  type Side,
-  type Sighting,
-  withSightings,
-} from '@lairlands/core/conquest';
-import type { Sight } from '@lairlands/protocol';
+import { enemyOf, type Report, type Side, type Sighting } from '@lairlands/core/conquest';
+import { lastTurnOf } from '@lairlands/core/conquest/chronicle';
+import { withSightings } from '@lairlands/core/conquest/fog';
+import type { ViewerState } from '@lairlands/protocol';
 import { useEffect, useMemo, useState } from 'react';
 import { tempo } from '../../settings/tempo.ts';
 import { chronicleOf, sceneOf } from './chronicleOf.ts';
@@ -22,7 +17,7 @@ export interface Recap {
 
 /** The enemy's last turn, shown again event by event. Its traces stay until anything else happens. */
 export function useRecap(
-  { chronicle, view }: Sight<'conquest'>,
+  { chronicle, view }: ViewerState<'conquest'>,
   side: Side | undefined,
   sightings: readonly Sighting[],
 ): Recap {

@@ -1,6 +1,6 @@
 import { capitalised, type Outcome, type Viewer } from '@lairlands/core';
 import { type Conquest, enemyOf, type Side, seatOf, sideOf } from '@lairlands/core/conquest';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import { type Naming, whyEnded } from '../../match/tableTalk.ts';
 
 export function namingFor(viewer: Viewer): Naming {
@@ -9,7 +9,7 @@ export function namingFor(viewer: Viewer): Naming {
 
 /** Who won and why, as this viewer should read it. */
 export function verdictOf(
-  { viewer, view }: Sight<'conquest'>,
+  { viewer, view }: ViewerState<'conquest'>,
   state: Conquest,
   outcome: Outcome,
 ): { title: string; why: string } {

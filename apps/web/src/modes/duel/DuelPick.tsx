@@ -1,6 +1,6 @@
-import { capitalised, type Seat } from '@lairlands/core';
-import { HERO_KINDS, type HeroKind } from '@lairlands/core/battle';
-import { handicapOf } from '@lairlands/core/duel';
+import { capitalised, type MatchView, type Seat } from '@lairlands/core';
+import type { HeroKind } from '@lairlands/core/battle';
+import { duelRulesOf, handicapOf } from '@lairlands/core/duel';
 import type { ReactNode } from 'react';
 import { Expiry } from '../../match/Expiry.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
@@ -12,10 +12,10 @@ import { SeatName } from '../../ui/PlayerName.tsx';
 import { HeroCards } from '../shared/heroes/HeroCards.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';
 
-function describeHandicaps(hero: HeroKind): string {
-  const extras = HERO_KINDS.filter((rival) => handicapOf(hero, rival) > 0).map(
-    (rival) => `+${handicapOf(hero, rival)} HP against the ${capitalised(rival)}`,
-  );
+function describeHandicaps(hero: HeroKind, view: MatchView<'duel'>): string {
+  const extras = duelRulesOf(view)
+    .heroes.filter((rival) => handicapOf(hero, rival, view) > 0)
+    .map((rival) => `+${handicapOf(hero, rival, view)} HP against the ${capitalised(rival)}`);
   return extras.join(', ') || 'Needs no extra HP against anyone';
 }
 
@@ -46,12 +46,13 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
           />
         </div>
         <HeroCards
+          heroes={duelRulesOf(viewerState.view).heroes}
           busy={busy}
           tint={seat === 0 ? 'blue' : 'red'}
           speed={false}
           onPick={(pick) => send(() => dice.pick(pick))}
         >
-          {(hero) => <small className="handicaps">{describeHandicaps(hero)}</small>}
+          {(hero) => <small className="handicaps">{describeHandicaps(hero, viewerState.view)}</small>}
         </HeroCards>
       </main>
     </>

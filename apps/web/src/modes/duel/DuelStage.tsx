@@ -1,7 +1,7 @@
 import type { Seat } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
 import { type Duel, duellistAt } from '@lairlands/core/duel';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { SeatName } from '../../ui/PlayerName.tsx';
 import { Combatant } from '../shared/battle/Combatant.tsx';
@@ -9,7 +9,13 @@ import { HeroFacts } from '../shared/battle/HeroFacts.tsx';
 import { StageMiddle } from '../shared/battle/StageMiddle.tsx';
 
 /** The viewer's own hero stands on the left. */
-export function DuelStage({ viewerState, duel }: { viewerState: Sight<'duel'>; duel: Duel }): ReactNode {
+export function DuelStage({
+  viewerState,
+  duel,
+}: {
+  viewerState: ViewerState<'duel'>;
+  duel: Duel;
+}): ReactNode {
   const left = viewerState.viewer === 'spectator' ? 0 : viewerState.viewer;
   const corner = (seat: Seat): ReactNode => {
     const duellist = duellistAt(duel, seat);

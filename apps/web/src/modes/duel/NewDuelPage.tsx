@@ -1,10 +1,11 @@
-import { BOT_LEVELS, type BotLevel, capitalised, GAMES } from '@lairlands/core';
-import { BOUTS_TO_WIN } from '@lairlands/core/duel';
+import { BOT_LEVELS, type BotLevel, capitalised } from '@lairlands/core';
+import { duelRulesOf } from '@lairlands/core/duel';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { Icon } from '../../art/Icon.tsx';
 import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
+import { newest } from '../../settings/newest.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { describeClock } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
@@ -19,9 +20,11 @@ const LEVELS: Record<BotLevel, string> = {
 
 export function NewDuelPage(): ReactNode {
   const listed = useMatchSetup((setup) => setup.listed);
+  const { boutsToWin, clock } = duelRulesOf(newest('duel'));
   const api = useApi();
   const { creating, goTo } = useNewMatch();
-  const create = (...bots: BotLevel[]): void => void goTo(api.createMatch({ mode: 'duel', listed, bots }));
+  const create = (...bots: BotLevel[]): void =>
+    void goTo(api.createMatch({ ...newest('duel'), listed, bots }));
   return (
     <>
       <TopBar />
@@ -29,12 +32,12 @@ export function NewDuelPage(): ReactNode {
         <header className="stack">
           <h1>Duel</h1>
           <p className="muted">
-            Hero against hero, first to {BOUTS_TO_WIN} bouts, in about three minutes. The weaker hero gets
-            extra HP, so every pairing is even.
+            Hero against hero, first to {boutsToWin} bouts, in about three minutes. The weaker hero gets extra
+            HP, so every pairing is even.
           </p>
         </header>
         <section className="stack">
-          <h2 className="label">Against a person · {describeClock(GAMES.duel.clock.usual)}</h2>
+          <h2 className="label">Against a person · {describeClock(clock.usual)}</h2>
           <div className="cards">
             <Link href="/quick/duel" className="button main">
               Quick match

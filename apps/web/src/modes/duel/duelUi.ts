@@ -1,4 +1,4 @@
-import { BOUTS_TO_WIN, type Duel, duellistAt } from '@lairlands/core/duel';
+import { type Duel, duellistAt, duelRulesOf } from '@lairlands/core/duel';
 import type { ModeUi } from '../../match/ModeUi.ts';
 import { battleFrames } from '../shared/battle/battleFrames.ts';
 import type { Blow } from '../shared/battle/blows.ts';
@@ -21,6 +21,6 @@ export const DUEL_UI: ModeUi<'duel'> = {
   Screen: DuelScreen,
   framesOf: battleFrames<'duel'>({ afterTurn: (duel) => duel, afterBlow: duelAfterBlow }),
   soundOf: soundOfBlow,
-  termsOf: () => ({ 'To win': `${BOUTS_TO_WIN} bouts` }),
+  termsOf: (view) => ({ 'To win': `${duelRulesOf(view).boutsToWin} bouts` }),
   hasFog: () => false,
 };

@@ -1,7 +1,7 @@
 import { isTableEvent, type MatchEvent, type Outcome, type Seat } from '@lairlands/core';
 import { narrateDeed } from '@lairlands/core/battle';
 import { type Duel, duellistAt } from '@lairlands/core/duel';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import type { Line } from '../../match/Chronicle.tsx';
 import { does, type Naming, tableLine, whyEnded } from '../../match/tableTalk.ts';
 import { nameWithSide } from '../../ui/nameWithSide.ts';
@@ -11,11 +11,11 @@ export function nameInDuel(duel: Duel, seat: Seat): string {
   return nameWithSide(duellistAt(duel, seat).name, seat);
 }
 
-function namingFor({ viewer }: Sight<'duel'>, duel: Duel): Naming {
+function namingFor({ viewer }: ViewerState<'duel'>, duel: Duel): Naming {
   return (seat) => (seat === viewer ? undefined : nameInDuel(duel, seat));
 }
 
-export function whyDuelEnded(viewerState: Sight<'duel'>, duel: Duel, outcome: Outcome): string {
+export function whyDuelEnded(viewerState: ViewerState<'duel'>, duel: Duel, outcome: Outcome): string {
   const who = namingFor(viewerState, duel);
   const { winner = 0 } = outcome;
   return (
@@ -24,7 +24,11 @@ export function whyDuelEnded(viewerState: Sight<'duel'>, duel: Duel, outcome: Ou
   );
 }
 
-export function lineOf(event: MatchEvent<'duel'>, viewerState: Sight<'duel'>, duel: Duel): Line | undefined {
+export function lineOf(
+  event: MatchEvent<'duel'>,
+  viewerState: ViewerState<'duel'>,
+  duel: Duel,
+): Line | undefined {
   const who = namingFor(viewerState, duel);
   if (isTableEvent(event))
     return tableLine(event, who, (outcome) => whyDuelEnded(viewerState, duel, outcome));

@@ -1,9 +1,10 @@
 import { type Battle, type BattleResult, narrateBattle } from '@lairlands/core/battle';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { matchPath } from '../../browser/addresses.ts';
+import { newest } from '../../settings/newest.ts';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
 import { ReviewLine } from '../shared/review/ReviewLine.tsx';
@@ -17,7 +18,13 @@ const VERDICTS: Record<BattleResult, string> = {
   drawn: 'A draw',
 };
 
-export function HuntEnd({ viewerState, battle }: { viewerState: Sight<'hunt'>; battle: Battle }): ReactNode {
+export function HuntEnd({
+  viewerState,
+  battle,
+}: {
+  viewerState: ViewerState<'hunt'>;
+  battle: Battle;
+}): ReactNode {
   const api = useApi();
   const { creating, goTo } = useNewMatch();
   const { hero, monster, result } = battle;
@@ -31,7 +38,7 @@ export function HuntEnd({ viewerState, battle }: { viewerState: Sight<'hunt'>; b
     void goTo(
       beginHunt(
         api,
-        { mode, options, listed, after: viewerState.match },
+        { ...newest(mode), options, listed, after: viewerState.match },
         { hero: hero.kind, name: hero.name },
       ),
     );

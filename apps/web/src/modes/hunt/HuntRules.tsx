@@ -1,12 +1,7 @@
-import {
-  HERO_KINDS,
-  heroProfile,
-  MONSTER_KINDS,
-  MONSTER_SKILL_CHANCE,
-  monsterProfile,
-  type Profile,
-} from '@lairlands/core/battle';
+import { gameOf } from '@lairlands/core';
+import { heroProfile, MONSTER_SKILL_CHANCE, monsterProfile, type Profile } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
+import { newest } from '../../settings/newest.ts';
 import { Figures } from '../shared/Figures.tsx';
 import { percent, span } from '../shared/numberText.ts';
 
@@ -19,6 +14,7 @@ function skillOf({ skill }: Profile): string {
 }
 
 export function HuntRules(): ReactNode {
+  const { heroes, monsters } = gameOf(newest('hunt')).rules;
   return (
     <section className="stack">
       <h2>Hunt</h2>
@@ -28,7 +24,7 @@ export function HuntRules(): ReactNode {
         A wounded monster may heal after each blow. You can flee between rounds.
       </p>
       <Figures
-        rows={HERO_KINDS.map(heroProfile).map((hero) => ({
+        rows={heroes.map(heroProfile).map((hero) => ({
           Hero: hero.title,
           ...basics(hero),
           Block: percent(hero.chanceToBlock),
@@ -37,7 +33,7 @@ export function HuntRules(): ReactNode {
       />
       <p>{percent(MONSTER_SKILL_CHANCE)} of a monster’s attacks are its skill, unless the Hunt is classic.</p>
       <Figures
-        rows={MONSTER_KINDS.map(monsterProfile).map((monster) => ({
+        rows={monsters.map(monsterProfile).map((monster) => ({
           Monster: monster.title,
           ...basics(monster),
           Heal: `${percent(monster.chanceToHeal)} for ${span(monster.healing)}`,

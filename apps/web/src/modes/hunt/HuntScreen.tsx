@@ -1,4 +1,4 @@
-import { isTableEvent, type MatchEvent } from '@lairlands/core';
+import { gameOf, isTableEvent, type MatchEvent } from '@lairlands/core';
 import { type Battle, narrateBattle, positionOf, whyNotChoose } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
@@ -90,7 +90,11 @@ function BeforeTheHunt({ viewerState, busy, send }: Seated<'hunt'>): ReactNode {
         <main className="page">
           <h1>Choose your hero</h1>
           <NameField />
-          <HeroCards busy={busy} onPick={(pick) => send(() => dice.pick(pick))}>
+          <HeroCards
+            heroes={gameOf(viewerState.view).rules.heroes}
+            busy={busy}
+            onPick={(pick) => send(() => dice.pick(pick))}
+          >
             {(hero) => <HeroChances hero={hero} classic={viewerState.view.options.classic} />}
           </HeroCards>
         </main>

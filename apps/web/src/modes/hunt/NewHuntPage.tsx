@@ -1,8 +1,10 @@
 import type { HeroPick } from '@lairlands/core';
+import { gameOf } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
+import { newest } from '../../settings/newest.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
@@ -17,7 +19,7 @@ export function NewHuntPage(): ReactNode {
   const { creating, goTo } = useNewMatch();
   const after = useSearchParams()[0].get('after') ?? undefined;
   const begin = (pick: HeroPick): void =>
-    void goTo(beginHunt(api, { mode: 'hunt', options: { classic }, listed: !privateHunt, after }, pick));
+    void goTo(beginHunt(api, { ...newest('hunt'), options: { classic }, listed: !privateHunt, after }, pick));
   return (
     <>
       <TopBar />
@@ -41,7 +43,7 @@ export function NewHuntPage(): ReactNode {
             onChange={(on) => setUp({ privateHunt: on })}
           />
         </div>
-        <HeroCards busy={creating} onPick={begin}>
+        <HeroCards heroes={gameOf(newest('hunt')).rules.heroes} busy={creating} onPick={begin}>
           {(hero) => <HeroChances hero={hero} classic={classic} />}
         </HeroCards>
       </main>

@@ -1,4 +1,5 @@
-import { history, unitsOf } from '@lairlands/core/conquest';
+import { history } from '@lairlands/core/conquest/chronicle';
+import { unitsOf } from '@lairlands/core/conquest/units';
 import { whyNotName } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
@@ -25,7 +26,7 @@ function openGuide(): SessionReply {
   const table = new GuidedTable(
     progress ?? { heroName: whyNotName(heroName) ? 'Hero' : heroName, orders: [] },
   );
-  if (!progress) savedRoster(browserHost.storage.tab, table.sight.match).write({});
+  if (!progress) savedRoster(browserHost.storage.tab, table.state.match).write({});
   return { ok: true, session: new MatchSession(table, CONQUEST_UI, localRecords(), browserHost).ofAnyMode() };
 }
 

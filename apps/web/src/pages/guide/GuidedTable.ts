@@ -1,16 +1,16 @@
 import type { TableListener } from '@lairlands/client';
 import {
-  Annals,
   advance,
   type Command,
   type Match,
+  MatchHistory,
   type Modes,
   openMatch,
   refuse,
   type Seat,
 } from '@lairlands/core';
 import { guidedStart } from '@lairlands/core/conquest';
-import type { Answer, Sight } from '@lairlands/protocol';
+import type { Answer, ViewerState } from '@lairlands/protocol';
 import type { MatchTable } from '../../match/session/MatchTable.ts';
 import { type Progress, savedProgress } from './progress.ts';
 
@@ -23,7 +23,7 @@ const RIVAL = { guest: 'rival', name: 'Sleepy Squire', bot: 'squire' } as const;
 /** The guided game: the real engine, run in the browser against a rival who only ends its turns. */
 export class GuidedTable implements MatchTable<'conquest'> {
   readonly offline = true;
-  readonly #annals: Annals<'conquest'>;
+  readonly #history: MatchHistory<'conquest'>;
   readonly #listeners = new Set<TableListener<'conquest'>>();
   #progress: Progress;
 
@@ -37,12 +37,12 @@ export class GuidedTable implements MatchTable<'conquest'> {
       blue: { faction: 'greeks', hero: 'warrior', name: heroName },
       red: { faction: 'romans', hero: 'paladin', name: 'Sir Dozewell' },
     });
-    this.#annals = new Annals({ ...match, game: state } as Match<'conquest'>, events);
+    this.#history = new MatchHistory({ ...match, game: state } as Match<'conquest'>, events);
     this.#progress = { heroName, orders: [] };
     for (const order of orders) void this.order(order);
   }
 
-  get sight(): Sight<'conquest'> {
+  get state(): ViewerState<'conquest'> {
     return {
       match: '',
       viewer: 0,
@@ -52,8 +52,8 @@ export class GuidedTable implements MatchTable<'conquest'> {
       watching: 0,
       away: {},
       chat: [],
-      view: this.#annals.viewFor(0),
-      chronicle: this.#annals.eventsFor(0).events,
+      view: this.#history.viewFor(0),
+      chronicle: this.#history.eventsFor(0).events,
     };
   }
 
@@ -64,17 +64,17 @@ export class GuidedTable implements MatchTable<'conquest'> {
 
   async send(command: Command<'conquest'>): Accepted {
     const answer = this.#play(PUPIL, command);
-    const { place } = this.#annals.viewFor(1);
+    const { place } = this.#history.viewFor(1);
     if (place) this.#play(RIVAL, { type: 'order', order: { type: 'endTurn' }, place });
     if (answer.ok && command.type === 'order')
       this.#progress = { ...this.#progress, orders: [...this.#progress.orders, command.order] };
-    if (this.#annals.match.outcome) savedProgress.remove();
+    if (this.#history.match.outcome) savedProgress.remove();
     else savedProgress.write(this.#progress);
     return answer;
   }
 
   async order(order: Modes['conquest']['order']): Accepted {
-    const { place } = this.sight.view;
+    const { place } = this.state.view;
     return place ? this.send({ type: 'order', order, place }) : refuse('matchOver');
   }
 
@@ -99,10 +99,10 @@ export class GuidedTable implements MatchTable<'conquest'> {
   }
 
   #play(actor: typeof PUPIL, command: Command<'conquest'>): Awaited<Accepted> {
-    const step = advance(this.#annals.match, actor, command);
+    const step = advance(this.#history.match, actor, command);
     if (!step.ok) return step;
-    this.#annals.append(step.match, step.events);
-    for (const listener of this.#listeners) listener(this.sight, step.events);
+    this.#history.append(step.match, step.events);
+    for (const listener of this.#listeners) listener(this.state, step.events);
     return { ok: true, seat: step.seat };
   }
 }

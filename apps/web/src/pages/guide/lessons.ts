@@ -1,12 +1,12 @@
 import {
   type Conquest,
   type ConquestEvent,
-  type Coord,
   MAP_SIZES,
-  TUNING,
+  rulesOf,
   type UnitKind,
-  unitsOf,
 } from '@lairlands/core/conquest';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { unitsOf } from '@lairlands/core/conquest/units';
 
 export interface Lesson {
   readonly title: string;
@@ -17,8 +17,10 @@ export interface Lesson {
   readonly isDone: (event: ConquestEvent) => boolean;
 }
 
+/** The guided game is laid out for the first ruleset. */
+const RULES = rulesOf({ rules: 1 });
 const SITE = 'f3';
-const GOALS = MAP_SIZES.map((size) => TUNING.gloryGoal[size]);
+const GOALS = MAP_SIZES.map((size) => RULES.gloryGoal[size]);
 
 export const LESSONS: readonly Lesson[] = [
   {
@@ -68,7 +70,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Win by glory',
     text: ({ gloryGoal }) =>
-      `Each turn a new city gives ${TUNING.glory.city} glory and a shrine ${TUNING.glory.shrine}. End your turns until you have ${gloryGoal}. A real match takes ${Math.min(...GOALS)} to ${Math.max(...GOALS)}, by its map, or the enemy capital, and the enemy fights back.`,
+      `Each turn a new city gives ${RULES.glory.city} glory and a shrine ${RULES.glory.shrine}. End your turns until you have ${gloryGoal}. A real match takes ${Math.min(...GOALS)} to ${Math.max(...GOALS)}, by its map, or the enemy capital, and the enemy fights back.`,
     isDone: () => false,
   },
 ];

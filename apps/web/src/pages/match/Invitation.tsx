@@ -11,7 +11,7 @@ export function Invitation({ table, viewerState, busy, send }: Seated): ReactNod
   const [ownSeat] = viewerState.seats;
   const join = async (): Promise<void> => {
     if (await send(() => table.join()))
-      navigate(matchPath(viewerState.match, table.sight.viewer), { replace: true });
+      navigate(matchPath(viewerState.match, table.state.viewer), { replace: true });
   };
   return (
     <>

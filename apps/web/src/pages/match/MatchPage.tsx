@@ -1,5 +1,5 @@
 import type { MatchView, Viewer } from '@lairlands/core';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
 import { matchPath } from '../../browser/addresses.ts';
@@ -48,7 +48,7 @@ function whyCalledOff({ outcome, players, mode, game }: MatchView): string | und
 }
 
 /** Leads spectators into the next match, and players into a rematch. */
-function FollowOn({ viewerState: { view, viewer } }: { viewerState: Sight }): ReactNode {
+function FollowOn({ viewerState: { view, viewer } }: { viewerState: ViewerState }): ReactNode {
   const [, navigate] = useLocation();
   // Someone who opens an old match came to see that one, so only a link that appears later is followed.
   const nextAtFirst = useRef(view.next);

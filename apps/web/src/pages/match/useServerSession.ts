@@ -15,7 +15,7 @@ export function useServerSession(code: string, as: Viewer | undefined): SessionR
     useCallback(async () => {
       const watched = await api.watch(code, as);
       if (!watched.ok) return watched;
-      return openSession(watched.table, serverRecords(api, queries, watched.table.sight.match));
+      return openSession(watched.table, serverRecords(api, queries, watched.table.state.match));
     }, [api, queries, code, as]),
   );
 }

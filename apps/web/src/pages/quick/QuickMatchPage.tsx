@@ -1,4 +1,4 @@
-import { capitalised, GAMES, type Mode, SECOND } from '@lairlands/core';
+import { capitalised, gameOf, type Mode, SECOND } from '@lairlands/core';
 import type { Refused } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -6,6 +6,7 @@ import { useApi } from '../../api/ApiProvider.tsx';
 import { Portrait } from '../../art/Portrait.tsx';
 import { matchPath } from '../../browser/addresses.ts';
 import { useMatchSetup } from '../../settings/matchSetup.ts';
+import { newest } from '../../settings/newest.ts';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
 import { describeClock, timeLeft } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
@@ -38,15 +39,18 @@ function Search({ mode }: { mode: Mode }): ReactNode {
   const level = useMatchSetup(({ level }) => level);
   useEffect(() => {
     if (creating || refusal) return undefined;
-    return api.seek(mode, (answer) =>
-      answer.ok ? navigate(matchPath(answer.match, answer.seat), { replace: true }) : setRefusal(answer),
+    return api.seek(
+      mode,
+      (answer) =>
+        answer.ok ? navigate(matchPath(answer.match, answer.seat), { replace: true }) : setRefusal(answer),
+      newest(mode).rules,
     );
   }, [api, mode, navigate, creating, refusal]);
 
   if (refusal?.retryMs)
     return <Wait why={refusal.message} ms={refusal.retryMs} onOver={() => setRefusal(undefined)} />;
   if (refusal) return <DeadEnd title="That did not work">{refusal.message}</DeadEnd>;
-  const playBot = (): void => void goTo(api.createMatch({ mode, listed: false, bots: [level] }));
+  const playBot = (): void => void goTo(api.createMatch({ ...newest(mode), listed: false, bots: [level] }));
   return (
     <>
       <TopBar />
@@ -54,7 +58,7 @@ function Search({ mode }: { mode: Mode }): ReactNode {
         <Portrait kind="eye" tint="blue" />
         <h1 className="waiting">Looking for a rival</h1>
         <p className="muted">
-          {capitalised(mode)} · {describeClock(GAMES[mode].clock.usual)} · waited{' '}
+          {capitalised(mode)} · {describeClock(gameOf(newest(mode)).clock.usual)} · waited{' '}
           <span role="timer" className="countdown">
             {timeLeft(seconds * SECOND)}
           </span>

@@ -1,9 +1,6 @@
 export * from '../../deprecated/conquest.ts';
-export { describePeril, type Peril, perilsOf, unitsTakenBack } from './advice/index.ts';
-export { lossesOf } from './chronicle/index.ts';
 export { type ConquestOptions, SPECTATOR_RULES } from './conquest.ts';
 export type { ConquestEvent, Figure, Report, Sighting } from './events.ts';
-export { type Lookout, lookOut, withSightings } from './fog/index.ts';
 export type { Order } from './orders/Order.ts';
 export { playOrder, whyNot } from './orders/playOrder.ts';
 export type { ConquestRules } from './rules/Ruleset.ts';

@@ -1,5 +1,6 @@
 import { capitalised } from '@lairlands/core';
-import { type Conquest, SIDES, type Side, type Tally, tallyOf } from '@lairlands/core/conquest';
+import { type Conquest, SIDES, type Side, type Tally } from '@lairlands/core/conquest';
+import { tallyOf } from '@lairlands/core/conquest/chronicle';
 import type { ReactNode } from 'react';
 
 const MEASURES: readonly (keyof Tally)[] = ['glory', 'income', 'army'];

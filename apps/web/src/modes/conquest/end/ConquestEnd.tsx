@@ -1,5 +1,6 @@
 import type { Outcome } from '@lairlands/core';
-import { type Conquest, keyMoments, narrate, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
+import { type Conquest, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
+import { keyMoments, narrate } from '@lairlands/core/conquest/chronicle';
 import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../../art/Portrait.tsx';

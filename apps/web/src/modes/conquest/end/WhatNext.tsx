@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { useApi } from '../../../api/ApiProvider.tsx';
 import type { Seated } from '../../../match/ModeUi.ts';
 import { Rematch } from '../../../match/Rematch.tsx';
+import { newest } from '../../../settings/newest.ts';
 import { useNewMatch } from '../../../ui/useNewMatch.ts';
 
 /** The natural next match: the next bot up for a winner, the same one for a loser, or a rematch. */
@@ -25,7 +26,7 @@ export function WhatNext(seated: Seated<'conquest'>): ReactNode {
   const play = (): void =>
     void goTo(
       api.createMatch({
-        mode: 'conquest',
+        ...newest('conquest'),
         options: view.options,
         listed: view.listed,
         bots: [level],

@@ -1,15 +1,8 @@
-import {
-  Atlas,
-  type Coord,
-  citiesOf,
-  coordAt,
-  isLand,
-  RECRUIT_KINDS,
-  type Report,
-  threatsTo,
-  type UnitState,
-  whyNot,
-} from '@lairlands/core/conquest';
+import { type Report, type UnitState, whyNot } from '@lairlands/core/conquest';
+import { threatsTo } from '@lairlands/core/conquest/advice';
+import { citiesOf } from '@lairlands/core/conquest/economy';
+import { Atlas, type Coord, coordAt, isLand } from '@lairlands/core/conquest/map';
+import { recruitsOf } from '@lairlands/core/conquest/units';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useFreshEvents } from '../../../match/session/useSession.ts';
 import { sceneOf } from '../chronicleOf.ts';
@@ -65,7 +58,7 @@ export function Board({ command, showThreats, recap, beacons }: Props): ReactNod
   };
   const diagonal = state.terrain.map((_, index) => coordAt(index, index));
   const canRecruit = (at: Coord): boolean =>
-    RECRUIT_KINDS.some((kind) => !whyNot(state, { type: 'recruit', at, kind }));
+    recruitsOf(state).some((kind) => !whyNot(state, { type: 'recruit', at, kind }));
 
   return (
     <div className="board-frame">

@@ -1,12 +1,7 @@
 import type { MatchEvent } from '@lairlands/core';
-import {
-  type Conquest,
-  type Coord,
-  type Figure,
-  type Report,
-  type Sighting,
-  shownAmount,
-} from '@lairlands/core/conquest';
+import type { Conquest, Figure, Report, Sighting } from '@lairlands/core/conquest';
+import { shownAmount } from '@lairlands/core/conquest/chronicle';
+import type { Coord } from '@lairlands/core/conquest/map';
 import { Fragment, type ReactNode } from 'react';
 import { useFreshEvents } from '../../../match/session/useSession.ts';
 import { arc, centreOf, placeAt } from './geometry.ts';

@@ -1,4 +1,6 @@
-import { type Conquest, coordAt, sightOf } from '@lairlands/core/conquest';
+import type { Conquest } from '@lairlands/core/conquest';
+import { sightOf } from '@lairlands/core/conquest/fog';
+import { coordAt } from '@lairlands/core/conquest/map';
 import type { ReactNode } from 'react';
 import { outline } from './geometry.ts';
 

@@ -6,7 +6,7 @@ import {
   type TerrainRows,
   xOf,
   yOf,
-} from '@lairlands/core/conquest';
+} from '@lairlands/core/conquest/map';
 import { memo, type ReactNode } from 'react';
 import { scatter } from '../../../art/scatter.ts';
 import { outline, placeAt, TILE } from './geometry.ts';

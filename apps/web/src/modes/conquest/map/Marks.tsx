@@ -1,13 +1,8 @@
-import {
-  Atlas,
-  type Coord,
-  citiesOf,
-  isOccupied,
-  routeTo,
-  SIDES,
-  shrinesOf,
-  whyNotFound,
-} from '@lairlands/core/conquest';
+import { SIDES } from '@lairlands/core/conquest';
+import { routeTo } from '@lairlands/core/conquest/advice';
+import { citiesOf, shrinesOf, whyNotFound } from '@lairlands/core/conquest/economy';
+import { Atlas, type Coord } from '@lairlands/core/conquest/map';
+import { isOccupied } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../art/Icon.tsx';
 import type { Command, Intent } from '../useCommand.ts';

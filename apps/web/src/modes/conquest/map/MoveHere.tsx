@@ -1,4 +1,5 @@
-import { type Coord, unitTitle, xOf, yOf } from '@lairlands/core/conquest';
+import { unitTitle } from '@lairlands/core/conquest/chronicle';
+import { type Coord, xOf, yOf } from '@lairlands/core/conquest/map';
 import type { CSSProperties, ReactNode } from 'react';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';

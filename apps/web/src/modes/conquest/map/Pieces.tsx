@@ -1,11 +1,5 @@
-import {
-  type Conquest,
-  fullHP,
-  type Side,
-  type UnitKind,
-  type UnitState,
-  unitsAt,
-} from '@lairlands/core/conquest';
+import type { Conquest, Side, UnitKind, UnitState } from '@lairlands/core/conquest';
+import { fullHP, unitsAt } from '@lairlands/core/conquest/units';
 import { memo, type ReactNode } from 'react';
 import { Glyph, type IconName } from '../../../art/Icon.tsx';
 import { useFreshEvents } from '../../../match/session/useSession.ts';

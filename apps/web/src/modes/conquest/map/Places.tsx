@@ -1,5 +1,7 @@
 import { monsterProfile } from '@lairlands/core/battle';
-import { Atlas, type Conquest, isCapital, type Terrain } from '@lairlands/core/conquest';
+import type { Conquest } from '@lairlands/core/conquest';
+import { isCapital } from '@lairlands/core/conquest/economy';
+import { Atlas, type Terrain } from '@lairlands/core/conquest/map';
 import { memo, type ReactNode } from 'react';
 import { Glyph, iconOr } from '../../../art/Icon.tsx';
 import { centreOf, placeAt, TILE } from './geometry.ts';

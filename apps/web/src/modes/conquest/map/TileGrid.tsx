@@ -1,4 +1,4 @@
-import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest';
+import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest/map';
 import { memo, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { isAdjusting, isTyping } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';

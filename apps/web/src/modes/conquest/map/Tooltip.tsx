@@ -1,15 +1,8 @@
 import { monsterProfile } from '@lairlands/core/battle';
-import {
-  type Conquest,
-  type Coord,
-  LAIR_ROUNDS,
-  type Plan,
-  shownAmount,
-  shownHP,
-  unitTitle,
-  xOf,
-  yOf,
-} from '@lairlands/core/conquest';
+import { type Conquest, rulesOf } from '@lairlands/core/conquest';
+import type { Plan } from '@lairlands/core/conquest/advice';
+import { shownAmount, shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
+import { type Coord, xOf, yOf } from '@lairlands/core/conquest/map';
 import type { ReactNode } from 'react';
 import { span } from '../../shared/numberText.ts';
 import { LairOdds } from '../LairOdds.tsx';
@@ -67,7 +60,7 @@ function wordsForPlan(state: Conquest, at: Coord, { move, forecast }: Plan): str
   if (monster)
     return [
       `Fight ${monster.name} the ${monsterProfile(monster.kind).title}`,
-      `${monster.hp} HP, hits for ${span(monsterProfile(monster.kind).damage)} · up to ${LAIR_ROUNDS} rounds`,
+      `${monster.hp} HP, hits for ${span(monsterProfile(monster.kind).damage)} · up to ${rulesOf(state).fight.rounds} rounds`,
 
       ...walk,
     ];

@@ -1,17 +1,10 @@
 import { monsterProfile } from '@lairlands/core/battle';
-import {
-  Atlas,
-  type Conquest,
-  type Coord,
-  IMPROVEMENTS,
-  isCapital,
-  isLand,
-  type Side,
-  shownHP,
-  sightOf,
-  unitsAt,
-  unitTitle,
-} from '@lairlands/core/conquest';
+import type { Conquest, Side } from '@lairlands/core/conquest';
+import { shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
+import { isCapital } from '@lairlands/core/conquest/economy';
+import { sightOf } from '@lairlands/core/conquest/fog';
+import { Atlas, type Coord, IMPROVEMENTS, isLand } from '@lairlands/core/conquest/map';
+import { unitsAt } from '@lairlands/core/conquest/units';
 
 /** A tile in words: "e4, hills, your Archer, 35 HP". */
 export function describeTile(state: Conquest, at: Coord, reader: Side | undefined): string {

@@ -1,4 +1,4 @@
-import { type Coord, xOf, yOf } from '@lairlands/core/conquest';
+import { type Coord, xOf, yOf } from '@lairlands/core/conquest/map';
 
 /** The side of a tile, in the units of every map drawing. */
 export const TILE = 60;

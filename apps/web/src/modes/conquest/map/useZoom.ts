@@ -1,4 +1,4 @@
-import type { Coord } from '@lairlands/core/conquest';
+import type { Coord } from '@lairlands/core/conquest/map';
 import { type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
 
 const FINGER_PX = 46;

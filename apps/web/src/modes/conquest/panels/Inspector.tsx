@@ -1,4 +1,5 @@
-import { mayMove, shownHP, unitsAt, unitTitle } from '@lairlands/core/conquest';
+import { shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
+import { mayMove, unitsAt } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';

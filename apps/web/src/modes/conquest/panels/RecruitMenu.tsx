@@ -1,28 +1,25 @@
 import { capitalised, refuse } from '@lairlands/core';
-import {
-  type Coord,
-  priceOf,
-  RECRUIT_KINDS,
-  RECRUIT_STATS,
-  type RecruitKind,
-  TUNING,
-  whyNot,
-} from '@lairlands/core/conquest';
+import { type Conquest, type RecruitKind, whyNot } from '@lairlands/core/conquest';
+import { priceOf } from '@lairlands/core/conquest/economy';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { recruitRow, recruitsOf, TRAITS } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { iconOf } from '../map/Token.tsx';
 import type { Command } from '../useCommand.ts';
 
-function purposeOf(kind: RecruitKind): string {
-  if (kind === 'worker') return 'Improves land';
-  if (kind === 'settler') return 'Founds a city';
-  return `Range ${RECRUIT_STATS[kind].range}, upkeep ${TUNING.gold.upkeep}`;
+function purposeOf(state: Conquest, kind: RecruitKind): string {
+  const { action } = TRAITS[kind];
+  if (action === 'improve') return 'Improves land';
+  if (action === 'found') return 'Founds a city';
+  const { range, upkeep } = recruitRow(state, kind);
+  return `Range ${range}, upkeep ${upkeep}`;
 }
 
 export function RecruitMenu({ command, at }: { command: Command; at: Coord }): ReactNode {
   const { state } = command;
-  const offers = RECRUIT_KINDS.map((kind) => {
+  const offers = recruitsOf(state).map((kind) => {
     const order = { type: 'recruit', at, kind } as const;
     return { kind, order, reason: whyNot(state, order) };
   });
@@ -45,7 +42,7 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
           <span>
             <Icon name={iconOf(state, { side: state.active, kind })} /> {capitalised(kind)}{' '}
             <small className={short ? 'problem' : 'price'}>{priceOf(state, state.active, kind)} gold</small>
-            <small>{purposeOf(kind)}</small>
+            <small>{purposeOf(state, kind)}</small>
           </span>
         </KeyButton>
       ))}

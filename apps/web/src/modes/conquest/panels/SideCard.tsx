@@ -1,6 +1,7 @@
 import { capitalised } from '@lairlands/core';
-import { type Conquest, describeBonus, incomeOf, type Side, seatOf, total } from '@lairlands/core/conquest';
-import type { Sight } from '@lairlands/protocol';
+import { type Conquest, type Side, seatOf } from '@lairlands/core/conquest';
+import { describeBonus, incomeOf, total } from '@lairlands/core/conquest/economy';
+import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { Meter } from '../../../ui/Meter.tsx';
@@ -22,7 +23,7 @@ export function SideCard({
   state,
   side,
 }: {
-  viewerState: Sight<'conquest'>;
+  viewerState: ViewerState<'conquest'>;
   state: Conquest;
   side: Side;
 }): ReactNode {
@@ -69,7 +70,7 @@ export function SideCard({
       </summary>
       {!hidden && <p>Gold each turn: {listParts(income.gold)}.</p>}
       {!hidden && <p>Glory each turn: {listParts(income.glory)}.</p>}
-      <p>{describeBonus(faction)}</p>
+      <p>{describeBonus(faction, state)}</p>
     </details>
   );
 }

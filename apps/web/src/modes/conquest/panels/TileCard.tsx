@@ -1,20 +1,10 @@
 import { capitalised } from '@lairlands/core';
 import { monsterProfile } from '@lairlands/core/battle';
-import {
-  Atlas,
-  type Conquest,
-  type Coord,
-  IMPROVEMENTS,
-  isCapital,
-  isLand,
-  isOccupied,
-  LAIR_ROUNDS,
-  type Lair,
-  type Side,
-  sightOf,
-  TUNING,
-  tileYield,
-} from '@lairlands/core/conquest';
+import { type Conquest, type Lair, rulesOf, type Side } from '@lairlands/core/conquest';
+import { isCapital, spoilsOf, tileYield } from '@lairlands/core/conquest/economy';
+import { sightOf } from '@lairlands/core/conquest/fog';
+import { Atlas, type Coord, IMPROVEMENTS, isLand } from '@lairlands/core/conquest/map';
+import { isOccupied } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
 import { Stats } from '../../../ui/Stats.tsx';
@@ -34,7 +24,7 @@ export function TileCard({
   const lair = state.lairs[at];
   if (lair)
     return (
-      <LairCard lair={lair} round={state.round}>
+      <LairCard lair={lair} state={state}>
         {!reader && <small className="muted">For {state.active}’s hero:</small>}
         <LairOdds state={state} side={reader ?? state.active} at={at} />
       </LairCard>
@@ -51,13 +41,13 @@ export function TileCard({
         <p>
           <b>{city.name}</b>, {whose(city.owner)}{' '}
           {isCapital(state, at)
-            ? `capital: ${TUNING.gold.capital} gold a turn.`
-            : `city: ${TUNING.gold.city} gold and ${TUNING.glory.city} glory a turn.`}
+            ? `capital: ${rulesOf(state).gold.capital} gold a turn.`
+            : `city: ${rulesOf(state).gold.city} gold and ${rulesOf(state).glory.city} glory a turn.`}
         </p>
       )}
       {shrine && (
         <p>
-          <b>{capitalised(whose(shrine))} shrine</b>: {TUNING.glory.shrine} glory a turn.
+          <b>{capitalised(whose(shrine))} shrine</b>: {rulesOf(state).glory.shrine} glory a turn.
         </p>
       )}
       {owner && isOccupied(state, at, owner) && (
@@ -80,15 +70,15 @@ function describeGround(state: Conquest, at: Coord): string {
 
 function LairCard({
   lair: { monster, opens },
-  round,
+  state,
   children,
 }: {
   lair: Lair;
-  round: number;
+  state: Conquest;
   children: ReactNode;
 }): ReactNode {
   const { title, hitPoints, damage, chanceToHit, chanceToHeal, skill } = monsterProfile(monster.kind);
-  const { gold, glory } = TUNING.lairs[monster.kind];
+  const { gold, glory } = spoilsOf(state, monster.kind);
   return (
     <section className="panel stack monster">
       <header className="card-head">
@@ -105,9 +95,9 @@ function LairCard({
         {skill.name}: {skill.summary}.
       </small>
       <p>
-        {opens > round
+        {opens > state.round
           ? `Sealed until round ${opens}.`
-          : `A hero next to it may fight ${LAIR_ROUNDS} rounds a turn.`}{' '}
+          : `A hero next to it may fight ${rulesOf(state).fight.rounds} rounds a turn.`}{' '}
         The slayer gains {gold} gold, {glory} glory and a shrine.
       </p>
       {children}

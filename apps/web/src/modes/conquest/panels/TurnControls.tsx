@@ -1,5 +1,5 @@
 import { refuse } from '@lairlands/core';
-import { fullHP } from '@lairlands/core/conquest';
+import { fullHP } from '@lairlands/core/conquest/units';
 import { type ReactNode, useState } from 'react';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { notify } from '../../../ui/notify.ts';

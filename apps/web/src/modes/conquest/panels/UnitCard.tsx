@@ -1,15 +1,8 @@
 import { capitalised } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
-import {
-  type Conquest,
-  fullHP,
-  isMilitary,
-  shownHP,
-  statsOf,
-  type UnitState,
-  unitTitle,
-  WORKER,
-} from '@lairlands/core/conquest';
+import type { Conquest, UnitState } from '@lairlands/core/conquest';
+import { shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
+import { fullHP, isMilitary, statsOf, WORKER } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { Stats } from '../../../ui/Stats.tsx';

@@ -1,21 +1,11 @@
 import { heroProfile } from '@lairlands/core/battle';
-import {
-  ARCHER,
-  Atlas,
-  citiesOf,
-  describeMapSkill,
-  fullHP,
-  IMPROVEMENTS,
-  isLand,
-  isMilitary,
-  plansOf,
-  skillOf,
-  stepsBetween,
-  TUNING,
-  tileYield,
-  type UnitState,
-  unitTitle,
-} from '@lairlands/core/conquest';
+import { rulesOf, type UnitState } from '@lairlands/core/conquest';
+import { plansOf } from '@lairlands/core/conquest/advice';
+import { unitTitle } from '@lairlands/core/conquest/chronicle';
+import { citiesOf, tileYield } from '@lairlands/core/conquest/economy';
+import { Atlas, IMPROVEMENTS, isLand, stepsBetween } from '@lairlands/core/conquest/map';
+import { describeMapSkill, skillOf } from '@lairlands/core/conquest/orders';
+import { ARCHER, fullHP, isMilitary, statsOf } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
 import { ConfirmButton } from '../../../ui/Dialog.tsx';
@@ -83,7 +73,7 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
 function adviceFor({ state, plans, moves, aimingSkill }: Command, unit: UnitState): string {
   if (unit.orders === 'done') return 'Done for this turn.';
   if (aimingSkill) return 'Choose a ringed tile for the skill.';
-  const rest = TUNING.rest[unit.kind === 'hero' ? 'hero' : 'unit'];
+  const { rest } = statsOf(state, unit);
   return [
     moves.length > 0 ? 'Choose a lit tile to move, or a far one to march.' : 'It cannot move further.',
     plans.size > 0 && 'Choose a ringed tile to attack.',
@@ -103,7 +93,7 @@ function OwnAction({ command, unit }: Props): ReactNode {
         {...button}
         icon="flag"
         label="Found a city"
-        hint={`+${TUNING.gold.city} gold and +${TUNING.glory.city} glory a turn`}
+        hint={`+${rulesOf(state).gold.city} gold and +${rulesOf(state).glory.city} glory a turn`}
       />
     );
   }

@@ -1,14 +1,6 @@
-import {
-  type Conquest,
-  type Duty,
-  type DutyStep,
-  type Order,
-  stepOfDuty,
-  type UnitId,
-  type UnitState,
-  unitsTakenBack,
-  unitTitle,
-} from '@lairlands/core/conquest';
+import type { Conquest, Order, UnitId, UnitState } from '@lairlands/core/conquest';
+import { type Duty, type DutyStep, stepOfDuty, unitsTakenBack } from '@lairlands/core/conquest/advice';
+import { unitTitle } from '@lairlands/core/conquest/chronicle';
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
 import type { Roster, SavedRoster } from './savedRoster.ts';

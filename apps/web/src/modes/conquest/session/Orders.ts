@@ -52,7 +52,7 @@ export class Orders {
     }
     this.#unpredicted++;
     // It takes the next place in the turn that the player saw, and never lands in a later one.
-    const next = (): Place => ({ turn: place.turn, order: this.#table.sight.view.place?.order ?? 0 });
+    const next = (): Place => ({ turn: place.turn, order: this.#table.state.view.place?.order ?? 0 });
     await this.#commands.send(
       () => this.#table.send({ type: 'order', order, place: next() }),
       order.type === 'undo' ? Symbol() : JSON.stringify(order),

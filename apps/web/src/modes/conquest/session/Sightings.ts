@@ -1,5 +1,6 @@
-import { type Lookout, lookOut, RECRUIT_KINDS, SIDES, type Sighting } from '@lairlands/core/conquest';
-import type { Sight } from '@lairlands/protocol';
+import { RECRUIT_KINDS, SIDES, type Sighting } from '@lairlands/core/conquest';
+import { type Lookout, lookOut } from '@lairlands/core/conquest/fog';
+import type { ViewerState } from '@lairlands/protocol';
 import * as z from 'zod/mini';
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
@@ -41,16 +42,16 @@ export function followSightings(
   storage: JsonStorage,
 ): StoreApi<readonly Sighting[]> {
   const store = createStore<readonly Sighting[]>(() => []);
-  if (!table.sight.view.game?.seenBy) return store;
-  const note = noteOf(storage, `${table.sight.match}-${table.sight.viewer}`);
+  if (!table.state.view.game?.seenBy) return store;
+  const note = noteOf(storage, `${table.state.match}-${table.state.viewer}`);
   let lookout: Lookout | undefined = note.read();
-  const look = ({ view: { game }, chronicle }: Sight<'conquest'>): void => {
+  const look = ({ view: { game }, chronicle }: ViewerState<'conquest'>): void => {
     if (!game?.seenBy) return void note.remove();
     lookout = lookOut(game, chronicleOf(chronicle), lookout);
     note.write({ ...lookout, savedAt: Date.now() });
     store.setState(lookout.sightings, true);
   };
-  look(table.sight);
+  look(table.state);
   dropOldNotes(storage);
   table.listen(look);
   return store;

@@ -22,7 +22,7 @@ export function conquestParts(
   return {
     orders: new Orders(table, playback, commands),
     // Kept for the tab alone, so that two tabs of one seat do not both give the orders.
-    duties: new Duties(savedRoster(storage.tab, table.sight.match), notify),
+    duties: new Duties(savedRoster(storage.tab, table.state.match), notify),
     sightings: followSightings(table, storage.local),
   };
 }

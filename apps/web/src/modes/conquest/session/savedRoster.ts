@@ -1,4 +1,5 @@
-import type { Duty, UnitId } from '@lairlands/core/conquest';
+import type { UnitId } from '@lairlands/core/conquest';
+import type { Duty } from '@lairlands/core/conquest/advice';
 import * as z from 'zod/mini';
 import type { JsonStorage } from '../../../browser/JsonStorage.ts';
 

@@ -1,5 +1,5 @@
 import type { HeroPick } from '@lairlands/core';
-import { HERO_KINDS, type HeroKind, heroProfile } from '@lairlands/core/battle';
+import { type HeroKind, heroProfile } from '@lairlands/core/battle';
 import { whyNotName } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { setUp, useMatchSetup } from '../../../settings/matchSetup.ts';
@@ -8,6 +8,7 @@ import { HeroFace } from './HeroFace.tsx';
 import './heroes.css';
 
 interface Props {
+  readonly heroes: readonly HeroKind[];
   readonly busy: boolean;
   readonly tint?: 'blue' | 'red';
   /** Whether speed counts in this mode. */
@@ -19,6 +20,7 @@ interface Props {
 
 /** One click picks a hero for a Hunt or a Duel. */
 export function HeroCards({
+  heroes,
   busy,
   tint = 'blue',
   speed: speedCounts = true,
@@ -28,7 +30,7 @@ export function HeroCards({
   const name = useMatchSetup(({ heroName }) => heroName);
   return (
     <div className="cards hunter-cards">
-      {HERO_KINDS.map((hero) => {
+      {heroes.map((hero) => {
         const { title, hitPoints, speed, damage, chanceToHit, chanceToBlock, skill } = heroProfile(hero);
         const stats = [
           { HP: hitPoints, Damage: span(damage) },

@@ -1,6 +1,6 @@
-import { RULES_VERSION, type Seat } from '@lairlands/core';
+import type { Seat } from '@lairlands/core';
 import type { MatchFile, Review, ReviewedMode } from '@lairlands/core/replay';
-import type { Sight } from '@lairlands/protocol';
+import type { ViewerState } from '@lairlands/protocol';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { useStore } from 'zustand';
@@ -15,13 +15,15 @@ import { summaryOf } from './summaryOf.ts';
 async function review(loader: ReplayLoader, seat: Seat): Promise<Reply<{ result: Review }>> {
   const loaded = await loader.file();
   if (!loaded.ok) return loaded;
-  if (loaded.file.opening.rules !== RULES_VERSION)
-    return { ok: false, code: 'unanswerable', message: 'It was played under other rules.' };
   return runInWorker('reviewOf', loaded.file as MatchFile<ReviewedMode>, seat);
 }
 
 /** Skill and luck in a line, and the way to the whole review. A spectator gets the first seat's. */
-export function ReviewLine<M extends ReviewedMode>({ viewerState }: { viewerState: Sight<M> }): ReactNode {
+export function ReviewLine<M extends ReviewedMode>({
+  viewerState,
+}: {
+  viewerState: ViewerState<M>;
+}): ReactNode {
   // The replay bar offers to fetch the file again, and the review starts afresh when that is tried.
   const missing = useStore(useSession().loader.store, ({ failure }) => failure !== undefined);
   return !missing && <Reviewed viewerState={viewerState} />;
@@ -30,7 +32,7 @@ export function ReviewLine<M extends ReviewedMode>({ viewerState }: { viewerStat
 function Reviewed<M extends ReviewedMode>({
   viewerState: { viewer, view },
 }: {
-  viewerState: Sight<M>;
+  viewerState: ViewerState<M>;
 }): ReactNode {
   const seat = viewer === 'spectator' ? 0 : viewer;
   const { loader } = useSession();
