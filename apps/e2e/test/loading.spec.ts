@@ -18,7 +18,9 @@ test('a page and a mode whose code did not arrive can be tried again', async ({ 
 
 test('a lobby that did not arrive says so, and can be tried again', async ({ visit }) => {
   const page = await visit('/healthz');
+  // With a socket, the lobby would come back by itself.
   await cut(page, '**/socket.io/**');
+  await page.routeWebSocket(/socket\.io/, () => {});
   const mend = await cut(page, '**/api/lobby*');
   await page.goto('/');
   await expect(page.getByRole('alert')).toContainText('The list of matches could not be loaded');

@@ -11,11 +11,22 @@ export function tempo(): number {
   return matchMedia(REDUCED_MOTION).matches ? 0 : SPEEDS[usePreferences.getState().speed];
 }
 
-/** Gives the style sheets the same as `--tempo`, hurried by the speed of any replay on screen. */
+let styleSpeed = 1;
+
+function apply(): void {
+  document.documentElement.style.setProperty('--tempo', String(tempo() / styleSpeed));
+}
+
+/** Gives the style sheets the same as `--tempo`. */
 export function keepTempo(): void {
-  const apply = (): void =>
-    document.documentElement.style.setProperty('--tempo', `calc(${tempo()} / var(--replay-speed, 1))`);
   apply();
   usePreferences.subscribe(apply);
   matchMedia(REDUCED_MOTION).addEventListener('change', apply);
+}
+
+/** Runs the page's animations `speed` times as fast. Returns the function that ends that. */
+export function hurryStyles(speed: number): () => void {
+  styleSpeed = speed;
+  apply();
+  return () => void hurryStyles(1);
 }
