@@ -1,11 +1,11 @@
 import type { Viewer } from '@lairlands/core';
-import type { Answer } from '@lairlands/protocol';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
+import type { Reply } from '../api/reply.ts';
 import { matchPath } from '../browser/addresses.ts';
 import { notify } from './notify.ts';
 
-type Creation = Promise<Answer<{ match: string }>>;
+type Creation = Promise<Reply<{ match: string }>>;
 
 /** Goes to a match once it has been created, or tells why it was not. With `replace`, Back skips the present page. */
 export function useNewMatch({ replace = false }: { replace?: boolean } = {}): {

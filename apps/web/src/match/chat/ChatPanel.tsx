@@ -1,10 +1,10 @@
 import { type ViewerState, whyNotSay } from '@lairlands/protocol';
 import {
   type Dispatch,
-  type FormEvent,
   type KeyboardEvent,
   type ReactNode,
   type SetStateAction,
+  type SubmitEvent,
   use,
   useEffect,
   useRef,
@@ -34,7 +34,7 @@ export function ChatPanel({ viewerState, draft, setDraft, onClose }: Props): Rea
   const lines = muted ? [] : viewerState.chat;
   useEffect(() => field.current?.focus(), []);
 
-  const say = async (event: FormEvent): Promise<void> => {
+  const say = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     field.current?.focus();
     const objection = whyNotSay(draft);

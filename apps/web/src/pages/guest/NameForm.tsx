@@ -1,6 +1,6 @@
 import { whyNotName } from '@lairlands/protocol';
 import { useQueryClient } from '@tanstack/react-query';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { GUEST_KEY } from '../../api/queries.ts';
 import { notify } from '../../ui/notify.ts';
@@ -10,7 +10,7 @@ export function NameForm({ name }: { name: string }): ReactNode {
   const queries = useQueryClient();
   const [typed, setTyped] = useState(name);
   const problem = whyNotName(typed);
-  const save = async (event: FormEvent): Promise<void> => {
+  const save = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
     const answer = await api.rename(typed);
     if (answer.ok) queries.setQueryData(GUEST_KEY, answer);
