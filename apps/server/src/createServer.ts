@@ -1,6 +1,6 @@
 import { createServer as createHttpServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type MatchHistory, SECOND } from '@lairlands/core';
+import { type MatchHistory, phaseOf, SECOND } from '@lairlands/core';
 import { LIMITS } from '@lairlands/protocol';
 import express from 'express';
 import { Server } from 'socket.io';
@@ -162,11 +162,14 @@ export function createServer(options: ServerOptions): LairlandsServer {
   // What follows a step of this node, news from another, and each beat of the clock
   matches.onStep((live, relisted) => {
     if (relisted) notifier.changedHere();
+    if (relisted && phaseOf(live.match) === 'picking')
+      notifier.joinedHere(live.match.players.slice(0, -1).map(({ guest }) => guest));
     scheduler.afterStep(live);
   });
   relay.listen((news) => {
     if (inFlight.isClosing()) return;
     if (news.type === 'lobby') notifier.changedElsewhere();
+    else if (news.type === 'joined') notifier.joinedElsewhere(news.guests);
     else if (news.type === 'merged') guests.reconnect(news.guests);
     else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
     else inFlight.add(('match' in news ? sync.hear(news) : quickMatch.collect()).catch(report));

@@ -171,3 +171,17 @@ test('a guest who walks out of a quick match and seeks again is led back, until 
   back.leave();
   expect((await quickMatch(server, [guests[starter], guestAt(server)])).match).not.toBe(match);
 });
+
+test('a guest whose invite is taken is told at once, on any device, and nobody else is', async () => {
+  const server = await testServer();
+  const { host, match } = await invite(server);
+  const sockets = await Promise.all([host, guestAt(server)].map((guest) => socketOf(server, guest)));
+  const askAll = (event) => Promise.all(sockets.map(({ ask }) => ask(event, {})));
+  await askAll('watchLobby');
+  await (await tableOf(guestAt(server), match)).join();
+  await askAll('ping');
+  expect(sockets.map(({ heard }) => heard.some((frame) => frame.includes('"mine":true')))).toEqual([
+    true,
+    false,
+  ]);
+});

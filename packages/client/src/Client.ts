@@ -133,10 +133,10 @@ export class Client {
   }
 
   /** Calls back whenever the lobby may have changed. Returns the function that stops it. */
-  onLobby(listener: () => void): () => void {
+  onLobby(listener: (change?: { mine: true }) => void): () => void {
     const { socket } = this.#link;
     socket.on('lobby', listener);
-    const stop = this.#link.keepAsking('watchLobby', {}, listener);
+    const stop = this.#link.keepAsking('watchLobby', {}, () => listener());
     return () => {
       stop();
       if (!socket.off('lobby', listener).hasListeners('lobby')) this.#link.ask('unwatchLobby', {}, () => {});

@@ -143,6 +143,6 @@ export interface ServerEvents {
   pulse(pulse: Pulse): void;
   said(said: Said): void;
   paired(pairing: Pairing): void;
-  /** The lobby may have changed. */
-  lobby(): void;
+  /** The lobby may have changed. `mine` says that somebody took this guest's invite. */
+  lobby(change?: { mine: true }): void;
 }

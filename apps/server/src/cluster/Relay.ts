@@ -2,7 +2,7 @@
 export type News =
   | { readonly type: 'step' | 'chat' | 'presence'; readonly match: string }
   | { readonly type: 'lobby' | 'paired' }
-  | { readonly type: 'merged'; readonly guests: readonly string[] }
+  | { readonly type: 'merged' | 'joined'; readonly guests: readonly string[] }
   | ProbeNews;
 
 /** A node asks who is alive, and each that is answers. */

@@ -8,6 +8,10 @@ export const LOBBY_ROOM = 'lobby';
 /** Scores and whose turn it is change with no announcement. */
 const QUIET_MS = 5 * SECOND;
 
+export function ownLobbyRoom(guest: string): string {
+  return `${LOBBY_ROOM} ${guest}`;
+}
+
 interface Deps {
   readonly io: GameServer;
   readonly relay: Relay;
@@ -35,6 +39,16 @@ export class LobbyNotifier {
   changedElsewhere(): void {
     this.#deps.liveList.forget();
     this.#changed = true;
+  }
+
+  /** A page that is not waiting for anything looks only seldom, so those whose invite was taken are told at once. */
+  joinedHere(guests: readonly string[]): void {
+    this.#deps.relay.announce({ type: 'joined', guests });
+    this.joinedElsewhere(guests);
+  }
+
+  joinedElsewhere(guests: readonly string[]): void {
+    for (const guest of guests) this.#deps.io.to(ownLobbyRoom(guest)).emit('lobby', { mine: true });
   }
 
   beat(): void {

@@ -4,6 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { Agenda, think } from '@lairlands/bots';
+// biome-ignore lint/suspicious/noDeprecatedImports: this runs against the release, which has no other name.
 import { GAMES, MINUTE, SECOND } from '@lairlands/core';
 import { legalOrders } from '@lairlands/core/conquest';
 import { sql } from 'kysely';

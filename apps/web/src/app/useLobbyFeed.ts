@@ -22,11 +22,11 @@ export function useLobbyFeed(here: string | undefined): void {
   const [path] = useLocation();
   useEffect(() => {
     const lobbies = { queryKey: LOBBY_KEY };
-    const refreshIfDue = async (): Promise<void> => {
+    const refreshIfDue = async (change?: { mine: true }): Promise<void> => {
       const { data, dataUpdatedAt = 0 } = queries.getQueryState<Lobby>([...LOBBY_KEY, FIRST_PAGES]) ?? {};
       const inView = path === '/' && !document.hidden;
       const callable = data?.mine.rows.some((row) => mayCall(row, here)) ?? true;
-      if (!inView && !callable && Date.now() - dataUpdatedAt < IDLE_MS) return;
+      if (!change?.mine && !inView && !callable && Date.now() - dataUpdatedAt < IDLE_MS) return;
       // An answer that is on its way may be older than the change.
       await queries.cancelQueries(lobbies);
       await queries.invalidateQueries(lobbies);

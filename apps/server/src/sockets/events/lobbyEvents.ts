@@ -1,9 +1,14 @@
 import { parseSeek } from '@lairlands/protocol';
 import type { MatchLimits } from '../../guards/MatchLimits.ts';
+import type { GameSocket } from '../../guests/GameSocket.ts';
 import type { AbortPenalty } from '../../lobby/AbortPenalty.ts';
-import { LOBBY_ROOM } from '../../lobby/LobbyNotifier.ts';
+import { LOBBY_ROOM, ownLobbyRoom } from '../../lobby/LobbyNotifier.ts';
 import type { QuickMatch } from '../../lobby/QuickMatch.ts';
 import { DONE, type Handlers } from '../SocketSession.ts';
+
+function roomsOf({ data }: GameSocket): string[] {
+  return [LOBBY_ROOM, ...data.ids.map(ownLobbyRoom)];
+}
 
 export function lobbyEvents(
   quickMatch: QuickMatch,
@@ -26,12 +31,12 @@ export function lobbyEvents(
     },
 
     watchLobby: async (_message, { socket }) => {
-      await socket.join(LOBBY_ROOM);
+      await socket.join(roomsOf(socket));
       return DONE;
     },
 
     unwatchLobby: async (_message, { socket }) => {
-      await socket.leave(LOBBY_ROOM);
+      for (const room of roomsOf(socket)) await socket.leave(room);
       return DONE;
     },
   };
