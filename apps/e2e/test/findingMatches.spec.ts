@@ -37,7 +37,11 @@ test('a link opens its match with the punctuation of a sentence around it', asyn
     await expect(button(page, 'Take the seat')).toBeVisible();
     await expect(page).toHaveURL(invite);
   }
-  await page.goto(`${invite}?watch).`);
+  await page.goto('/rules).');
+  await expect(page).toHaveURL('/rules');
+  await page.goto('/');
+  await page.getByLabel('Match code').fill(`(${invite}?watch).`);
+  await button(page, /^Open$/).click();
   await expect(link(page, 'Play instead')).toBeVisible();
 });
 

@@ -24,10 +24,13 @@ export function findCode(pasted: string): string | undefined {
     .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
     .replace(/\p{Dash}/gu, '-');
   const candidates = [...text.matchAll(CANDIDATE)].map(({ 1: code = '', index }) => ({ code, index }));
+  const capitals = candidates.filter(({ code }) => code === code.toUpperCase());
   // Ordinary words such as "whatever" are spelt like codes, so the surer signs come first.
   const found =
     candidates.find(({ index }) => text.endsWith('/m/', index)) ??
-    candidates.find(({ code }) => code === code.toUpperCase()) ??
+    capitals.findLast(({ code }) => /\d/.test(code)) ??
+    capitals.find(({ code }) => !/\s/.test(code)) ??
+    capitals[0] ??
     candidates.findLast(({ code }) => /\d/.test(code)) ??
     candidates.at(-1);
   return found && tidyCode(found.code);

@@ -3,6 +3,7 @@ import { findCode } from '../src/index.ts';
 
 test.each([
   'https://example.org/m/ABCD2345.',
+  'MEET HERE ABCD2345',
   '(https://example.org/games/m/abcd2345)',
   '<https://example.org/m/ABCD2345?watch>',
   '[play me](https://example.org/m/ABCD2345), whatever',

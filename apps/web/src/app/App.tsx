@@ -3,9 +3,9 @@ import { Route, Router, Switch } from 'wouter';
 import { HOME } from '../browser/addresses.ts';
 import { HomePage } from '../pages/home/HomePage.tsx';
 import { CrashGuard } from '../ui/CrashGuard.tsx';
-import { DeadEnd } from '../ui/DeadEnd.tsx';
 import { lazyPage } from './lazyPage.tsx';
 import { MatchReminder } from './MatchReminder.tsx';
+import { NotFound } from './NotFound.tsx';
 import { Notices } from './Notices.tsx';
 
 // Only the home page comes with the first script.
@@ -51,9 +51,7 @@ export function App(): ReactNode {
           <Route path="/learn" component={GuidePage} />
           <Route path="/rules" component={RulesPage} />
           <Route path="/m/*" component={MatchRoute} />
-          <Route>
-            <DeadEnd title="Nothing here">This address leads nowhere.</DeadEnd>
-          </Route>
+          <Route component={NotFound} />
         </Switch>
       </CrashGuard>
       <Notices />

@@ -13,16 +13,19 @@ function anyHeroName(): string {
 }
 
 /** The last choices for a new match. They need the engine, so they are apart from the preferences that every page loads. */
-export const [useMatchSetup, setUp] = settingsStore({
-  heroName: anyText(anyHeroName()),
-  hero: oneOf(HERO_KINDS, 'warrior'),
-  faction: oneOf(FACTION_KINDS, 'greeks'),
-  classic: flag(false),
-  privateHunt: flag(false),
-  size: oneOf(MAP_SIZES, 13),
-  listed: flag(true),
-  clock: oneOf(clock.choices, clock.usual),
-  fog: flag(false),
-  spectators: oneOf(SPECTATOR_RULES, 'delayed'),
-  level: oneOf(BOT_LEVELS, 'squire'),
-});
+export const [useMatchSetup, setUp] = settingsStore(
+  {
+    heroName: anyText(anyHeroName()),
+    hero: oneOf(HERO_KINDS, 'warrior'),
+    faction: oneOf(FACTION_KINDS, 'greeks'),
+    classic: flag(false),
+    privateHunt: flag(false),
+    size: oneOf(MAP_SIZES, 13),
+    listed: flag(true),
+    clock: oneOf(clock.choices, clock.usual),
+    fog: flag(false),
+    spectators: oneOf(SPECTATOR_RULES, 'delayed'),
+    level: oneOf(BOT_LEVELS, 'squire'),
+  },
+  { perTab: true },
+);

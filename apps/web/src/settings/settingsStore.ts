@@ -29,9 +29,10 @@ function parse(value: unknown): SavedSettings {
 /** All stores of settings share this entry, and each leaves the others' settings as they are. */
 const saved = browserStorage.local.entry('lairlands', { parse });
 
-/** What this browser chose last time, in any of its tabs, and the function that changes it. */
+/** What this browser chose last time, and the function that changes it. An open tab follows the others, unless `perTab`. */
 export function settingsStore<T extends object>(
   settings: { readonly [K in keyof T]: Setting<T[K]> },
+  { perTab = false }: { perTab?: boolean } = {},
 ): [use: UseBoundStore<StoreApi<T>>, change: (change: Partial<T>) => void] {
   const read = (): T => {
     const state = saved.read()?.state;
@@ -39,12 +40,12 @@ export function settingsStore<T extends object>(
     return Object.fromEntries(entries.map(([name, setting]) => [name, setting(state?.[name])])) as T;
   };
   const store = create<T>(read);
-  saved.onChange(() => store.setState(read()));
+  if (!perTab) saved.onChange(() => store.setState(read()));
   const change = (changed: Partial<T>): void => {
     // Read afresh, since a tab that was frozen has not heard what the others changed.
     const state = { ...read(), ...changed };
     saved.write({ state: { ...saved.read()?.state, ...state }, version: 0 });
-    store.setState(state);
+    store.setState(perTab ? changed : state);
   };
   return [store, change];
 }

@@ -24,6 +24,15 @@ export function Dialog({ label, className = '', onClose, unasked = false, childr
     if (unasked && isWriting()) dialog.current.open = true;
     else dialog.current.showModal();
   }, [unasked]);
+  useEffect(() => {
+    // Escape closes only a modal dialog by itself.
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape' && onClose && !isWriting() && !document.querySelector(':modal'))
+        dialog.current?.close();
+    };
+    document.addEventListener('keydown', closeOnEscape);
+    return () => document.removeEventListener('keydown', closeOnEscape);
+  }, [onClose]);
   const refuse = (event: MouseEvent): void => {
     event.preventDefault();
     event.stopPropagation();
@@ -66,7 +75,7 @@ export function ConfirmButton(props: {
             <button type="button" className="button" onClick={close}>
               Not yet
             </button>
-            <ArmedButton className="button main" onClick={confirm}>
+            <ArmedButton asked className="button main" onClick={confirm}>
               {props.label}
             </ArmedButton>
           </div>

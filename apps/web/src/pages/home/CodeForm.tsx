@@ -8,8 +8,9 @@ export function CodeForm(): ReactNode {
   const [, navigate] = useLocation();
   // What holds no code goes on as it is, to the page that says that there is no such match.
   const code = findCode(typed) ?? tidyCode(typed).slice(0, 2 * CODE_LENGTH);
+  const query = /\/m\/[^\s?]*(\?\S+)/.exec(typed)?.[1] ?? '';
   return (
-    <form className="code-form" action={() => navigate(matchPath(code))}>
+    <form className="code-form" action={() => navigate(matchPath(code) + query)}>
       <input
         type="text"
         aria-label="Match code"
