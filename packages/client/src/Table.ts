@@ -8,7 +8,6 @@ import {
   type Modes,
   refuse,
   type Seat,
-  spectatorDelay,
   type Viewer,
 } from '@lairlands/core';
 import type { Answer, LegalOrders, Pulse, Refused, Said, Update, ViewerState } from '@lairlands/protocol';
@@ -177,7 +176,7 @@ export class Table<M extends Mode = Mode> {
         news.events,
       );
       // What was hidden from a player is told at the end, but only in a whole chronicle.
-      if (news.patch.outcome && spectatorDelay(state.view) > 0) void this.sync();
+      if (news.patch.outcome && state.view.delayed) void this.sync();
     } else {
       const { now, watching, away } = news;
       this.#skew = now - performance.now();

@@ -8,7 +8,8 @@ export type { Ruled, Ruleset } from './games/Ruleset.ts';
 export { capitalised } from './grammar.ts';
 export type { Actor, Advanced, Told } from './match/Advanced.ts';
 export { advance, openMatch } from './match/advance.ts';
-export { deadlineOf, isBrisk, WAITS } from './match/deadlines.ts';
+export { deadlineOf, WAITS } from './match/deadlines.ts';
+export { isBrisk } from './match/isBrisk.ts';
 export {
   BOT_LEVELS,
   type BotLevel,

@@ -1,5 +1,6 @@
 import { gameOf, type Mode } from '../games/modes.ts';
 import { DAY, MINUTE, SECOND } from '../time.ts';
+import { isBrisk } from './isBrisk.ts';
 import { type Match, phaseOf } from './Match.ts';
 
 /** How long each wait lasts, besides a turn. */
@@ -13,11 +14,6 @@ export const WAITS = {
   /** Until the other player may claim a brisk match. */
   absence: 2 * MINUTE,
 } as const;
-
-/** Whether turns are timed in minutes or less, so that both players are expected to stay. */
-export function isBrisk({ clock }: { readonly clock: number }): boolean {
-  return clock > 0 && clock * SECOND < DAY;
-}
 
 export function deadlineOf({ deadline, extraTime = 0 }: Match): number | undefined {
   return deadline === undefined ? undefined : deadline + extraTime;

@@ -2,7 +2,8 @@ import type { Seat } from '../games/Game.ts';
 import { gameOf, type Mode } from '../games/modes.ts';
 import { refuse } from '../refusals.ts';
 import { advanced, ended, type Result, withPlayer } from './Advanced.ts';
-import { isBrisk, WAITS } from './deadlines.ts';
+import { WAITS } from './deadlines.ts';
+import { isBrisk } from './isBrisk.ts';
 import type { Match } from './Match.ts';
 
 /** Until one's own first move, if no round is lost yet. A hunter cannot, or no monster would ever have to be faced. */

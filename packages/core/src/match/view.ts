@@ -43,6 +43,8 @@ export interface MatchView<M extends Mode = Mode> extends MatchSettings<M> {
   /** When the present wait ends, in the server's time. */
   readonly deadline?: number;
   readonly mayCancel?: true;
+  /** Something is hidden until the end, so spectators are kept behind. */
+  readonly delayed?: true;
   readonly outcome?: Outcome;
   readonly rematch?: Seat | 'agreed';
   readonly next?: string;
@@ -82,6 +84,7 @@ export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchVi
   const { mode, options, listed, clock, starter, commitment, game, drawOffer, outcome, rematch, next } =
     match;
   const turn = game && !outcome ? gameOf(match).turn(game) : undefined;
+  const delayed = spectatorDelay(match) > 0;
   return {
     mode,
     options,
@@ -100,8 +103,9 @@ export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchVi
     place: turn?.seat === viewer ? { turn: turn.number, order: match.orders } : undefined,
     drawOffer,
     // Where there is something to hide, added time would tell the other player what earned it.
-    deadline: turn?.seat === viewer || spectatorDelay(match) === 0 ? deadlineOf(match) : match.deadline,
+    deadline: turn?.seat === viewer || !delayed ? deadlineOf(match) : match.deadline,
     mayCancel: (viewer !== 'spectator' && mayCancel(match, viewer)) || undefined,
+    delayed: delayed || undefined,
     outcome,
     rematch,
     next,
