@@ -1,5 +1,14 @@
 import { Agenda, mindOf, PLANS, planTurn } from '@lairlands/bots';
-import { type BotLevel, type Dice, FairDice, gameOf, type Modes, type Outcome, oneOf } from '@lairlands/core';
+import {
+  type BotLevel,
+  type Dice,
+  FairDice,
+  gameOf,
+  type Modes,
+  newestRules,
+  type Outcome,
+  oneOf,
+} from '@lairlands/core';
 import { type Conquest, type ConquestOptions, type ConquestPick, seatOf } from '@lairlands/core/conquest';
 import { legalOrders } from '@lairlands/core/conquest/orders';
 
@@ -23,7 +32,8 @@ export interface Result {
   readonly thinkingMs: readonly (readonly number[])[];
 }
 
-const conquest = gameOf({ mode: 'conquest' });
+const rules = newestRules('conquest');
+const conquest = gameOf({ mode: 'conquest', rules });
 const mind = mindOf('conquest');
 const MAX_ORDERS = 20_000;
 
@@ -40,7 +50,7 @@ function planFor(entrant: Entrant, view: Conquest, dice: Dice): Modes['conquest'
 export function playBout({ seed, options, entrants }: Bout): Result {
   const dice = new FairDice(seed, ['match']);
   const whims = new FairDice(seed, ['bots']);
-  const picks = entrants.map(() => mind.pick(whims));
+  const picks = entrants.map(() => mind.pick(whims, rules));
   let { state } = conquest.start(options, picks, dice);
   const thinkingMs: number[][] = [[], []];
   let agenda: Agenda<'conquest'> | undefined;

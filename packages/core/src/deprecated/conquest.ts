@@ -100,7 +100,7 @@ export const TUNING = {
   lairs: FIRST_CONQUEST.lairs,
 };
 /** @deprecated Use `recruitRow(state, kind)`. */
-export const RECRUIT_STATS: Record<RecruitKind, UnitStats> = units;
+export const RECRUIT_STATS = units as Record<RecruitKind, UnitStats>;
 /** @deprecated Use `rulesOf(state).citySpacing`. */
 export const CITY_SPACING: number = FIRST_CONQUEST.citySpacing;
 /** @deprecated Use `rulesOf(state).delayRounds`. */

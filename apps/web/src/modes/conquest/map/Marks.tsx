@@ -2,7 +2,7 @@ import { SIDES } from '@lairlands/core/conquest';
 import { routeTo } from '@lairlands/core/conquest/advice';
 import { citiesOf, shrinesOf, whyNotFound } from '@lairlands/core/conquest/economy';
 import { Atlas, type Coord } from '@lairlands/core/conquest/map';
-import { isOccupied } from '@lairlands/core/conquest/units';
+import { isOccupied, TRAITS } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../art/Icon.tsx';
 import type { Command, Intent } from '../useCommand.ts';
@@ -26,7 +26,7 @@ function Square({ at, className }: { at: Coord; className: string }): ReactNode 
 /** Where the selected unit can go, and what it can do there. */
 export function Marks({ command: { state, at, unit, moves, commanding } }: { command: Command }): ReactNode {
   const sites =
-    commanding && moves.length > 0 && unit?.kind === 'settler'
+    commanding && moves.length > 0 && unit && TRAITS[unit.kind].action === 'found'
       ? Atlas.of(state).tiles.filter((site) => !whyNotFound(state, site, unit.side))
       : [];
   return (

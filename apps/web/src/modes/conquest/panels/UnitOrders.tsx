@@ -5,7 +5,7 @@ import { unitTitle } from '@lairlands/core/conquest/chronicle';
 import { citiesOf, tileYield } from '@lairlands/core/conquest/economy';
 import { Atlas, IMPROVEMENTS, isLand, stepsBetween } from '@lairlands/core/conquest/map';
 import { describeMapSkill, skillOf } from '@lairlands/core/conquest/orders';
-import { ARCHER, fullHP, isMilitary, statsOf } from '@lairlands/core/conquest/units';
+import { ARCHER, fullHP, isMilitary, statsOf, TRAITS } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
 import { ConfirmButton } from '../../../ui/Dialog.tsx';
@@ -29,7 +29,7 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
       <div className="dock">
         {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
         {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
-        {(duty || unit.kind === 'worker') && (
+        {(duty || TRAITS[unit.kind].action === 'improve') && (
           <KeyButton
             hotkey="W"
             className="button order"
@@ -87,7 +87,7 @@ function adviceFor({ state, plans, moves, aimingSkill }: Command, unit: UnitStat
 function OwnAction({ command, unit }: Props): ReactNode {
   const { state, plans } = command;
   const button = { command, order: { type: 'act', unit: unit.id, at: unit.at }, hotkey: 'A' } as const;
-  if (unit.kind === 'settler') {
+  if (TRAITS[unit.kind].action === 'found') {
     return (
       <OrderButton
         {...button}
@@ -97,7 +97,7 @@ function OwnAction({ command, unit }: Props): ReactNode {
       />
     );
   }
-  if (unit.kind === 'worker') {
+  if (TRAITS[unit.kind].action === 'improve') {
     const terrain = Atlas.of(state).terrainAt(unit.at);
     const byCity = citiesOf(state, unit.side).some((city) => stepsBetween(city, unit.at) <= 1);
     const hint = byCity
