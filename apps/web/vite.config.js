@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { basename } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { optimize } from 'svgo';
 import { defineConfig } from 'vite';
@@ -33,13 +34,15 @@ export default defineConfig({
   base: './',
   clearScreen: false,
   plugins: [react(), pickIcons],
+  // Readable in the inspector and in tests. No two modules share a file name.
+  css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` } },
   build: {
     assetsInlineLimit: 0,
-    // Class names are global and screens borrow each other's, so all styles come as one sheet.
+    // All the styles are a few kilobytes, so one sheet saves each screen a request.
     cssCodeSplit: false,
     // Preloading only saves time, and the browsers that lack it work without.
     modulePreload: { polyfill: false },
-    // One first script, which also keeps the base styles ahead of those that override them.
+    // One first script.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
   },
   server: { proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },

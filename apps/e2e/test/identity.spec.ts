@@ -1,7 +1,7 @@
 import { builtServer } from '../../server/test/builtServer.ts';
 import { button, createConquest, expect, heading, link, test } from './fixtures.ts';
 
-const nameOn = (page) => page.locator('.guest-name');
+const nameOn = (page) => page.locator('.TopBar_guestName');
 
 async function rename(page, name) {
   await page.getByLabel('Your name').fill(name);

@@ -99,7 +99,7 @@ test('on the 17×17 map an own move shows before its answer, redraws only what c
   await expect(host).toHaveTitle(/Your turn/);
   await expect(heading(friend, 'Blue’s turn')).toBeVisible();
 
-  const changes = await friend.locator('.board').evaluateHandle((board) => {
+  const changes = await friend.locator('.Board_board').evaluateHandle((board) => {
     const touched = new Set();
     const note = (records) => records.map(({ target }) => touched.add(target));
     new MutationObserver(note).observe(board, {
@@ -125,7 +125,7 @@ test('on the 17×17 map an own move shows before its answer, redraws only what c
   const redrawn = await changes.evaluate((touched) =>
     [...touched].map((node) => node.dataset.tile ?? node.getAttribute('class')).sort(),
   );
-  expect(redrawn).toEqual(['d2', 'd3', 'piece']);
+  expect(redrawn).toEqual(['d2', 'd3', 'Pieces_piece']);
 
   await endTurn(host);
   await button(friend, 'Their last turn').click();

@@ -17,7 +17,7 @@ function translate() {
   new MutationObserver(sweep).observe(document.body, { subtree: true, childList: true, characterData: true });
 }
 
-const wordsOf = async (page) => (await page.locator('.hunt').textContent()).toUpperCase();
+const wordsOf = async (page) => (await page.locator('[data-table]').textContent()).toUpperCase();
 
 test('a translated Hunt shows at each turn what a fresh page shows', async ({ visit }) => {
   const page = await visit('/hunt');

@@ -1,13 +1,14 @@
 import { capitalised, isBrisk } from '@lairlands/core';
 import type { LobbyRow } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useRoute, useSearch } from 'wouter';
 import { useLobby } from '../api/queries.ts';
 import { matchPath, viewerIn } from '../browser/addresses.ts';
 import { playSound } from '../settings/sounds.ts';
 import { useArming } from '../ui/useArming.ts';
+import styles from './MatchReminder.module.css';
 import { mayCall, useLobbyFeed } from './useLobbyFeed.ts';
-import './MatchReminder.css';
 
 /** A brisk match needs its players at the table. A slow one calls only when its invite has been taken. */
 function calls(row: LobbyRow): boolean {
@@ -40,7 +41,7 @@ function Call({ row, onPutAside }: { row: LobbyRow; onPutAside: () => void }): R
   useEffect(() => playSound('turn'), []);
   return (
     <aside
-      className={armed ? 'match-reminder' : 'match-reminder early'}
+      className={armed ? styles.matchReminder : clsx(styles.matchReminder, 'early')}
       aria-label="A match is waiting"
       aria-live="assertive"
     >

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { useConnection } from '../api/connection.ts';
 import { useNotice } from '../ui/notify.ts';
-import '../ui/frame.css';
+import styles from './Notices.module.css';
 
 export function Notices(): ReactNode {
   const { text, serial, timed } = useNotice();
   const { connection, refusal } = useConnection();
 
   return (
-    <div className="notices" role="status">
+    <div className={styles.notices} role="status">
       {connection === 'reconnecting' && (
         <p>
           {refusal?.message ??

@@ -1,7 +1,7 @@
 import type { MonsterKind } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
+import styles from './Backdrop.module.css';
 import { scatter } from './scatter.ts';
-import './Backdrop.css';
 
 const [WIDTH, HEIGHT] = [1600, 900];
 
@@ -78,7 +78,8 @@ export function Backdrop({ kind }: { kind: MonsterKind }): ReactNode {
   const draw = LAIRS[kind] ?? cave;
   return (
     <svg
-      className={`backdrop lair-of-${kind}`}
+      className={styles.backdrop}
+      data-lair={kind}
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"

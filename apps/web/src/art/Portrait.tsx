@@ -1,7 +1,8 @@
 import portraits from 'virtual:icons/portraits';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Outline } from './Outline.tsx';
-import './Portrait.css';
+import styles from './Portrait.module.css';
 
 /** The home page shows these, so they come without the other icons that `Icon` brings. */
 export function PortraitIcon({ kind }: { kind: string }): ReactNode {
@@ -9,9 +10,17 @@ export function PortraitIcon({ kind }: { kind: string }): ReactNode {
 }
 
 /** A hero or monster without art of its own gets crossed swords. */
-export function Portrait({ kind, tint }: { kind: string; tint: 'blue' | 'red' | 'monster' }): ReactNode {
+export function Portrait({
+  kind,
+  tint,
+  className,
+}: {
+  kind: string;
+  tint: 'blue' | 'red' | 'monster';
+  className?: string;
+}): ReactNode {
   return (
-    <span className={`portrait ${tint}`}>
+    <span className={clsx(styles.portrait, tint, className)}>
       <PortraitIcon kind={kind} />
     </span>
   );

@@ -1,6 +1,7 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useFollowing } from '../ui/useFollowing.ts';
-import './match.css';
+import styles from './Chronicle.module.css';
 
 export type Tone = 'heading' | 'major' | 'plain' | 'minor';
 
@@ -12,11 +13,17 @@ export interface Line {
 }
 
 /** `lines` has a place for every event, so that a line keeps its key; untold events leave a gap. */
-export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): ReactNode {
+export function Chronicle({
+  lines,
+  className,
+}: {
+  lines: readonly (Line | undefined)[];
+  className?: string;
+}): ReactNode {
   const { scroller } = useFollowing();
   const told = lines.flatMap((line, serial) => (line ? [{ ...line, serial }] : []));
   return (
-    <section className="chronicle panel">
+    <section className={clsx(styles.chronicle, 'panel', className)}>
       <h2 className="label">Chronicle</h2>
       <div
         {...scroller}
@@ -26,7 +33,7 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
         tabIndex={0}
       >
         {told.map(({ serial, text, tone, amount }) => (
-          <p key={serial} className={tone}>
+          <p key={serial} data-tone={tone}>
             <Emphasised text={text} amount={amount} />
           </p>
         ))}

@@ -1,16 +1,19 @@
 import type { Mode } from '@lairlands/core';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { ConfirmButton } from '../ui/Dialog.tsx';
+import styles from './Diplomacy.module.css';
 import type { Seated } from './ModeUi.ts';
 
 export function Diplomacy<M extends Mode>({
   table,
   send,
   viewerState: { view, viewer },
-}: Seated<M>): ReactNode {
+  className,
+}: Seated<M> & { className?: string }): ReactNode {
   return (
-    <div className="diplomacy muted">
-      <span className="draw-place">
+    <div className={clsx(styles.diplomacy, 'muted', className)}>
+      <span className={styles.drawPlace}>
         {view.drawOffer !== viewer ? (
           <ConfirmButton
             label="Offer a draw"

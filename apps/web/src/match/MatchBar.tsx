@@ -8,6 +8,7 @@ import { TopBar } from '../ui/TopBar.tsx';
 import { ChatButton } from './chat/ChatButton.tsx';
 import { hasCompany } from './chat/chatControls.ts';
 import { DiceDialog } from './dice/DiceDialog.tsx';
+import styles from './MatchBar.module.css';
 import { ShareBox } from './ShareBox.tsx';
 import { useLookingBack, useSession } from './session/useSession.ts';
 import { TurnClock } from './time/TurnClock.tsx';
@@ -15,9 +16,11 @@ import { useCues } from './useCues.ts';
 
 export function MatchBar({
   viewerState,
+  className,
   children,
 }: {
   viewerState: ViewerState;
+  className?: string;
   children?: ReactNode;
 }): ReactNode {
   const [dialog, setDialog] = useState<'share' | 'dice'>();
@@ -32,8 +35,8 @@ export function MatchBar({
   const tools = !table.offline && (
     <>
       {viewerState.watching > 0 && (
-        <span className="watchers">
-          <Icon name="eye" /> {viewerState.watching} <span className="watching-word">watching</span>
+        <span className={styles.watchers}>
+          <Icon name="eye" /> {viewerState.watching} <span className={styles.watchingWord}>watching</span>
         </span>
       )}
       {hasCompany(present) && <ChatButton />}
@@ -42,7 +45,7 @@ export function MatchBar({
         aria-label={`Dice, sealed as ${view.commitment.slice(0, 6)}`}
         onClick={() => setDialog('dice')}
       >
-        <Icon name="dice" /> <code className="watching-word">{view.commitment.slice(0, 6)}</code>
+        <Icon name="dice" /> <code className={styles.watchingWord}>{view.commitment.slice(0, 6)}</code>
       </button>
       <button type="button" onClick={() => setDialog('share')}>
         Share
@@ -52,11 +55,11 @@ export function MatchBar({
   return (
     <>
       {awaited && <title>Your turn · Lairlands</title>}
-      <TopBar tools={tools} rules={view.mode}>
+      <TopBar className={className} tools={tools} rules={view.mode}>
         {children}
         {view.phase === 'playing' && <TurnClock view={view} />}
         {ownSeat !== undefined && (
-          <Link href={matchPath(viewerState.match, ownSeat)} className="own-seat">
+          <Link href={matchPath(viewerState.match, ownSeat)} className={styles.ownSeat}>
             Back to my seat
           </Link>
         )}

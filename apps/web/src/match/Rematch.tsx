@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { matchPath } from '../browser/addresses.ts';
 import { ArmedButton } from '../ui/ArmedButton.tsx';
 import type { Seated } from './ModeUi.ts';
+import styles from './Rematch.module.css';
 import { Countdown } from './time/Countdown.tsx';
 
 /** Offers a rematch or answers an offer. Once both agree, `MatchPage` leads everyone there. */
@@ -28,7 +29,7 @@ export function Rematch<M extends Mode>({ table, viewerState, busy, send }: Seat
   const spent = players[viewer]?.offeredRematch && !offered;
   // Each part keeps its place, and Accept takes that of Rematch, which means the same.
   return (
-    <div className="rematch">
+    <div className={styles.rematch}>
       <ArmedButton
         className="button main"
         disabled={busy || spent || rematch === 'agreed'}

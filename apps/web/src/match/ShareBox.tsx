@@ -1,15 +1,16 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { HOME, matchLink } from '../browser/addresses.ts';
 import { CopyField } from '../ui/CopyField.tsx';
-import './match.css';
+import styles from './ShareBox.module.css';
 
 export function ShareBox({ code }: { code: string }): ReactNode {
   return (
-    <div className="share-box stack">
+    <div className={clsx(styles.shareBox, 'stack')}>
       <CopyField label="Link to this match" value={matchLink(code)} />
       <p className="muted">
         Or give the code{' '}
-        <b className="share-code" translate="no">
+        <b className={styles.shareCode} translate="no">
           {code.replace(/^.{4}/, '$& ')}
         </b>
       </p>

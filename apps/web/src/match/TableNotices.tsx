@@ -1,7 +1,9 @@
 import { isBrisk, type Mode, SECOND, TIMEOUTS_TO_FORFEIT, WAITS } from '@lairlands/core';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { ArmedButton } from '../ui/ArmedButton.tsx';
 import type { Seated } from './ModeUi.ts';
+import styles from './TableNotices.module.css';
 import { Countdown } from './time/Countdown.tsx';
 import { useServerTime } from './time/useServerTime.ts';
 
@@ -9,7 +11,10 @@ import { useServerTime } from './time/useServerTime.ts';
 const BLINK_MS = 2 * SECOND;
 
 /** What a player must know of the match around the game: an offer, an absent rival, a forfeit that nears. */
-export function TableNotices<M extends Mode>(seated: Seated<M>): ReactNode {
+export function TableNotices<M extends Mode>({
+  newsClassName,
+  ...seated
+}: Seated<M> & { newsClassName?: string }): ReactNode {
   const { view, viewer, away, seats } = seated.viewerState;
   if (view.outcome || viewer === 'spectator') return null;
   const leftAt = seats.length === 1 ? away[1 - viewer] : undefined;
@@ -26,7 +31,7 @@ export function TableNotices<M extends Mode>(seated: Seated<M>): ReactNode {
       )}
       {/* What the rival sets off has a place kept for it, so that it moves no control. */}
       {!view.players.some(({ bot }) => bot) && (
-        <div className="rival-news">
+        <div className={clsx(styles.rivalNews, newsClassName)} data-rival-news>
           {view.drawOffer === 1 - viewer ? (
             <DrawOffer {...seated} away={leftAt !== undefined} />
           ) : (

@@ -1,8 +1,9 @@
 import { capitalised, type MatchView } from '@lairlands/core';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { describeClock } from '../ui/spans.ts';
 import { useSession } from './session/useSession.ts';
-import './match.css';
+import styles from './Terms.module.css';
 
 /** Every setting of a match, for those about to agree to it. */
 export function Terms({ view }: { view: MatchView }): ReactNode {
@@ -14,7 +15,7 @@ export function Terms({ view }: { view: MatchView }): ReactNode {
     'Open to': listed ? 'Everyone: listed on the home page' : 'Those with the link',
   };
   return (
-    <dl className="terms panel">
+    <dl className={clsx(styles.terms, 'panel')}>
       {Object.entries(terms).map(([name, value]) => (
         <div key={name}>
           <dt className="muted">{name}</dt>

@@ -1,5 +1,5 @@
 import { type ReactNode, useId } from 'react';
-import './frame.css';
+import styles from './Choice.module.css';
 
 interface ChoiceProps<T> {
   readonly legend: string;
@@ -34,7 +34,7 @@ export function Switch(props: {
   onChange: (checked: boolean) => void;
 }): ReactNode {
   return (
-    <label className="switch">
+    <label className={styles.switch}>
       <input
         type="checkbox"
         checked={props.checked}

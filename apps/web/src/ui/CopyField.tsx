@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import './frame.css';
+import styles from './CopyField.module.css';
 
 export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
   const field = useRef<HTMLInputElement>(null);
@@ -10,7 +10,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
     if (document.execCommand('copy')) setCopied(value);
   };
   return (
-    <div className="copy-field">
+    <div className={styles.copyField}>
       <input
         ref={field}
         type="text"

@@ -1,6 +1,8 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Portrait } from '../art/Portrait.tsx';
 import { HOME } from '../browser/addresses.ts';
+import styles from './DeadEnd.module.css';
 import { TopBar } from './TopBar.tsx';
 
 export function DeadEnd({
@@ -15,7 +17,7 @@ export function DeadEnd({
   return (
     <>
       <TopBar />
-      <main className="page centred dead-end">
+      <main className={clsx('page centred', styles.deadEnd)}>
         <Portrait kind="gremlin" tint="monster" />
         <h1>{title}</h1>
         <p className="muted">{children}</p>

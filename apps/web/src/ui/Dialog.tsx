@@ -1,8 +1,9 @@
+import { clsx } from 'clsx';
 import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { isWriting } from '../browser/typing.ts';
 import { ArmedButton } from './ArmedButton.tsx';
+import styles from './Dialog.module.css';
 import { useArming } from './useArming.ts';
-import './frame.css';
 
 interface Props {
   readonly label: string;
@@ -14,7 +15,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-export function Dialog({ label, className = '', onClose, unasked = false, children }: Props): ReactNode {
+export function Dialog({ label, className, onClose, unasked = false, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const { armed } = useArming();
   const early = unasked && !armed;
@@ -40,7 +41,7 @@ export function Dialog({ label, className = '', onClose, unasked = false, childr
   return (
     <dialog
       ref={dialog}
-      className={`dialog panel ${early ? 'early' : ''} ${className}`}
+      className={clsx(styles.dialog, 'panel', early && 'early', className)}
       aria-label={label}
       onClose={onClose}
       onClickCapture={early ? refuse : undefined}
@@ -54,7 +55,7 @@ export function Dialog({ label, className = '', onClose, unasked = false, childr
 export function ConfirmButton(props: {
   label: string;
   question: string;
-  className: string;
+  className: string | undefined;
   onConfirm: () => void;
 }): ReactNode {
   const [asking, setAsking] = useState(false);

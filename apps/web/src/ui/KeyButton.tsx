@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { hotkeyOf } from '../browser/hotkeyOf.ts';
 import { isComposing, isWriting } from '../browser/typing.ts';
 import { usePreferences } from '../settings/preferences.ts';
+import styles from './KeyButton.module.css';
 
 /** Whether a key belongs to a field or a dialog, rather than to the game. */
 export function isTyping(event: KeyboardEvent): boolean {
@@ -32,7 +33,7 @@ export function KeyButton({
   return (
     <button type="button" ref={button} aria-keyshortcuts={hotkey} {...props}>
       {children}
-      <span className="hotkey" translate="no" aria-hidden="true">
+      <span className={styles.hotkey} data-hotkey translate="no" aria-hidden="true">
         {hotkey}
       </span>
     </button>

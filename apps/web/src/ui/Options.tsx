@@ -5,7 +5,7 @@ import { SPEEDS, type Speed } from '../settings/tempo.ts';
 import { Choice, Switch } from './Choice.tsx';
 import { Dialog } from './Dialog.tsx';
 import { KeyButton } from './KeyButton.tsx';
-import './options.css';
+import styles from './Options.module.css';
 
 const KEYS = {
   'Arrows, Enter': 'Move the cursor, and select or order',
@@ -25,11 +25,11 @@ export function Options(): ReactNode {
   const { sound, speed, hotkeys } = usePreferences();
   return (
     <>
-      <KeyButton hotkey="?" className="options-button" onClick={() => setOpen(true)}>
+      <KeyButton hotkey="?" onClick={() => setOpen(true)}>
         Options
       </KeyButton>
       {open && (
-        <Dialog label="Options and keys" className="options" onClose={() => setOpen(false)}>
+        <Dialog label="Options and keys" className={styles.options} onClose={() => setOpen(false)}>
           <h2>Options and keys</h2>
           <Switch
             label="Sound"

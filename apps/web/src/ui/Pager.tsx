@@ -1,6 +1,7 @@
 import type { Page } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import './frame.css';
+import styles from './Pager.module.css';
 
 export function Pager({
   of,
@@ -13,7 +14,7 @@ export function Pager({
 }): ReactNode {
   if (pages < 2) return null;
   return (
-    <nav className="pager row" aria-label={`Pages of ${of}`}>
+    <nav className={clsx(styles.pager, 'row')} aria-label={`Pages of ${of}`}>
       <button type="button" className="button" disabled={page === 0} onClick={() => onTurn(page - 1)}>
         Newer
       </button>

@@ -1,8 +1,9 @@
 import { capitalised, type Seat } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
 import type { ViewerState } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import './frame.css';
+import styles from './PlayerName.module.css';
 
 interface Props {
   readonly name: string | undefined;
@@ -19,10 +20,10 @@ export function PlayerName({ name, seat, you, bot }: Props): ReactNode {
     (mark) => typeof mark === 'string',
   );
   return (
-    <span className={`player-name ${side ?? ''}`}>
+    <span className={clsx(styles.playerName, side)}>
       <bdi translate="no">{name}</bdi>
       {marks.map((mark) => (
-        <span key={mark} className="seat-mark">
+        <span key={mark} className={styles.seatMark}>
           {mark}
         </span>
       ))}

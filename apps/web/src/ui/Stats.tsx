@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import './frame.css';
+import styles from './Stats.module.css';
 
 export function Stats({ of }: { of: Record<string, string | number> }): ReactNode {
   return (
-    <span className="stats">
+    <span className={styles.stats}>
       {Object.entries(of).map(([name, value]) => (
         <span key={name}>
           <b className="display">{value}</b> <small className="muted">{name}</small>

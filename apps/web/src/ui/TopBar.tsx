@@ -1,30 +1,32 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useLayoutEffect } from 'react';
 import { Link } from 'wouter';
 import { useGuest } from '../api/queries.ts';
 import { Options } from './Options.tsx';
-import './frame.css';
+import styles from './TopBar.module.css';
 
 interface Props {
   readonly children?: ReactNode;
+  readonly className?: string;
   readonly tools?: ReactNode;
   /** The mode being played. Its rules open in a new tab, so that the match stays in view. */
   readonly rules?: string;
 }
 
-export function TopBar({ children, tools, rules }: Props): ReactNode {
+export function TopBar({ children, className, tools, rules }: Props): ReactNode {
   const name = useGuest().data?.name;
   // Each screen brings its own bar, and starts at its top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
-    <header className="top-bar">
-      <Link href="/" className="brand display">
+    <header className={clsx(styles.topBar, className)}>
+      <Link href="/" className={clsx(styles.brand, 'display')}>
         Lairlands
       </Link>
-      <div className="top-bar-status">{children}</div>
+      <div className={styles.topBarStatus}>{children}</div>
       <nav aria-label="Site">
         {tools ?? (
           <Link href="/me">
-            <span className="guest-name">{name ?? 'You'}</span>
+            <span className={styles.guestName}>{name ?? 'You'}</span>
             <span className="unseen">: name and record</span>
           </Link>
         )}

@@ -1,6 +1,6 @@
 import { type ReactNode, use } from 'react';
+import styles from './ChatButton.module.css';
 import { ChatContext } from './chatControls.ts';
-import './chat.css';
 
 export function ChatButton(): ReactNode {
   const chat = use(ChatContext);
@@ -10,7 +10,7 @@ export function ChatButton(): ReactNode {
     <button ref={button} type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
       Chat
       {unread > 0 && (
-        <span className="chat-unread">
+        <span className={styles.chatUnread}>
           {unread}
           <span className="unseen"> unread</span>
         </span>

@@ -1,4 +1,5 @@
 import { type ViewerState, whyNotSay } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import {
   type Dispatch,
   type KeyboardEvent,
@@ -15,6 +16,7 @@ import { prefer, usePreferences } from '../../settings/preferences.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { useFollowing } from '../../ui/useFollowing.ts';
 import { SessionContext } from '../session/useSession.ts';
+import styles from './ChatPanel.module.css';
 
 interface Props {
   readonly viewerState: ViewerState;
@@ -54,7 +56,7 @@ export function ChatPanel({ viewerState, draft, setDraft, onClose }: Props): Rea
     else if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) field.current?.focus();
   };
   return (
-    <section className="chat panel" aria-label="Chat" tabIndex={-1} onKeyDown={keepKey}>
+    <section className={clsx(styles.chat, 'panel')} aria-label="Chat" tabIndex={-1} onKeyDown={keepKey}>
       <header className="row">
         <h2 className="label">{room === 'players' ? 'Players’ chat' : 'Spectators’ chat'}</h2>
         <button type="button" className="link" onClick={() => prefer({ muted: !muted })}>

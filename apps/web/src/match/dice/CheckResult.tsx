@@ -1,4 +1,5 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useId } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
@@ -6,6 +7,7 @@ import { serverRecords } from '../../api/matchRecords.ts';
 import { orThrow, refusalCodeOf } from '../../api/reply.ts';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import { useSession } from '../session/useSession.ts';
+import styles from './CheckResult.module.css';
 import { checkMatch } from './checkMatch.ts';
 import { UNPLAYABLE, verdictOf } from './verdictOf.ts';
 
@@ -27,7 +29,7 @@ export function CheckResult(): ReactNode {
     return <TryAgain what="The check" failure={checked} />;
   const { tone, title, text, limits } = checked.isSuccess ? verdictOf(checked.data) : UNPLAYABLE;
   return (
-    <div role="status" className={`dice-verdict panel stack ${tone}`}>
+    <div role="status" className={clsx(styles.diceVerdict, 'panel stack')} data-tone={tone}>
       <h3>{title}</h3>
       <p>{text}</p>
       {limits.length > 0 && <small className="muted">{limits.join(' ')}</small>}

@@ -2,7 +2,7 @@ import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CheckResult } from './CheckResult.tsx';
-import './dice.css';
+import styles from './DiceDialog.module.css';
 
 /** With `checking`, it checks the dice as it opens. */
 export function DiceDialog({
@@ -24,7 +24,7 @@ export function DiceDialog({
     ),
   ];
   return (
-    <Dialog label="The dice" className="dice-dialog" onClose={onClose}>
+    <Dialog label="The dice" className={styles.diceDialog} onClose={onClose}>
       <h2>The dice</h2>
       {checking && <CheckResult />}
       <p className="muted">

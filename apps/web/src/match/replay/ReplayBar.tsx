@@ -1,16 +1,17 @@
 import type { Viewer } from '@lairlands/core';
 import type { ViewerState } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import { REPLAY_SPEEDS } from '../session/ReplayPlayer.ts';
 import { useSession } from '../session/useSession.ts';
+import styles from './ReplayBar.module.css';
 import { ReplayTools } from './ReplayTools.tsx';
 import { describeMoment, stopsOf } from './turnsOf.ts';
 import { useReplaySpeed } from './useReplaySpeed.ts';
 import { useWholeReplay } from './useWholeReplay.ts';
-import './replay.css';
 
 const EYES: readonly [Viewer, string][] = [
   ['spectator', 'See all'],
@@ -31,7 +32,7 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
 
   if (failure !== undefined && at === undefined)
     return (
-      <section className="replay-bar missing" aria-label="Replay">
+      <section className={clsx(styles.replayBar, styles.missing)} aria-label="Replay" data-replay-bar>
         <TryAgain
           what="The record of this match"
           failure={{ error: { message: failure }, refetch: () => loader.retry() }}
@@ -52,8 +53,8 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
   const whole = over && (at === undefined || replay?.moments[last]?.view.outcome !== undefined);
   const fogged = whole && mode.hasFog(view);
   return (
-    <section className="replay-bar" aria-label="Replay">
-      <div className="replay-controls">
+    <section className={styles.replayBar} aria-label="Replay" data-replay-bar>
+      <div className={styles.replayControls}>
         <button
           type="button"
           className="button"
@@ -63,7 +64,12 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
         >
           ‹
         </button>
-        <KeyButton hotkey="K" className="button replay-play" disabled={!replay} onClick={toggle}>
+        <KeyButton
+          hotkey="K"
+          className={clsx('button', styles.replayPlay)}
+          disabled={!replay}
+          onClick={toggle}
+        >
           {running ? 'Pause' : at === undefined ? 'Replay' : 'Play'}
         </KeyButton>
         <button
@@ -84,9 +90,9 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
           value={replay ? stops.findLastIndex((stop) => stop <= shown) : 1}
           onChange={({ target }) => go(stops[target.valueAsNumber] ?? last)}
         />
-        <span className="replay-moment">{describeMoment(view, mode.roundName)}</span>
+        <span className={styles.replayMoment}>{describeMoment(view, mode.roundName)}</span>
       </div>
-      <div className="replay-tools">
+      <div className={styles.replayTools}>
         <select
           aria-label="Speed"
           value={speed}

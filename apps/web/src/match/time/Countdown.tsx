@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { timeLeft } from '../../ui/spans.ts';
 import { useServerTime } from './useServerTime.ts';
-import './time.css';
 
 /** A timer's role keeps a screen reader from reading out every second. */
 export function Countdown({ until }: { until: number }): ReactNode {

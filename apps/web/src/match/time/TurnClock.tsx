@@ -1,11 +1,12 @@
 import { type MatchView, SECOND } from '@lairlands/core';
+import { clsx } from 'clsx';
 import { type ReactNode, useEffect } from 'react';
 import { useConnection } from '../../api/connection.ts';
 import { playSound } from '../../settings/sounds.ts';
 import { useNotice } from '../../ui/notify.ts';
 import { timeLeft } from '../../ui/spans.ts';
+import styles from './TurnClock.module.css';
 import { useServerTime } from './useServerTime.ts';
-import './time.css';
 
 const HURRY_MS = 10 * SECOND;
 
@@ -32,7 +33,12 @@ function Face({ deadline, mine }: { deadline: number; mine: boolean }): ReactNod
         role="timer"
         translate="no"
         aria-label="Time left in this turn"
-        className={`turn-clock countdown ${hurry ? 'hurry' : ''} ${mine && connected ? '' : 'muted'}`}
+        className={clsx(
+          styles.turnClock,
+          'countdown',
+          hurry && styles.hurry,
+          mine && connected ? '' : 'muted',
+        )}
       >
         {timeLeft(left)}
       </span>

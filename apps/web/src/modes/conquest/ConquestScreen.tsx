@@ -3,7 +3,6 @@ import type { Seated } from '../../match/ModeUi.ts';
 import { WaitingRoom } from '../../match/WaitingRoom.tsx';
 import { PickScreen } from './PickScreen.tsx';
 import { WarTable } from './WarTable.tsx';
-import './conquest.css';
 
 export function ConquestScreen(seated: Seated<'conquest'>): ReactNode {
   const { view, viewer } = seated.viewerState;

@@ -1,5 +1,6 @@
 import { positionOf, whyNotChoose } from '@lairlands/core/battle';
 import { type Fight, rulesOf, type Side } from '@lairlands/core/conquest';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
 import { isWriting } from '../../browser/typing.ts';
@@ -8,9 +9,11 @@ import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
+import arenaStyles from '../shared/battle/Arena.module.css';
 import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
 import { BattleStage } from '../shared/battle/BattleStage.tsx';
 import { chanceText } from '../shared/odds/chanceText.ts';
+import styles from './LairFight.module.css';
 
 interface Props extends Seated<'conquest'> {
   readonly side: Side;
@@ -35,14 +38,19 @@ export function LairFight({ side, fight: { battle, lair }, lines, children, ...s
   ).answer;
   const began = viewerState.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
   return (
-    <section className="lair-fight arena" aria-label="Lair fight" tabIndex={-1} ref={takeFocus}>
+    <section
+      className={clsx(styles.lairFight, arenaStyles.arena)}
+      aria-label="Lair fight"
+      tabIndex={-1}
+      ref={takeFocus}
+    >
       <Backdrop kind={battle.monster.kind} />
       <h2 className="muted">
         The lair at {lair} · Fight round {battle.round} of {rounds}
       </h2>
       <BattleStage battle={battle} tint={side} />
 
-      <div className="arena-controls">
+      <div className={arenaStyles.arenaControls}>
         {viewerState.view.place ? (
           <BattleChoices
             hero={battle.hero}
@@ -67,6 +75,7 @@ export function LairFight({ side, fight: { battle, lair }, lines, children, ...s
       <TableNotices {...seated} />
       {children}
       <Chronicle
+        className={arenaStyles.arenaLog}
         lines={lines
           .slice(began)
           .map((line) => line && { ...line, tone: line.tone === 'minor' ? 'plain' : line.tone })}

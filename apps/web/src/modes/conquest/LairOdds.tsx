@@ -4,6 +4,7 @@ import { unitsOf } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
 import { chanceText } from '../shared/odds/chanceText.ts';
+import styles from './LairOdds.module.css';
 
 /** What a side's hero, as it stands, can expect of one turn in a lair. */
 export function LairOdds({ state, side, at }: { state: Conquest; side: Side; at: Coord }): ReactNode {
@@ -20,7 +21,7 @@ export function LairOdds({ state, side, at }: { state: Conquest; side: Side; at:
   const { answer, stale } = useWorkerResult('oddsWithin', position && [rounds, position]);
   if (!position) return null;
   return (
-    <small className="lair-odds">
+    <small className={styles.lairOdds}>
       {answer && !stale ? (
         <>
           Fighting all {rounds} rounds: <b>{chanceText(answer.slay)}</b> to slay it,{' '}

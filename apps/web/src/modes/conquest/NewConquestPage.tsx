@@ -1,5 +1,6 @@
 import { BOT_LEVELS, type BotLevel, capitalised } from '@lairlands/core';
 import { MAP_SIZES, type MapSize, rulesOf, SPECTATOR_RULES } from '@lairlands/core/conquest';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { Icon } from '../../art/Icon.tsx';
@@ -9,6 +10,7 @@ import { Choice, Switch } from '../../ui/Choice.tsx';
 import { clockName } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
+import styles from './NewConquestPage.module.css';
 
 const NEWEST = newest('conquest');
 const RULES = rulesOf(NEWEST);
@@ -51,7 +53,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
   return (
     <>
       <TopBar />
-      <main className="page narrow new-conquest">
+      <main className={clsx('page narrow', styles.newConquest)}>
         <h1>{solo ? 'Play the computer' : 'Play a friend'}</h1>
         {solo && (
           <Choice

@@ -4,6 +4,7 @@ import { describeBonus } from '@lairlands/core/conquest/economy';
 import { describeMapSkill } from '@lairlands/core/conquest/orders';
 import { heroRow } from '@lairlands/core/conquest/units';
 import { whyNotName } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../art/Icon.tsx';
 import { Expiry } from '../../match/Expiry.tsx';
@@ -17,6 +18,7 @@ import { ConfirmButton } from '../../ui/Dialog.tsx';
 import { SeatName } from '../../ui/PlayerName.tsx';
 import { HeroFace } from '../shared/heroes/HeroFace.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';
+import styles from './PickScreen.module.css';
 
 export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Seat }): ReactNode {
   const { table, viewerState, busy, send } = seated;
@@ -28,7 +30,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
   return (
     <>
       <MatchBar viewerState={viewerState} />
-      <main className="page pick-screen">
+      <main className={clsx('page', styles.pickScreen)}>
         <header className="stack">
           <h1>Choose your people and your hero</h1>
           <p className="muted">
@@ -70,8 +72,8 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
             return <HeroFace kind={kind} tint={side} stats={[stats]} skill={describeMapSkill(skill)} />;
           }}
         </Choice>
-        <div className="row pick-footer">
-          <NameField />
+        <div className={clsx('row', styles.pickFooter)}>
+          <NameField className={styles.heroName} />
           <ConfirmButton
             label="Cancel the match"
             question="Cancel this match?"

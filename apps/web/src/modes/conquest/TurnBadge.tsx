@@ -1,8 +1,10 @@
 import { capitalised, spectatorDelay } from '@lairlands/core';
 import { type Conquest, rulesOf } from '@lairlands/core/conquest';
 import type { ViewerState } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useLookingBack } from '../../match/session/useSession.ts';
+import styles from '../../match/TurnBadge.module.css';
 
 export function TurnBadge({
   viewerState: { view, viewer },
@@ -22,7 +24,7 @@ export function TurnBadge({
       </span>
       <h1
         key={state.active}
-        className={`turn-badge ${view.outcome ? '' : state.active} ${view.place ? 'mine' : ''}`}
+        className={clsx(styles.turnBadge, !view.outcome && state.active, view.place && styles.mine)}
       >
         {view.outcome ? 'Match over' : `${whose} turn`}
       </h1>

@@ -3,6 +3,7 @@ import { type Conquest, enemyOf, SIDES } from '@lairlands/core/conquest';
 import { narrate } from '@lairlands/core/conquest/chronicle';
 import { withSightings } from '@lairlands/core/conquest/fog';
 import type { Coord } from '@lairlands/core/conquest/map';
+import { clsx } from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Chronicle } from '../../match/Chronicle.tsx';
 import { Diplomacy } from '../../match/Diplomacy.tsx';
@@ -25,8 +26,7 @@ import { TurnBadge } from './TurnBadge.tsx';
 import { useCommand } from './useCommand.ts';
 import { useRecap } from './useRecap.ts';
 import { useSightings } from './useSightings.ts';
-import './panels/panels.css';
-import './warTable.css';
+import styles from './WarTable.module.css';
 
 interface Props extends Seated<'conquest'> {
   readonly state: Conquest;
@@ -61,23 +61,23 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
   const recapped = recap.shown.at(-1);
 
   return (
-    <div className="war-table">
-      <MatchBar viewerState={viewerState}>
+    <div className={styles.warTable} data-table="map">
+      <MatchBar className={fight && styles.pinnedBar} viewerState={viewerState}>
         <TurnBadge viewerState={viewerState} state={state} />
       </MatchBar>
-      <main className="war-main" aria-busy={seated.busy}>
-        <div className="war-layout" inert={fight !== undefined}>
-          <div className="war-sides">
+      <main className={styles.warMain} aria-busy={seated.busy}>
+        <div className={styles.warLayout} inert={fight !== undefined}>
+          <div className={styles.warSides}>
             {(side ? [side, enemyOf(side)] : SIDES).map((each) => (
               <SideCard key={each} viewerState={viewerState} state={state} side={each} />
             ))}
           </div>
-          <div className="war-alarms stack">
+          <div className={clsx(styles.warAlarms, 'stack')}>
             {guide?.card}
-            {!fight && <TableNotices {...seated} />}
+            {!fight && <TableNotices newsClassName={styles.warNews} {...seated} />}
             <Alarms viewerState={viewerState} command={command} />
           </div>
-          <div className="war-map">
+          <div className={styles.warMap}>
             <CrashGuard part="map">
               <Board
                 command={command}
@@ -86,17 +86,17 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
                 beacons={guide?.tiles ?? []}
               />
             </CrashGuard>
-            <p className="war-caption" role="status">
+            <p className={styles.warCaption} role="status">
               {recapped && narrate(recapped, state, side)}
             </p>
           </div>
-          <div className="war-orders">
+          <div className={styles.warOrders}>
             <CrashGuard part="selection">
               <Inspector command={command} />
             </CrashGuard>
           </div>
           {side && !outcome && (
-            <div className="war-tools">
+            <div className={styles.warTools}>
               <KeyButton
                 hotkey="T"
                 className="button"
@@ -126,14 +126,14 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
               {!fight && diplomacy}
             </div>
           )}
-          <div className="war-controls">
+          <div className={styles.warControls}>
             {outcome ? (
               <ConquestEnd {...seated} state={state} outcome={outcome} />
             ) : (
               side && <TurnControls command={command} turn={place?.turn} />
             )}
           </div>
-          <Chronicle lines={linesWithSightings} />
+          <Chronicle className={styles.warLog} lines={linesWithSightings} />
         </div>
         {fight && (
           <LairFight {...seated} side={state.active} fight={fight} lines={lines}>

@@ -1,6 +1,7 @@
 import { capitalised, type MatchView, type Seat } from '@lairlands/core';
 import type { HeroKind } from '@lairlands/core/battle';
 import { duelRulesOf, handicapOf } from '@lairlands/core/duel';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Expiry } from '../../match/Expiry.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
@@ -11,6 +12,7 @@ import { ConfirmButton } from '../../ui/Dialog.tsx';
 import { SeatName } from '../../ui/PlayerName.tsx';
 import { HeroCards } from '../shared/heroes/HeroCards.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';
+import styles from './DuelPick.module.css';
 
 function describeHandicaps(hero: HeroKind, view: MatchView<'duel'>): string {
   const extras = duelRulesOf(view)
@@ -26,7 +28,7 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
   return (
     <>
       <MatchBar viewerState={viewerState} />
-      <main className="page duel-pick">
+      <main className={clsx('page', styles.duelPick)}>
         <header className="stack">
           <h1>Choose your hero</h1>
           <p className="muted">
@@ -37,7 +39,7 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
           <TableNotices {...seated} />
         </header>
         <div className="row">
-          <NameField />
+          <NameField className={styles.heroName} />
           <ConfirmButton
             label="Cancel the match"
             question="Cancel this match?"
@@ -46,13 +48,14 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
           />
         </div>
         <HeroCards
+          className={styles.heroes}
           heroes={duelRulesOf(viewerState.view).heroes}
           busy={busy}
           tint={seat === 0 ? 'blue' : 'red'}
           speed={false}
           onPick={(pick) => send(() => dice.pick(pick))}
         >
-          {(hero) => <small className="handicaps">{describeHandicaps(hero, viewerState.view)}</small>}
+          {(hero) => <small className={styles.handicaps}>{describeHandicaps(hero, viewerState.view)}</small>}
         </HeroCards>
       </main>
     </>

@@ -1,6 +1,7 @@
 import { capitalised } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
 import { type Duel, duellistAt, whyNotInDuel } from '@lairlands/core/duel';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
 import { Chronicle } from '../../match/Chronicle.tsx';
@@ -9,15 +10,17 @@ import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { Rematch } from '../../match/Rematch.tsx';
 import { TableNotices } from '../../match/TableNotices.tsx';
+import turnBadgeStyles from '../../match/TurnBadge.module.css';
 import { WaitingRoom } from '../../match/WaitingRoom.tsx';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
+import arenaStyles from '../shared/battle/Arena.module.css';
 import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
 import { WinBar } from '../shared/odds/WinBar.tsx';
 import { ReviewLine } from '../shared/review/ReviewLine.tsx';
 import { DuelPick } from './DuelPick.tsx';
+import styles from './DuelScreen.module.css';
 import { DuelStage } from './DuelStage.tsx';
 import { lineOf, nameInDuel, whyDuelEnded } from './lineOf.ts';
-import './duel.css';
 
 export function DuelScreen(seated: Seated<'duel'>): ReactNode {
   const { view, viewer } = seated.viewerState;
@@ -43,20 +46,34 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
           ? 'Victory'
           : 'Defeat';
   return (
-    <div className="hunt duel">
+    <div className={arenaStyles.battleTable} data-table="battle">
       <Backdrop kind="skeleton" />
       <MatchBar viewerState={viewerState}>
         <span className="muted">Duel · Bout {duel.bout}</span>
-        <h1 className={`turn-badge ${outcome ? '' : sideOf(duel.active)} ${place ? 'mine' : ''}`}>
+        <h1
+          className={clsx(
+            turnBadgeStyles.turnBadge,
+            styles.duelBadge,
+            !outcome && sideOf(duel.active),
+            place && turnBadgeStyles.mine,
+          )}
+        >
           {outcome ? 'Match over' : `${whose} turn`}
         </h1>
       </MatchBar>
-      <main className="arena" aria-busy={busy}>
+      <main className={clsx(arenaStyles.arena, styles.duelArena)} aria-busy={busy}>
         <DuelStage viewerState={viewerState} duel={duel} />
-        <div className="arena-controls">
+        <div className={clsx(arenaStyles.arenaControls, styles.duelControls)}>
           {outcome && (
             <section
-              className={`hunt-end ${outcome.winner === undefined || watching ? '' : outcome.winner === viewer ? 'won' : 'lost'}`}
+              className={arenaStyles.ending}
+              data-verdict={
+                outcome.winner === undefined || watching
+                  ? undefined
+                  : outcome.winner === viewer
+                    ? 'won'
+                    : 'lost'
+              }
             >
               <h2>{verdict}</h2>
               <p className="muted">{whyDuelEnded(viewerState, duel, outcome)}</p>
@@ -72,15 +89,19 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
               hero={duellistAt(duel, viewer)}
               whyNot={(choice) => (place ? whyNotInDuel(duel, choice) : undefined)}
               busy={busy || !place}
+              waiting={!place}
               onChoose={(type) => send(() => table.order({ type }))}
             />
           )}
         </div>
-        <div className="duel-news">
-          <Chronicle lines={viewerState.chronicle.map((event) => lineOf(event, viewerState, duel))} />
-          <TableNotices {...seated} />
+        <div className={styles.duelNews}>
+          <Chronicle
+            className={styles.duelLog}
+            lines={viewerState.chronicle.map((event) => lineOf(event, viewerState, duel))}
+          />
+          <TableNotices newsClassName={styles.rival} {...seated} />
         </div>
-        {!outcome && !watching && <Diplomacy {...seated} />}
+        {!outcome && !watching && <Diplomacy className={styles.duelDiplomacy} {...seated} />}
       </main>
     </div>
   );

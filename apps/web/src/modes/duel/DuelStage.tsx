@@ -2,11 +2,14 @@ import type { Seat } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
 import { type Duel, duellistAt } from '@lairlands/core/duel';
 import type { ViewerState } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { SeatName } from '../../ui/PlayerName.tsx';
+import arenaStyles from '../shared/battle/Arena.module.css';
 import { Combatant } from '../shared/battle/Combatant.tsx';
 import { HeroFacts } from '../shared/battle/HeroFacts.tsx';
 import { StageMiddle } from '../shared/battle/StageMiddle.tsx';
+import styles from './DuelStage.module.css';
 
 /** The viewer's own hero stands on the left. */
 export function DuelStage({
@@ -40,11 +43,11 @@ export function DuelStage({
     );
   };
   return (
-    <div className="stage">
+    <div className={arenaStyles.stage}>
       {corner(left)}
       <StageMiddle>
         <span className="label">Bouts</span>
-        <b className="display duel-score">
+        <b className={clsx('display', styles.duelScore)}>
           {duellistAt(duel, left).bouts}–{duellistAt(duel, 1 - left).bouts}
         </b>
       </StageMiddle>

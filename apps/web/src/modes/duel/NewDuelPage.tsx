@@ -1,5 +1,6 @@
 import { BOT_LEVELS, type BotLevel, capitalised } from '@lairlands/core';
 import { duelRulesOf } from '@lairlands/core/duel';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
@@ -10,7 +11,7 @@ import { Switch } from '../../ui/Choice.tsx';
 import { describeClock } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
-import './duel.css';
+import styles from './NewDuelPage.module.css';
 
 const LEVELS: Record<BotLevel, string> = {
   squire: 'Chooses by whim',
@@ -28,7 +29,7 @@ export function NewDuelPage(): ReactNode {
   return (
     <>
       <TopBar />
-      <main className="page narrow new-duel">
+      <main className={clsx('page narrow', styles.newDuel)}>
         <header className="stack">
           <h1>Duel</h1>
           <p className="muted">

@@ -7,6 +7,7 @@ import { matchPath } from '../../browser/addresses.ts';
 import { newest } from '../../settings/newest.ts';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
+import styles from '../shared/battle/Arena.module.css';
 import { ReviewLine } from '../shared/review/ReviewLine.tsx';
 import { beginHunt } from './beginHunt.ts';
 import { Streak } from './Streak.tsx';
@@ -43,7 +44,7 @@ export function HuntEnd({
       ),
     );
   return (
-    <section className={`hunt-end ${result}`}>
+    <section className={styles.ending} data-verdict={result}>
       <h2>{hunting ? VERDICTS[result ?? 'lost'] : tell(hero.name)}</h2>
       {hunting && (
         <p className="muted">

@@ -3,6 +3,7 @@ import { HERO_KINDS, MONSTER_KINDS } from '@lairlands/core/battle';
 import type { Tally } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { countVerdicts } from '../shared/countVerdicts.ts';
+import styles from './HuntRecord.module.css';
 
 /** Wins by hero and monster. */
 export function HuntRecord({ tallies }: { tallies: readonly Tally[] }): ReactNode {
@@ -13,7 +14,7 @@ export function HuntRecord({ tallies }: { tallies: readonly Tally[] }): ReactNod
       : '–';
   };
   return (
-    <table className="record">
+    <table className={styles.record}>
       <thead>
         <tr>
           <th scope="col">Wins</th>

@@ -1,5 +1,6 @@
 import { gameOf, isTableEvent, type MatchEvent } from '@lairlands/core';
 import { type Battle, narrateBattle, positionOf, whyNotChoose } from '@lairlands/core/battle';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
 import { Chronicle, type Line } from '../../match/Chronicle.tsx';
@@ -9,6 +10,7 @@ import { useSession } from '../../match/session/useSession.ts';
 import { prefer, usePreferences } from '../../settings/preferences.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
+import arenaStyles from '../shared/battle/Arena.module.css';
 import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
 import { BattleStage } from '../shared/battle/BattleStage.tsx';
 import { lineOfBlow } from '../shared/battle/blows.ts';
@@ -17,7 +19,7 @@ import { NameField } from '../shared/heroes/NameField.tsx';
 import { HeroChances } from '../shared/odds/HeroChances.tsx';
 import { WinBar } from '../shared/odds/WinBar.tsx';
 import { HuntEnd } from './HuntEnd.tsx';
-import './hunt.css';
+import styles from './HuntScreen.module.css';
 
 export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
   const { table, viewerState, busy, send } = seated;
@@ -29,19 +31,19 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
   if (!battle) return <BeforeTheHunt {...seated} />;
 
   return (
-    <div className="hunt">
+    <div className={arenaStyles.battleTable} data-table="battle">
       <Backdrop kind={battle.monster.kind} />
       <MatchBar viewerState={viewerState}>
-        <h1 className="hunt-title muted">
+        <h1 className={clsx(styles.huntTitle, 'muted')}>
           {options.classic ? 'Classic Hunt' : 'Hunt'} · Round {battle.round}
         </h1>
         {hunting && !outcome && (
           <Switch label="Coach" checked={coach} onChange={(on) => prefer({ coach: on })} />
         )}
       </MatchBar>
-      <main className="arena" aria-busy={busy}>
+      <main className={arenaStyles.arena} aria-busy={busy}>
         <BattleStage battle={battle} tint="blue" />
-        <div className="arena-controls">
+        <div className={arenaStyles.arenaControls}>
           {outcome && <HuntEnd viewerState={viewerState} battle={battle} />}
           {!outcome && hunting && (
             <BattleChoices
@@ -62,7 +64,10 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
             />
           )}
         </div>
-        <Chronicle lines={viewerState.chronicle.map((event) => lineOf(event, battle, hunting))} />
+        <Chronicle
+          className={arenaStyles.arenaLog}
+          lines={viewerState.chronicle.map((event) => lineOf(event, battle, hunting))}
+        />
       </main>
     </div>
   );

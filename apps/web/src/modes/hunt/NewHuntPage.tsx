@@ -1,5 +1,6 @@
 import type { HeroPick } from '@lairlands/core';
 import { gameOf } from '@lairlands/core';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
@@ -12,6 +13,7 @@ import { HeroCards } from '../shared/heroes/HeroCards.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';
 import { HeroChances } from '../shared/odds/HeroChances.tsx';
 import { beginHunt } from './beginHunt.ts';
+import styles from './NewHuntPage.module.css';
 
 export function NewHuntPage(): ReactNode {
   const { classic, privateHunt } = useMatchSetup();
@@ -28,7 +30,7 @@ export function NewHuntPage(): ReactNode {
           <h1>Choose your hero</h1>
           <p className="muted">The dice choose your monster. A faster hero gets more turns each round.</p>
         </header>
-        <div className="hunt-settings panel">
+        <div className={clsx(styles.huntSettings, 'panel')}>
           <NameField />
           <Switch
             label="Classic"

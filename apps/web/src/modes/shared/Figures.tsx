@@ -1,11 +1,12 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import './Figures.css';
+import styles from './Figures.module.css';
 
 /** A table whose columns are the keys of its rows. */
 export function Figures({ rows }: { rows: readonly Record<string, string | number>[] }): ReactNode {
   const columns = Object.keys(rows[0] ?? {});
   return (
-    <div className="figures panel">
+    <div className={clsx(styles.figures, 'panel')}>
       <table>
         <thead>
           <tr className="label">

@@ -1,5 +1,6 @@
 import type { MatchFile } from '@lairlands/core/replay';
 import { FILE_FAULTS } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import { type ReactNode, useCallback, useState } from 'react';
 import { localRecords } from '../../api/matchRecords.ts';
 import { MatchScreen } from '../../match/MatchScreen.tsx';
@@ -11,8 +12,8 @@ import { CrashGuard } from '../../ui/CrashGuard.tsx';
 import { PageFailure } from '../../ui/LoadFailure.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { runInWorker } from '../../worker/runInWorker.ts';
+import styles from './FilePage.module.css';
 import { fileTable } from './fileTable.ts';
-import './FilePage.css';
 
 const UNREADABLE = 'That file could not be read.';
 const UNSHOWABLE = `${FILE_FAULTS.damaged} It has something that this game cannot show.`;
@@ -41,7 +42,7 @@ export function FilePage(): ReactNode {
       <TopBar />
       <main className="page narrow">
         <h1>Open a match file</h1>
-        <label className="file-drop panel">
+        <label className={clsx(styles.fileDrop, 'panel')}>
           <span className="button main">Choose a file</span>
           <span className="muted">or drop it here. It stays on this device.</span>
           <input

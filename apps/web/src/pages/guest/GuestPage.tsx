@@ -1,12 +1,13 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useGuest } from '../../api/queries.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import { DeviceLink } from './DeviceLink.tsx';
+import styles from './GuestPage.module.css';
 import { NameForm } from './NameForm.tsx';
 import { PastMatches } from './PastMatches.tsx';
 import { RecordTables } from './RecordTables.tsx';
-import './guest.css';
 
 export function GuestPage(): ReactNode {
   const guest = useGuest();
@@ -14,7 +15,7 @@ export function GuestPage(): ReactNode {
   return (
     <>
       <TopBar />
-      <main className="page narrow guest-page">
+      <main className={clsx('page narrow', styles.guestPage)}>
         <h1>{name ?? 'You'}</h1>
         {guest.isError && <TryAgain what="Your name" failure={guest} />}
         {name && <NameForm name={name} />}

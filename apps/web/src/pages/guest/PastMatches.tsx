@@ -1,4 +1,5 @@
 import { capitalised } from '@lairlands/core';
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { usePastMatches } from '../../api/queries.ts';
@@ -7,6 +8,7 @@ import { matchPath } from '../../browser/addresses.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
+import styles from './PastMatches.module.css';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -24,7 +26,7 @@ export function PastMatches(): ReactNode {
       <ul className="stack">
         {past.rows.map(({ match, seat, mode, verdict, hero, foe, rival, rivalIsBot, endedAt }) => (
           <li key={match}>
-            <Link href={matchPath(match, seat)} className="past-match panel">
+            <Link href={matchPath(match, seat)} className={clsx(styles.pastMatch, 'panel')}>
               <Portrait kind={hero} tint="blue" />
               <span>
                 {capitalised(hero)} against{' '}
@@ -33,7 +35,7 @@ export function PastMatches(): ReactNode {
                   {capitalised(mode)} · {DATE.format(endedAt)}
                 </small>
               </span>
-              <b className={verdict}>{capitalised(verdict)}</b>
+              <b data-verdict={verdict}>{capitalised(verdict)}</b>
             </Link>
           </li>
         ))}

@@ -1,6 +1,7 @@
 import { history } from '@lairlands/core/conquest/chronicle';
 import { unitsOf } from '@lairlands/core/conquest/units';
 import { whyNotName } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { localRecords } from '../../api/matchRecords.ts';
@@ -16,9 +17,9 @@ import { WarTable } from '../../modes/conquest/WarTable.tsx';
 import { useMatchSetup } from '../../settings/matchSetup.ts';
 import { ConfirmButton } from '../../ui/Dialog.tsx';
 import { GuidedTable } from './GuidedTable.ts';
+import styles from './GuidePage.module.css';
 import { currentLesson, LESSONS } from './lessons.ts';
 import { savedProgress } from './progress.ts';
-import './guide.css';
 
 function openGuide(): SessionReply {
   const { heroName } = useMatchSetup.getState();
@@ -69,7 +70,7 @@ function Guided({ startOver }: Props): ReactNode {
   const ready = doers.find(({ orders }) => orders !== 'done');
 
   const card = lesson && (
-    <section className="guide panel" aria-label="Guide">
+    <section className={clsx(styles.guide, 'panel')} aria-label="Guide">
       <div aria-live="polite">
         <h2>
           {lesson.title}{' '}

@@ -2,6 +2,7 @@ import { CODE_LENGTH, findCode, tidyCode } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
 import { matchPath } from '../../browser/addresses.ts';
+import styles from './CodeForm.module.css';
 
 export function CodeForm(): ReactNode {
   const [typed, setTyped] = useState('');
@@ -10,7 +11,7 @@ export function CodeForm(): ReactNode {
   const code = findCode(typed) ?? tidyCode(typed).slice(0, 2 * CODE_LENGTH);
   const query = /\/m\/[^\s?]*(\?\S+)/.exec(typed)?.[1] ?? '';
   return (
-    <form className="code-form" action={() => navigate(matchPath(code) + query)}>
+    <form className={styles.codeForm} action={() => navigate(matchPath(code) + query)}>
       <input
         type="text"
         aria-label="Match code"

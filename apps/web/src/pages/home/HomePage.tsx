@@ -1,11 +1,12 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Backdrop } from '../../art/Backdrop.tsx';
 import { Portrait, PortraitIcon } from '../../art/Portrait.tsx';
 import { Ground } from '../../modes/conquest/map/Ground.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
+import styles from './HomePage.module.css';
 import { LobbyLists } from './LobbyLists.tsx';
-import './home.css';
 
 const VISTA = ['~~..f..n^n.f', '~..ff...n..f', '.n....~~....', '^n.f..~..nf.'];
 
@@ -15,7 +16,7 @@ export function HomePage(): ReactNode {
   return (
     <>
       <TopBar />
-      <main className="page home">
+      <main className={clsx('page', styles.home)}>
         <header>
           <h1>Slay the monsters. Claim the land.</h1>
           <p className="muted">
@@ -34,9 +35,9 @@ export function HomePage(): ReactNode {
             </Link>
           </div>
         </header>
-        <div className="modes">
-          <Link href="/hunt" className="mode panel">
-            <span className="mode-art">
+        <div className={styles.modes}>
+          <Link href="/hunt" className={clsx(styles.mode, 'panel')}>
+            <span className={styles.modeArt}>
               <Backdrop kind="ogre" />
               <Portrait kind="warrior" tint="blue" />
               <PortraitIcon kind="swords" />
@@ -45,8 +46,8 @@ export function HomePage(): ReactNode {
             <span className="muted">Hunt: one hero, one monster, and the dice.</span>
             <span className="button display">Fight a monster</span>
           </Link>
-          <Link href="/duel" className="mode panel">
-            <span className="mode-art">
+          <Link href="/duel" className={clsx(styles.mode, 'panel')}>
+            <span className={styles.modeArt}>
               <Backdrop kind="skeleton" />
               <Portrait kind="thief" tint="blue" />
               <PortraitIcon kind="swords" />
@@ -55,18 +56,18 @@ export function HomePage(): ReactNode {
             <span className="muted">Duel: hero against hero, with a stranger, a friend or a bot.</span>
             <span className="button display">Duel a hero</span>
           </Link>
-          <Link href="/computer" className="mode panel">
-            <span className="mode-art">
-              <Ground terrain={BATTLEFIELD} />
+          <Link href="/computer" className={clsx(styles.mode, 'panel')}>
+            <span className={styles.modeArt}>
+              <Ground className={styles.scenery} terrain={BATTLEFIELD} />
               <Portrait kind="paladin" tint="blue" />
               <Portrait kind="warlord" tint="red" />
             </span>
             <span className="muted">Conquest at once, against a Squire, a Knight or a Warlord.</span>
             <span className="button display">Play the computer</span>
           </Link>
-          <Link href="/conquest" className="mode panel">
-            <span className="mode-art">
-              <Ground terrain={VISTA} />
+          <Link href="/conquest" className={clsx(styles.mode, 'panel')}>
+            <span className={styles.modeArt}>
+              <Ground className={styles.scenery} terrain={VISTA} />
               <Portrait kind="greeks" tint="blue" />
               <Portrait kind="romans" tint="red" />
             </span>

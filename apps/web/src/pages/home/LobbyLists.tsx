@@ -1,10 +1,12 @@
 import type { LobbyList, LobbyRow } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
 import { FIRST_PAGES, useLobby } from '../../api/queries.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import { CodeForm } from './CodeForm.tsx';
+import styles from './LobbyLists.module.css';
 import { MatchList } from './MatchList.tsx';
 import { WatchBots } from './WatchBots.tsx';
 
@@ -40,7 +42,7 @@ export function LobbyLists(): ReactNode {
           ),
       )}
       <section className="stack">
-        <div className="row spread">
+        <div className={clsx('row', styles.spread)}>
           <h2>{TITLES.live}</h2>
           <div className="row">
             <WatchBots />
@@ -50,7 +52,7 @@ export function LobbyLists(): ReactNode {
         {query.isError && <TryAgain what="The list of matches" failure={query} />}
         {rowsOf('live') ??
           (!query.isError && (
-            <p className="panel muted empty">
+            <p className={clsx('panel muted', styles.empty)}>
               {lobby
                 ? 'Nobody else is playing in public at the moment. Start a match, or watch two bots.'
                 : 'Looking for matches…'}

@@ -1,6 +1,7 @@
 import { type Contender, capitalised, type Phase, type Seat } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
 import type { LobbyRow } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../art/Portrait.tsx';
@@ -8,6 +9,7 @@ import { matchPath } from '../../browser/addresses.ts';
 import { MODE_TABLE } from '../../modes/modeTable.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { describeClock } from '../../ui/spans.ts';
+import styles from './MatchList.module.css';
 
 /** Why a row has no standing to show. */
 const UNSEEN: Record<Phase, string> = {
@@ -24,9 +26,9 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
         <li key={row.match}>
           <Link
             href={matchPath(row.match, row.seat ?? (row.phase === 'open' ? undefined : 'spectator'))}
-            className="match-row panel"
+            className={clsx(styles.matchRow, 'panel')}
           >
-            <span className="match-row-mode">
+            <span>
               <b className="display">{capitalised(row.mode)}</b>
               <small className="muted">
                 {[
@@ -39,7 +41,7 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
                   .join(' · ')}
               </small>
             </span>
-            <span className="match-row-sides">
+            <span className={styles.matchRowSides}>
               {row.standing?.contenders.map((contender) => (
                 <Entry key={contender.seat ?? 'monster'} row={row} contender={contender} />
               )) ?? (
@@ -55,7 +57,9 @@ export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
                 </span>
               )}
             </span>
-            <span className={row.yourTurn ? 'match-row-call urgent' : 'match-row-call'}>{callOf(row)}</span>
+            <span className={row.yourTurn ? clsx(styles.matchRowCall, styles.urgent) : styles.matchRowCall}>
+              {callOf(row)}
+            </span>
           </Link>
         </li>
       ))}
@@ -92,7 +96,7 @@ function Entry({
     score !== undefined && `${score} ${MODE_TABLE[row.mode].scoreUnit}`,
   ];
   return (
-    <span className="contender">
+    <span className={styles.contender}>
       <Portrait kind={kind} tint={seat === undefined ? 'monster' : sideOf(seat)} />
       <span>
         {seat === undefined ? title : <Player row={row} seat={seat} />}

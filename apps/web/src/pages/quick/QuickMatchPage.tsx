@@ -1,5 +1,6 @@
 import { capitalised, gameOf, type Mode, SECOND } from '@lairlands/core';
 import type { Refused } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
@@ -11,6 +12,7 @@ import { DeadEnd } from '../../ui/DeadEnd.tsx';
 import { describeClock, timeLeft } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
+import styles from './QuickMatchPage.module.css';
 import { useAskedFor } from './useAskedFor.ts';
 
 const BOT_OFFER_SECONDS = 15;
@@ -54,7 +56,7 @@ function Search({ mode }: { mode: Mode }): ReactNode {
   return (
     <>
       <TopBar />
-      <main className="page centred dead-end">
+      <main className={clsx('page centred', styles.search)}>
         <Portrait kind="eye" tint="blue" />
         <h1 className="waiting">Looking for a rival</h1>
         <p className="muted">

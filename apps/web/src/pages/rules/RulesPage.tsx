@@ -1,8 +1,9 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { MODE_TABLE } from '../../modes/modeTable.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
-import './rules.css';
+import styles from './RulesPage.module.css';
 
 /** Every number on this page is read from the engine. */
 export function RulesPage(): ReactNode {
@@ -13,7 +14,7 @@ export function RulesPage(): ReactNode {
   return (
     <>
       <TopBar />
-      <main className="page rules">
+      <main className={clsx('page', styles.rules)}>
         <h1>The rules</h1>
         {modes.map(([mode, { Rules }]) => (
           <Rules key={mode} />

@@ -1,7 +1,9 @@
 import { capitalised } from '@lairlands/core';
 import { type Conquest, SIDES, type Side, type Tally } from '@lairlands/core/conquest';
 import { tallyOf } from '@lairlands/core/conquest/chronicle';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import styles from './ConquestEnd.module.css';
 
 const MEASURES: readonly (keyof Tally)[] = ['glory', 'income', 'army'];
 const PLOT = { left: 26, right: 194, top: 8, bottom: 92 };
@@ -9,7 +11,7 @@ const PLOT = { left: 26, right: 194, top: 8, bottom: 92 };
 export function Charts({ state }: { state: Conquest }): ReactNode {
   const rounds = Object.values({ ...state.tallies, [state.round]: tallyOf(state) });
   return (
-    <div className="charts">
+    <div className={styles.charts}>
       {MEASURES.map((measure) => (
         <Chart
           key={measure}
@@ -39,7 +41,7 @@ function Chart({ title, values }: { title: string; values: Record<Side, number[]
       <figcaption>
         <b>{title}</b>
         {SIDES.map((side) => (
-          <small key={side} className={`key ${side}`}>
+          <small key={side} className={clsx(styles.key, side)}>
             <span className="unseen">{side} ends on </span>
             {values[side].at(-1)}
           </small>
@@ -50,7 +52,7 @@ function Chart({ title, values }: { title: string; values: Record<Side, number[]
         role="img"
         aria-label={`${title} by round. ${SIDES.map((side) => `${capitalised(side)}: ${values[side].join(', ')}.`).join(' ')}`}
       >
-        <path className="axis" d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
+        <path className={styles.axis} d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
         {[least, most].map((value) => (
           <text key={value} x={PLOT.left - 4} y={y(value) + 3} textAnchor="end">
             {value}
@@ -62,7 +64,7 @@ function Chart({ title, values }: { title: string; values: Record<Side, number[]
         {SIDES.map((side) => (
           <path
             key={side}
-            className={`series ${side}`}
+            className={clsx(styles.series, side)}
             d={`M${values[side].map((value, index) => `${x(index)} ${y(value)}`).join('L')}h0`}
           />
         ))}

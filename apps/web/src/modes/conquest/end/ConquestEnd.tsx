@@ -1,6 +1,7 @@
 import type { Outcome } from '@lairlands/core';
 import { type Conquest, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
 import { keyMoments, narrate } from '@lairlands/core/conquest/chronicle';
+import { clsx } from 'clsx';
 import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../../art/Portrait.tsx';
@@ -12,8 +13,8 @@ import { SeatName } from '../../../ui/PlayerName.tsx';
 import { chronicleOf } from '../chronicleOf.ts';
 import { verdictOf } from '../verdictOf.ts';
 import { Charts } from './Charts.tsx';
+import styles from './ConquestEnd.module.css';
 import { WhatNext } from './WhatNext.tsx';
-import './end.css';
 
 const MOMENTS = 6;
 
@@ -41,7 +42,7 @@ export function ConquestEnd({
   }));
   if (!shown) {
     return (
-      <div className="stack end-turn-place">
+      <div className={clsx('stack', styles.endTurnPlace)}>
         <button type="button" className="button" onClick={() => setShown(true)}>
           Show the result
         </button>
@@ -50,7 +51,7 @@ export function ConquestEnd({
     );
   }
   return (
-    <Dialog label="Result" className="conquest-end" unasked onClose={() => setShown(false)}>
+    <Dialog label="Result" className={styles.conquestEnd} unasked onClose={() => setShown(false)}>
       <header tabIndex={-1}>
         <Portrait kind={winner ? state.sides[winner].hero.kind : 'hands'} tint={winner ?? 'monster'} />
         <div>
@@ -60,14 +61,14 @@ export function ConquestEnd({
       </header>
       <p className="row">
         {SIDES.map((side) => (
-          <span key={side} className={`key ${side}`}>
+          <span key={side} className={clsx(styles.key, side)}>
             <SeatName viewerState={viewerState} seat={seatOf(side)} />
           </span>
         ))}
       </p>
       {state.round > 1 && <Charts state={state} />}
       {moments.length > 0 && (
-        <section className="moments">
+        <section className={styles.moments}>
           <h3 className="label">Key moments</h3>
           <ol>
             {moments.map(({ index, round, text }) => (
@@ -78,7 +79,7 @@ export function ConquestEnd({
           </ol>
         </section>
       )}
-      <div className="row end-actions">
+      <div className={clsx('row', styles.endActions)}>
         <Link href="/" className="button">
           Home
         </Link>

@@ -3,10 +3,12 @@ import { threatsTo } from '@lairlands/core/conquest/advice';
 import { citiesOf } from '@lairlands/core/conquest/economy';
 import { Atlas, type Coord, coordAt, isLand } from '@lairlands/core/conquest/map';
 import { recruitsOf } from '@lairlands/core/conquest/units';
+import { clsx } from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useFreshEvents } from '../../../match/session/useSession.ts';
 import { sceneOf } from '../chronicleOf.ts';
 import type { Command } from '../useCommand.ts';
+import styles from './Board.module.css';
 import { Effects, Traces } from './Effects.tsx';
 import { Fog } from './Fog.tsx';
 import { Ground } from './Ground.tsx';
@@ -18,8 +20,6 @@ import { NamePlates, Places, Works } from './Places.tsx';
 import { TileGrid } from './TileGrid.tsx';
 import { Tooltip } from './Tooltip.tsx';
 import { useZoom } from './useZoom.ts';
-import './board.css';
-import './marks.css';
 
 interface Props {
   readonly command: Command;
@@ -61,14 +61,18 @@ export function Board({ command, showThreats, recap, beacons }: Props): ReactNod
     recruitsOf(state).some((kind) => !whyNot(state, { type: 'recruit', at, kind }));
 
   return (
-    <div className="board-frame">
-      <div className="board-viewport" ref={viewport}>
-        <div className="board">
-          <Edge className="board-files" marks={diagonal.map((at) => at.charAt(0))} />
-          <Edge className="board-ranks" marks={diagonal.map((at) => at.slice(1))} />
-          <div className="board-map">
+    <div className={styles.boardFrame}>
+      <div className={styles.boardViewport} ref={viewport}>
+        <div className={styles.board}>
+          <Edge className={styles.boardFiles} marks={diagonal.map((at) => at.charAt(0))} />
+          <Edge className={styles.boardRanks} marks={diagonal.map((at) => at.slice(1))} />
+          <div className={styles.boardMap}>
             <Ground terrain={state.terrain} />
-            <svg className="board-pieces" viewBox={`0 0 ${size * TILE} ${size * TILE}`} aria-hidden="true">
+            <svg
+              className={styles.boardPieces}
+              viewBox={`0 0 ${size * TILE} ${size * TILE}`}
+              aria-hidden="true"
+            >
               <Works state={state} />
               <Threats tiles={[...shownThreats].filter((at) => isLand(Atlas.of(state).terrainAt(at)))} />
               <Marks command={command} />
@@ -105,16 +109,16 @@ export function Board({ command, showThreats, recap, beacons }: Props): ReactNod
           </div>
         </div>
       </div>
-      <button type="button" className="button board-zoom" onClick={toggle}>
+      <button type="button" className={clsx('button', styles.boardZoom)} onClick={toggle}>
         Zoom
       </button>
     </div>
   );
 }
 
-function Edge({ className, marks }: { className: string; marks: readonly string[] }): ReactNode {
+function Edge({ className, marks }: { className: string | undefined; marks: readonly string[] }): ReactNode {
   return (
-    <div className={`${className} muted`} aria-hidden="true">
+    <div className={clsx(className, 'muted')} aria-hidden="true">
       {marks.map((mark) => (
         <span key={mark}>{mark}</span>
       ))}

@@ -4,6 +4,7 @@ import { shownAmount } from '@lairlands/core/conquest/chronicle';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { Fragment, type ReactNode } from 'react';
 import { useFreshEvents } from '../../../match/session/useSession.ts';
+import styles from './Effects.module.css';
 import { arc, centreOf, placeAt } from './geometry.ts';
 import { iconOf, Token } from './Token.tsx';
 
@@ -17,7 +18,7 @@ export function Effects({ state }: { state: Conquest }): ReactNode {
 /** A past turn over the present map: each event plays again, and moves and blows leave their lines. */
 export function Traces({ state, events }: { state: Conquest; events: readonly Report[] }): ReactNode {
   return [...events.entries()].map(([serial, event]) => (
-    <g key={serial} className="trace">
+    <g key={serial} className={styles.trace}>
       {event.type === 'moved' && (
         <>
           <polyline points={[event.unit.at, event.to].map((at) => Object.values(centreOf(at))).join(' ')} />
@@ -26,7 +27,9 @@ export function Traces({ state, events }: { state: Conquest; events: readonly Re
         </>
       )}
       {event.type === 'lostSight' && ghost(event.unit, state)}
-      {event.type === 'struck' && <path className="trace-blow" d={arc(event.unit.at, event.target.at)} />}
+      {event.type === 'struck' && (
+        <path className={styles.traceBlow} d={arc(event.unit.at, event.target.at)} />
+      )}
       {effectOf(event, state)}
     </g>
   ));
@@ -37,12 +40,12 @@ function effectOf(event: MatchEvent | Sighting, state: Conquest): ReactNode {
     case 'struck':
       return (
         <>
-          <path className="fx-blow" pathLength={1} d={arc(event.unit.at, event.target.at)} />
+          <path className={styles.fxBlow} pathLength={1} d={arc(event.unit.at, event.target.at)} />
           {float(event.target.at, `−${shownAmount(event.amount)}`, 'wound')}
         </>
       );
     case 'shotWide':
-      return <path className="fx-blow" pathLength={1} d={arc(event.unit.at, event.at)} />;
+      return <path className={styles.fxBlow} pathLength={1} d={arc(event.unit.at, event.at)} />;
     case 'mended':
     case 'rested':
       return float(event.unit.at, `+${shownAmount(event.amount)}`, 'heal');
@@ -50,7 +53,7 @@ function effectOf(event: MatchEvent | Sighting, state: Conquest): ReactNode {
       return float(event.at, event.glory ? `+${event.glory} glory` : `+${event.gold} gold`, 'spoils');
     case 'killed':
       return (
-        <g transform={placeAt(event.unit.at)} className="fx-fall">
+        <g transform={placeAt(event.unit.at)} className={styles.fxFall}>
           <Token {...event.unit} icon={iconOf(state, event.unit)} />
         </g>
       );
@@ -80,7 +83,9 @@ function ghost(unit: Figure, state: Conquest): ReactNode {
 function float(at: Coord, text: string, kind: string): ReactNode {
   return (
     <g transform={placeAt(at)}>
-      <text className={`fx-float ${kind}`}>{text}</text>
+      <text className={styles.fxFloat} data-kind={kind}>
+        {text}
+      </text>
     </g>
   );
 }
@@ -88,7 +93,7 @@ function float(at: Coord, text: string, kind: string): ReactNode {
 function ripple(at: Coord): ReactNode {
   return (
     <g transform={placeAt(at)}>
-      <circle className="fx-ripple" r={40} />
+      <circle className={styles.fxRipple} r={40} />
     </g>
   );
 }

@@ -3,12 +3,14 @@ import { routeTo } from '@lairlands/core/conquest/advice';
 import { citiesOf, shrinesOf, whyNotFound } from '@lairlands/core/conquest/economy';
 import { Atlas, type Coord } from '@lairlands/core/conquest/map';
 import { isOccupied, TRAITS } from '@lairlands/core/conquest/units';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../art/Icon.tsx';
 import type { Command, Intent } from '../useCommand.ts';
 import { arc, centreOf, placeAt, TILE } from './geometry.ts';
+import styles from './Marks.module.css';
 
-function Square({ at, className }: { at: Coord; className: string }): ReactNode {
+function Square({ at, className }: { at: Coord; className: string | undefined }): ReactNode {
   const half = TILE / 2 - 3;
   return (
     <rect
@@ -32,15 +34,15 @@ export function Marks({ command: { state, at, unit, moves, commanding } }: { com
   return (
     <>
       {moves.map((to) => (
-        <Square key={to} at={to} className={commanding ? 'mark-move' : 'mark-reach'} />
+        <Square key={to} at={to} className={commanding ? styles.markMove : styles.markReach} />
       ))}
       {sites.map((site) => (
         <g key={site} transform={placeAt(site)}>
-          <Glyph name="flag" size={moves.includes(site) ? 26 : 14} className="mark-site" />
+          <Glyph name="flag" size={moves.includes(site) ? 26 : 14} className={styles.markSite} />
         </g>
       ))}
 
-      {at && !unit && <Square at={at} className="selection-ring" />}
+      {at && !unit && <Square at={at} className={styles.selectionRing} />}
     </>
   );
 }
@@ -53,13 +55,15 @@ export function Targets({ command: { state, plans } }: { command: Command }): Re
   return (
     <>
       {seized.map((at) => (
-        <Square key={at} at={at} className="mark-seized" />
+        <Square key={at} at={at} className={styles.markSeized} />
       ))}
       {[...plans].map(([at, { forecast }]) => (
         <Square
           key={at}
           at={at}
-          className={forecast?.effect === 'heal' ? 'mark-target friendly' : 'mark-target'}
+          className={
+            forecast?.effect === 'heal' ? clsx(styles.markTarget, styles.friendly) : styles.markTarget
+          }
         />
       ))}
     </>
@@ -70,10 +74,10 @@ export function Threats({ tiles }: { tiles: readonly Coord[] }): ReactNode {
   return (
     <>
       <pattern id="hatch" width={10} height={10} patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-        <rect className="hatch" width={4} height={10} />
+        <rect className={styles.hatch} width={4} height={10} />
       </pattern>
       {tiles.map((at) => (
-        <Square key={at} at={at} className="mark-threat" />
+        <Square key={at} at={at} className={styles.markThreat} />
       ))}
     </>
   );
@@ -82,7 +86,7 @@ export function Threats({ tiles }: { tiles: readonly Coord[] }): ReactNode {
 /** The tiles that the guide points at. */
 export function Beacons({ tiles }: { tiles: readonly Coord[] }): ReactNode {
   return [...new Set(tiles)].map((at) => (
-    <path key={at} className="mark-beacon" transform={placeAt(at)} d="M0-16-13-32h7v-12H6v12h7z" />
+    <path key={at} className={styles.markBeacon} transform={placeAt(at)} d="M0-16-13-32h7v-12H6v12h7z" />
   ));
 }
 
@@ -101,8 +105,8 @@ export function Aim({
     const from = intent.plan.move?.at ?? unit.at;
     return (
       <>
-        {from !== unit.at && <circle className="aim" transform={placeAt(from)} r={19} />}
-        <path className="aim" d={arc(from, at)} />
+        {from !== unit.at && <circle className={styles.aim} transform={placeAt(from)} r={19} />}
+        <path className={styles.aim} d={arc(from, at)} />
       </>
     );
   }
@@ -112,11 +116,11 @@ export function Aim({
   return (
     <>
       <polyline
-        className="aim"
+        className={styles.aim}
         points={[unit.at, ...route].map((stop) => Object.values(centreOf(stop))).join(' ')}
       />
       {route.map((stop) => (
-        <circle key={stop} className="waypoint" transform={placeAt(stop)} r={6} />
+        <circle key={stop} className={styles.waypoint} transform={placeAt(stop)} r={6} />
       ))}
     </>
   );

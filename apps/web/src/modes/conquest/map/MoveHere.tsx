@@ -3,6 +3,7 @@ import { type Coord, xOf, yOf } from '@lairlands/core/conquest/map';
 import type { CSSProperties, ReactNode } from 'react';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
+import styles from './MoveHere.module.css';
 
 /** A click on a unit or one's own city selects it, so going there is offered on the tile. */
 export function MoveHere({ command, at }: { command: Command; at: Coord }): ReactNode {
@@ -13,7 +14,7 @@ export function MoveHere({ command, at }: { command: Command; at: Coord }): Reac
   return (
     <KeyButton
       hotkey="M"
-      className="move-here"
+      className={styles.moveHere}
       style={{ '--x': share(xOf(at) + 0.5), '--y': share(yOf(at)) } as CSSProperties}
       onClick={visit.go}
     >

@@ -1,10 +1,13 @@
 import type { Conquest, Side, UnitKind, UnitState } from '@lairlands/core/conquest';
 import { fullHP, unitsAt } from '@lairlands/core/conquest/units';
+import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { Glyph, type IconName } from '../../../art/Icon.tsx';
 import { useFreshEvents } from '../../../match/session/useSession.ts';
 import type { Command } from '../useCommand.ts';
 import { centreOf } from './geometry.ts';
+import marksStyles from './Marks.module.css';
+import styles from './Pieces.module.css';
 import { HealthBar, iconOf, Token } from './Token.tsx';
 
 const RANK: Record<UnitKind, number> = { hero: 4, warrior: 3, archer: 2, settler: 1, worker: 0 };
@@ -25,9 +28,11 @@ export function Pieces({ command: { state, unit: selected, duties } }: { command
         side={unit.side}
         kind={unit.kind}
         icon={iconOf(state, unit)}
-        look={['piece', friends[0] !== unit && 'covered', unit.orders === 'done' && 'done']
-          .filter(Boolean)
-          .join(' ')}
+        look={clsx(
+          styles.piece,
+          friends[0] !== unit && styles.covered,
+          unit.orders === 'done' && styles.done,
+        )}
         transform={`translate(${x + dx}px, ${y + dy}px) scale(${scale})`}
         health={unit.hp / fullHP(state, unit)}
         count={friends.length}
@@ -72,19 +77,19 @@ const Piece = memo(function Piece({
 }: PieceProps): ReactNode {
   return (
     <g className={look} style={{ transform }}>
-      {selected && <circle className="selection-ring" r={27} />}
-      <g key={lastBlow} className={lastBlow === undefined ? undefined : 'fx-shake'}>
+      {selected && <circle className={marksStyles.selectionRing} r={27} />}
+      <g key={lastBlow} className={lastBlow === undefined ? undefined : styles.fxShake}>
         <Token side={side} kind={kind} icon={icon} />
       </g>
       <HealthBar share={health} />
       {count > 1 && (
-        <g className="count" transform="translate(18 -17)">
+        <g className={styles.count} transform="translate(18 -17)">
           <circle r={9} />
           <text y={4}>{count}</text>
         </g>
       )}
       {duty && (
-        <g className="count" transform="translate(-18 -17)">
+        <g className={styles.count} transform="translate(-18 -17)">
           <circle r={9} />
           <Glyph name={duty} size={13} />
         </g>

@@ -3,6 +3,7 @@ import { memo, type ReactNode, type SyntheticEvent, useEffect, useRef, useState 
 import { isAdjusting, isTyping } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
 import { describeTile } from './describeTile.ts';
+import styles from './TileGrid.module.css';
 
 const ARROWS: Record<string, readonly [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -66,7 +67,7 @@ export function TileGrid({ command, threats, onPoint, onPress }: Props): ReactNo
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks bubble from buttons, which Enter and Space press.
     <table
-      className="tile-grid"
+      className={styles.tileGrid}
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is built on a table.
       role="grid"
       aria-label="Map"

@@ -3,10 +3,12 @@ import { type Conquest, rulesOf } from '@lairlands/core/conquest';
 import type { Plan } from '@lairlands/core/conquest/advice';
 import { shownAmount, shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
 import { type Coord, xOf, yOf } from '@lairlands/core/conquest/map';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { span } from '../../shared/numberText.ts';
 import { LairOdds } from '../LairOdds.tsx';
 import type { Intent } from '../useCommand.ts';
+import styles from './Tooltip.module.css';
 
 const VERBS = { wound: 'Hits', kill: 'Kills', heal: 'Heals' };
 
@@ -35,7 +37,7 @@ export function Tooltip({ state, at, intent, threatened, tapped, from = at }: Pr
     intent.type === 'plan' ? wordsForPlan(state, at, intent.plan) : wordsForWalk(at, intent, threatened);
   return (
     <div
-      className={tapped ? 'tooltip tapped panel' : 'tooltip panel'}
+      className={tapped ? clsx(styles.tooltip, styles.tapped, 'panel') : clsx(styles.tooltip, 'panel')}
       role="status"
       style={tapped ? undefined : beside}
     >

@@ -1,10 +1,12 @@
 import { shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
 import { mayMove, unitsAt } from '@lairlands/core/conquest/units';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { iconOf } from '../map/Token.tsx';
 import type { Command } from '../useCommand.ts';
+import styles from './Inspector.module.css';
 import { RecruitMenu } from './RecruitMenu.tsx';
 import { TileCard } from './TileCard.tsx';
 import { UnitCard } from './UnitCard.tsx';
@@ -19,7 +21,7 @@ export function Inspector({ command }: { command: Command }): ReactNode {
   return (
     <>
       {recruits && !(unit && commanding && unit.orders !== 'done') && (
-        <div className="dock">
+        <div className={styles.dock} data-dock>
           <RecruitMenu command={command} at={at} />
         </div>
       )}
@@ -32,12 +34,12 @@ export function Inspector({ command }: { command: Command }): ReactNode {
         </KeyButton>
       )}
       {stack.length > (unit ? 1 : 0) && (
-        <div className="tile-stack">
+        <div className={styles.tileStack}>
           {stack.map((each) => (
             <button
               key={each.id}
               type="button"
-              className={`button ${each.side}`}
+              className={clsx('button', each.side)}
               aria-pressed={each === unit}
               onClick={() => command.select({ at, unit: each.id })}
             >
@@ -59,7 +61,7 @@ export function Inspector({ command }: { command: Command }): ReactNode {
 
 function Advice({ command: { state, side, myTurn } }: { command: Command }): ReactNode {
   return (
-    <section className="panel stack advice">
+    <section className={clsx('panel stack', styles.advice)}>
       <h2 className="label">{side ? 'How to win' : 'You are watching'}</h2>
       <p>
         The first to end a round ahead with <b>{state.gloryGoal} glory</b> wins, as does whoever takes the

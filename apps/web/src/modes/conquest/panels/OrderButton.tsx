@@ -1,9 +1,11 @@
 import { refuse } from '@lairlands/core';
 import { type Order, whyNot } from '@lairlands/core/conquest';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
+import styles from './Inspector.module.css';
 
 interface Props {
   readonly command: Command;
@@ -20,7 +22,7 @@ export function OrderButton({ command, order, hotkey, icon, label, hint }: Props
   return (
     <KeyButton
       hotkey={hotkey}
-      className="button order"
+      className={clsx('button', styles.order)}
       disabled={reason !== undefined}
       onClick={() => command.give(order)}
     >

@@ -3,11 +3,13 @@ import { type Conquest, type RecruitKind, whyNot } from '@lairlands/core/conques
 import { priceOf } from '@lairlands/core/conquest/economy';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { recruitRow, recruitsOf, TRAITS } from '@lairlands/core/conquest/units';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { iconOf } from '../map/Token.tsx';
 import type { Command } from '../useCommand.ts';
+import styles from './Inspector.module.css';
 
 function purposeOf(state: Conquest, kind: RecruitKind): string {
   const { action } = TRAITS[kind];
@@ -25,9 +27,9 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
   });
   const reason = offers.find((offer) => offer.reason)?.reason;
   if (reason && reason !== 'notEnoughGold')
-    return <small className="muted unit-advice">{refuse(reason).message}</small>;
+    return <small className={clsx('muted', styles.unitAdvice)}>{refuse(reason).message}</small>;
   return (
-    <section className="recruit-menu" aria-label="Recruit">
+    <section className={styles.recruitMenu} aria-label="Recruit">
       <h2 className="label">
         Recruit in {state.cities[at]?.name} · {state.sides[state.active].gold} gold in hand
       </h2>
@@ -41,7 +43,9 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
         >
           <span>
             <Icon name={iconOf(state, { side: state.active, kind })} /> {capitalised(kind)}{' '}
-            <small className={short ? 'problem' : 'price'}>{priceOf(state, state.active, kind)} gold</small>
+            <small className={short ? 'problem' : styles.price}>
+              {priceOf(state, state.active, kind)} gold
+            </small>
             <small>{purposeOf(state, kind)}</small>
           </span>
         </KeyButton>

@@ -2,10 +2,12 @@ import { capitalised } from '@lairlands/core';
 import { type Conquest, type Side, seatOf } from '@lairlands/core/conquest';
 import { describeBonus, incomeOf, total } from '@lairlands/core/conquest/economy';
 import type { ViewerState } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { Meter } from '../../../ui/Meter.tsx';
 import { PlayerName } from '../../../ui/PlayerName.tsx';
+import styles from './SideCard.module.css';
 
 function signed(amount: number): string {
   return amount < 0 ? `−${-amount}` : `+${amount}`;
@@ -33,10 +35,10 @@ export function SideCard({
   const player = viewerState.view.players[seat];
   const hidden = state.seenBy !== undefined && state.seenBy !== side;
   return (
-    <details className={`side-card panel ${side}`}>
+    <details className={clsx(styles.sideCard, 'panel', side)}>
       <summary>
         <Icon name={faction} />
-        <span className="side-card-name">
+        <span className={styles.sideCardName}>
           <b className="display">
             <PlayerName
               name={player?.name}
@@ -48,19 +50,19 @@ export function SideCard({
             {capitalised(side)} · {capitalised(faction)} · {capitalised(hero.kind)}
           </small>
         </span>
-        <span className="side-card-gold">
+        <span className={styles.sideCardGold}>
           <b>
             <Icon name="gold" /> {hidden ? '?' : gold}
             <span className="unseen"> gold</span>
           </b>
           {!hidden && <small className="muted">{signed(total(income.gold))}</small>}
         </span>
-        <span className="side-card-glory">
+        <span className={styles.sideCardGlory}>
           <Icon name="glory" /> <b>{glory}</b>{' '}
           <span className="muted">
             of {state.gloryGoal} glory{!hidden && ` · ${signed(total(income.glory))} a turn`}
           </span>
-          <Meter value={glory} max={state.gloryGoal} />
+          <Meter className={styles.progress} value={glory} max={state.gloryGoal} />
           {heroReturns && !viewerState.view.outcome && (
             <small className="problem">
               {hero.name} returns in round {heroReturns}

@@ -5,11 +5,13 @@ import { isCapital, spoilsOf, tileYield } from '@lairlands/core/conquest/economy
 import { sightOf } from '@lairlands/core/conquest/fog';
 import { Atlas, type Coord, IMPROVEMENTS, isLand } from '@lairlands/core/conquest/map';
 import { isOccupied } from '@lairlands/core/conquest/units';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
 import { Stats } from '../../../ui/Stats.tsx';
 import { percent, span } from '../../shared/numberText.ts';
 import { LairOdds } from '../LairOdds.tsx';
+import styles from './Inspector.module.css';
 
 export function TileCard({
   state,
@@ -33,7 +35,7 @@ export function TileCard({
   const shrine = state.shrines[at];
   const owner = city?.owner ?? shrine;
   return (
-    <section className="panel tile-card">
+    <section className={clsx('panel', styles.tileCard)}>
       <h2 className="label">
         {at} · {Atlas.of(state).terrainAt(at)}
       </h2>
@@ -81,7 +83,7 @@ function LairCard({
   const { gold, glory } = spoilsOf(state, monster.kind);
   return (
     <section className="panel stack monster">
-      <header className="card-head">
+      <header className={styles.cardHead}>
         <Icon name={iconOr(monster.kind, 'swords')} />
         <div>
           <h2>{monster.name}</h2>

@@ -32,7 +32,7 @@ export function TurnControls({ command, turn }: { command: Command; turn: number
       <KeyButton hotkey="N" className="button" aria-disabled={!next} onClick={selectNext}>
         Next unit{myTurn && ` (${idle.length})`}
       </KeyButton>
-      <KeyButton hotkey="E" className="button main end-turn" disabled={!myTurn} onClick={endTurn}>
+      <KeyButton hotkey="E" className="button main" disabled={!myTurn} onClick={endTurn}>
         <span aria-live="polite">
           End turn{warning && '?'}
           {warning && (

@@ -3,10 +3,12 @@ import { heroProfile } from '@lairlands/core/battle';
 import type { Conquest, UnitState } from '@lairlands/core/conquest';
 import { shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
 import { fullHP, isMilitary, statsOf, WORKER } from '@lairlands/core/conquest/units';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { Stats } from '../../../ui/Stats.tsx';
 import { iconOf } from '../map/Token.tsx';
+import styles from './Inspector.module.css';
 
 export function UnitCard({ state, unit }: { state: Conquest; unit: UnitState }): ReactNode {
   const { attack, range, moves, armor } = statsOf(state, unit);
@@ -24,8 +26,8 @@ export function UnitCard({ state, unit }: { state: Conquest; unit: UnitState }):
     !isMilitary(unit) && `moves ${moves}`,
   ];
   return (
-    <section className={`panel stack ${unit.side}`} aria-label="Selected unit">
-      <header className="card-head">
+    <section className={clsx('panel stack', unit.side)} aria-label="Selected unit">
+      <header className={styles.cardHead}>
         <Icon name={iconOf(state, unit)} />
         <div>
           <h2>{unitTitle(state, unit)}</h2>

@@ -6,11 +6,13 @@ import { citiesOf, tileYield } from '@lairlands/core/conquest/economy';
 import { Atlas, IMPROVEMENTS, isLand, stepsBetween } from '@lairlands/core/conquest/map';
 import { describeMapSkill, skillOf } from '@lairlands/core/conquest/orders';
 import { ARCHER, fullHP, isMilitary, statsOf, TRAITS } from '@lairlands/core/conquest/units';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
 import { ConfirmButton } from '../../../ui/Dialog.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
+import styles from './Inspector.module.css';
 import { OrderButton } from './OrderButton.tsx';
 
 interface Props {
@@ -26,13 +28,13 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
   const shared = moves.filter((at) => plans.has(at));
   return (
     <div className="stack">
-      <div className="dock">
+      <div className={styles.dock} data-dock>
         {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
         {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
         {(duty || TRAITS[unit.kind].action === 'improve') && (
           <KeyButton
             hotkey="W"
-            className="button order"
+            className={clsx('button', styles.order)}
             onClick={() => duties.assign(unit.id, duty ? undefined : { type: 'work' })}
           >
             <Icon name={duty?.type === 'march' ? 'flee' : 'spade'} />
@@ -55,7 +57,7 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
           Move onto {at} without attacking
         </button>
       ))}
-      <small className="muted unit-advice">
+      <small className={clsx('muted', styles.unitAdvice)}>
         {adviceFor(command, unit)}{' '}
         {unit.kind !== 'hero' && (
           <ConfirmButton
@@ -134,7 +136,7 @@ function SkillButton({ command, unit }: Props): ReactNode {
   return (
     <KeyButton
       hotkey="S"
-      className="button order"
+      className={clsx('button', styles.order)}
       aria-pressed={aimingSkill}
       disabled={!usable}
       onClick={() => command.select({ unit: unit.id, aimingSkill: !aimingSkill })}

@@ -8,11 +8,13 @@ import {
   mends,
   type Odds,
 } from '@lairlands/core/battle';
+import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { percent, span } from '../numberText.ts';
 import { chanceText } from '../odds/chanceText.ts';
+import styles from './BattleChoices.module.css';
 
 interface Props<Choice extends BattleChoice> {
   readonly hero: Fighter<HeroKind> & { readonly maxHP?: number };
@@ -22,6 +24,8 @@ interface Props<Choice extends BattleChoice> {
   /** The coach's, which may not have come yet. */
   readonly advice?: Partial<Odds>;
   readonly busy: boolean;
+  /** It is the rival’s turn. */
+  readonly waiting?: boolean;
   readonly onChoose: (choice: Choice | HeroChoice) => void;
 }
 
@@ -31,6 +35,7 @@ export function BattleChoices<Choice extends BattleChoice = never>({
   leave,
   advice,
   busy,
+  waiting,
   onChoose,
 }: Props<Choice>): ReactNode {
   const { chanceToHit, damage, skill, hitPoints } = heroProfile(hero.kind);
@@ -50,14 +55,17 @@ export function BattleChoices<Choice extends BattleChoice = never>({
     const best = advice?.best === choice;
     return (
       chance !== undefined && (
-        <span className={best ? 'coach-hint best' : 'coach-hint'}>
+        <span className={best ? clsx(styles.coachHint, styles.best) : styles.coachHint}>
           {best && 'Best · '}wins {chanceText(chance, 1)}
         </span>
       )
     );
   };
   return (
-    <div className={leave ? 'battle-choices' : 'battle-choices no-escape'}>
+    <div
+      className={leave ? styles.battleChoices : clsx(styles.battleChoices, styles.noEscape)}
+      data-waiting={waiting || undefined}
+    >
       <KeyButton hotkey="1" className="button main" {...button('attack')}>
         <Icon name="attack" />
         <span>

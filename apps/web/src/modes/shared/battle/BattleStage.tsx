@@ -1,6 +1,8 @@
 import { type Battle, heroProfile, MONSTER_SKILL_CHANCE, monsterProfile } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
 import { percent, span } from '../numberText.ts';
+import arenaStyles from './Arena.module.css';
+import styles from './BattleStage.module.css';
 import { Combatant } from './Combatant.tsx';
 import { HeroFacts } from './HeroFacts.tsx';
 import { StageMiddle } from './StageMiddle.tsx';
@@ -12,7 +14,7 @@ export function BattleStage({ battle, tint }: { battle: Battle; tint: 'blue' | '
   const { turnsLeft, turnsTaken, result } = battle;
   const turns = Array.from({ length: turnsTaken + turnsLeft }, (_, turn) => turn);
   return (
-    <div className="stage">
+    <div className={arenaStyles.stage}>
       <Combatant
         who="hero"
         side="left"
@@ -29,9 +31,9 @@ export function BattleStage({ battle, tint }: { battle: Battle; tint: 'blue' | '
             <span className="label">
               {turnsLeft} {turnsLeft === 1 ? 'turn' : 'turns'} left
             </span>
-            <span className="pips">
+            <span className={styles.pips}>
               {turns.map((turn) => (
-                <i key={turn} className={turn < turnsTaken ? 'spent' : undefined} />
+                <i key={turn} className={turn < turnsTaken ? styles.spent : undefined} />
               ))}
             </span>
           </>

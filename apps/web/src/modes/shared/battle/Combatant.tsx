@@ -1,11 +1,12 @@
 import type { Seat } from '@lairlands/core';
 import type { Deed as AnyDeed, Corner, Fighter } from '@lairlands/core/battle';
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Portrait } from '../../../art/Portrait.tsx';
 import { useFreshEvents, useShown } from '../../../match/session/useSession.ts';
 import { Meter } from '../../../ui/Meter.tsx';
 import { blowIn } from './blows.ts';
-import './battle.css';
+import styles from './Combatant.module.css';
 
 type Who = Corner | Seat;
 type Deed = AnyDeed<Who>;
@@ -48,17 +49,23 @@ export function Combatant({
   const last = blows.at(-1);
   return (
     <section
-      className={`combatant ${side}-corner ${fighter.hp === 0 ? 'fallen' : ''}`}
+      className={clsx(styles.combatant, fighter.hp === 0 && styles.fallen)}
+      data-corner={side}
       aria-label={`${fighter.name}, ${title}`}
     >
-      <div className="combatant-figure">
+      <div className={styles.combatantFigure}>
         <div key={last?.serial} className={last && motionOf(last.blow, who)}>
-          <Portrait kind={fighter.kind} tint={tint} />
+          <Portrait className={styles.face} kind={fighter.kind} tint={tint} />
         </div>
         {blows
           .filter(({ blow }) => blow.who === who)
           .map(({ serial, blow }) => (
-            <span key={serial} className={`float display ${blow.type}`} aria-hidden="true">
+            <span
+              key={serial}
+              className={clsx(styles.float, 'display')}
+              data-deed={blow.type}
+              aria-hidden="true"
+            >
               {captionOf(blow)}
             </span>
           ))}
@@ -66,19 +73,19 @@ export function Combatant({
       <h2>{fighter.name}</h2>
       <span className="muted">{title}</span>
       {player}
-      <Meter value={fighter.hp} max={maxHP} />
+      <Meter className={styles.health} value={fighter.hp} max={maxHP} />
       <b>
         {fighter.hp} / {maxHP} HP
-        {handicap > 0 && <span className="handicap"> with +{handicap} handicap</span>}
+        {handicap > 0 && <span className={styles.handicap}> with +{handicap} handicap</span>}
       </b>
-      <div className="combatant-facts muted">{children}</div>
+      <div className={clsx(styles.combatantFacts, 'muted')}>{children}</div>
     </section>
   );
 }
 
 function motionOf({ type, who }: Deed, corner: Who): string | undefined {
-  if (type === 'wounded') return who === corner ? 'shake' : 'lunge';
-  return type === (who === corner ? 'missed' : 'blocked') ? 'lunge' : undefined;
+  if (type === 'wounded') return who === corner ? styles.shake : styles.lunge;
+  return type === (who === corner ? 'missed' : 'blocked') ? styles.lunge : undefined;
 }
 
 function captionOf(deed: Deed): string {

@@ -1,15 +1,17 @@
 import type { HeroPick } from '@lairlands/core';
 import { type HeroKind, heroProfile } from '@lairlands/core/battle';
 import { whyNotName } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { setUp, useMatchSetup } from '../../../settings/matchSetup.ts';
 import { percent, span } from '../numberText.ts';
+import styles from './HeroCards.module.css';
 import { HeroFace } from './HeroFace.tsx';
-import './heroes.css';
 
 interface Props {
   readonly heroes: readonly HeroKind[];
   readonly busy: boolean;
+  readonly className?: string;
   readonly tint?: 'blue' | 'red';
   /** Whether speed counts in this mode. */
   readonly speed?: boolean;
@@ -22,6 +24,7 @@ interface Props {
 export function HeroCards({
   heroes,
   busy,
+  className,
   tint = 'blue',
   speed: speedCounts = true,
   onPick,
@@ -29,7 +32,7 @@ export function HeroCards({
 }: Props): ReactNode {
   const name = useMatchSetup(({ heroName }) => heroName);
   return (
-    <div className="cards hunter-cards">
+    <div className={clsx('cards', styles.hunterCards, className)}>
       {heroes.map((hero) => {
         const { title, hitPoints, speed, damage, chanceToHit, chanceToBlock, skill } = heroProfile(hero);
         const stats = [

@@ -2,7 +2,7 @@ import { type HeroKind, heroProfile } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
 import { Portrait } from '../../../art/Portrait.tsx';
 import { Stats } from '../../../ui/Stats.tsx';
-import './heroes.css';
+import styles from './HeroFace.module.css';
 
 interface Props {
   readonly kind: HeroKind;
@@ -21,7 +21,7 @@ export function HeroFace({ kind, tint, stats, skill }: Props): ReactNode {
       {stats.map((line) => (
         <Stats key={Object.keys(line).join()} of={line} />
       ))}
-      <span className="hero-skill">
+      <span className={styles.heroSkill}>
         <b>{profile.skill.name}</b> <small className="muted">{skill}</small>
       </span>
     </>

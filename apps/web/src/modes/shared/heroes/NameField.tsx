@@ -1,13 +1,14 @@
 import { whyNotName } from '@lairlands/protocol';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { setUp, useMatchSetup } from '../../../settings/matchSetup.ts';
-import './heroes.css';
+import styles from './NameField.module.css';
 
-export function NameField(): ReactNode {
+export function NameField({ className }: { className?: string }): ReactNode {
   const name = useMatchSetup(({ heroName }) => heroName);
   const problem = whyNotName(name);
   return (
-    <div className="name-field">
+    <div className={clsx(styles.nameField, className)}>
       <label className="row">
         Your hero’s name
         <input

@@ -3,13 +3,13 @@ import { type HeroKind, MONSTER_KINDS, type Position } from '@lairlands/core/bat
 import type { ReactNode } from 'react';
 import { useWorkerResult } from '../../../worker/useWorkerResult.ts';
 import { chanceText } from './chanceText.ts';
-import './odds.css';
+import styles from './HeroChances.module.css';
 
 export function HeroChances({ hero, classic }: { hero: HeroKind; classic: boolean }): ReactNode {
   return (
-    <span className="hero-chances">
+    <span className={styles.heroChances}>
       <span className="label">Wins with best play</span>
-      <span className="stats">
+      <span className={styles.chances}>
         {MONSTER_KINDS.map((monster) => (
           <Chance key={monster} position={{ hero, monster, monsterSkills: !classic }} />
         ))}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { chanceText } from './chanceText.ts';
-import './odds.css';
+import styles from './WinBar.module.css';
 
 /** `chance` is the left one's. */
 export function WinBar({
@@ -16,7 +16,7 @@ export function WinBar({
 }): ReactNode {
   const text = (share: number): string => (chance === undefined ? '…' : chanceText(share));
   return (
-    <section className="win-bar" aria-label="Chance to win">
+    <section className={styles.winBar} aria-label="Chance to win">
       <span>
         <b>{text(chance ?? 0)}</b> {left}
       </span>

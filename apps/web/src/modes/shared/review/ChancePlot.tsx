@@ -2,6 +2,7 @@ import type { Seat } from '@lairlands/core';
 import type { Review } from '@lairlands/core/replay';
 import type { ReactNode } from 'react';
 import { chanceText } from '../odds/chanceText.ts';
+import styles from './ChancePlot.module.css';
 import { chancesOf } from './summaryOf.ts';
 
 const PLOT = { left: 52, right: 490, top: 10, bottom: 130 };
@@ -23,14 +24,14 @@ export function ChancePlot({
   const line = chances.map((chance, index) => `${x(index)} ${y(chance)}`).join('L');
   return (
     <svg
-      className="chance-plot"
+      className={styles.chancePlot}
       viewBox="0 0 500 140"
       role="img"
       aria-label={`Win chance after each choice: ${chances.map((chance) => chanceText(chance)).join(', ')}.`}
     >
       {[0, 0.5, 1].map((chance) => (
         <g key={chance}>
-          <path className="rule" d={`M${PLOT.left} ${y(chance)}H${PLOT.right}`} />
+          <path className={styles.rule} d={`M${PLOT.left} ${y(chance)}H${PLOT.right}`} />
           <text x={PLOT.left - 8} y={y(chance) + 4}>
             {chanceText(chance)}
           </text>
@@ -40,17 +41,17 @@ export function ChancePlot({
         ({ moment, round }, index) =>
           bouts &&
           round > (choices[index - 1]?.round ?? round) && (
-            <path key={moment} className="rule" d={`M${x(index)} ${PLOT.top}V${PLOT.bottom}`} />
+            <path key={moment} className={styles.rule} d={`M${x(index)} ${PLOT.top}V${PLOT.bottom}`} />
           ),
       )}
-      <path className="area" d={`M${PLOT.left} ${PLOT.bottom}L${line}V${PLOT.bottom}z`} />
-      <path className="line" d={`M${line}`} />
+      <path className={styles.area} d={`M${PLOT.left} ${PLOT.bottom}L${line}V${PLOT.bottom}z`} />
+      <path className={styles.line} d={`M${line}`} />
       {choices.map(
         ({ moment, seat: by, cost }, index) =>
           by === seat && (
             <circle
               key={moment}
-              className={cost > 0 ? 'costly' : undefined}
+              className={cost > 0 ? styles.costly : undefined}
               cx={x(index)}
               cy={y(chances[index] ?? 0)}
               r={3 + Math.min(5, 10 * Math.sqrt(cost))}

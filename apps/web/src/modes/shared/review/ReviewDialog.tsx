@@ -1,13 +1,14 @@
 import type { MatchView, Seat } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
 import type { Review, ReviewedChoice, ReviewedMode } from '@lairlands/core/replay';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useSession } from '../../../match/session/useSession.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { chanceText } from '../odds/chanceText.ts';
 import { ChancePlot } from './ChancePlot.tsx';
+import styles from './ReviewDialog.module.css';
 import { chancesOf, dropText, summaryOf } from './summaryOf.ts';
-import './review.css';
 
 interface Props<M extends ReviewedMode> {
   readonly review: Review;
@@ -35,7 +36,7 @@ export function ReviewDialog<M extends ReviewedMode>({
   const chances = chancesOf(review);
   const before = (index: number, by: Seat): number => Math.abs((by === seat ? 0 : 1) - (chances[index] ?? 0));
   return (
-    <Dialog label="Review" className="review" onClose={onClose}>
+    <Dialog label="Review" className={styles.review} onClose={onClose}>
       <header tabIndex={-1} className="stack">
         <h2>{summaryOf(review, seat, name)}</h2>
         <p className="muted">
@@ -44,7 +45,7 @@ export function ReviewDialog<M extends ReviewedMode>({
         </p>
       </header>
       <ChancePlot review={review} seat={seat} bouts={rivals} />
-      <p className="label review-head">
+      <p className={clsx('label', styles.reviewHead)}>
         <span>Choice</span> <span>{name === undefined ? 'Your' : `${name}’s`} chance after the dice</span>
       </p>
       <ol>
@@ -59,7 +60,7 @@ export function ReviewDialog<M extends ReviewedMode>({
                 {label(choice, by)}
                 {timedOut && ' (out of time)'}
               </span>
-              <span className={by !== seat ? 'muted' : cost > 0 ? 'problem' : 'best'}>
+              <span className={by !== seat ? 'muted' : cost > 0 ? 'problem' : styles.best}>
                 {cost > 0
                   ? `Cut ${by === seat ? 'the' : 'their'} chance ${dropText(before(index, by), cost)}${choice === 'giveUp' ? '' : `; ${label(best, by)} was best`}`
                   : 'Best'}

@@ -2,6 +2,7 @@ import type { Seat } from '@lairlands/core';
 import type { MatchFile, Review, ReviewedMode } from '@lairlands/core/replay';
 import type { ViewerState } from '@lairlands/protocol';
 import { useQuery } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { type ReactNode, useId, useState } from 'react';
 import { useStore } from 'zustand';
 import { orThrow, type Reply, refusalCodeOf } from '../../../api/reply.ts';
@@ -10,6 +11,7 @@ import { useSession } from '../../../match/session/useSession.ts';
 import { TryAgain } from '../../../ui/TryAgain.tsx';
 import { runInWorker } from '../../../worker/runInWorker.ts';
 import { ReviewDialog } from './ReviewDialog.tsx';
+import styles from './ReviewLine.module.css';
 import { summaryOf } from './summaryOf.ts';
 
 async function review(loader: ReplayLoader, seat: Seat): Promise<Reply<{ result: Review }>> {
@@ -41,10 +43,11 @@ function Reviewed<M extends ReviewedMode>({
     queryFn: () => orThrow(review(loader, seat)),
   });
   const [open, setOpen] = useState(false);
-  if (reviewed.isPending) return <p className="review-line muted waiting">Reviewing the fight</p>;
+  if (reviewed.isPending)
+    return <p className={clsx(styles.reviewLine, 'muted waiting')}>Reviewing the fight</p>;
   if (reviewed.isError)
     return refusalCodeOf(reviewed.error) === 'unanswerable' ? (
-      <p className="review-line muted">This match has no review. {reviewed.error.message}</p>
+      <p className={clsx(styles.reviewLine, 'muted')}>This match has no review. {reviewed.error.message}</p>
     ) : (
       <TryAgain what="The review" failure={reviewed} />
     );
@@ -52,7 +55,7 @@ function Reviewed<M extends ReviewedMode>({
   if (result.choices.length === 0) return null;
   const name = viewer === 'spectator' ? view.players[seat]?.pick?.name : undefined;
   return (
-    <div className="review-line">
+    <div className={styles.reviewLine}>
       {summaryOf(result, seat, name)}{' '}
       <button type="button" className="link" onClick={() => setOpen(true)}>
         Review
