@@ -231,6 +231,9 @@ importers:
       '@iconify-json/game-icons':
         specifier: 1.2.4
         version: 1.2.4
+      '@lairlands/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4

@@ -1,0 +1,43 @@
+import type { Examples, Scene } from './Example.ts';
+import { ART } from './examples/art.tsx';
+import { CONQUEST } from './examples/conquest.ts';
+import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
+import { DUEL } from './examples/duel.ts';
+import { GUEST } from './examples/guest.ts';
+import { HUNT } from './examples/hunt.ts';
+import { PAGES } from './examples/pages.ts';
+import { PARTS } from './examples/parts.tsx';
+import { TABLE } from './examples/table.ts';
+
+const AREAS: Readonly<Record<string, Examples>> = {
+  Parts: PARTS,
+  Art: ART,
+  Pages: PAGES,
+  Guest: GUEST,
+  'Any match': TABLE,
+  Hunt: HUNT,
+  Duel: DUEL,
+  Conquest: CONQUEST,
+  'Conquest ends': CONQUEST_ENDS,
+};
+
+export interface Entry {
+  /** Its address: `hunt/own-turn`. */
+  readonly id: string;
+  readonly area: string;
+  readonly name: string;
+  readonly scene: () => Scene;
+}
+
+function slugOf(words: string): string {
+  return words.toLowerCase().replaceAll('’', '').replace(/\W+/g, '-');
+}
+
+export const CATALOGUE: readonly Entry[] = Object.entries(AREAS).flatMap(([area, examples]) =>
+  Object.entries(examples).map(([name, scene]) => ({
+    id: `${slugOf(area)}/${slugOf(name)}`,
+    area,
+    name,
+    scene,
+  })),
+);

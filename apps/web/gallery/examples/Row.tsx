@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+
+export function Row({ children }: { children: ReactNode }): ReactNode {
+  return <div style={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 16 }}>{children}</div>;
+}
+
+export function Captioned({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <figure
+      style={{ display: 'grid', justifyItems: 'center', gap: 4, margin: 0, minWidth: 88, fontSize: 40 }}
+    >
+      {children}
+      <figcaption style={{ fontSize: 12 }}>{name}</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,63 @@
+import { SECOND } from '@lairlands/core';
+import { fileOf, type MatchLog } from '@lairlands/core/replay';
+import { fail, type Refused } from '@lairlands/protocol';
+import type { Api } from '../../src/api/ApiProvider.tsx';
+import { useConnection } from '../../src/api/connection.ts';
+import type { Examples } from '../Example.ts';
+import { pageOf, pending, unreachable } from '../fixtures/fakeApi.ts';
+import { busyLobby, lobbyRow } from '../fixtures/lists.ts';
+import { duel, wholeDuel } from '../fixtures/matches.ts';
+import { page } from '../scenes.tsx';
+import { chooseFile, click, see, seeElement, skipTime } from '../steps.ts';
+
+function refusingSearch(refusal: Refused): Partial<Api> {
+  return {
+    seek: (_, listener) => {
+      listener(refusal);
+      return () => {};
+    },
+  };
+}
+
+function duelFile(): string {
+  const { code, log } = wholeDuel();
+  return JSON.stringify(fileOf(code, log as MatchLog));
+}
+
+export const PAGES: Examples = {
+  'Home: empty': () => page('/', {}, see('Nobody else is playing')),
+  'Home: busy': () =>
+    page('/', { lobby: async () => ({ ok: true, ...busyLobby() }) }, see('Open challenges')),
+  'Home: loading': () => page('/', { greet: pending, lobby: pending }, see('Looking for matches')),
+  'Home: offline': () =>
+    page('/', { greet: unreachable, lobby: unreachable }, see('could not be loaded'), () =>
+      useConnection.setState({ connection: 'reconnecting' }),
+    ),
+  'Home: a match is waiting': () => {
+    const lobby = { mine: pageOf([lobbyRow('MINE0001', duel(), 0)]), open: pageOf([]), live: pageOf([]) };
+    return page('/', { lobby: async () => ({ ok: true, ...lobby }) }, see('Your rival is waiting'));
+  },
+  Rules: () => page('/rules', {}, see('Each round your hero'), see('Extra HP of'), see(/glory/)),
+  'Guided game': () => page('/learn', {}, see('Skip the guide')),
+  'Quick match: searching': () => page('/quick/conquest', {}, see('Looking for a rival')),
+  'Quick match: bot offer': () =>
+    page('/quick/duel', {}, see('Looking for a rival'), skipTime(20 * SECOND), see('Nobody has come yet')),
+  'Quick match: wait after an abort': () =>
+    page(
+      '/quick/duel',
+      refusingSearch({ ...fail('abortedLately'), retryMs: 90 * SECOND }),
+      see('A short wait'),
+    ),
+  'Quick match: refused': () =>
+    page('/quick/duel', refusingSearch(fail('tooManyMatches')), see('That did not work')),
+  'Quick match: come back to': () => {
+    history.replaceState({ shownIn: performance.timeOrigin }, '');
+    return page('/quick/duel', {}, see('The search has stopped'));
+  },
+  'File: none chosen': () => page('/replay', {}, see('Choose a file')),
+  'File: not a match': () => page('/replay', {}, chooseFile('{}'), seeElement('[role="alert"]:not(:empty)')),
+  'File: opened': () => page('/replay', {}, chooseFile(duelFile()), see('Match over')),
+  'File: unconfirmed dice': () =>
+    page('/replay', {}, chooseFile(duelFile()), click('Check the dice'), see('the file is unconfirmed')),
+  'Unknown address': () => page('/nowhere', {}, see('Nothing here')),
+};
