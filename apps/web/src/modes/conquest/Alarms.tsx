@@ -24,8 +24,8 @@ export function Alarms({
 
   return (
     <>
-      {warnings.map((text) => (
-        <p key={text} className="alarm panel" role="alert">
+      {warnings.map(({ text, remote }) => (
+        <p key={text} className={remote ? 'muted' : 'alarm panel'} role={remote ? undefined : 'alert'}>
           {text}
         </p>
       ))}
@@ -42,9 +42,12 @@ export function Alarms({
   );
 }
 
-function warningsOf(state: Conquest, reader: Side | undefined): string[] {
+function warningsOf(state: Conquest, reader: Side | undefined): { text: string; remote: boolean }[] {
   return (reader ? [reader, enemyOf(reader)] : SIDES).flatMap((side) =>
-    perilsOf(state, side).map((peril) => describePeril(peril, state, side, reader)),
+    perilsOf(state, side).map((peril) => ({
+      text: describePeril(peril, state, side, reader),
+      remote: 'remote' in peril && peril.remote === true,
+    })),
   );
 }
 
