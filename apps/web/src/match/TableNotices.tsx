@@ -31,7 +31,7 @@ export function TableNotices<M extends Mode>({
       )}
       {/* What the rival sets off has a place kept for it, so that it moves no control. */}
       {!view.players.some(({ bot }) => bot) && (
-        <div className={clsx(styles.rivalNews, newsClassName)} data-rival-news>
+        <div className={clsx(styles.rivalNews, newsClassName)}>
           {view.drawOffer === 1 - viewer ? (
             <DrawOffer {...seated} away={leftAt !== undefined} />
           ) : (

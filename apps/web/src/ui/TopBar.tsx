@@ -13,12 +13,21 @@ interface Props {
   readonly rules?: string;
 }
 
+/** On a phone the bar's height depends on what it holds, and what hangs under it must know. */
+function publishHeight(bar: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    document.documentElement.style.setProperty('--bar-end', `${bar.offsetHeight}px`),
+  );
+  observer.observe(bar);
+  return () => observer.disconnect();
+}
+
 export function TopBar({ children, className, tools, rules }: Props): ReactNode {
   const name = useGuest().data?.name;
   // Each screen brings its own bar, and starts at its top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
-    <header className={clsx(styles.topBar, className)}>
+    <header ref={publishHeight} className={clsx(styles.topBar, className)}>
       <Link href="/" className={clsx(styles.brand, 'display')}>
         Lairlands
       </Link>

@@ -38,48 +38,54 @@ export function LairFight({ side, fight: { battle, lair }, lines, children, ...s
   ).answer;
   const began = viewerState.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
   return (
-    <section
-      className={clsx(styles.lairFight, arenaStyles.arena)}
-      aria-label="Lair fight"
-      tabIndex={-1}
-      ref={takeFocus}
-    >
+    <div className={styles.lair}>
       <Backdrop kind={battle.monster.kind} />
-      <h2 className="muted">
-        The lair at {lair} · Fight round {battle.round} of {rounds}
-      </h2>
-      <BattleStage battle={battle} tint={side} />
+      <section
+        className={clsx(styles.fight, arenaStyles.arena)}
+        aria-label="Lair fight"
+        tabIndex={-1}
+        ref={takeFocus}
+      >
+        <h2 className="muted">
+          The lair at {lair} · Fight round {battle.round} of {rounds}
+        </h2>
+        <BattleStage battle={battle} tint={side} />
 
-      <div className={arenaStyles.arenaControls}>
-        {viewerState.view.place ? (
-          <BattleChoices
-            hero={battle.hero}
-            whyNot={(choice) => whyNotChoose(battle, choice)}
-            leave={{ choice: 'flee', label: 'Withdraw' }}
-            busy={busy}
-            onChoose={(choice) => send(() => table.order({ type: 'battle', choice }))}
-          />
-        ) : (
-          <p className="muted">
-            The map waits until this fight ends.{' '}
-            {odds && `Fighting on: ${chanceText(odds.slay)} to slay it, ${chanceText(odds.die)} to die.`}
-          </p>
+        <div className={arenaStyles.arenaControls}>
+          {viewerState.view.place ? (
+            <BattleChoices
+              hero={battle.hero}
+              whyNot={(choice) => whyNotChoose(battle, choice)}
+              leave={{ choice: 'flee', label: 'Withdraw' }}
+              busy={busy}
+              onChoose={(choice) => send(() => table.order({ type: 'battle', choice }))}
+            />
+          ) : (
+            <p className="muted">
+              The map waits until this fight ends.{' '}
+              {odds && `Fighting on: ${chanceText(odds.slay)} to slay it, ${chanceText(odds.die)} to die.`}
+            </p>
+          )}
+        </div>
+        {viewerState.view.game?.canUndo && battle.round === 1 && (
+          <KeyButton
+            hotkey="Z"
+            className="link row"
+            onClick={() => send(() => table.order({ type: 'undo' }))}
+          >
+            Think better of it (undo)
+          </KeyButton>
         )}
-      </div>
-      {viewerState.view.game?.canUndo && battle.round === 1 && (
-        <KeyButton hotkey="Z" className="link row" onClick={() => send(() => table.order({ type: 'undo' }))}>
-          Think better of it (undo)
-        </KeyButton>
-      )}
-      {/* Below the choices, so that a notice does not push them from under a finger. */}
-      <TableNotices {...seated} />
-      {children}
-      <Chronicle
-        className={arenaStyles.arenaLog}
-        lines={lines
-          .slice(began)
-          .map((line) => line && { ...line, tone: line.tone === 'minor' ? 'plain' : line.tone })}
-      />
-    </section>
+        {/* Below the choices, so that a notice does not push them from under a finger. */}
+        <TableNotices {...seated} />
+        {children}
+        <Chronicle
+          className={arenaStyles.arenaLog}
+          lines={lines
+            .slice(began)
+            .map((line) => line && { ...line, tone: line.tone === 'minor' ? 'plain' : line.tone })}
+        />
+      </section>
+    </div>
   );
 }
