@@ -92,7 +92,7 @@ export const CONQUEST: Examples = {
       clickTile(state.sides.blue.capital),
       see('Settler here'),
     ]),
-  Recruiting: () => onMap(midConquest(), ({ sides }) => [clickTile(sides.blue.capital), see('Recruit in')]),
+  Recruiting: () => onMap(conquest(), ({ sides }) => [clickTile(sides.blue.capital), see('Recruit in')]),
   Threats: () => match(midConquest(), 0, {}, click('Threats'), seeElement('[aria-pressed="true"]')),
   'Their last turn': () =>
     match(midConquest(), 0, {}, click('Their last turn'), seeElement('[aria-pressed="true"]')),

@@ -50,7 +50,7 @@ export const PAGES: Examples = {
     ),
   'Quick match: refused': () =>
     page('/quick/duel', refusingSearch(fail('tooManyMatches')), see('That did not work')),
-  'Quick match: come back to': () => {
+  'Quick match: left and revisited': () => {
     history.replaceState({ shownIn: performance.timeOrigin }, '');
     return page('/quick/duel', {}, see('The search has stopped'));
   },

@@ -1,5 +1,5 @@
 import { CATALOGUE } from '../catalogue.ts';
-import { show } from './show.tsx';
+import { show } from './show.ts';
 
 // What `apps/e2e/test/gallery.spec.ts` calls in the frame.
 

@@ -4,7 +4,7 @@ import '../../src/ui/tokens.css';
 import '../../src/ui/base.css';
 import { followTyping } from '../../src/browser/typing.ts';
 import { keepTempo } from '../../src/settings/tempo.ts';
-import { show } from './show.tsx';
+import { show } from './show.ts';
 
 keepTempo();
 followTyping();

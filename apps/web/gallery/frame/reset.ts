@@ -1,6 +1,6 @@
 import { useConnection } from '../../src/api/connection.ts';
-import { setUp } from '../../src/settings/matchSetup.ts';
-import { prefer } from '../../src/settings/preferences.ts';
+import { setUp, useMatchSetup } from '../../src/settings/matchSetup.ts';
+import { prefer, usePreferences } from '../../src/settings/preferences.ts';
 import { useNotice } from '../../src/ui/notify.ts';
 
 function emptyStorage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
@@ -17,8 +17,8 @@ export function reset(): void {
   for (const name of ['localStorage', 'sessionStorage'])
     Object.defineProperty(window, name, { value: emptyStorage(), configurable: true });
   history.replaceState(null, '');
-  prefer({ sound: false });
-  setUp({ heroName: 'Rowan' });
+  prefer({ ...usePreferences.getInitialState(), sound: false });
+  setUp({ ...useMatchSetup.getInitialState(), heroName: 'Rowan' });
   useConnection.setState({ connection: 'connected' }, true);
   useNotice.setState({ serial: 0 }, true);
 }

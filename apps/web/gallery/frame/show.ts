@@ -1,4 +1,3 @@
-import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot, type Root } from 'react-dom/client';
 import { CATALOGUE } from '../catalogue.ts';
@@ -24,7 +23,7 @@ export async function show(id: string): Promise<HTMLElement> {
   root = createRoot(container, {
     onCaughtError: (error) => error instanceof StagedCrash || reportError(error),
   });
-  flushSync(() => root?.render(<StrictMode>{content}</StrictMode>));
+  flushSync(() => root?.render(content));
   for (const step of steps) {
     await step();
     await nextTask();
