@@ -193,8 +193,8 @@ test('anyone may read the rules, without becoming a guest', async () => {
   const server = await testServer();
   const rules = await (await fetch(`${server.url}/api/rules`)).json();
   expect(rules.modes).toEqual({
-    hunt: { seats: 1, newest: 1, rulesets: RULESETS.hunt },
-    conquest: { seats: 2, newest: 1, rulesets: RULESETS.conquest },
+    hunt: { seats: 1, newest: RULESETS.hunt.length, rulesets: RULESETS.hunt },
+    conquest: { seats: 2, newest: RULESETS.conquest.length, rulesets: RULESETS.conquest },
     duel: { seats: 2, newest: 2, rulesets: RULESETS.duel },
   });
   expect([rules.heroes.thief, rules.monsters.ogre]).toEqual([heroProfile('thief'), monsterProfile('ogre')]);

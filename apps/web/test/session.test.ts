@@ -1,5 +1,6 @@
 import { fail } from '@lairlands/protocol';
 import { expect, test, vi } from 'vitest';
+import { openSession } from '../src/modes/openSession.ts';
 import { conquest, hunt } from './fixtures.ts';
 
 test('a disposed session leaves its table, keeps no timer and shows nothing more', () => {
@@ -44,3 +45,15 @@ test('a pick that is sent again carries the same nonce', async () => {
   await session.dice.pick({ hero: 'thief', name: 'Ada' });
   expect(pick.mock.calls[1]).toEqual(pick.mock.calls[0]);
 });
+
+test.each([{ rules: 99 }, { mode: 'joust' }])(
+  'a match with %j, which this page lacks, is left with the cause',
+  async (newer) => {
+    const table = { state: { view: { ...hunt().table.state.view, ...newer } }, leave: vi.fn() };
+    expect(await openSession(table)).toMatchObject({
+      ok: false,
+      message: expect.stringContaining('newer rules'),
+    });
+    expect(table.leave).toHaveBeenCalledOnce();
+  },
+);

@@ -115,13 +115,13 @@ test('the numbers in the sentences', () => {
     `${gold.capital} from the capital, ${gold.city} from each other city`,
     `${gold.plains} (plains, forest) or ${gold.hills} (hills). Each Warrior and Archer costs ${units.warrior.upkeep}.`,
     `${glory.city} for each city but the capital, ${glory.shrine} for each shrine`,
-    `regain ${units.warrior.rest} HP, a hero ${heroes.warrior.rest}.`,
+    `regain ${units.warrior.rest} HP, a hero ${Object.values(heroes)[0].rest}.`,
     `A Settler costs ${units.settler.surcharge} more`,
     `the enemy ${glory.fallenHero} glory and returns to the capital ${conquest.heroReturn.wait} turns later`,
     `for at most ${conquest.fight.rounds} rounds`,
     `sealed until round ${conquest.centreLair.opens}.`,
     `up to ${conquest.undosPerTurn} times a turn`,
-    `You see ${conquest.placeSight} tiles around your units, cities and shrines, and ${heroes.thief.sight} around a Thief`,
+    `You see ${conquest.placeSight} tiles around your units, cities and shrines, and ${heroes.thief?.sight} around a Thief`,
     `watch ${conquest.delayRounds} rounds late`,
   ];
   expect(sentences.filter((sentence) => !DOC.includes(sentence))).toEqual([]);

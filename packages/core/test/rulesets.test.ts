@@ -69,3 +69,12 @@ test('nor can a hero that it leaves out be picked', () => {
   const pick = (hero) => advance(match, actor, { type: 'pick', pick: { hero, name: 'Ada' } });
   expect([pick('warrior').code, pick('thief').ok]).toEqual(['notInRules', true]);
 });
+
+test('no Conquest ruleset outgrows what match files and the lair solver allow', () => {
+  for (const { gloryGoal, lastRound, fight } of RULESETS.conquest) {
+    // A winner passes the goal, and a file holds no glory over 1,000.
+    expect(Math.max(...Object.values(gloryGoal))).toBeLessThanOrEqual(500);
+    expect(lastRound).toBeLessThan(99);
+    expect(fight.rounds).toBeLessThanOrEqual(10);
+  }
+});

@@ -1,6 +1,6 @@
 import type { Mode, Modes } from '@lairlands/core';
 import { BATTLE_CHOICES, HERO_CHOICES, HERO_KINDS } from '@lairlands/core/battle';
-import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS, SPECTATOR_RULES } from '@lairlands/core/conquest';
+import { ALL_FACTIONS, ALL_RECRUITS, MAP_SIZES, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { z } from 'zod';
 import { name } from './textSchemas.ts';
 
@@ -28,11 +28,11 @@ export const MODE_SCHEMAS: { readonly [M in Mode]: ModeSchemas<M> } = {
       fog: z.boolean().default(false),
       spectators: z.enum(SPECTATOR_RULES).default('delayed'),
     }),
-    pick: heroPick.extend({ faction: z.enum(FACTION_KINDS) }),
+    pick: heroPick.extend({ faction: z.enum(ALL_FACTIONS) }),
     order: z.discriminatedUnion('type', [
       z.object({ type: z.enum(['move', 'act', 'skill', 'fight']), unit, at }),
       z.object({ type: z.literal('battle'), choice }),
-      z.object({ type: z.literal('recruit'), at, kind: z.enum(RECRUIT_KINDS) }),
+      z.object({ type: z.literal('recruit'), at, kind: z.enum(ALL_RECRUITS) }),
       z.object({ type: z.literal('disband'), unit }),
       z.object({ type: z.enum(['endTurn', 'undo']) }),
     ]),

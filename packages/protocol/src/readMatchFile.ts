@@ -3,7 +3,7 @@ import { FILE_FORMAT, FILE_VERSION, type MatchFile } from '@lairlands/core/repla
 import { z } from 'zod';
 import { pastLimit } from './file/pastLimit.ts';
 import { whyTooDense } from './file/whyTooDense.ts';
-import { misfit, whyUnplayable } from './file/whyUnplayable.ts';
+import { whyMisshapen, whyUnplayable } from './file/whyUnplayable.ts';
 import { type FileFault, fault } from './fileFaults.ts';
 
 export type FileRead = { readonly ok: true; readonly file: MatchFile } | Refusal<FileFault>;
@@ -45,7 +45,7 @@ export function readMatchFile(given: string): FileRead {
   const head = headSchema.safeParse(json);
   if (!head.success) return fault('foreign');
   if (typeof head.data.version === 'number' && head.data.version > FILE_VERSION) return fault('newer');
-  const misshapen = misfit(fileSchema, json);
+  const misshapen = whyMisshapen(fileSchema, json);
   if (misshapen) return misshapen;
 
   // Any other field has not been measured, so it stays behind.

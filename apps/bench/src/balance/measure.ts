@@ -1,6 +1,6 @@
 import { BOT_LEVELS, type EndReason } from '@lairlands/core';
 import { HERO_KINDS } from '@lairlands/core/battle';
-import { FACTION_KINDS } from '@lairlands/core/conquest';
+import { ALL_FACTIONS } from '@lairlands/core/conquest';
 import type { Bout, Entrant, Result } from './playBout.ts';
 import { PLAN_NAMES } from './schedule.ts';
 import { type Estimate, median, share } from './statistics.ts';
@@ -61,7 +61,7 @@ export function measure(played: readonly Played[]): Measure[] {
       share(mirror.map((bout) => score(bout, bout.starter))),
       [0.46, 0.54],
     ),
-    ...FACTION_KINDS.map((kind) =>
+    ...ALL_FACTIONS.map((kind) =>
       row(kind, `Faction wins: ${kind}`, wins('faction', kind), [0.44, 0.56], { group: 'factions' }),
     ),
     ...HERO_KINDS.map((kind) =>

@@ -1,5 +1,5 @@
 import { MONSTER_KINDS } from '@lairlands/core/battle';
-import { RECRUIT_KINDS, SIDES } from '@lairlands/core/conquest';
+import { ALL_RECRUITS, SIDES } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../../src/art/Backdrop.tsx';
 import { Icon, type IconName } from '../../src/art/Icon.tsx';
@@ -111,7 +111,7 @@ export const ART: Examples = {
       game &&
         SIDES.map((side) => (
           <Row key={side}>
-            {(['hero', ...RECRUIT_KINDS] as const).map((kind, index) => (
+            {(['hero', ...ALL_RECRUITS] as const).map((kind, index) => (
               <OnGrass key={kind} name={kind} corner={-TILE / 2}>
                 <Token side={side} kind={kind} icon={iconOf(game, { side, kind })} />
                 <HealthBar share={1 - index / 5} />

@@ -1,6 +1,8 @@
+import { keysOf } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { Route, Router, Switch } from 'wouter';
 import { HOME } from '../browser/addresses.ts';
+import { MODE_TABLE } from '../modes/modeTable.ts';
 import { HomePage } from '../pages/home/HomePage.tsx';
 import { CrashGuard } from '../ui/CrashGuard.tsx';
 import { lazyPage } from './lazyPage.tsx';
@@ -24,6 +26,8 @@ const MovePage = lazyPage(async () => (await import('../pages/guest/MovePage.tsx
 const GuidePage = lazyPage(async () => (await import('../pages/guide/GuidePage.tsx')).GuidePage);
 const RulesPage = lazyPage(async () => (await import('../pages/rules/RulesPage.tsx')).RulesPage);
 
+const PAIRED_MODES = keysOf(MODE_TABLE).filter((mode) => MODE_TABLE[mode].seats > 1);
+
 export function App(): ReactNode {
   return (
     <Router base={HOME.pathname.slice(0, -1)}>
@@ -38,12 +42,11 @@ export function App(): ReactNode {
           <Route path="/computer">
             <NewConquestPage rival="computer" />
           </Route>
-          <Route path="/quick/conquest">
-            <QuickMatchPage key="conquest" mode="conquest" />
-          </Route>
-          <Route path="/quick/duel">
-            <QuickMatchPage key="duel" mode="duel" />
-          </Route>
+          {PAIRED_MODES.map((mode) => (
+            <Route key={mode} path={`/quick/${mode}`}>
+              <QuickMatchPage key={mode} mode={mode} />
+            </Route>
+          ))}
           <Route path="/duel" component={NewDuelPage} />
           <Route path="/replay" component={FilePage} />
           <Route path="/me" component={GuestPage} />

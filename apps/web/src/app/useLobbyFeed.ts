@@ -5,14 +5,14 @@ import { useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { useApi } from '../api/ApiProvider.tsx';
 import { FIRST_PAGES, LOBBY_KEY } from '../api/queries.ts';
-import { MODE_TABLE } from '../modes/modeTable.ts';
+import { hasKnownMode, MODE_TABLE } from '../modes/modeTable.ts';
 
 /** How often a page with nothing to wait for looks for a match begun elsewhere. Every player's tab does this. */
 const IDLE_MS = 30 * SECOND;
 
 /** Whether another guest may come to wait for this one there. */
 export function mayCall(row: LobbyRow, here: string | undefined): boolean {
-  return row.match !== here && row.bots.length === 0 && MODE_TABLE[row.mode].seats > 1;
+  return hasKnownMode(row) && row.match !== here && row.bots.length === 0 && MODE_TABLE[row.mode].seats > 1;
 }
 
 /** Keeps the lobby up to date: at every change while its lists are in view, and else as a reminder needs it. */

@@ -35,3 +35,8 @@ export const MODE_TABLE: { readonly [M in Mode]: ModeEntry<M> } = {
     Rules: lazyComponent(async () => (await import('./conquest/ConquestRules.tsx')).ConquestRules),
   },
 };
+
+/** A tab that stayed open through an upgrade can be told of a mode that it lacks. */
+export function hasKnownMode({ mode }: { readonly mode: string }): boolean {
+  return Object.hasOwn(MODE_TABLE, mode);
+}

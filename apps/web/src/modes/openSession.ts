@@ -1,4 +1,4 @@
-import type { Mode } from '@lairlands/core';
+import { isPlayable, type Mode } from '@lairlands/core';
 import type { MatchRecords } from '../api/matchRecords.ts';
 import { loadCode } from '../browser/loadCode.ts';
 import type { ModeUi } from '../match/ModeUi.ts';
@@ -9,13 +9,21 @@ import type { MatchTable } from '../match/session/MatchTable.ts';
 import type { SessionReply } from '../match/session/useOpenSession.ts';
 import { MODE_TABLE } from './modeTable.ts';
 
+/** A tab that stayed open through an upgrade can meet a mode or a ruleset that it lacks. */
+const STALE_PAGE = {
+  ok: false,
+  code: 'outdated',
+  message: 'This match has newer rules than this page. Trying again loads them.',
+} as const;
+
 /** Fetches the code of a table's mode, and starts a session on it. The table is left if that fails. */
 export async function openSession<M extends Mode>(
   table: MatchTable<M>,
   records: MatchRecords,
   host: Host = browserHost,
 ): Promise<SessionReply> {
-  const mode = await loadCode<ModeUi<M>>(MODE_TABLE[table.state.view.mode].load());
+  const { view } = table.state;
+  const mode = isPlayable(view) ? await loadCode<ModeUi<M>>(MODE_TABLE[view.mode].load()) : STALE_PAGE;
   if (mode.ok) return { ok: true, session: new MatchSession(table, mode.loaded, records, host).ofAnyMode() };
   table.leave();
   return mode;

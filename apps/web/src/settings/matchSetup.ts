@@ -1,6 +1,6 @@
 import { BOT_LEVELS, gameOf } from '@lairlands/core';
 import { HERO_KINDS } from '@lairlands/core/battle';
-import { FACTION_KINDS, MAP_SIZES, SPECTATOR_RULES } from '@lairlands/core/conquest';
+import { ALL_FACTIONS, MAP_SIZES, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { newest } from './newest.ts';
 import { anyText, flag, oneOf, settingsStore } from './settingsStore.ts';
 
@@ -17,7 +17,7 @@ export const [useMatchSetup, setUp] = settingsStore(
   {
     heroName: anyText(anyHeroName()),
     hero: oneOf(HERO_KINDS, 'warrior'),
-    faction: oneOf(FACTION_KINDS, 'greeks'),
+    faction: oneOf(ALL_FACTIONS, 'greeks'),
     classic: flag(false),
     privateHunt: flag(false),
     size: oneOf(MAP_SIZES, 13),

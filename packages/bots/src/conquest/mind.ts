@@ -1,6 +1,6 @@
 import { type BotLevel, type Dice, oneOf } from '@lairlands/core';
 import { HERO_KINDS, heroProfile } from '@lairlands/core/battle';
-import { type Conquest, FACTION_KINDS, type Order, rulesOf, whyNot } from '@lairlands/core/conquest';
+import { ALL_FACTIONS, type Conquest, type Order, rulesOf, whyNot } from '@lairlands/core/conquest';
 import type { Mind } from '../Mind.ts';
 import { lookAhead } from './lookAhead.ts';
 import { planTurn } from './planTurn.ts';
@@ -22,7 +22,7 @@ export const conquestMind: Mind<'conquest'> = {
     return {
       faction: oneOf(
         dice,
-        FACTION_KINDS.filter((kind) => kind in factions),
+        ALL_FACTIONS.filter((kind) => kind in factions),
       ),
       hero,
       name: oneOf(dice, heroProfile(hero).names),

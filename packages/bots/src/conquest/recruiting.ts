@@ -34,7 +34,7 @@ function nextWish(turn: Turn): { kind: RecruitKind; near: Coord } | undefined {
     Math.min(...cities.map((city) => stepsBetween(city, at)));
   const raider = best(foes, (foe) => (state.units[foe.id] ? -distanceOf(foe) : -Infinity));
 
-  const troops = count('warrior') + count('archer');
+  const troops = own.filter((unit) => isMilitary(unit) && unit.kind !== 'hero').length;
   const pressed = raider !== undefined && distanceOf(raider) <= 2;
   const wantsArcher =
     style.archers === 1 ||

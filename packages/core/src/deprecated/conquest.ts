@@ -1,7 +1,7 @@
 import type { HeroKind } from '../battle/roster.ts';
 import { FIRST_CONQUEST } from '../games/conquest/rules/first.ts';
 import type { FactionBonus, HeroRow, UnitStats } from '../games/conquest/rules/Ruleset.ts';
-import type { FactionKind, RecruitKind } from '../games/conquest/state.ts';
+import type { FactionKind } from '../games/conquest/state.ts';
 
 // What `@lairlands/core/conquest` has released and must go on giving.
 
@@ -99,8 +99,12 @@ export const TUNING = {
   centreLairOpens: centreLair.opens,
   lairs: FIRST_CONQUEST.lairs,
 };
+/** @deprecated Use `recruitsOf(state)`. These are the kinds of ruleset 1, so that each has a row in `TUNING`. */
+export const RECRUIT_KINDS = ['warrior', 'archer', 'worker', 'settler'] as const;
+/** @deprecated Use the keys of `rulesOf(state).factions`. */
+export const FACTION_KINDS = ['aztecs', 'barbarians', 'greeks', 'romans', 'sumerians'] as const;
 /** @deprecated Use `recruitRow(state, kind)`. */
-export const RECRUIT_STATS = units as Record<RecruitKind, UnitStats>;
+export const RECRUIT_STATS: Record<keyof typeof units, UnitStats> = units;
 /** @deprecated Use `rulesOf(state).citySpacing`. */
 export const CITY_SPACING: number = FIRST_CONQUEST.citySpacing;
 /** @deprecated Use `rulesOf(state).delayRounds`. */

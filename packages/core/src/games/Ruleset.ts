@@ -29,6 +29,6 @@ export function rulesetIn<R extends Ruleset>(list: readonly R[], { rules = 1 }: 
 }
 
 /** What a position carries, so that whatever is handed it knows its rules. Those of ruleset 1 were stored with none. */
-export function markOf({ version }: Ruleset): Ruled {
+export function rulesField({ version }: Ruleset): Ruled {
   return version === 1 ? {} : { rules: version };
 }

@@ -47,11 +47,16 @@ export function advance<M extends Mode>(
   command: Command<M>,
   now = 0,
 ): Result<M> {
-  const result = obey(match, actor, command, now);
+  const result = applyCommand(match, actor, command, now);
   return result.ok ? advanced(withDeadline(match, result.match, now), result.seat, ...result.events) : result;
 }
 
-function obey<M extends Mode>(match: Match<M>, actor: Actor, command: Command<M>, now: number): Result<M> {
+function applyCommand<M extends Mode>(
+  match: Match<M>,
+  actor: Actor,
+  command: Command<M>,
+  now: number,
+): Result<M> {
   if (command.type === 'join') return join(match, actor);
   if (command.type === 'timeOut') return timeOut(match, now);
   const seat: Seat = actor.seat ?? match.players.findIndex(({ guest }) => guest === actor.guest);

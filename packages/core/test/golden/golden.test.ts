@@ -1,21 +1,24 @@
-import { expect, test } from 'vitest';
-import { MODES, RULESETS } from '../../src/index.ts';
+import { describe, expect, test } from 'vitest';
+import { RULESETS } from '../../src/index.ts';
 import { noticesChange, playedNumbers } from './changedNumbers.ts';
-import { firstDifference, goldenMatches } from './replayGolden.ts';
+import { firstDifference, goldenMatches, RECORDED_RULESETS } from './replayGolden.ts';
 
-const matches = goldenMatches(1);
+describe.each(RECORDED_RULESETS)('ruleset %i', (rules) => {
+  const matches = goldenMatches(rules);
+  const modes = [...new Set(matches.map(([, { opening }]) => opening.mode))];
 
-test.each(matches)('%s comes out as the release played it, event for event', (_, file) => {
-  expect(firstDifference(file)).toBeUndefined();
-});
+  test.each(matches)('%s comes out as the release played it, event for event', (_, file) => {
+    expect(firstDifference(file)).toBeUndefined();
+  });
 
-test.each(MODES)('no number of the first %s can change without a golden match showing it', (mode) => {
-  const files = matches
-    .map(([, file]) => file)
-    .filter(({ opening }) => opening.mode === mode)
-    .sort((one, other) => one.steps.length - other.steps.length);
-  const unnoticed = playedNumbers(RULESETS[mode][0]).filter(
-    (path) => !files.some((file) => noticesChange(file, path)),
-  );
-  expect(unnoticed).toEqual([]);
+  test.each(modes)('no number of the %s can change without a golden match showing it', (mode) => {
+    const files = matches
+      .map(([, file]) => file)
+      .filter(({ opening }) => opening.mode === mode)
+      .sort((one, other) => one.steps.length - other.steps.length);
+    const unnoticed = playedNumbers(RULESETS[mode][rules - 1]).filter(
+      (path) => !files.some((file) => noticesChange(file, path)),
+    );
+    expect(unnoticed).toEqual([]);
+  });
 });

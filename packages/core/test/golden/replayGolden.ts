@@ -3,6 +3,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { brotliDecompressSync } from 'node:zlib';
 import { advance, diff, openMatch } from '../../src/index.ts';
 
+export const RECORDED_RULESETS = readdirSync(new URL('.', import.meta.url))
+  .map(Number)
+  .filter(Number.isInteger);
+
 /** The match files that a release wrote under a ruleset, by name. */
 export function goldenMatches(rules) {
   const folder = new URL(`${rules}/`, import.meta.url);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BATTLE_CHOICES, HERO_KINDS } from '../../src/battle/index.ts';
 import { narrate } from '../../src/games/conquest/chronicle/index.ts';
-import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS } from '../../src/games/conquest/index.ts';
+import { ALL_FACTIONS, ALL_RECRUITS, MAP_SIZES } from '../../src/games/conquest/index.ts';
 import { Atlas, isLand } from '../../src/games/conquest/map/index.ts';
 import { fullHP, isMilitary, unitsAt } from '../../src/games/conquest/units/index.ts';
 import {
@@ -23,7 +23,7 @@ const seeds = fc
   .map((bytes) => Buffer.from(bytes).toString('hex'));
 const picks = fc.record({
   hero: fc.constantFrom(...HERO_KINDS),
-  faction: fc.constantFrom(...FACTION_KINDS),
+  faction: fc.constantFrom(...ALL_FACTIONS),
   name: fc.constant('Ada'),
 });
 
@@ -47,7 +47,7 @@ const TRIALS = {
       type: oneOf(dice, ['move', 'act', 'skill', 'fight', 'recruit', 'battle', 'disband', 'undo']),
       unit: oneOf(dice, [...Object.keys(state.units), 'b999']),
       at: oneOf(dice, Atlas.of(state).tiles),
-      kind: oneOf(dice, RECRUIT_KINDS),
+      kind: oneOf(dice, ALL_RECRUITS),
       choice: oneOf(dice, BATTLE_CHOICES),
     }),
     check: checkMap,

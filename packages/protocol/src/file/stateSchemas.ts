@@ -1,4 +1,4 @@
-import { BOT_LEVELS, gameOf, type Mode, type Ruled } from '@lairlands/core';
+import { BOT_LEVELS, gameOf, keysOf, type Mode, type Ruled } from '@lairlands/core';
 import {
   HERO_KINDS,
   heroProfile,
@@ -7,7 +7,7 @@ import {
   monsterProfile,
   turnsPerRound,
 } from '@lairlands/core/battle';
-import { FACTION_KINDS, MAP_SIZES, RECRUIT_KINDS, rulesOf, SIDES } from '@lairlands/core/conquest';
+import { ALL_FACTIONS, MAP_SIZES, rulesOf, SIDES } from '@lairlands/core/conquest';
 import { duelRulesOf, handicapOf } from '@lairlands/core/duel';
 import { z } from 'zod';
 import { MODE_SCHEMAS } from '../modes.ts';
@@ -50,7 +50,7 @@ const battle = z
   );
 
 /** A position names the ruleset of its match, unless that is 1. */
-function markFor({ rules }: Ruled): z.ZodType {
+function rulesFieldSchema({ rules }: Ruled): z.ZodType {
   return rules === 1 ? z.undefined().optional() : z.literal(rules);
 }
 
@@ -74,7 +74,7 @@ function duelSchema(ruled: Ruled): z.ZodType {
     { path: ['maxHP'] },
   );
   return z.object({
-    rules: markFor(ruled),
+    rules: rulesFieldSchema(ruled),
     heroes,
     bout: few,
     turn: count,
@@ -83,23 +83,25 @@ function duelSchema(ruled: Ruled): z.ZodType {
   });
 }
 
-const sideState = z.object({
-  faction: z.enum(FACTION_KINDS),
-  hero: hero.omit({ hp: true }),
-  capital: tile,
-  gold: z.number(),
-  glory: few,
-  siege: few,
-  skillReady: few,
-});
 const tally = z.object({ glory: few, income: z.number(), army: few });
 
 function conquestFields(ruled: Ruled): FieldSchemas {
+  const rules = rulesOf(ruled);
+  const sideState = z.object({
+    faction: z.enum(keysOf(rules.factions)),
+    hero: z.object({ kind: z.enum(keysOf(rules.heroes)), name: label }),
+    capital: tile,
+    gold: z.number(),
+    glory: few,
+    siege: few,
+    skillReady: few,
+  });
+  const lairMonster = monster.extend({ kind: z.enum(keysOf(rules.lairs)) });
   return {
-    rules: markFor(ruled),
+    rules: rulesFieldSchema(ruled),
     terrain: z.array(z.string().max(WIDEST_MAP)).max(WIDEST_MAP),
     gloryGoal: few,
-    round: count.max(rulesOf(ruled).lastRound + 1),
+    round: count.max(rules.lastRound + 1),
     starter: side,
     active: side,
     sides: z.object({ blue: sideState, red: sideState }),
@@ -108,7 +110,7 @@ function conquestFields(ruled: Ruled): FieldSchemas {
       z.object({
         id: unitId,
         side,
-        kind: z.enum([...RECRUIT_KINDS, 'hero']),
+        kind: z.enum([...keysOf(rules.units), 'hero']),
         at: tile,
         hp: hero.shape.hp,
         arrows: few.optional(),
@@ -118,7 +120,7 @@ function conquestFields(ruled: Ruled): FieldSchemas {
     stacks: z.record(tile, z.array(unitId).max(MOST_MARKS)),
     cities: z.record(tile, z.object({ owner: side, name: label })),
     improved: z.record(tile, z.literal(true)),
-    lairs: z.record(tile, z.object({ monster, opens: few })),
+    lairs: z.record(tile, z.object({ monster: lairMonster, opens: few })),
     shrines: z.record(tile, side),
     fight: z.object({ lair: tile, hero: unitId, battle }).optional(),
     tallies: z.record(z.string().regex(/^\d\d?$/), z.object({ blue: tally, red: tally })).optional(),
@@ -138,7 +140,7 @@ export const GAME_SCHEMAS: Record<
 /** The fields of the match around a game, which keeps the mode and rules that it was opened with. */
 export function matchSchemas(mode: Mode, rules: number): FieldSchemas {
   // A name is not held to the rules for new names, which may grow stricter than they were.
-  const pick = z.object({ hero: hero.shape.kind, name: label, faction: sideState.shape.faction.optional() });
+  const pick = z.object({ hero: hero.shape.kind, name: label, faction: z.enum(ALL_FACTIONS).optional() });
   const player = z.object({
     name: label,
     bot: z.enum(BOT_LEVELS).optional(),

@@ -2,8 +2,8 @@ import type { Patch, Refusal } from '@lairlands/core';
 import type { MatchFile } from '@lairlands/core/replay';
 import { z } from 'zod';
 import { type FileFault, fault } from '../fileFaults.ts';
+import { isFields, PatchMeter } from './PatchMeter.ts';
 import { pastLimit } from './pastLimit.ts';
-import { isFields, Rehearsal } from './Rehearsal.ts';
 import { sizeOf } from './sizeOf.ts';
 import { type FieldSchemas, GAME_SCHEMAS, label, matchSchemas } from './stateSchemas.ts';
 
@@ -21,7 +21,7 @@ const stepSchema = z.object({
   patch: z.object({}),
 });
 
-export function misfit(schema: z.core.$ZodType, value: unknown, ...path: (string | number)[]): Fault {
+export function whyMisshapen(schema: z.core.$ZodType, value: unknown, ...path: (string | number)[]): Fault {
   const [issue] = z.safeParse(schema, value).error?.issues ?? [];
   return (
     issue && fault('damaged', `Its ${[...path, ...issue.path].join('.').slice(0, 80)} is missing or wrong.`)
@@ -31,7 +31,8 @@ export function misfit(schema: z.core.$ZodType, value: unknown, ...path: (string
 function misfitRow({ keyType, valueType }: z.ZodRecord, table: Patch, changed: Patch, name: string): Fault {
   let found: Fault;
   for (const row in changed)
-    if (row in table) found ??= misfit(keyType, row, name, row) ?? misfit(valueType, table[row], name, row);
+    if (row in table)
+      found ??= whyMisshapen(keyType, row, name, row) ?? whyMisshapen(valueType, table[row], name, row);
   return found;
 }
 
@@ -45,7 +46,7 @@ function misfitField(schemas: FieldSchemas, state: Patch, patch: Patch | undefin
     const found =
       table instanceof z.ZodRecord && isFields(value)
         ? misfitRow(table, value, isFields(change) ? change : value, field)
-        : misfit(schema, value, field);
+        : whyMisshapen(schema, value, field);
     if (found) return found;
   }
   return undefined;
@@ -53,15 +54,15 @@ function misfitField(schemas: FieldSchemas, state: Patch, patch: Patch | undefin
 
 /** Sizes come before schemas, whose work grows with what they are given. */
 function whyTooLarge({ opening, steps }: MatchFile): Fault {
-  const rehearsal = new Rehearsal();
+  const meter = new PatchMeter();
   let events = 0;
   for (const step of [{ patch: opening, events: [] }, ...steps]) {
     const own = pastLimit(sizeOf(step));
     if (own) return own;
     if (!isFields(step?.patch)) continue;
-    rehearsal.apply(step.patch);
+    meter.apply(step.patch);
     events += Number(step.events?.length) || 0;
-    const found = pastLimit({ events, values: rehearsal.values, copies: rehearsal.copies });
+    const found = pastLimit({ events, values: meter.values, copies: meter.copies });
     if (found) return found;
   }
   return undefined;
@@ -70,21 +71,21 @@ function whyTooLarge({ opening, steps }: MatchFile): Fault {
 function whyDamaged({ opening, steps }: MatchFile): Fault {
   const around = matchSchemas(opening.mode, opening.rules);
   const { whole, fields } = GAME_SCHEMAS[opening.mode](opening);
-  const rehearsal = new Rehearsal();
-  const { state } = rehearsal;
+  const meter = new PatchMeter();
+  const { state } = meter;
   const play = (patch: Patch, first = false): Fault => {
     const begun = state.game !== undefined;
-    rehearsal.apply(patch);
+    meter.apply(patch);
     const found = misfitField(around, state, first ? undefined : patch);
     if (found || patch.game === undefined) return found;
     return (
-      misfit(whole, state.game, 'game') ??
+      whyMisshapen(whole, state.game, 'game') ??
       misfitField(fields, state.game as Patch, begun ? (patch.game as Patch) : undefined)
     );
   };
   let found = play({ ...opening }, true);
   for (const [index, step] of steps.entries())
-    found ??= misfit(stepSchema, step, 'steps', index) ?? play(step.patch);
+    found ??= whyMisshapen(stepSchema, step, 'steps', index) ?? play(step.patch);
   return found ?? (steps.at(-1)?.patch.outcome ? undefined : fault('damaged', 'Its last steps are missing.'));
 }
 

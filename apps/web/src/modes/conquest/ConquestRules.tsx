@@ -1,5 +1,5 @@
 import { capitalised, keysOf } from '@lairlands/core';
-import { MAP_SIZES, rulesOf } from '@lairlands/core/conquest';
+import { MAP_SIZES, rulesOf, type UnitKind } from '@lairlands/core/conquest';
 import { describeBonus, spoilsOf } from '@lairlands/core/conquest/economy';
 import { describeMapSkill } from '@lairlands/core/conquest/orders';
 import {
@@ -9,6 +9,7 @@ import {
   IMPROVED_FOOTING,
   recruitRow,
   recruitsOf,
+  type UnitRow,
   type UnitStats,
   WORKER,
 } from '@lairlands/core/conquest/units';
@@ -20,6 +21,24 @@ import { percent } from '../shared/numberText.ts';
 const NEWEST = newest('conquest');
 const rules = rulesOf(NEWEST);
 const { gold, glory } = rules;
+
+type Named = readonly [kind: string, row: UnitRow];
+const RECRUITS = recruitsOf(NEWEST).map((kind): Named => [kind, recruitRow(NEWEST, kind)]);
+const HEROES = keysOf(rules.heroes).map((kind): Named => [kind, heroRow(NEWEST, kind)]);
+const SOLDIERS = RECRUITS.filter(([, { attack }]) => attack > 0);
+
+/** The first row's number, and those of the rows that differ: "2 (Thief: 3)". */
+function usual(rows: readonly Named[], key: keyof UnitRow): string {
+  const first = rows[0]?.[1][key];
+  const others = rows.flatMap(([kind, row]) =>
+    row[key] === first ? [] : `${capitalised(kind)}: ${row[key]}`,
+  );
+  return others.length > 0 ? `${first} (${others.join(', ')})` : `${first}`;
+}
+
+function withArticle(kind: UnitKind): string {
+  return `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind === 'hero' ? kind : capitalised(kind)}`;
+}
 
 function columns({ moves, attack, range, armor }: UnitStats): Record<string, string | number> {
   return { Moves: moves, Attack: attack || '–', Range: range || '–', Armor: armor || '–' };
@@ -35,8 +54,8 @@ export function ConquestRules(): ReactNode {
         {rules.siegeTurns} of your turns in a row begin. After round {rules.lastRound} the most glory wins.
       </p>
       <p>
-        Each side starts with a capital, a hero, a Warrior, a Worker, a Settler and {rules.start.gold} gold.
-        The second player has {rules.start.secondPlayerGold} more.
+        Each side starts with a capital, {rules.start.units.map(({ kind }) => withArticle(kind)).join(', ')}{' '}
+        and {rules.start.gold} gold. The second player has {rules.start.secondPlayerGold} more.
       </p>
       <h3>A turn</h3>
       <ol>
@@ -44,16 +63,15 @@ export function ConquestRules(): ReactNode {
         <li>
           You collect {gold.capital} gold from the capital, {gold.city} from each other city, and from each
           improved tile on or next to a city {gold.plains} (plains), {gold.forest} (forest) or {gold.hills}{' '}
-          (hills). Each Warrior and Archer costs {recruitRow(NEWEST, 'warrior').upkeep}; if you cannot pay,
-          the newest deserts. A tile under enemy military yields nothing.
+          (hills). Each soldier costs {usual(SOLDIERS, 'upkeep')}; if you cannot pay, the newest deserts. A
+          tile under enemy military yields nothing.
         </li>
         <li>
           You gain {glory.city} glory for each city but the capital, and {glory.shrine} for each shrine.
         </li>
         <li>Each unit may move and then act. Each city may recruit one unit.</li>
         <li>
-          Units that did nothing regain {recruitRow(NEWEST, 'warrior').rest} HP, a hero{' '}
-          {heroRow(NEWEST, 'warrior').rest}.
+          Units that did nothing regain {usual(RECRUITS, 'rest')} HP, a hero {usual(HEROES, 'rest')}.
         </li>
       </ol>
       <h3>Units</h3>
@@ -67,9 +85,9 @@ export function ConquestRules(): ReactNode {
       />
       <p>
         A Settler founds a city at least {rules.citySpacing} steps from any other, and costs{' '}
-        {recruitRow(NEWEST, 'settler').surcharge} more for each Settler and each city but the capital that you
-        have. A Worker improves {WORKER.jobs} tiles. An Archer has {ARCHER.arrows} arrows and takes a turn to
-        reload. Forest ends a move; water and mountains cannot be crossed.
+        {rules.units.settler.surcharge} more for each Settler and each city but the capital that you have. A
+        Worker improves {WORKER.jobs} tiles. An Archer has {ARCHER.arrows} arrows and takes a turn to reload.
+        Forest ends a move; water and mountains cannot be crossed.
       </p>
       <p>
         Attacks on the map never miss, and nobody strikes back. They hit the weakest enemy on the tile:{' '}
@@ -108,9 +126,9 @@ export function ConquestRules(): ReactNode {
         and so is all before it.
       </p>
       <p>
-        Under fog you see {rules.placeSight} tiles around your units, cities and shrines, and{' '}
-        {heroRow(NEWEST, 'thief').sight} around a Thief. Elsewhere you see no units, and tiles as you last saw
-        them. The enemy’s glory is known, but not their gold.
+        Under fog you see {rules.placeSight} tiles around your cities and shrines, and{' '}
+        {usual([...RECRUITS, ...HEROES], 'sight')} around your units. Elsewhere you see no units, and tiles as
+        you last saw them. The enemy’s glory is known, but not their gold.
       </p>
       <h3>Factions</h3>
       <Figures

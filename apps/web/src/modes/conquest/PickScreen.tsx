@@ -20,12 +20,19 @@ import { HeroFace } from '../shared/heroes/HeroFace.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';
 import styles from './PickScreen.module.css';
 
+/** The last pick may have been made under another ruleset. */
+function lastOrFirst<Kind>(last: Kind, offered: readonly Kind[]): Kind {
+  return offered.includes(last) ? last : (offered[0] ?? last);
+}
+
 export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Seat }): ReactNode {
   const { table, viewerState, busy, send } = seated;
   const { dice } = useSession<'conquest'>();
-  const { hero, faction, heroName: name } = useMatchSetup();
+  const { heroName: name, ...last } = useMatchSetup();
   const side = sideOf(seat);
   const { factions, heroes } = rulesOf(viewerState.view);
+  const hero = lastOrFirst(last.hero, keysOf(heroes));
+  const faction = lastOrFirst(last.faction, keysOf(factions));
   const rival = viewerState.view.players[1 - seat];
   return (
     <>

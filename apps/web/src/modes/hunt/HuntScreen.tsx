@@ -84,6 +84,7 @@ function lineOf(event: MatchEvent<'hunt'>, { hero, monster }: Battle, hunting: b
 /** A Hunt whose pick has not arrived: a spectator is early, or the hunter's tab closed at the wrong moment. */
 function BeforeTheHunt({ viewerState, busy, send }: Seated<'hunt'>): ReactNode {
   const { dice } = useSession<'hunt'>();
+  const { heroes, monsters } = gameOf(viewerState.view).rules;
   return (
     <>
       <MatchBar viewerState={viewerState} />
@@ -95,12 +96,10 @@ function BeforeTheHunt({ viewerState, busy, send }: Seated<'hunt'>): ReactNode {
         <main className="page">
           <h1>Choose your hero</h1>
           <NameField />
-          <HeroCards
-            heroes={gameOf(viewerState.view).rules.heroes}
-            busy={busy}
-            onPick={(pick) => send(() => dice.pick(pick))}
-          >
-            {(hero) => <HeroChances hero={hero} classic={viewerState.view.options.classic} />}
+          <HeroCards heroes={heroes} busy={busy} onPick={(pick) => send(() => dice.pick(pick))}>
+            {(hero) => (
+              <HeroChances monsters={monsters} hero={hero} classic={viewerState.view.options.classic} />
+            )}
           </HeroCards>
         </main>
       )}

@@ -17,6 +17,7 @@ import styles from './NewHuntPage.module.css';
 
 export function NewHuntPage(): ReactNode {
   const { classic, privateHunt } = useMatchSetup();
+  const { heroes, monsters } = gameOf(newest('hunt')).rules;
   const api = useApi();
   const { creating, goTo } = useNewMatch();
   const after = useSearchParams()[0].get('after') ?? undefined;
@@ -45,8 +46,8 @@ export function NewHuntPage(): ReactNode {
             onChange={(on) => setUp({ privateHunt: on })}
           />
         </div>
-        <HeroCards heroes={gameOf(newest('hunt')).rules.heroes} busy={creating} onPick={begin}>
-          {(hero) => <HeroChances hero={hero} classic={classic} />}
+        <HeroCards heroes={heroes} busy={creating} onPick={begin}>
+          {(hero) => <HeroChances monsters={monsters} hero={hero} classic={classic} />}
         </HeroCards>
       </main>
     </>

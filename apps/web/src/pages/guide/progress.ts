@@ -1,6 +1,6 @@
 import type { Modes } from '@lairlands/core';
 import { BATTLE_CHOICES } from '@lairlands/core/battle';
-import { RECRUIT_KINDS } from '@lairlands/core/conquest';
+import { ALL_RECRUITS } from '@lairlands/core/conquest';
 import * as z from 'zod/mini';
 import { browserStorage } from '../../browser/storage.ts';
 
@@ -13,7 +13,7 @@ export interface Progress {
 const order = z.union([
   z.object({ type: z.enum(['move', 'act', 'skill', 'fight']), unit: z.string(), at: z.string() }),
   z.object({ type: z.literal('battle'), choice: z.enum(BATTLE_CHOICES) }),
-  z.object({ type: z.literal('recruit'), at: z.string(), kind: z.enum(RECRUIT_KINDS) }),
+  z.object({ type: z.literal('recruit'), at: z.string(), kind: z.enum(ALL_RECRUITS) }),
   z.object({ type: z.literal('disband'), unit: z.string() }),
   z.object({ type: z.enum(['endTurn', 'undo']) }),
 ]);

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../art/Portrait.tsx';
 import { matchPath } from '../../browser/addresses.ts';
-import { MODE_TABLE } from '../../modes/modeTable.ts';
+import { hasKnownMode, MODE_TABLE } from '../../modes/modeTable.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { describeClock } from '../../ui/spans.ts';
 import styles from './MatchList.module.css';
@@ -22,7 +22,7 @@ const UNSEEN: Record<Phase, string> = {
 export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
   return (
     <ul className="stack">
-      {rows.map((row) => (
+      {rows.filter(hasKnownMode).map((row) => (
         <li key={row.match}>
           <Link
             href={matchPath(row.match, row.seat ?? (row.phase === 'open' ? undefined : 'spectator'))}

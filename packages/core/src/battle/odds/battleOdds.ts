@@ -127,7 +127,7 @@ export function battleOdds(position: Position): Odds {
   return choosing ? oddsAt(solution, stage, cell) : { chance: solution.chance(stage, cell), choices: {} };
 }
 
-/** For a hero who has a turn, fights on for up to so many rounds, and does all to slay the monster in them. */
+/** For a hero who has a turn, fights on for up to so many rounds, and plays for the best chance to slay the monster in them. */
 export function oddsWithin(rounds: number, position: Position): { slay: number; die: number } {
   const { solution, stage, cell, choosing } = locate(position, whole('rounds', rounds - 1, 9) + 1);
   const die = solution.price(stage, cell, choosing ? solution.bestMove(stage, cell) : 0);

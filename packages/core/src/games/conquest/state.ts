@@ -7,13 +7,13 @@ import type { TerrainRows } from './map/terrain.ts';
 
 export const SIDES = ['blue', 'red'] as const;
 export const MAP_SIZES = [11, 13, 17] as const;
-export const FACTION_KINDS = ['aztecs', 'barbarians', 'greeks', 'romans', 'sumerians'] as const;
-export const RECRUIT_KINDS = ['warrior', 'archer', 'worker', 'settler'] as const;
+export const ALL_FACTIONS = ['aztecs', 'barbarians', 'greeks', 'romans', 'sumerians'] as const;
+export const ALL_RECRUITS = ['warrior', 'archer', 'worker', 'settler'] as const;
 
 export type Side = (typeof SIDES)[number];
 export type MapSize = (typeof MAP_SIZES)[number];
-export type FactionKind = (typeof FACTION_KINDS)[number];
-export type RecruitKind = (typeof RECRUIT_KINDS)[number];
+export type FactionKind = (typeof ALL_FACTIONS)[number];
+export type RecruitKind = (typeof ALL_RECRUITS)[number];
 export type UnitKind = RecruitKind | 'hero';
 /** The side's initial and a serial number: `b3`. */
 export type UnitId = string;

@@ -5,7 +5,7 @@ import { sure } from '../../records.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
 import { everyone, type Game, type Played, type Seat } from '../Game.ts';
 import { DEEDS_SEEN_BY_ALL, type HeroPick } from '../hunt/hunt.ts';
-import { markOf } from '../Ruleset.ts';
+import { rulesField } from '../Ruleset.ts';
 import { type DuelRules, duelRulesOf, handicapOf } from './rulesets.ts';
 import { type Duel, type DuelEvent, type Duellist, duellistAt, healsPerBout, whyNotInDuel } from './state.ts';
 
@@ -40,7 +40,7 @@ function start(
   dice: Dice,
   starter: Seat = dice.between(0, 1),
 ): Played<DuelTypes> {
-  const mark = markOf(rules);
+  const mark = rulesField(rules);
   const duellist = (seat: Seat): Duellist => {
     const { hero, name } = sure(picks[seat], 'a pick');
     const maxHP = heroProfile(hero).hitPoints + handicapOf(hero, sure(picks[1 - seat], 'a pick').hero, mark);

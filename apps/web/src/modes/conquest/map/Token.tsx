@@ -4,20 +4,20 @@ import type { ReactNode } from 'react';
 import { Glyph, type IconName, iconOr } from '../../../art/Icon.tsx';
 import styles from './Pieces.module.css';
 
-type Kindred = Pick<Figure, 'side' | 'kind'>;
+type SideAndKind = Pick<Figure, 'side' | 'kind'>;
 
 const SHAPES = {
   blue: 'M0-21a21 21 0 1 0 0 42a21 21 0 1 0 0-42z',
   red: 'M-19-20h38V0C19 12 10 19 0 23C-10 19-19 12-19 0z',
 };
 
-export function iconOf(state: Conquest, { side, kind }: Kindred): IconName {
+export function iconOf(state: Conquest, { side, kind }: SideAndKind): IconName {
   if (kind === 'hero') return iconOr(state.sides[side].hero.kind, 'swords');
   return kind === 'warrior' ? 'swordsman' : kind;
 }
 
 /** A unit's counter. The sides differ in shape as well as in colour. */
-export function Token({ side, kind, icon }: Kindred & { icon: IconName }): ReactNode {
+export function Token({ side, kind, icon }: SideAndKind & { icon: IconName }): ReactNode {
   return (
     <g className={clsx(styles.token, side)} data-kind={kind}>
       <ellipse className={styles.shadow} cy={21} rx={17} ry={5} />

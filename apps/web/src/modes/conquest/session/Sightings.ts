@@ -1,4 +1,4 @@
-import { RECRUIT_KINDS, SIDES, type Sighting } from '@lairlands/core/conquest';
+import { ALL_RECRUITS, SIDES, type Sighting } from '@lairlands/core/conquest';
 import { type Lookout, lookOut } from '@lairlands/core/conquest/fog';
 import type { ViewerState } from '@lairlands/protocol';
 import * as z from 'zod/mini';
@@ -13,7 +13,7 @@ const SEATS_KEPT = 50;
 
 const unit = z.object({
   side: z.enum(SIDES),
-  kind: z.enum([...RECRUIT_KINDS, 'hero']),
+  kind: z.enum([...ALL_RECRUITS, 'hero']),
   at: z.string().check(z.regex(/^[a-z]\d\d?$/)),
 });
 const noteSchema = z.object({

@@ -1,16 +1,22 @@
 import { capitalised } from '@lairlands/core';
-import { type HeroKind, MONSTER_KINDS, type Position } from '@lairlands/core/battle';
+import type { HeroKind, MonsterKind, Position } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
 import { useWorkerResult } from '../../../worker/useWorkerResult.ts';
 import { chanceText } from './chanceText.ts';
 import styles from './HeroChances.module.css';
 
-export function HeroChances({ hero, classic }: { hero: HeroKind; classic: boolean }): ReactNode {
+interface Props {
+  readonly hero: HeroKind;
+  readonly monsters: readonly MonsterKind[];
+  readonly classic: boolean;
+}
+
+export function HeroChances({ hero, monsters, classic }: Props): ReactNode {
   return (
     <span className={styles.heroChances}>
       <span className="label">Wins with best play</span>
       <span className={styles.chances}>
-        {MONSTER_KINDS.map((monster) => (
+        {monsters.map((monster) => (
           <Chance key={monster} position={{ hero, monster, monsterSkills: !classic }} />
         ))}
       </span>

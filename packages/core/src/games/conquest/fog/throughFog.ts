@@ -1,5 +1,5 @@
 import { sure } from '../../../records.ts';
-import { markOf } from '../../Ruleset.ts';
+import { rulesField } from '../../Ruleset.ts';
 import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
 import { rulesOf } from '../rules/rulesets.ts';
@@ -51,7 +51,7 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
   const watchesFight = fight && fighter && sight.has(fight.lair) && sight.has(fighter.at);
 
   return {
-    ...markOf(rulesOf(state)),
+    ...rulesField(rulesOf(state)),
     terrain,
     gloryGoal,
     round,

@@ -2,7 +2,7 @@ import { type Dice, oneOf } from '../../../dice/Dice.ts';
 import type { ConquestRules, MapRules } from '../rules/Ruleset.ts';
 import type { MapSize, Side } from '../state.ts';
 import { type Coord, coordAt, stepsBetween, xOf, yOf } from './coords.ts';
-import { isPlayable } from './isPlayable.ts';
+import { isFairMap } from './isFairMap.ts';
 import { clumps } from './noise.ts';
 import { TERRAIN_MARKS, type Terrain, type TerrainRows } from './terrain.ts';
 
@@ -17,7 +17,7 @@ export interface GameMap {
 export function generateMap(size: MapSize, dice: Dice, rules: ConquestRules): GameMap {
   for (;;) {
     const map = draftMap(size, dice, rules.map);
-    if (isPlayable(map, rules.citySpacing)) return map;
+    if (isFairMap(map, rules.citySpacing)) return map;
   }
 }
 

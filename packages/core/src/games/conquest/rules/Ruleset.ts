@@ -72,7 +72,9 @@ export interface ConquestRules extends Ruleset {
   readonly citySpacing: number;
   /** How far a city or a shrine sees under fog. */
   readonly placeSight: number;
-  readonly units: Roster<RecruitKind, RecruitRow>;
+  /** The bots and the rules page count on the first four. */
+  readonly units: Roster<RecruitKind, RecruitRow> &
+    Readonly<Record<'warrior' | 'archer' | 'worker' | 'settler', RecruitRow>>;
   readonly factions: Roster<FactionKind, FactionBonus>;
   readonly heroes: Roster<HeroKind, HeroRow>;
   readonly skillWait: number;

@@ -1,5 +1,5 @@
 import { monsterProfile } from '../../../battle/roster.ts';
-import { markOf, type Ruled } from '../../Ruleset.ts';
+import { type Ruled, rulesField } from '../../Ruleset.ts';
 import { Draft } from '../Draft.ts';
 import { charterCity } from '../orders/act.ts';
 import { rulesOf } from '../rules/rulesets.ts';
@@ -25,7 +25,7 @@ export function guidedStart(picks: Record<Side, ConquestPick>, ruled: Ruled = {}
   const rules = rulesOf(ruled);
   const { names, hitPoints } = monsterProfile('gremlin');
   const draft = new Draft({
-    ...markOf(rules),
+    ...rulesField(rules),
     terrain: TERRAIN,
     gloryGoal: GLORY_GOAL,
     round: 1,

@@ -2,7 +2,7 @@ import { type MonsterKind, rollMonster } from '../../../battle/roster.ts';
 import { type Dice, oneOf } from '../../../dice/Dice.ts';
 import { keysOf } from '../../../records.ts';
 import type { HeroPick } from '../../hunt/hunt.ts';
-import { markOf } from '../../Ruleset.ts';
+import { rulesField } from '../../Ruleset.ts';
 import { Draft } from '../Draft.ts';
 import type { Coord } from '../map/coords.ts';
 import { type GameMap, generateMap } from '../map/generateMap.ts';
@@ -30,7 +30,7 @@ export function setUp(
   const sideFor = (side: Side): SideState =>
     newSide(rules, picks[side], map.capitals[side], side === starter);
   const draft = new Draft({
-    ...markOf(rules),
+    ...rulesField(rules),
     terrain: map.terrain,
     gloryGoal: rules.gloryGoal[size],
     round: 1,

@@ -1,5 +1,5 @@
 export { ARCHER, CITY_COVER, IMPROVED_FOOTING, WORKER } from '../../../realm/stats.ts';
-export type { UnitStats } from '../rules/Ruleset.ts';
+export type { UnitRow, UnitStats } from '../rules/Ruleset.ts';
 export { destinations } from './movement.ts';
 export { TRAITS } from './traits.ts';
 export {

@@ -8,7 +8,7 @@ import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, RecruitKind, Side, UnitId, UnitKind, UnitState } from '../state.ts';
 import { TRAITS } from './traits.ts';
 
-type Kindred = Pick<UnitState, 'side' | 'kind'>;
+type SideAndKind = Pick<UnitState, 'side' | 'kind'>;
 
 /** The kinds that can be recruited in a match. */
 export function recruitsOf(ruled: Ruled): RecruitKind[] {
@@ -23,11 +23,11 @@ export function heroRow(ruled: Ruled, kind: HeroKind): HeroRow {
   return sure(rulesOf(ruled).heroes[kind], 'a hero of these rules');
 }
 
-export function statsOf(state: Conquest, { side, kind }: Kindred): UnitRow {
+export function statsOf(state: Conquest, { side, kind }: SideAndKind): UnitRow {
   return kind === 'hero' ? heroRow(state, state.sides[side].hero.kind) : recruitRow(state, kind);
 }
 
-export function fullHP(state: Conquest, unit: Kindred): number {
+export function fullHP(state: Conquest, unit: SideAndKind): number {
   return statsOf(state, unit).hp;
 }
 

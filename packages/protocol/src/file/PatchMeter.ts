@@ -11,7 +11,7 @@ export function isFields(value: unknown): value is Fields {
  * Finds what rebuilding a match would make and cost, without paying for it. `applyPatch` copies every object that a
  * patch touches, so a small patch on a wide state is dear. This changes one state in place, and only counts the copies.
  */
-export class Rehearsal {
+export class PatchMeter {
   readonly #widths = new WeakMap<Fields, number>();
   readonly state: Fields = Object.create(null);
   /** In `state`. */

@@ -3,7 +3,7 @@ import type { GameMap } from './generateMap.ts';
 import { Atlas, isLand } from './terrain.ts';
 
 /** Whether all land is connected, two separate routes join the capitals, and each half has room. */
-export function isPlayable(map: GameMap, citySpacing: number): boolean {
+export function isFairMap(map: GameMap, citySpacing: number): boolean {
   const atlas = Atlas.of(map);
   const { blue, red } = map.capitals;
   const lairs = new Set([map.centre, ...map.lairPairs.flat()]);
