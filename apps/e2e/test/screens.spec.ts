@@ -125,7 +125,7 @@ test('on the 17×17 map an own move shows before its answer, redraws only what c
   const redrawn = await changes.evaluate((touched) =>
     [...touched].map((node) => node.dataset.tile ?? node.getAttribute('class')).sort(),
   );
-  expect(redrawn).toEqual(['d2', 'd3', 'Pieces_piece']);
+  expect(redrawn).toEqual(['Pieces_piece', 'd2', 'd3']);
 
   await endTurn(host);
   await button(friend, 'Their last turn').click();
