@@ -144,21 +144,21 @@ test.each([
   'after every step each viewer’s patched view is the server’s, and spectators are just so far behind (%#)',
   (seed, options, delay) => {
     const [opening, ...steps] = botMatch(seed, options);
-    const annals = new MatchHistory(opening.match, opening.events);
+    const history = new MatchHistory(opening.match, opening.events);
     const clients = [0, 1, 'spectator'].map((viewer) => ({
       viewer,
-      sent: annals.viewFor(viewer),
-      view: json(annals.viewFor(viewer)),
+      sent: history.viewFor(viewer),
+      view: json(history.viewFor(viewer)),
       told: 0,
       chronicle: [],
     }));
     const turnOf = (game) => (game ? gameOf({ mode: 'conquest' }).turn(game).number : 0);
 
     for (const { match, events } of steps) {
-      annals.append(match, events);
+      history.append(match, events);
       for (const client of clients) {
-        const view = annals.viewFor(client.viewer);
-        const news = annals.eventsFor(client.viewer, client.told);
+        const view = history.viewFor(client.viewer);
+        const news = history.eventsFor(client.viewer, client.told);
         Object.assign(client, {
           view: applyPatch(client.view, json(diff(client.sent, view) ?? {})),
           sent: view,
@@ -175,10 +175,10 @@ test.each([
       ]);
     }
     for (const { viewer, view, chronicle } of clients) {
-      const whole = annals.eventsFor(viewer).events;
+      const whole = history.eventsFor(viewer).events;
       expect(whole).toEqual(clients[2].chronicle);
       expect(chronicle.length < whole.length).toBe(delay > 0 && viewer !== 'spectator');
-      expect(view.game.units).toEqual(annals.match.game.units);
+      expect(view.game.units).toEqual(history.match.game.units);
     }
   },
 );

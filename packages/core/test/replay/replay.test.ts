@@ -157,12 +157,12 @@ test('resigning costs the chance that was left, and the dice take no blame for i
 });
 
 test('under fog a moment can be seen through either side’s eyes, or with nothing hidden', () => {
-  const reels = [0, 1, 'spectator'].map((eyes) => replayOf(FILES.conquest, eyes));
+  const replays = [0, 1, 'spectator'].map((eyes) => replayOf(FILES.conquest, eyes));
   const sidesIn = ({ moments }) =>
     [...new Set(Object.values(moments[0].view.game.units).map(({ side }) => side))].sort();
-  expect(reels.map(sidesIn)).toEqual([['blue'], ['red'], ['blue', 'red']]);
-  expect(new Set(reels.map(({ moments }) => moments.length)).size).toBe(1);
-  expect(reels[0].events.length).toBeLessThan(reels[2].events.length);
+  expect(replays.map(sidesIn)).toEqual([['blue'], ['red'], ['blue', 'red']]);
+  expect(new Set(replays.map(({ moments }) => moments.length)).size).toBe(1);
+  expect(replays[0].events.length).toBeLessThan(replays[2].events.length);
 });
 
 test('the past of a live match is what its replay will show', () => {
