@@ -102,13 +102,13 @@ test('a new hero is solved from its profile alone', () => {
     hitPoints: 1,
     skill: { outcomes: always({ ...sure, searing: true }, sure) },
   };
-  const { ring, solution, stageOf } = solveBattle(
+  const { hpGrid, solution, stageOf } = solveBattle(
     { hero, monster: monsterProfile('gremlin'), monsterSkills: true },
     1,
   );
   expect([
-    solution.chance(stageOf(1), ring.cell(1, 70)),
-    solution.bestMove(stageOf(1), ring.cell(1, 70)),
+    solution.chance(stageOf(1), hpGrid.cell(1, 70)),
+    solution.bestMove(stageOf(1), hpGrid.cell(1, 70)),
   ]).toEqual([expect.closeTo(1, 9), 1]);
 });
 
@@ -117,13 +117,13 @@ test('so is one whose skill wins more turns than it spends', () => {
     ...heroProfile('warrior'),
     skill: { cost: 62, outcomes: always({ type: 'extraTurn' }, { type: 'extraTurn' }) },
   };
-  const { ring, solution, stageOf } = solveBattle(
+  const { hpGrid, solution, stageOf } = solveBattle(
     { hero, monster: monsterProfile('gremlin'), monsterSkills: false },
     1,
     1,
   );
   // Two skills make three turns, in which one blow must land.
-  expect(solution.chance(stageOf(1), ring.cell(125, 1))).toBeCloseTo(1 - 0.2 ** 3, 9);
+  expect(solution.chance(stageOf(1), hpGrid.cell(125, 1))).toBeCloseTo(1 - 0.2 ** 3, 9);
 });
 
 test.each([
@@ -138,8 +138,8 @@ test.each([
   };
   const byRoundsLeft = [3, 2, 1].map((rounds) => solveBattle(pairing, 0, rounds));
   const choose = ({ round, turnsLeft, hero, monster }) => {
-    const { ring, solution, stageOf } = byRoundsLeft[round - 1];
-    return ['attack', 'skill'][solution.bestMove(stageOf(turnsLeft), ring.cell(hero.hp, monster.hp))];
+    const { hpGrid, solution, stageOf } = byRoundsLeft[round - 1];
+    return ['attack', 'skill'][solution.bestMove(stageOf(turnsLeft), hpGrid.cell(hero.hp, monster.hp))];
   };
   const results = Array.from({ length: BATTLES }, () => fight(position, dice, choose, 3));
   const { slay, die } = oddsWithin(3, position);
