@@ -4,6 +4,7 @@ import { findBrowser } from './findBrowser.js';
 export default defineConfig({
   testDir: 'test',
   workers: 2,
+  fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',
   timeout: 240_000,

@@ -23,15 +23,13 @@ export function playedNumbers(ruleset) {
   return numbersIn(ruleset).filter((path) => !UNPLAYED.test(path.join('.')));
 }
 
-/** Whether a match would go otherwise if one number of its ruleset were a little higher, or lower. */
-export function noticesChange(file, path) {
+/** Whether a match would go otherwise if one number of its ruleset were a little higher (`sign` 1) or lower (-1). */
+export function noticesChange(file, path, sign) {
   const [list, place] = [RULESETS[file.opening.mode], file.opening.rules - 1];
   const ruleset = list[place];
+  list[place] = changedAt(ruleset, path, sign);
   try {
-    return [1, -1].some((sign) => {
-      list[place] = changedAt(ruleset, path, sign);
-      return firstDifference(file) !== undefined;
-    });
+    return firstDifference(file) !== undefined;
   } finally {
     list[place] = ruleset;
   }

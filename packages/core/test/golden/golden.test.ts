@@ -17,7 +17,7 @@ describe.each(RECORDED_RULESETS)('ruleset %i', (rules) => {
       .filter(({ opening }) => opening.mode === mode)
       .sort((one, other) => one.steps.length - other.steps.length);
     const unnoticed = playedNumbers(RULESETS[mode][rules - 1]).filter(
-      (path) => !files.some((file) => noticesChange(file, path)),
+      (path) => ![1, -1].some((sign) => files.some((file) => noticesChange(file, path, sign))),
     );
     expect(unnoticed).toEqual([]);
   });
