@@ -115,8 +115,8 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const matches = new Matches({ log, clock, uptime, newSeed, newLiveMatch });
   const sync = new MatchSync({ matches, store, presence, relay });
   const thinking = new ThinkingQueue(options.think, options.thinkers ?? 1, clock);
-  const bots = new Bots({ thinking, clock, report });
-  const scheduler = new MatchScheduler({ matches, store, uptime, bots, report });
+  const bots = new Bots({ inFlight, thinking, clock, report });
+  const scheduler = new MatchScheduler({ inFlight, matches, store, uptime, bots, report });
 
   // The lobby
   const liveList = new LiveList({ index, uptime, clock });

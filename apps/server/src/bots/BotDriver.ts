@@ -12,12 +12,14 @@ import {
 import { awaitedBot, botActor } from '../matches/botSeats.ts';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Clock } from '../platform/Clock.ts';
+import type { InFlight } from '../platform/InFlight.ts';
 import type { Report } from '../platform/Report.ts';
 import type { ThinkingQueue } from './ThinkingQueue.ts';
 
 export interface BotDeps {
   readonly thinking: ThinkingQueue;
   readonly clock: Clock;
+  readonly inFlight: InFlight;
   readonly report: Report;
 }
 
@@ -70,11 +72,14 @@ export class BotDriver {
     ]);
     if (this.#stopped) return false;
 
-    const answer = await this.#live.submit(
+    const submitted = this.#live.submit(
       { ...botActor(level), seat },
       randomBytes(6).toString('hex'),
       command,
     );
+    // The store must stay open until this is saved.
+    this.#deps.inFlight.add(submitted.catch(() => {}));
+    const answer = await submitted;
     if (answer.ok) return true;
     this.#agenda = undefined;
     // An order is out of place when another node has taken this bot over.

@@ -5,6 +5,7 @@ import { awaitedBot } from '../matches/botSeats.ts';
 import { awaitsRematch } from '../matches/dueAt.ts';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
+import type { InFlight } from '../platform/InFlight.ts';
 import type { Report } from '../platform/Report.ts';
 import type { Store } from '../store/Store.ts';
 import { SERVER_ACTOR } from './serverActor.ts';
@@ -18,6 +19,7 @@ interface Deps {
   readonly matches: Matches;
   readonly store: Store;
   readonly uptime: Uptime;
+  readonly inFlight: InFlight;
   readonly report: Report;
   readonly bots: Bots;
 }
@@ -33,10 +35,10 @@ export class MatchScheduler {
 
   /** Goes on from a step that this node wrote. */
   afterStep(live: LiveMatch): void {
-    const { matches, store, bots, report } = this.#deps;
+    const { matches, store, bots, inFlight, report } = this.#deps;
     if (this.#stopped) return;
     bots.wake(live);
-    if (awaitsRematch(live.match)) setUpRematch(live, matches, store.guests).catch(report);
+    if (awaitsRematch(live.match)) inFlight.add(setUpRematch(live, matches, store.guests).catch(report));
   }
 
   async runDue(): Promise<void> {
