@@ -1,0 +1,25 @@
+/** How high the pictures of each folder are shown, in pixels. */
+const HEIGHTS = { portraits: 96, pieces: 128, figures: 384, fighters: 192, scenery: 150, backdrops: 480 };
+
+const STYLE = `
+  body { margin: 16px; background: #2b2d47; color: #ece6d8; font: 12px sans-serif }
+  section { display: flex; flex-wrap: wrap; gap: 4px; margin-bottom: 16px }
+  figure { margin: 0; text-align: center }
+  img { display: block }
+  .scenery img, .pieces img { background: #8cc657 }`;
+
+/** Lays `pictures`, by name, out on one page, and saves a picture of that. */
+export async function writeContactSheet(page, pictures, path) {
+  const sections = Object.entries(HEIGHTS).map(([folder, height]) => {
+    const figures = [...pictures]
+      .filter(([name]) => name.startsWith(`${folder}/`))
+      .map(
+        ([name, bytes]) =>
+          `<figure><img height="${height}" src="data:image/webp;base64,${bytes.toString('base64')}">${name.slice(folder.length + 1)}</figure>`,
+      );
+    return `<section class="${folder}">${figures.join('')}</section>`;
+  });
+  await page.setViewportSize({ width: 1580, height: 100 });
+  await page.setContent(`<style>${STYLE}</style>${sections.join('')}`);
+  await page.screenshot({ path, fullPage: true, type: 'jpeg', quality: 80 });
+}

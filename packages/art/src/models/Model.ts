@@ -1,0 +1,18 @@
+import type { Camera, Scene } from 'three';
+import type { Pose } from '../frames.ts';
+import type { Part } from '../kit/Part.ts';
+
+// What a file in each of these folders exports as `model`.
+
+/** Of heroes, monsters and units. It stands on the origin and faces +z, and a person is about 1.3 high. */
+export interface FigureModel {
+  build(pose: Pose, sideColor: string): Part;
+  /** The middle of its face when idle, and the width of its portrait. */
+  readonly face: { readonly height: number; readonly span: number };
+}
+
+/** Of scenery: the pictures of one thing by name, each standing on a tile of side 1 about the origin. */
+export type SceneryModel = Readonly<Record<string, () => Part>>;
+
+/** Of backdrops, which bring their own lights. */
+export type BackdropModel = () => { readonly scene: Scene; readonly camera: Camera };
