@@ -44,6 +44,11 @@ export const heading = (page, name) => page.getByRole('heading', { name });
 export const tile = (page, at) => page.locator(`[data-tile="${at}"]`);
 export const chronicle = (page) => page.getByRole('log').first();
 
+export async function fromMenu(page, name) {
+  await button(page, 'Menu').click();
+  await page.getByRole('dialog').getByRole('button', { name }).click();
+}
+
 /** Waits until the last click has been answered and shown. */
 export const settled = (page) => expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false');
 

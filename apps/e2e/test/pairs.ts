@@ -1,4 +1,4 @@
-import { button, createConquest, expect, heading } from './fixtures.ts';
+import { button, createConquest, expect, fromMenu, heading } from './fixtures.ts';
 
 /** Two guests at the picks of a Duel. `open` makes each one's page at an address. */
 export async function invitedToDuel(open) {
@@ -20,9 +20,9 @@ export async function beginDuel(...pages) {
   return inTurnOrder(...pages);
 }
 
-/** Presses a button that asks first, and says yes. */
+/** Chooses something in a match's menu that asks first, and says yes. */
 export async function confirm(page, name) {
-  await button(page, name).click();
+  await fromMenu(page, name);
   await page.getByRole('dialog').getByRole('button', { name }).click();
 }
 

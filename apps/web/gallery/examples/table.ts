@@ -41,14 +41,18 @@ export const TABLE: Examples = {
     match(openDuel().give(1, { type: 'cancel' }), 0, {}, see('cancelled before')),
   'Called off: aborted': () => match(duel().give(1, { type: 'cancel' }), 0, {}, see('aborted before')),
   'Called off: expired': () => match(openDuel([ADA]).timeOut(), 0, {}, see('Nobody took')),
-  Share: () => match(duel(), 0, { watching: 12 }, click('Share'), see('Share this match')),
+  Menu: () => match(duel(), 0, {}, click('Menu'), see('Resign')),
+  Chronicle: () => match(midDuel(), 0, {}, click('Chronicle'), see('Close')),
+  Resigning: () => match(duel(), 0, {}, click('Menu'), click('Resign'), see('Give up')),
+  Share: () => match(duel(), 0, { watching: 12 }, click('Menu'), click('Share'), see('Share this match')),
   'Clock nearly out': () => {
     const played = duel();
     return match(played, 0, { now: (played.match.deadline ?? 0) - 5 * SECOND }, see('Ten seconds are left'));
   },
   'Time ran out': () => match(duel().timeOut(), 0, {}, see('Your time ran out')),
   'Draw: offered by the rival': () => match(midDuel().give(1, { type: 'offerDraw' }), 0, {}, see('Decline')),
-  'Draw: own offer': () => match(midDuel().give(0, { type: 'offerDraw' }), 0, {}, see('Draw on offer')),
+  'Draw: own offer': () =>
+    match(midDuel().give(0, { type: 'offerDraw' }), 0, {}, click('Menu'), see('Draw on offer')),
   'Rival away': () => match(midDuel(), 0, { away: { 1: -30 * SECOND } }, see('You can claim the win in')),
   'Rival away: win to claim': () => match(midDuel(), 0, { away: { 1: -5 * MINUTE } }, see('Claim the win')),
   'Rematch: offered by the rival': () => match(rematchOffered(), 0, {}, see('wants a rematch')),
@@ -63,7 +67,7 @@ export const TABLE: Examples = {
     match(midDuel(), 'spectator', { chat: SPECTATORS_CHAT, watching: 2 }, click('Chat'), see('should heal')),
   'Chat: muted': () =>
     match(midDuel(), 0, { chat: PLAYERS_CHAT }, click('Chat'), click('Mute'), see('is muted')),
-  'Dice: sealed': () => match(midDuel(), 0, {}, click('Dice'), see('Secret until the end')),
+  'Dice: sealed': () => match(midDuel(), 0, {}, click('Menu'), click('Dice'), see('Secret until the end')),
   'Dice: fair': () => match(wholeDuel(), 0, {}, click('Check the dice'), see('The dice were fair')),
   'Dice: failed': () => {
     const { file } = serving(duel().give(0, { type: 'resign' }));

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { useFollowing } from '../ui/useFollowing.ts';
 import styles from './Chronicle.module.css';
+import { ToolButton } from './ToolButton.tsx';
 
 export type Tone = 'heading' | 'major' | 'plain' | 'minor';
 
@@ -12,35 +13,52 @@ export interface Line {
   readonly amount?: string;
 }
 
-/** `lines` has a place for every event, so that a line keeps its key; untold events leave a gap. */
-export function Chronicle({
-  lines,
-  className,
-}: {
-  lines: readonly (Line | undefined)[];
-  className?: string;
-}): ReactNode {
+/**
+ * A drawer and its button. Closed, it is still read out. `lines` has a place for every event, so that a line
+ * keeps its key; untold events leave a gap.
+ */
+export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): ReactNode {
+  const [open, setOpen] = useState(false);
   const { scroller } = useFollowing();
   const told = lines.flatMap((line, serial) => (line ? [{ ...line, serial }] : []));
   return (
-    <section className={clsx(styles.chronicle, 'panel', className)}>
-      <h2 className="label">Chronicle</h2>
-      <div
-        {...scroller}
-        role="log"
-        aria-label="Chronicle"
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it.
-        tabIndex={0}
+    <>
+      <ToolButton
+        icon="chronicle"
+        label="Chronicle"
+        hotkey="C"
+        aria-expanded={open}
+        onClick={() => setOpen(!open)}
+      />
+      <section
+        className={open ? clsx(styles.chronicle, 'panel glass') : 'unseen'}
+        data-drawer={open || undefined}
       >
-        {told.map(({ serial, text, tone, amount }) => (
-          <p key={serial} data-tone={tone}>
-            <Emphasised text={text} amount={amount} />
-          </p>
-        ))}
-      </div>
-    </section>
+        {open && (
+          <header className="row">
+            <h2>Chronicle</h2>
+            <button type="button" className="link" onClick={() => setOpen(false)}>
+              Close
+            </button>
+          </header>
+        )}
+        <div {...scroller} role="log" aria-label="Chronicle" tabIndex={open ? 0 : undefined}>
+          {told.map(({ serial, text, tone, amount }) => (
+            <Entry key={serial} text={text} tone={tone} amount={amount} />
+          ))}
+        </div>
+      </section>
+    </>
   );
 }
+
+const Entry = memo(function Entry({ text, tone, amount }: Line): ReactNode {
+  return (
+    <p data-tone={tone}>
+      <Emphasised text={text} amount={amount} />
+    </p>
+  );
+});
 
 /** The amount comes after every name, so a name that holds the same figure is left alone. */
 function Emphasised({ text, amount }: Omit<Line, 'tone'>): ReactNode {

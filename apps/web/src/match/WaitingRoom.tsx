@@ -3,7 +3,7 @@ import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchLink, matchPath } from '../browser/addresses.ts';
-import { ConfirmButton } from '../ui/Dialog.tsx';
+import { ConfirmButton } from '../ui/Confirm.tsx';
 import { nameWithSide } from '../ui/nameWithSide.ts';
 import { Expiry } from './Expiry.tsx';
 import { MatchBar } from './MatchBar.tsx';

@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
-import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { isWriting } from '../browser/typing.ts';
-import { ArmedButton } from './ArmedButton.tsx';
 import styles from './Dialog.module.css';
 import { useArming } from './useArming.ts';
 
@@ -48,40 +47,5 @@ export function Dialog({ label, className, onClose, unasked = false, children }:
     >
       {children}
     </dialog>
-  );
-}
-
-/** A button for what cannot be taken back, which asks first. */
-export function ConfirmButton(props: {
-  label: string;
-  question: string;
-  className: string | undefined;
-  onConfirm: () => void;
-}): ReactNode {
-  const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
-  const confirm = (): void => {
-    close();
-    props.onConfirm();
-  };
-  return (
-    <>
-      <button type="button" className={props.className} onClick={() => setAsking(true)}>
-        {props.label}
-      </button>
-      {asking && (
-        <Dialog label={props.question} onClose={close}>
-          <h2>{props.question}</h2>
-          <div className="row">
-            <button type="button" className="button" onClick={close}>
-              Not yet
-            </button>
-            <ArmedButton asked className="button main" onClick={confirm}>
-              {props.label}
-            </ArmedButton>
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, use } from 'react';
+import { ToolButton } from '../ToolButton.tsx';
 import styles from './ChatButton.module.css';
 import { ChatContext } from './chatControls.ts';
 
@@ -7,14 +8,13 @@ export function ChatButton(): ReactNode {
   if (!chat) return null;
   const { open, unread, button, setOpen } = chat;
   return (
-    <button ref={button} type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-      Chat
+    <ToolButton ref={button} icon="chat" label="Chat" aria-expanded={open} onClick={() => setOpen(!open)}>
       {unread > 0 && (
         <span className={styles.chatUnread}>
           {unread}
           <span className="unseen"> unread</span>
         </span>
       )}
-    </button>
+    </ToolButton>
   );
 }

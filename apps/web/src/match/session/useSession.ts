@@ -1,4 +1,5 @@
 import type { MatchEvent, Mode } from '@lairlands/core';
+import type { ViewerState } from '@lairlands/protocol';
 import { createContext, use } from 'react';
 import { useStore } from 'zustand';
 import type { Seated } from '../ModeUi.ts';
@@ -37,4 +38,10 @@ export function useFreshEvents(): { serial: number; event: MatchEvent }[] {
   const history = useShown((shown) => shown.history);
   const first = Math.max(history, chronicle.length - FRESH_EVENTS);
   return chronicle.slice(first).map((event, index) => ({ serial: first + index, event }));
+}
+
+/** The match as it stands. That is what is on screen unless the past is, so that no end is given away early. */
+export function usePresent(): ViewerState {
+  const { table, viewerState } = useSeated();
+  return useLookingBack() ? table.state : viewerState;
 }

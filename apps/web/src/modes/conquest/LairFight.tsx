@@ -4,7 +4,6 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
 import { isWriting } from '../../browser/typing.ts';
-import { Chronicle, type Line } from '../../match/Chronicle.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { KeyButton } from '../../ui/KeyButton.tsx';
@@ -18,9 +17,6 @@ import styles from './LairFight.module.css';
 interface Props extends Seated<'conquest'> {
   readonly side: Side;
   readonly fight: Fight;
-  readonly lines: readonly (Line | undefined)[];
-  /** The ways to end the match, since those beside the map are out of reach. */
-  readonly children: ReactNode;
 }
 
 /** The map that had the focus goes inert behind the fight. */
@@ -28,7 +24,7 @@ function takeFocus(section: HTMLElement | null): void {
   if (!isWriting()) section?.focus({ preventScroll: true });
 }
 
-export function LairFight({ side, fight: { battle, lair }, lines, children, ...seated }: Props): ReactNode {
+export function LairFight({ side, fight: { battle, lair }, ...seated }: Props): ReactNode {
   const { table, viewerState, busy, send } = seated;
   const { rounds } = rulesOf(viewerState.view).fight;
   const roundsLeft = rounds - battle.round + 1;
@@ -36,7 +32,6 @@ export function LairFight({ side, fight: { battle, lair }, lines, children, ...s
     'oddsWithin',
     busy || viewerState.view.place ? undefined : [roundsLeft, positionOf(battle)],
   ).answer;
-  const began = viewerState.chronicle.findLastIndex(({ type }) => type === 'fightBegan');
   return (
     <div className={styles.lair}>
       <Backdrop kind={battle.monster.kind} />
@@ -78,13 +73,6 @@ export function LairFight({ side, fight: { battle, lair }, lines, children, ...s
         )}
         {/* Below the choices, so that a notice does not push them from under a finger. */}
         <TableNotices {...seated} />
-        {children}
-        <Chronicle
-          className={arenaStyles.arenaLog}
-          lines={lines
-            .slice(began)
-            .map((line) => line && { ...line, tone: line.tone === 'minor' ? 'plain' : line.tone })}
-        />
       </section>
     </div>
   );

@@ -14,7 +14,7 @@ import { useSession } from '../../match/session/useSession.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { ConfirmButton } from '../../ui/Dialog.tsx';
+import { ConfirmButton } from '../../ui/Confirm.tsx';
 import { SeatName } from '../../ui/PlayerName.tsx';
 import { HeroFace } from '../shared/heroes/HeroFace.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';

@@ -5,8 +5,6 @@ import { withSightings } from '@lairlands/core/conquest/fog';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
-import { Chronicle } from '../../match/Chronicle.tsx';
-import { Diplomacy } from '../../match/Diplomacy.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
@@ -56,13 +54,12 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
           ),
     [lines, viewerState, sightings, state],
   );
-  const diplomacy = side && !guide && <Diplomacy {...seated} />;
   const fight = outcome ? undefined : state.fight;
   const recapped = recap.shown.at(-1);
 
   return (
     <div className={styles.warTable} data-table="map">
-      <MatchBar className={fight && styles.pinnedBar} viewerState={viewerState}>
+      <MatchBar lines={linesWithSightings} viewerState={viewerState}>
         <TurnBadge viewerState={viewerState} state={state} />
       </MatchBar>
       <main className={styles.warMain} aria-busy={seated.busy}>
@@ -123,7 +120,6 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
               >
                 Their last turn
               </KeyButton>
-              {!fight && diplomacy}
             </div>
           )}
           <div className={styles.warControls}>
@@ -133,13 +129,8 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
               side && <TurnControls command={command} turn={place?.turn} />
             )}
           </div>
-          <Chronicle className={styles.warLog} lines={linesWithSightings} />
         </div>
-        {fight && (
-          <LairFight {...seated} side={state.active} fight={fight} lines={lines}>
-            {diplomacy}
-          </LairFight>
-        )}
+        {fight && <LairFight {...seated} side={state.active} fight={fight} />}
         {side && !fight && <FightResult side={side} lines={lines} />}
       </main>
     </div>

@@ -8,7 +8,7 @@ import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { useSession } from '../../match/session/useSession.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
-import { ConfirmButton } from '../../ui/Dialog.tsx';
+import { ConfirmButton } from '../../ui/Confirm.tsx';
 import { SeatName } from '../../ui/PlayerName.tsx';
 import { HeroCards } from '../shared/heroes/HeroCards.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';

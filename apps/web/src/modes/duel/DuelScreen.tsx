@@ -4,8 +4,6 @@ import { type Duel, duellistAt, whyNotInDuel } from '@lairlands/core/duel';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
-import { Chronicle } from '../../match/Chronicle.tsx';
-import { Diplomacy } from '../../match/Diplomacy.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { Rematch } from '../../match/Rematch.tsx';
@@ -48,7 +46,10 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
   return (
     <div className={arenaStyles.battleTable} data-table="battle">
       <Backdrop kind="skeleton" />
-      <MatchBar viewerState={viewerState}>
+      <MatchBar
+        viewerState={viewerState}
+        lines={viewerState.chronicle.map((event) => lineOf(event, viewerState, duel))}
+      >
         <span className="muted">Duel · Bout {duel.bout}</span>
         <h1
           className={clsx(
@@ -95,13 +96,8 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
           )}
         </div>
         <div className={styles.duelNews}>
-          <Chronicle
-            className={styles.duelLog}
-            lines={viewerState.chronicle.map((event) => lineOf(event, viewerState, duel))}
-          />
           <TableNotices newsClassName={styles.rival} {...seated} />
         </div>
-        {!outcome && !watching && <Diplomacy className={styles.duelDiplomacy} {...seated} />}
       </main>
     </div>
   );

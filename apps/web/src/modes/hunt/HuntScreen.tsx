@@ -3,7 +3,7 @@ import { type Battle, narrateBattle, positionOf, whyNotChoose } from '@lairlands
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Backdrop } from '../../art/Backdrop.tsx';
-import { Chronicle, type Line } from '../../match/Chronicle.tsx';
+import type { Line } from '../../match/Chronicle.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { useSession } from '../../match/session/useSession.ts';
@@ -33,7 +33,10 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
   return (
     <div className={arenaStyles.battleTable} data-table="battle">
       <Backdrop kind={battle.monster.kind} />
-      <MatchBar viewerState={viewerState}>
+      <MatchBar
+        viewerState={viewerState}
+        lines={viewerState.chronicle.map((event) => lineOf(event, battle, hunting))}
+      >
         <h1 className={clsx(styles.huntTitle, 'muted')}>
           {options.classic ? 'Classic Hunt' : 'Hunt'} · Round {battle.round}
         </h1>
@@ -64,10 +67,6 @@ export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
             />
           )}
         </div>
-        <Chronicle
-          className={arenaStyles.arenaLog}
-          lines={viewerState.chronicle.map((event) => lineOf(event, battle, hunting))}
-        />
       </main>
     </div>
   );

@@ -15,7 +15,7 @@ import { CONQUEST_UI } from '../../modes/conquest/conquestUi.ts';
 import { savedRoster } from '../../modes/conquest/session/savedRoster.ts';
 import { WarTable } from '../../modes/conquest/WarTable.tsx';
 import { useMatchSetup } from '../../settings/matchSetup.ts';
-import { ConfirmButton } from '../../ui/Dialog.tsx';
+import { ConfirmButton } from '../../ui/Confirm.tsx';
 import { GuidedTable } from './GuidedTable.ts';
 import styles from './GuidePage.module.css';
 import { currentLesson, LESSONS } from './lessons.ts';

@@ -9,7 +9,7 @@ import { ARCHER, fullHP, isMilitary, statsOf, TRAITS } from '@lairlands/core/con
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
-import { ConfirmButton } from '../../../ui/Dialog.tsx';
+import { ConfirmButton } from '../../../ui/Confirm.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
 import styles from './Inspector.module.css';

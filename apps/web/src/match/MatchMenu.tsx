@@ -1,0 +1,73 @@
+import type { ViewerState } from '@lairlands/protocol';
+import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
+import { ConfirmDialog } from '../ui/Confirm.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
+import { OptionsForm } from '../ui/OptionsForm.tsx';
+import { DiceDialog } from './dice/DiceDialog.tsx';
+import { diplomacyOf } from './diplomacyOf.ts';
+import styles from './MatchMenu.module.css';
+import { ShareBox } from './ShareBox.tsx';
+import { useSeated } from './session/useSession.ts';
+import { ToolButton } from './ToolButton.tsx';
+
+/** All that a match offers besides playing it. Each choice takes the menu's place. */
+export function MatchMenu({ present }: { present: ViewerState }): ReactNode {
+  const seated = useSeated();
+  const [open, setOpen] = useState<string>();
+  const close = (): void => setOpen(undefined);
+  const diplomacy = diplomacyOf({ ...seated, viewerState: present });
+  const asked = diplomacy.find(({ label }) => label === open);
+  const choices = [
+    ...diplomacy.map(({ label }) => label),
+    ...(seated.table.offline ? [] : ['Share', 'Dice']),
+  ];
+  return (
+    <>
+      <ToolButton
+        icon="menu"
+        label="Menu"
+        hotkey="?"
+        aria-haspopup="dialog"
+        onClick={() => setOpen('Menu')}
+      />
+      {open === 'Menu' && (
+        <Dialog label="Menu" className={styles.matchMenu} onClose={close}>
+          <header className="row">
+            <h2>Menu</h2>
+            <button type="button" className="button" onClick={close}>
+              Close
+            </button>
+          </header>
+          {present.view.drawOffer === present.viewer && <p className="muted">Draw on offer</p>}
+          <div className={styles.menuChoices}>
+            {choices.map((choice) => (
+              <button key={choice} type="button" className="button" onClick={() => setOpen(choice)}>
+                {choice}
+              </button>
+            ))}
+            {/* In a new tab, so that the match stays in view. */}
+            <a className="button" href={`rules?of=${present.view.mode}`} target="_blank" rel="noopener">
+              Rules
+            </a>
+            <Link className="button" href="/">
+              Home
+            </Link>
+          </div>
+          <OptionsForm />
+        </Dialog>
+      )}
+      {asked && <ConfirmDialog {...asked} onClose={close} />}
+      {open === 'Dice' && <DiceDialog viewerState={present} onClose={close} />}
+      {open === 'Share' && (
+        <Dialog label="Share this match" onClose={close}>
+          <h2>Share this match</h2>
+          <ShareBox code={present.match} />
+          <button type="button" className="button" onClick={close}>
+            Close
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ViewerState } from '@lairlands/protocol';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Icon } from '../art/Icon.tsx';
+import { matchPath } from '../browser/addresses.ts';
+import styles from './MatchBar.module.css';
+import { useLookingBack, usePresent, useSession } from './session/useSession.ts';
+import { TurnClock } from './time/TurnClock.tsx';
+import { useCues } from './useCues.ts';
+
+interface Props {
+  readonly viewerState: ViewerState;
+  readonly className?: string;
+  /** What the mode says of where the match stands. */
+  readonly children?: ReactNode;
+}
+
+/** Where the match stands, its clock and its audience. Each screen has one, which also plays its sounds. */
+export function MatchStatus({ viewerState, className, children }: Props): ReactNode {
+  const { player } = useSession();
+  const lookingBack = useLookingBack();
+  const present = usePresent();
+  const { awaited } = useCues(viewerState);
+  const { view, viewer, watching } = viewerState;
+  const [ownSeat] = present.viewer === 'spectator' && !present.view.outcome ? present.seats : [];
+  return (
+    <div className={clsx(styles.matchStatus, 'panel glass', className)}>
+      {awaited && <title>Your turn · Lairlands</title>}
+      {children}
+      {view.phase === 'playing' && <TurnClock view={view} />}
+      {watching > 0 && (
+        <span className="muted" title="Spectators">
+          <Icon name="eye" /> {watching} <span className="unseen">watching</span>
+        </span>
+      )}
+      {ownSeat !== undefined && <Link href={matchPath(viewerState.match, ownSeat)}>Back to my seat</Link>}
+      {viewer === 'spectator' && view.game && !view.outcome && !lookingBack && (
+        <button type="button" className="link" onClick={() => player.open(-2)}>
+          Look back
+        </button>
+      )}
+    </div>
+  );
+}
