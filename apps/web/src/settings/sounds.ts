@@ -4,6 +4,15 @@ import { usePreferences } from './preferences.ts';
 const SOUNDS = {
   step: { wave: 'triangle', notes: [[220, 170, 0.06]] },
   hit: { wave: 'sawtooth', notes: [[190, 45, 0.16]] },
+  heavyHit: { wave: 'sawtooth', notes: [[140, 30, 0.3]] },
+  skill: { wave: 'triangle', notes: [[300, 900, 0.25]] },
+  arrow: { wave: 'triangle', notes: [[520, 300, 0.1]] },
+  spell: { wave: 'sine', notes: [[500, 1500, 0.3]] },
+  found: { wave: 'triangle', notes: [[392, 587, 0.3]] },
+  coins: { wave: 'sine', notes: [[1976, 2637, 0.15]] },
+  capture: { wave: 'sawtooth', notes: [[294, 440, 0.35]] },
+  defeat: { wave: 'triangle', notes: [[330, 165, 0.7]] },
+  select: { wave: 'sine', notes: [[660, 720, 0.04]] },
   miss: { wave: 'sine', notes: [[700, 260, 0.14]] },
   block: {
     wave: 'square',
