@@ -1,53 +1,88 @@
-import { createRequire } from 'node:module';
-import { fileURLToPath, pathToFileURL } from 'node:url';
-import { expect, test } from '@playwright/test';
+import { expect } from '@playwright/test';
+import { nameOf, openFrame, test, WALKS } from './gallery.ts';
+import { FAULTY_PAGES, SOUND_PAGES } from './madeUpPages.ts';
 
-const CONFIG = new URL('../../web/gallery/vite.config.js', import.meta.url);
+/** Regular expressions that choose some of the examples, and some of the screens. */
+const { EXAMPLES = '', SCREENS = '' } = process.env;
 
 /** These only make components, so nothing that they export is ever on screen. The audit leaves out `main.tsx`. */
 const NO_COMPONENTS = ['app/lazyPage.tsx', 'ui/lazyComponent.tsx'];
 
-test.use({ viewport: { width: 360, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+// In one worker, so that the gallery is built once.
+test.describe.configure({ mode: 'default' });
 
-async function startGallery() {
-  const { createServer } = await import(pathToFileURL(createRequire(CONFIG).resolve('vite')).href);
-  const server = { host: '127.0.0.1', port: 0, watch: null, hmr: false };
-  // A cache of its own, so that a gallery which is open meanwhile keeps its dependencies.
-  const cacheDir = '../node_modules/.vite-gallery-test';
-  return (
-    await createServer({ configFile: fileURLToPath(CONFIG), logLevel: 'error', cacheDir, server })
-  ).listen();
-}
-
-test('the gallery shows every example and every component, with no server', async ({ page }) => {
-  const vite = await startGallery();
-  const [home] = vite.resolvedUrls.local;
-  const faults = [];
-  let example = 'loading';
-  const fault = (text) => faults.push(`${example}: ${text}`);
+/** Hands `fault` every error of the page, and every request for the game's server. */
+function watch(page, fault) {
   page.on('pageerror', (error) => fault(error.message));
   page.on('console', (message) => message.type() === 'error' && fault(message.text()));
   page.on('request', (request) => {
     if (/^\/(api|socket\.io)\//.test(new URL(request.url()).pathname)) fault(`asked for ${request.url()}`);
   });
-  try {
-    // Without it, React's development build does not describe every render to the profiler.
-    await page.addInitScript('delete console.timeStamp');
-    await page.goto(`${home}frame.html`);
-    const audit = await page.evaluateHandle("import('/frame/audit.ts')");
-    const ids = await audit.evaluate(({ IDS }) => IDS);
-    expect(new Set(ids).size, 'each example has an address of its own').toBe(ids.length);
-    for (example of ids) await audit.evaluate(({ visit }, id) => visit(id), example).catch(fault);
-    expect(faults).toEqual([]);
-    expect(await audit.evaluate(({ unseenFiles }) => unseenFiles()), 'in no example').toEqual(NO_COMPONENTS);
+}
 
-    example = 'the index';
-    await page.setViewportSize({ width: 1280, height: 720 });
-    await page.goto(`${home}?size=phone`);
-    await page.getByRole('link', { name: 'Unknown address' }).click();
-    await expect(page.frameLocator('iframe').getByRole('heading', { name: 'Nothing here' })).toBeVisible();
-    expect(faults).toEqual([]);
-  } finally {
-    await vite.close();
+test('the layout audit finds each kind of fault, and only faults', async ({ page, gallery }) => {
+  test.skip(EXAMPLES !== '');
+  const { frame, faultsOn } = await openFrame(page, `${gallery}frame.html`);
+  for (const [html, ...expected] of [...FAULTY_PAGES, ...SOUND_PAGES.map((sound) => [sound])]) {
+    await frame.evaluate((html) => {
+      document.body.innerHTML = html;
+      document.querySelector('dialog:not([open])')?.showModal();
+    }, html);
+    const faults = [];
+    for (const font of [16, 24])
+      faults.push(...(await faultsOn({ width: 320, height: 568, font, touch: true })));
+    expect.soft([...new Set(faults)], html).toEqual(expected);
   }
+});
+
+test('the gallery’s index opens an example', async ({ page, gallery }) => {
+  test.skip(EXAMPLES !== '');
+  const faults = [];
+  watch(page, (text) => faults.push(text));
+  await page.goto(`${gallery}?size=phone`);
+  await page.getByRole('link', { name: 'Unknown address' }).click();
+  await expect(page.frameLocator('iframe').getByRole('heading', { name: 'Nothing here' })).toBeVisible();
+  expect(faults).toEqual([]);
+});
+
+test('every example fits every screen, and every component is in one', async ({ page, gallery }, info) => {
+  test.setTimeout(900_000);
+  const faults = [];
+  let example = 'loading';
+  const fault = (text) => {
+    faults.push(text);
+    console.log(`${example}: ${text}`);
+  };
+  watch(page, fault);
+  // Without it, React's development build does not describe every render to the profiler.
+  await page.addInitScript('delete console.timeStamp');
+  const { frame, faultsOn, photograph } = await openFrame(page, `${gallery}frame.html?longest`);
+  const audit = await frame.evaluateHandle("import('/audit.js')");
+  const ids = await audit.evaluate(({ IDS }) => IDS);
+  expect(new Set(ids).size, 'each example has an address of its own').toBe(ids.length);
+  const chosen = ids.filter((id) => id.match(EXAMPLES));
+  const walks = WALKS.map((screens) => screens.filter((screen) => nameOf(screen).match(SCREENS)));
+  expect(chosen.length * walks.flat().length, 'layouts to audit').toBeGreaterThan(0);
+
+  async function auditOn(screens) {
+    await audit.evaluate(({ visit }, id) => visit(id), example).catch(({ message }) => fault(message));
+    const places = new Map();
+    for (const screen of screens) {
+      const found = new Set(await faultsOn(screen));
+      if (EXAMPLES && [...found].some((text) => !places.has(text)))
+        await photograph(`${info.project.outputDir}/${example}-${nameOf(screen)}.png`);
+      for (const text of found) places.set(text, [...(places.get(text) ?? []), nameOf(screen)]);
+    }
+    for (const [text, names] of places) fault(`${text} (${names.join(' ')})`);
+  }
+
+  for (const screens of walks.filter(({ length }) => length > 0)) {
+    // So that the first example, too, begins on this kind of screen.
+    await faultsOn(screens[0]);
+    for (example of chosen) await auditOn(screens);
+  }
+  expect.soft(faults.length, 'faults, which are printed above').toBe(0);
+  if (!EXAMPLES)
+    expect(await audit.evaluate(({ unseenFiles }) => unseenFiles()), 'in no example').toEqual(NO_COMPONENTS);
 });

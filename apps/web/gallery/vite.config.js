@@ -11,5 +11,21 @@ export default defineConfig({
   appType: 'mpa',
   // Vite does not look into a worker by itself, and reloads the page when it finds a dependency late.
   optimizeDeps: { entries: ['*.html', '../src/worker/worker.ts'] },
+  // Only the browser test builds the gallery. It imports `audit.js` and `layout.js` into the frame.
+  build: {
+    ...game.build,
+    minify: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: {
+        index: 'index.html',
+        frame: 'frame.html',
+        audit: 'frame/audit.ts',
+        layout: 'layout/faults.ts',
+      },
+      preserveEntrySignatures: 'allow-extension',
+      output: { entryFileNames: '[name].js' },
+    },
+  },
   server: { port: 5180 },
 });

@@ -2,6 +2,7 @@ import { useConnection } from '../../src/api/connection.ts';
 import { setUp, useMatchSetup } from '../../src/settings/matchSetup.ts';
 import { prefer, usePreferences } from '../../src/settings/preferences.ts';
 import { useNotice } from '../../src/ui/notify.ts';
+import { nameFor } from '../fixtures/longest.ts';
 
 function emptyStorage(): Pick<Storage, 'getItem' | 'setItem' | 'removeItem'> {
   const items = new Map<string, string>();
@@ -18,7 +19,7 @@ export function reset(): void {
     Object.defineProperty(window, name, { value: emptyStorage(), configurable: true });
   history.replaceState(null, '');
   prefer({ ...usePreferences.getInitialState(), sound: false });
-  setUp({ ...useMatchSetup.getInitialState(), heroName: 'Rowan' });
+  setUp({ ...useMatchSetup.getInitialState(), heroName: nameFor('Rowan') });
   useConnection.setState({ connection: 'connected' }, true);
   useNotice.setState({ serial: 0 }, true);
 }

@@ -1,0 +1,95 @@
+import { execFile } from 'node:child_process';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { test as base } from '@playwright/test';
+
+const CONFIG = fileURLToPath(new URL('../../web/gallery/vite.config.js', import.meta.url));
+const { resolve } = createRequire(CONFIG);
+
+const TOUCHED = [
+  [320, 568],
+  [390, 664],
+  [640, 360],
+  [844, 390],
+  [768, 1024],
+];
+const DESKTOP = [1280, 720];
+/** On these the page enlarges its text by itself, beyond any default font. */
+const HUGE = [
+  [3840, 2160],
+  [2160, 3840],
+];
+
+const screensOf = (sizes, font, touch) => sizes.map(([width, height]) => ({ width, height, font, touch }));
+
+/**
+ * The screens with a mouse, and then those with a finger, as the browser cannot go back. In each the usual font
+ * comes first, since the large one is compared with it.
+ */
+export const WALKS = [
+  [...screensOf([...HUGE, DESKTOP], 16, false), ...screensOf([DESKTOP], 24, false)],
+  [...screensOf(TOUCHED, 16, true), ...screensOf(TOUCHED.toReversed(), 24, true)],
+];
+
+export const nameOf = ({ width, height, font }) => `${width}x${height}${font === 16 ? '' : `@${font}`}`;
+
+export const test = base.extend({
+  /** The address of a build of the gallery. It has React's development build, for its warnings. */
+  gallery: [
+    async ({ browserName: _ }, use) => {
+      const outDir = await mkdtemp(join(tmpdir(), 'lairlands-gallery-'));
+      const vite = join(dirname(resolve('vite/package.json')), 'bin/vite.js');
+      await promisify(execFile)(process.execPath, [vite, 'build', '-c', CONFIG, '--outDir', outDir], {
+        cwd: dirname(CONFIG),
+        env: { ...process.env, NODE_ENV: 'development' },
+      });
+      const { preview } = await import(pathToFileURL(resolve('vite')).href);
+      const server = await preview({
+        configFile: false,
+        appType: 'mpa',
+        build: { outDir },
+        preview: { host: '127.0.0.1', port: 0, headers: { 'Cache-Control': 'max-age=3600' } },
+      });
+      await use(server.resolvedUrls.local[0]);
+      await server.close();
+      await rm(outDir, { recursive: true });
+    },
+    { scope: 'worker', timeout: 240_000 },
+  ],
+});
+
+/** Opens an address in a frame that is laid out at any size but never painted, which is most of the cost. */
+export async function openFrame(page, address) {
+  const host = new URL('/host', address).href;
+  const body = `<!doctype html><body style="margin: 0; overflow: hidden">
+    <iframe src="${address}" style="display: block; border: 0; opacity: 0"></iframe>`;
+  await page.route(host, (route) => route.fulfill({ contentType: 'text/html', body }), { times: 1 });
+  await page.goto(host);
+  const [frame] = page.mainFrame().childFrames();
+  const layout = await frame.evaluateHandle("import('/layout.js')");
+  const browser = await page.context().newCDPSession(page);
+  let last = {};
+
+  async function faultsOn(screen) {
+    const { font, touch } = screen;
+    if (touch && !last.touch) await browser.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+    if (font !== last.font) await browser.send('Page.setFontSizes', { fontSizes: { standard: font } });
+    last = screen;
+    return layout.evaluate(({ faultsOn }, screen) => faultsOn(screen), screen);
+  }
+
+  async function photograph(path) {
+    const iframe = page.locator('iframe');
+    const usual = page.viewportSize();
+    await page.setViewportSize({ width: last.width, height: last.height });
+    await iframe.screenshot({ path, style: 'iframe { opacity: 1 !important }' });
+    await page.setViewportSize(usual);
+    last = {};
+  }
+
+  return { frame, faultsOn, photograph };
+}
