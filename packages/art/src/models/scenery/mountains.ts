@@ -1,18 +1,42 @@
+import { between, variants } from '../../kit/land/chance.ts';
+import { scatter } from '../../kit/land/ground.ts';
+import { pine } from '../../kit/land/plants.ts';
+import { peak, rock } from '../../kit/land/rocks.ts';
 import { group, type Part } from '../../kit/Part.ts';
-import { seeded } from '../../kit/random.ts';
-import { cone } from '../../kit/shapes.ts';
 import type { SceneryModel } from '../Model.ts';
 
-function peak(radius: number, height: number): Part {
+type Peak = readonly [x: number, z: number, radius: number, height: number];
+
+const RANGES: readonly (readonly Peak[])[] = [
+  [
+    [-0.05, -0.1, 0.43, 1.02],
+    [0.26, 0.16, 0.24, 0.56],
+    [-0.27, 0.26, 0.2, 0.34],
+  ],
+  [
+    [0.13, -0.14, 0.36, 0.98],
+    [-0.19, 0.06, 0.3, 0.8],
+    [0.22, 0.28, 0.22, 0.36],
+  ],
+  [
+    [-0.22, -0.18, 0.27, 0.72],
+    [0.24, -0.14, 0.25, 0.66],
+    [0.01, 0.12, 0.4, 1.05],
+  ],
+];
+
+function mountains(peaks: readonly Peak[]): Part {
   return group(
-    cone('#8c8fa3', radius, height, 5).at(0, height / 2),
-    cone('#ffffff', radius * 0.38, height * 0.36, 5).at(0, height * 0.83),
+    peaks.map(([x, z, radius, height]) => peak(radius, height, height > 0.5 ? 0.56 : 1).at(x, 0, z)),
+    scatter(
+      [
+        [between(-0.1, 0.05), 0.42, 1],
+        [0.38, 0.38, 0.7],
+      ],
+      () => rock('#9698ac', 0.05),
+    ),
+    pine().at(-0.38, 0, 0.4).size(0.5),
   );
 }
 
-function mountains(seed: number): Part {
-  const random = seeded(seed);
-  return group(peak(0.42, 0.75 + random() * 0.2).turn(0, random() * 3), peak(0.26, 0.45).at(0.25, 0, 0.2));
-}
-
-export const model: SceneryModel = { 'mountains-0': () => mountains(1) };
+export const model: SceneryModel = variants('mountains', RANGES, mountains);
