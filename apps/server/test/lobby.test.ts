@@ -1,4 +1,4 @@
-import { HOUR, SECOND } from '@lairlands/core';
+import { HOUR, SECOND, WAITS } from '@lairlands/core';
 import { expect, test } from 'vitest';
 import { LIVE_MS } from '../src/store/MatchIndex.ts';
 import { conquestAt, guestAt, invite, PICK, socketOf, tableOf, testServer } from './testServer.ts';
@@ -51,6 +51,28 @@ test('challenges come in pages, and those in the lobby are told when to look aga
   ]);
   expect(new Set(pages.flatMap(({ rows }) => rows.map(({ match }) => match))).size).toBe(12);
   expect((await host.lobby()).open.rows).toEqual([]);
+});
+
+test('matches that wait for a guest come first with the time left, most urgent on top, across pages', async () => {
+  const server = await testServer();
+  const [host, friend] = [guestAt(server), guestAt(server)];
+  const taken = async (clock) => {
+    const { match } = await host.createMatch({ mode: 'conquest', clock });
+    await (await tableOf(friend, match)).join();
+    await server.pass(SECOND);
+    return match;
+  };
+  const [brisk, slow] = [await taken(60), await taken(0)];
+  for (let count = 0; count < 10; count++) await (await tableOf(host, await taken(60))).pick(PICK);
+
+  const { rows, pages } = (await host.lobby()).mine;
+  expect(pages).toBe(2);
+  expect(rows.slice(0, 2)).toMatchObject([
+    { match: brisk, yourTurn: true, msLeft: WAITS.briskPick - 12 * SECOND },
+    { match: slow, yourTurn: true, msLeft: WAITS.pick - 11 * SECOND },
+  ]);
+  const rest = [...rows.slice(2), ...(await host.lobby({ mine: 1 })).mine.rows];
+  expect(rest.map(({ yourTurn, msLeft }) => [yourTurn, msLeft])).toEqual(Array(10).fill([false, undefined]));
 });
 
 test('twenty guests who seek at once get ten matches', async () => {

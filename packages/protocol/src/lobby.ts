@@ -24,6 +24,8 @@ export interface LobbyRow {
   /** In the guest's own matches: the seat to go back to, and whether the match waits for it. */
   readonly seat?: Seat;
   readonly yourTurn?: boolean;
+  /** In those that wait for the guest: how long they will, from the time of this answer. */
+  readonly msLeft?: number;
 }
 
 /** The guest's own unfinished matches, other guests' public challenges, and public matches under way. */

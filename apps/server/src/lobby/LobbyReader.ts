@@ -6,6 +6,7 @@ import type { MatchSync } from '../matches/MatchSync.ts';
 import { seatsHeld } from '../matches/seating.ts';
 import type { GuestIds } from '../store/GuestStore.ts';
 import type { MatchIndex } from '../store/MatchIndex.ts';
+import { pageOfList } from '../store/pageOf.ts';
 import type { LiveList } from './LiveList.ts';
 
 interface Deps {
@@ -25,20 +26,25 @@ export class LobbyReader {
 
   async read(ids: GuestIds, pages: Record<LobbyList, number>): Promise<Lobby> {
     const { index, sync, liveList } = this.#deps;
-    const mine = await this.#load(await index.of(ids, pages.mine));
+    // Only a view tells whose turn it is, so all are loaded. A guest can have only so many.
+    const mine = await this.#find(await index.of(ids));
     const open = await this.#load(await index.openTo(ids, pages.open));
     const live = await this.#load(await liveList.page(pages.live));
-    await sync.refresh([...new Set([...mine.rows, ...open.rows, ...live.rows])]);
+    await sync.refresh([...new Set([...mine, ...open.rows, ...live.rows])]);
     return {
-      mine: { ...mine, rows: mine.rows.map((each) => ownRow(each, ids)) },
+      mine: pageOfList(mine.map((each) => ownRow(each, ids)).sort(byUrgency), pages.mine),
       open: { ...open, rows: open.rows.map((each) => rowFor(each, 'spectator')) },
       live: { ...live, rows: live.rows.map((each) => rowFor(each, 'spectator')) },
     };
   }
 
   async #load({ rows, ...rest }: Page<{ id: string }>): Promise<Page<LiveMatch>> {
+    return { ...rest, rows: await this.#find(rows) };
+  }
+
+  async #find(rows: readonly { id: string }[]): Promise<LiveMatch[]> {
     const found = await Promise.all(rows.map(({ id }) => this.#deps.matches.find(id)));
-    return { ...rest, rows: found.filter((live) => live !== undefined) };
+    return found.filter((live) => live !== undefined);
   }
 }
 
@@ -67,7 +73,19 @@ function ownRow(live: LiveMatch, ids: GuestIds): LobbyRow {
     return place !== undefined || (phase === 'picking' && !players[seat]?.ready);
   });
   const seat = awaited ?? seats[0];
-  return { ...rowFor(live, seat ?? 'spectator'), seat, yourTurn: awaited !== undefined };
+  const deadline = awaited === undefined ? undefined : live.history.viewFor(awaited).deadline;
+  return {
+    ...rowFor(live, seat ?? 'spectator'),
+    seat,
+    yourTurn: awaited !== undefined,
+    msLeft: deadline === undefined ? undefined : Math.max(0, deadline - live.audiences.attendance().now),
+  };
+}
+
+/** Those that wait for the guest come first, by the time left. The rest keep their order. */
+function byUrgency(one: LobbyRow, other: LobbyRow): number {
+  const left = ({ msLeft = Number.MAX_SAFE_INTEGER }: LobbyRow): number => msLeft;
+  return Number(other.yourTurn) - Number(one.yourTurn) || left(one) - left(other);
 }
 
 function standingOf<M extends Mode>(view: MatchView<M>): Standing | undefined {

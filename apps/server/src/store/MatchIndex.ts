@@ -32,15 +32,13 @@ export class MatchIndex {
   }
 
   /** A guest's unfinished matches, with the invites that nobody has taken last. */
-  of(ids: GuestIds, page: number): Ids {
-    return pageOf(
-      this.#unfinishedOf(ids)
-        .clearOrderBy()
-        .orderBy(sql`status = 'open'`)
-        .orderBy('created_at', 'desc')
-        .orderBy('id'),
-      page,
-    );
+  of(ids: GuestIds): Promise<{ id: string }[]> {
+    return this.#unfinishedOf(ids)
+      .clearOrderBy()
+      .orderBy(sql`status = 'open'`)
+      .orderBy('created_at', 'desc')
+      .orderBy('id')
+      .execute();
   }
 
   /** A guest's unfinished quick matches of a mode. `by` leaves out those that are due later. */

@@ -13,6 +13,17 @@ async function countOf<DB, Table extends keyof DB, Row>(
   return total;
 }
 
+function placeOf(wanted: number, total: number): Omit<Page<never>, 'rows'> {
+  const pages = Math.max(1, Math.ceil(total / LIMITS.pageRows));
+  return { page: Math.min(wanted, pages - 1), pages };
+}
+
+/** For a list that the store cannot put in order. */
+export function pageOfList<Row>(all: readonly Row[], wanted: number): Page<Row> {
+  const { page, pages } = placeOf(wanted, all.length);
+  return { rows: all.slice(page * LIMITS.pageRows, (page + 1) * LIMITS.pageRows), page, pages };
+}
+
 /** The rows are counted unless `known` says how many there are. */
 export async function pageOf<DB, Table extends keyof DB, Row>(
   query: SelectQueryBuilder<DB, Table, Row>,
@@ -20,8 +31,7 @@ export async function pageOf<DB, Table extends keyof DB, Row>(
   known?: number,
 ): Promise<Page<Row>> {
   const total = known ?? (await countOf(query));
-  const pages = Math.max(1, Math.ceil(total / LIMITS.pageRows));
-  const page = Math.min(wanted, pages - 1);
+  const { page, pages } = placeOf(wanted, total);
   const rows =
     total === 0
       ? []
