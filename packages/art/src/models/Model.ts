@@ -4,11 +4,13 @@ import type { Part } from '../kit/Part.ts';
 
 // What a file in each of these folders exports as `model`.
 
-/** Of heroes, monsters and units. It stands on the origin and faces +z, and a person is about 1.3 high. */
+/** Of heroes, monsters and units. It stands on the origin and faces right, toward +x, and a person is about 1.3 high. */
 export interface FigureModel {
   build(pose: Pose, sideColor: string): Part;
   /** The middle of its face when idle, and the width of its portrait. */
-  readonly face: { readonly height: number; readonly span: number };
+  readonly face: { readonly height: number; readonly span: number; readonly across?: number };
+  /** Shrinks a giant on the map. */
+  readonly pieceSize?: number;
 }
 
 /** Of scenery: the pictures of one thing by name, each standing on a tile of side 1 about the origin. */

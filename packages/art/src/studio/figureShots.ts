@@ -1,35 +1,29 @@
-import { type Frame, PIECE, PIECE_POSES, type Pose, STAGE, STAGE_POSES } from '../frames.ts';
-import { group } from '../kit/Part.ts';
+import { PIECE, PIECE_POSES, type Pose, STAGE, STAGE_POSES } from '../frames.ts';
+import { group, type Part } from '../kit/Part.ts';
 import { SIDE_COLORS } from '../kit/palette.ts';
 import type { FigureModel } from '../models/Model.ts';
-import { outlined, strip } from './finish.ts';
-import { photograph } from './render.ts';
+import { strip } from './finish.ts';
+import { inked } from './ink.ts';
 import { byFileName, type NamedShots } from './Shot.ts';
 
 const HEROES = import.meta.glob<FigureModel>('../models/heroes/*.ts', { eager: true, import: 'model' });
 const MONSTERS = import.meta.glob<FigureModel>('../models/monsters/*.ts', { eager: true, import: 'model' });
 const UNITS = import.meta.glob<FigureModel>('../models/units/*.ts', { eager: true, import: 'model' });
 
-/** Every figure faces right, and a screen mirrors it. */
-const TURN = 0.6;
-
 function shotsOf(name: string, model: FigureModel, color: string, fights: boolean): NamedShots {
-  const posed = (pose: Pose, frame: Frame, outline: number, turn = TURN): HTMLCanvasElement =>
-    outlined(photograph(group(model.build(pose, color)).turn(0, turn), frame), outline);
-  const stripOf = (poses: readonly Pose[], frame: Frame, outline: number): HTMLCanvasElement =>
-    strip(
-      poses.map((pose) => posed(pose, frame, outline)),
-      frame.pixels,
-    );
-  const { height, span } = model.face;
-  const portrait = { pixels: 128, span, foot: 0.5 + height / span, tilt: 0 };
+  const posed = (pose: Pose): Part => group(model.build(pose, color));
+  const { height, span, across = 0 } = model.face;
+  const closeUp = { pixels: 128, span, foot: 0.5 + height / span, tilt: 0 };
+  const portrait = (): HTMLCanvasElement => inked(posed('idle').at(-across, 0), closeUp, 1.5);
+  const piece = (pose: Pose): HTMLCanvasElement => inked(posed(pose).size(model.pieceSize ?? 1), PIECE, 2.2);
+  const fighter = (pose: Pose): HTMLCanvasElement => inked(posed(pose), STAGE, 3);
   const everyone: NamedShots = [
-    [`portraits/${name}`, { quality: 0.85, take: () => posed('idle', portrait, 1.5, TURN / 2) }],
-    [`pieces/${name}`, { quality: 0.85, take: () => stripOf(PIECE_POSES, PIECE, 2.2) }],
+    [`portraits/${name}`, { quality: 0.85, take: portrait }],
+    [`pieces/${name}`, { quality: 0.8, take: () => strip(PIECE_POSES.map(piece), PIECE.pixels) }],
   ];
   const fighters: NamedShots = [
-    [`figures/${name}`, { quality: 0.85, take: () => posed('idle', STAGE, 3) }],
-    [`fighters/${name}`, { quality: 0.8, take: () => stripOf(STAGE_POSES, STAGE, 3) }],
+    [`figures/${name}`, { quality: 0.85, take: () => fighter('idle') }],
+    [`fighters/${name}`, { quality: 0.75, take: () => strip(STAGE_POSES.map(fighter), STAGE.pixels) }],
   ];
   return fights ? [...everyone, ...fighters] : everyone;
 }
