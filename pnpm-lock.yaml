@@ -79,6 +79,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@lairlands/chromium':
+        specifier: workspace:*
+        version: link:../../packages/chromium
       '@lairlands/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -255,6 +258,12 @@ importers:
 
   packages/art:
     devDependencies:
+      '@lairlands/chromium':
+        specifier: workspace:*
+        version: link:../chromium
+      '@lairlands/core':
+        specifier: workspace:*
+        version: link:../core
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -273,6 +282,12 @@ importers:
       '@lairlands/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/chromium:
+    dependencies:
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
 
   packages/client:
     dependencies:

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { findBrowser } from './findBrowser.js';
+import { findBrowser } from '@lairlands/chromium';
 
 if (!findBrowser()) spawnSync('playwright install chromium', { shell: true, stdio: 'inherit' });
 

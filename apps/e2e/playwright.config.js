@@ -1,5 +1,5 @@
+import { findBrowser } from '@lairlands/chromium';
 import { defineConfig } from '@playwright/test';
-import { findBrowser } from './findBrowser.js';
 
 export default defineConfig({
   testDir: 'test',

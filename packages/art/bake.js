@@ -1,14 +1,17 @@
 // Bakes the models into pictures/. With a regular expression, it bakes only the pictures whose names match.
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { findBrowser } from '@lairlands/chromium';
 import { chromium } from '@playwright/test';
 import { createServer } from 'vite';
-import { findBrowser } from '../../apps/e2e/findBrowser.js';
 import { writeContactSheet } from './contactSheet.js';
 
 const ROOT = import.meta.dirname;
 const PICTURES = join(ROOT, 'pictures');
 const [only] = process.argv.slice(2);
+
+const executablePath = findBrowser();
+if (!executablePath) throw new Error('Baking needs Chromium. Install it, or set CHROMIUM to its path.');
 
 const server = { host: '127.0.0.1', port: 0, watch: null, hmr: false };
 const vite = await createServer({
@@ -20,7 +23,7 @@ const vite = await createServer({
 await vite.listen();
 // Software rendering, so that no graphics card is needed.
 const args = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--no-proxy-server'];
-const browser = await chromium.launch({ executablePath: findBrowser(), args });
+const browser = await chromium.launch({ executablePath, args });
 try {
   const page = await browser.newPage();
   await page.goto(vite.resolvedUrls.local[0]);

@@ -2,7 +2,7 @@ import { CanvasTexture, Mesh, MeshBasicMaterial, SphereGeometry, SRGBColorSpace 
 import { group, type Part } from '../Part.ts';
 import { INK } from '../palette.ts';
 import { ball } from '../shapes.ts';
-import { type Expression, MOODS, type Mood } from './moods.ts';
+import { type Expression, type Lid, MOODS, type Mood } from './moods.ts';
 
 export interface Features {
   readonly skin: string;
@@ -40,10 +40,10 @@ export function oval(x: number, y: number, across: number, down: number): string
 }
 
 /** Drawn with the nose to its left. `side` undoes the mirroring, so that both eyes look at the foe. */
-function paintEye(pen: Pen, { eye }: Expression, features: Features, side: number): void {
-  if (typeof eye === 'string') return line(pen, INK, 7, eye);
-  const [inner, outer] = [eye[0] - 19, eye[1] - 19];
-  const shape = `M-16 ${inner + 3}Q0 ${(inner + outer) / 2 - 4} 16 ${outer + 4}Q22 18 0 18Q-20 18 -16 ${inner + 3}Z`;
+function paintOpenEye(pen: Pen, lid: Lid, features: Features, side: number): void {
+  const [inner, outer] = [lid[0] - 19, lid[1] - 19];
+  const top = `M-16 ${inner + 3}Q0 ${(inner + outer) / 2 - 4} 16 ${outer + 4}`;
+  const shape = `${top}Q22 18 0 18Q-20 18 -16 ${inner + 3}Z`;
   pen.save();
   pen.clip(new Path2D(shape));
   fill(pen, features.whites ?? '#ffffff', shape);
@@ -52,7 +52,7 @@ function paintEye(pen: Pen, { eye }: Expression, features: Features, side: numbe
   fill(pen, '#ffffff', oval(side * 1, -2, 3.5, 3.5));
   pen.restore();
   line(pen, INK, 2, shape);
-  line(pen, INK, 5.5, `${shape.replace(/Q22.*/, '')}${features.lashes ? 'l7 -4' : ''}`);
+  line(pen, INK, 5.5, features.lashes ? `${top}l7 -4` : top);
 }
 
 function paintMouth(pen: Pen, { mouth, inside }: Expression, fangs: boolean): void {
@@ -76,7 +76,8 @@ function paintFace(pen: Pen, features: Features, expression: Expression): void {
   for (const side of [-1, 1]) {
     pen.save();
     pen.transform(side * eyeSize, 0, 0, eyeSize, side * 35, 2);
-    paintEye(pen, expression, features, side);
+    if (typeof expression.eye === 'string') line(pen, INK, 7, expression.eye);
+    else paintOpenEye(pen, expression.eye, features, side);
     const [inner, outer] = expression.brow;
     if (brows) line(pen, ...brows, `M-17 ${inner}Q2 ${(inner + outer) / 2 - 5} 18 ${outer}`);
     pen.restore();

@@ -1,8 +1,11 @@
 // Expressions as SVG paths, on a face that runs from −100 to 100 with y downward.
 
+/** How far it is lowered at the nose and at the temple. */
+export type Lid = readonly [inner: number, outer: number];
+
 export interface Expression {
-  /** An open eye's lid, by how far it is lowered at the nose and at the temple, or the line of a shut one. */
-  readonly eye: readonly [inner: number, outer: number] | string;
+  /** An open eye's lid, or the line of a shut one. */
+  readonly eye: Lid | string;
   /** The brow's height at the nose and at the temple. */
   readonly brow: readonly [inner: number, outer: number];
   readonly mouth: string;
