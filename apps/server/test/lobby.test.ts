@@ -75,6 +75,14 @@ test('matches that wait for a guest come first with the time left, most urgent o
   expect(rest.map(({ yourTurn, msLeft }) => [yourTurn, msLeft])).toEqual(Array(10).fill([false, undefined]));
 });
 
+test('a row tells a guest who holds both seats so', async () => {
+  const server = await testServer();
+  const { host, match } = await invite(server);
+  expect((await host.lobby()).mine.rows[0].bothSeats).toBeUndefined();
+  await (await tableOf(host, match)).join();
+  expect((await host.lobby()).mine.rows).toMatchObject([{ match, bothSeats: true }]);
+});
+
 test('twenty guests who seek at once get ten matches', async () => {
   const server = await testServer();
   const answers = await Promise.all(Array.from({ length: 20 }, () => seek(guestAt(server))));

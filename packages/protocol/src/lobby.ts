@@ -26,6 +26,8 @@ export interface LobbyRow {
   readonly yourTurn?: boolean;
   /** In those that wait for the guest: how long they will, from the time of this answer. */
   readonly msLeft?: number;
+  /** The guest plays against themselves. */
+  readonly bothSeats?: true;
 }
 
 /** The guest's own unfinished matches, other guests' public challenges, and public matches under way. */

@@ -78,6 +78,7 @@ function ownRow(live: LiveMatch, ids: GuestIds): LobbyRow {
     ...rowFor(live, seat ?? 'spectator'),
     seat,
     yourTurn: awaited !== undefined,
+    bothSeats: seats.length > 1 || undefined,
     msLeft: deadline === undefined ? undefined : Math.max(0, deadline - live.audiences.attendance().now),
   };
 }

@@ -75,6 +75,7 @@ export const TABLE: Examples = {
   },
   'Replay: link to a moment': () =>
     match(wholeDuel(), 0, {}, click('Step back'), click('Link here'), see('Link to this moment')),
+  'Replay: more tools': () => match(wholeDuel(), 0, {}, click('Step back'), click('More replay tools')),
   'Replay: record missing': () =>
     match(wholeDuel(), 0, { api: { file: unreachable } }, see('The record of this match')),
 };

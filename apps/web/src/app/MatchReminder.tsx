@@ -4,9 +4,11 @@ import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useRoute, useSearch } from 'wouter';
 import { useLobby } from '../api/queries.ts';
+import { PortraitIcon } from '../art/Portrait.tsx';
 import { matchPath, viewerIn } from '../browser/addresses.ts';
 import { playSound } from '../settings/sounds.ts';
 import { useArming } from '../ui/useArming.ts';
+import { keepClear } from './keepClear.ts';
 import styles from './MatchReminder.module.css';
 import { mayCall, useLobbyFeed } from './useLobbyFeed.ts';
 
@@ -41,17 +43,21 @@ function Call({ row, onPutAside }: { row: LobbyRow; onPutAside: () => void }): R
   useEffect(() => playSound('turn'), []);
   return (
     <aside
+      ref={keepClear}
       className={armed ? styles.matchReminder : clsx(styles.matchReminder, 'early')}
       aria-label="A match is waiting"
       aria-live="assertive"
     >
       <title>A match is waiting · Lairlands</title>
       <Link href={matchPath(row.match, row.seat)}>
-        Your rival is waiting in your {capitalised(row.mode)}
-        {isBrisk(row) && ', and the clock runs'}. <u>Go to it</u>
+        <PortraitIcon kind="bell" />
+        <span>
+          {row.bothSeats ? 'Your other seat' : 'Your rival'} is waiting in your {capitalised(row.mode)}
+          {isBrisk(row) && ', and the clock runs'}. <u>Go to it</u>
+        </span>
       </Link>
-      <button type="button" onClick={onPutAside}>
-        Not now
+      <button type="button" aria-label="Not now" title="Not now" onClick={onPutAside}>
+        ×
       </button>
     </aside>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useConnection } from '../api/connection.ts';
 import { useNotice } from '../ui/notify.ts';
+import { keepClear } from './keepClear.ts';
 import styles from './Notices.module.css';
 
 export function Notices(): ReactNode {
@@ -8,7 +9,7 @@ export function Notices(): ReactNode {
   const { connection, refusal } = useConnection();
 
   return (
-    <div className={styles.notices} role="status">
+    <div ref={keepClear} className={styles.notices} role="status" data-makes-way>
       {connection === 'reconnecting' && (
         <p>
           {refusal?.message ??

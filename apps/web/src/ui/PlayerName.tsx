@@ -21,7 +21,9 @@ export function PlayerName({ name, seat, you, bot }: Props): ReactNode {
   );
   return (
     <span className={clsx(styles.playerName, side)}>
-      <bdi translate="no">{name}</bdi>
+      <bdi translate="no" title={name}>
+        {name}
+      </bdi>
       {marks.map((mark) => (
         <span key={mark} className={styles.seatMark}>
           {mark}

@@ -1,4 +1,5 @@
-import { type ViewerState, whyNotSay } from '@lairlands/protocol';
+import { sideOf } from '@lairlands/core/conquest';
+import { type ChatLine, type ViewerState, whyNotSay } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import {
   type Dispatch,
@@ -34,6 +35,7 @@ export function ChatPanel({ viewerState, draft, setDraft, onClose }: Props): Rea
   const field = useRef<HTMLInputElement>(null);
   const room = viewerState.seats.length > 0 ? 'players' : 'spectators';
   const lines = muted ? [] : viewerState.chat;
+  const isOwn = ({ seat }: ChatLine): boolean => seat !== undefined && viewerState.seats.includes(seat);
   useEffect(() => field.current?.focus(), []);
 
   const say = async (event: SubmitEvent): Promise<void> => {
@@ -56,9 +58,15 @@ export function ChatPanel({ viewerState, draft, setDraft, onClose }: Props): Rea
     else if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) field.current?.focus();
   };
   return (
-    <section className={clsx(styles.chat, 'panel')} aria-label="Chat" tabIndex={-1} onKeyDown={keepKey}>
+    <section
+      className={clsx(styles.chat, 'panel')}
+      aria-label="Chat"
+      data-drawer
+      tabIndex={-1}
+      onKeyDown={keepKey}
+    >
       <header className="row">
-        <h2 className="label">{room === 'players' ? 'Players’ chat' : 'Spectators’ chat'}</h2>
+        <h2>{room === 'players' ? 'Players’ chat' : 'Spectators’ chat'}</h2>
         <button type="button" className="link" onClick={() => prefer({ muted: !muted })}>
           {muted ? 'Unmute' : 'Mute'}
         </button>
@@ -76,13 +84,16 @@ export function ChatPanel({ viewerState, draft, setDraft, onClose }: Props): Rea
               : 'The players can read this after the end.'}
         </p>
         {lines.map((line) => (
-          <p key={line.number}>
+          <p
+            key={line.number}
+            className={clsx(
+              styles.chatLine,
+              line.seat !== undefined && sideOf(line.seat),
+              isOwn(line) && styles.ownLine,
+            )}
+          >
             <b>
-              <PlayerName
-                name={line.name}
-                seat={line.seat}
-                you={line.seat !== undefined && viewerState.seats.includes(line.seat)}
-              />
+              <PlayerName name={line.name} seat={line.seat} you={isOwn(line)} />
             </b>
             {line.room !== room && <small className="muted"> watching</small>} <bdi>{line.text}</bdi>
           </p>

@@ -3,10 +3,12 @@ import type { ViewerState } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { Icon } from '../../art/Icon.tsx';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import { REPLAY_SPEEDS } from '../session/ReplayPlayer.ts';
 import { useSession } from '../session/useSession.ts';
+import { MoreTools } from './MoreTools.tsx';
 import styles from './ReplayBar.module.css';
 import { ReplayTools } from './ReplayTools.tsx';
 import { describeMoment, stopsOf } from './turnsOf.ts';
@@ -52,47 +54,53 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
   const look = (chosen: Viewer): void => void player.open(shown === last ? last - 1 : shown, chosen);
   const whole = over && (at === undefined || replay?.moments[last]?.view.outcome !== undefined);
   const fogged = whole && mode.hasFog(view);
+  const leaving = whole ? 'Result' : over ? 'It has ended: see how' : 'Back to live';
   return (
     <section className={styles.replayBar} aria-label="Replay" data-replay-bar>
-      <div className={styles.replayControls}>
+      <button
+        type="button"
+        className="button"
+        aria-label="Step back"
+        disabled={!replay || shown === 0}
+        onClick={() => go(shown - 1)}
+      >
+        <Icon name="stepBack" />
+      </button>
+      <KeyButton hotkey="K" className={clsx('button', styles.replayPlay)} disabled={!replay} onClick={toggle}>
+        <Icon name={running ? 'pause' : 'play'} />
+        <span className={styles.wordy}>{running ? 'Pause' : at === undefined ? 'Replay' : 'Play'}</span>
+      </KeyButton>
+      <button
+        type="button"
+        className="button"
+        aria-label="Step forward"
+        disabled={shown === last}
+        onClick={() => go(shown + 1, true)}
+      >
+        <Icon name="stepOn" />
+      </button>
+      <input
+        type="range"
+        aria-label="Turn"
+        aria-valuetext={describeMoment(view, mode.roundName)}
+        disabled={!replay}
+        max={Math.max(1, stops.length - 1)}
+        value={replay ? stops.findLastIndex((stop) => stop <= shown) : 1}
+        onChange={({ target }) => go(stops[target.valueAsNumber] ?? last)}
+      />
+      <span className={styles.replayMoment}>{describeMoment(view, mode.roundName)}</span>
+      {at !== undefined && (
         <button
           type="button"
-          className="button"
-          aria-label="Step back"
-          disabled={!replay || shown === 0}
-          onClick={() => go(shown - 1)}
+          className={whole ? 'button' : 'button main'}
+          title={leaving}
+          onClick={() => player.returnToPresent()}
         >
-          ‹
+          <Icon name={over ? 'flag' : 'eye'} />
+          <span className={styles.wordy}>{leaving}</span>
         </button>
-        <KeyButton
-          hotkey="K"
-          className={clsx('button', styles.replayPlay)}
-          disabled={!replay}
-          onClick={toggle}
-        >
-          {running ? 'Pause' : at === undefined ? 'Replay' : 'Play'}
-        </KeyButton>
-        <button
-          type="button"
-          className="button"
-          aria-label="Step forward"
-          disabled={shown === last}
-          onClick={() => go(shown + 1, true)}
-        >
-          ›
-        </button>
-        <input
-          type="range"
-          aria-label="Turn"
-          aria-valuetext={describeMoment(view, mode.roundName)}
-          disabled={!replay}
-          max={Math.max(1, stops.length - 1)}
-          value={replay ? stops.findLastIndex((stop) => stop <= shown) : 1}
-          onChange={({ target }) => go(stops[target.valueAsNumber] ?? last)}
-        />
-        <span className={styles.replayMoment}>{describeMoment(view, mode.roundName)}</span>
-      </div>
-      <div className={styles.replayTools}>
+      )}
+      <MoreTools>
         <select
           aria-label="Speed"
           value={speed}
@@ -117,17 +125,8 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
             ))}
           </select>
         )}
-        {at !== undefined && (
-          <button
-            type="button"
-            className={whole ? 'button' : 'button main'}
-            onClick={() => player.returnToPresent()}
-          >
-            {whole ? 'Result' : over ? 'It has ended: see how' : 'Back to live'}
-          </button>
-        )}
         {whole && <ReplayTools present={present} />}
-      </div>
+      </MoreTools>
     </section>
   );
 }

@@ -36,15 +36,15 @@ export function ReplayTools({ present }: { present: ViewerState }): ReactNode {
   return (
     <>
       {!table.offline && (
-        <button type="button" className="link" onClick={share}>
+        <button type="button" className="button" onClick={share}>
           Link here
         </button>
       )}
-      <button type="button" className="link" onClick={() => setChecking(true)}>
+      <button type="button" className="button" onClick={() => setChecking(true)}>
         Check the dice
       </button>
       {!table.offline && (
-        <button type="button" className="link" onClick={() => download(loader)}>
+        <button type="button" className="button" onClick={() => download(loader)}>
           Download
         </button>
       )}
