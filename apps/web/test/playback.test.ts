@@ -9,7 +9,7 @@ test('an update shows blow by blow, and ends on the table’s state', () => {
   order(ATTACK);
   const lengths = [];
   while (shown().playing) {
-    lengths.push(shown().viewerState.chronicle.length);
+    if (!shown().coming) lengths.push(shown().viewerState.chronicle.length);
     expect(host.tick()).toBeGreaterThan(0);
   }
   expect(lengths.length).toBeGreaterThan(1);
@@ -66,4 +66,16 @@ test('the past stays on screen while the match goes on', () => {
   expect(shown().viewerState).toBe(past);
   session.playback.lookBack(undefined);
   expect(shown().viewerState).toBe(table.state);
+});
+
+test('a strike is wound up for before its wound or its words show', () => {
+  const { table, host, shown, order } = hunt();
+  const before = table.state;
+  order(ATTACK);
+  expect(shown().coming).toBe(table.state.chronicle[before.chronicle.length]);
+  expect(shown().viewerState.chronicle).toEqual(before.chronicle);
+  expect(shown().viewerState.view.game?.monster).toEqual(before.view.game?.monster);
+  host.tick();
+  expect(shown().coming).toBeUndefined();
+  expect(shown().viewerState.chronicle).toHaveLength(before.chronicle.length + 1);
 });

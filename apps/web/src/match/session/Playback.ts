@@ -9,6 +9,8 @@ export interface Frame<M extends Mode = Mode> {
   readonly viewerState: ViewerState<M>;
   /** How long it stays before the next. */
   readonly ms: number;
+  /** The event that it winds up for, which the next frame tells. */
+  readonly coming?: MatchEvent<M>;
 }
 
 /** The frames that lead up to `after`, so that `events` show one at a time and no result shows early. */
@@ -35,10 +37,11 @@ export interface Shown<M extends Mode = Mode> {
   /** How much of the chronicle came without being played out, and so sets off no effects. */
   readonly history: number;
   readonly playing: boolean;
+  readonly coming?: MatchEvent<M>;
 }
 
 /** A viewer who is further behind than this jumps to the present. */
-const MAX_FRAMES = 16;
+const MAX_FRAMES = 24;
 
 /** Decides what is on screen: a table's updates frame by frame, with predictions on top, or else the past. */
 export class Playback<M extends Mode = Mode> {
@@ -49,6 +52,7 @@ export class Playback<M extends Mode = Mode> {
   readonly #stopListening: () => void;
   /** The frame on screen, without predictions. */
   #confirmed: ViewerState<M>;
+  #coming: MatchEvent<M> | undefined;
   /** What the frames lead up to. */
   #latest: ViewerState<M>;
   #frames: Frame<M>[] = [];
@@ -120,6 +124,7 @@ export class Playback<M extends Mode = Mode> {
       : undefined;
     if (!frame) return;
     this.#confirmed = frame.viewerState;
+    this.#coming = frame.coming;
     this.#show();
     if (!frame.ms) this.#play();
   }
@@ -128,6 +133,7 @@ export class Playback<M extends Mode = Mode> {
     this.store.setState({
       viewerState: this.#predictions.reduce((viewerState, predict) => predict(viewerState), this.#confirmed),
       playing: this.#frames.length > 0,
+      coming: this.#coming,
     });
   }
 }

@@ -1,22 +1,25 @@
-import { positionOf, whyNotChoose } from '@lairlands/core/battle';
+import { type BattleChoice, positionOf, whyNotChoose } from '@lairlands/core/battle';
 import { type Fight, rulesOf, type Side } from '@lairlands/core/conquest';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Backdrop } from '../../art/Backdrop.tsx';
 import { isWriting } from '../../browser/typing.ts';
+import type { Line } from '../../match/Chronicle.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
-import arenaStyles from '../shared/battle/Arena.module.css';
-import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
+import { BattleChoices, LeaveButton } from '../shared/battle/BattleChoices.tsx';
 import { BattleStage } from '../shared/battle/BattleStage.tsx';
+import { Deck, TurnsLeft } from '../shared/battle/Deck.tsx';
+import { useChoices } from '../shared/battle/useChoices.ts';
 import { chanceText } from '../shared/odds/chanceText.ts';
 import styles from './LairFight.module.css';
 
 interface Props extends Seated<'conquest'> {
   readonly side: Side;
   readonly fight: Fight;
+  /** The chronicle's, with a place for every event and none for a sighting. */
+  readonly lines: readonly (Line | undefined)[];
 }
 
 /** The map that had the focus goes inert behind the fight. */
@@ -24,56 +27,58 @@ function takeFocus(section: HTMLElement | null): void {
   if (!isWriting()) section?.focus({ preventScroll: true });
 }
 
-export function LairFight({ side, fight: { battle, lair }, ...seated }: Props): ReactNode {
+/** A layer over the whole table, under its top bar. */
+export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: Props): ReactNode {
   const { table, viewerState, busy, send } = seated;
+  const { place, game } = viewerState.view;
   const { rounds } = rulesOf(viewerState.view).fight;
   const roundsLeft = rounds - battle.round + 1;
   const odds = useWorkerResult(
     'oddsWithin',
-    busy || viewerState.view.place ? undefined : [roundsLeft, positionOf(battle)],
+    busy || place ? undefined : [roundsLeft, positionOf(battle)],
   ).answer;
+  const button = useChoices<'conquest', BattleChoice>(
+    (view, choice) => {
+      const fought = view.place && view.game?.fight?.battle;
+      return fought && !fought.result ? whyNotChoose(fought, choice) : 'waiting';
+    },
+    (choice) => ({ type: 'battle', choice }),
+  );
+  const tray = (
+    <>
+      <h2 className={styles.round}>
+        <span className="unseen">The lair at {lair} · </span>Fight round {battle.round} of {rounds}
+      </h2>
+      <TurnsLeft battle={battle} />
+    </>
+  );
+  // Nothing can be undone once the dice have rolled, and nobody can withdraw before that.
+  const wayOut =
+    game?.canUndo && battle.round === 1 && battle.turnsTaken === 0 ? (
+      <KeyButton hotkey="Z" className="button" onClick={() => send(() => table.order({ type: 'undo' }))}>
+        Think better of it
+      </KeyButton>
+    ) : (
+      <LeaveButton label="Withdraw" button={button} />
+    );
   return (
-    <div className={styles.lair}>
-      <Backdrop kind={battle.monster.kind} />
-      <section
-        className={clsx(styles.fight, arenaStyles.arena)}
-        aria-label="Lair fight"
-        tabIndex={-1}
-        ref={takeFocus}
-      >
-        <h2 className="muted">
-          The lair at {lair} · Fight round {battle.round} of {rounds}
-        </h2>
-        <BattleStage battle={battle} tint={side} />
-
-        <div className={arenaStyles.arenaControls}>
-          {viewerState.view.place ? (
-            <BattleChoices
-              hero={battle.hero}
-              whyNot={(choice) => whyNotChoose(battle, choice)}
-              leave={{ choice: 'flee', label: 'Withdraw' }}
-              busy={busy}
-              onChoose={(choice) => send(() => table.order({ type: 'battle', choice }))}
-            />
+    <section className={styles.lair} aria-label="Lair fight" tabIndex={-1} ref={takeFocus}>
+      <div className={styles.fight}>
+        <BattleStage battle={battle} tint={side} lines={lines} notices={<TableNotices {...seated} />}>
+          {place ? (
+            <Deck tray={tray} aside={wayOut}>
+              <BattleChoices hero={battle.hero} button={button} />
+            </Deck>
           ) : (
-            <p className="muted">
-              The map waits until this fight ends.{' '}
-              {odds && `Fighting on: ${chanceText(odds.slay)} to slay it, ${chanceText(odds.die)} to die.`}
-            </p>
+            <Deck tray={tray}>
+              <p className={clsx(styles.watching, 'panel glass')}>
+                The map waits until this fight ends.{' '}
+                {odds && `Fighting on: ${chanceText(odds.slay)} to slay it, ${chanceText(odds.die)} to die.`}
+              </p>
+            </Deck>
           )}
-        </div>
-        {viewerState.view.game?.canUndo && battle.round === 1 && (
-          <KeyButton
-            hotkey="Z"
-            className="link row"
-            onClick={() => send(() => table.order({ type: 'undo' }))}
-          >
-            Think better of it (undo)
-          </KeyButton>
-        )}
-        {/* Below the choices, so that a notice does not push them from under a finger. */}
-        <TableNotices {...seated} />
-      </section>
-    </div>
+        </BattleStage>
+      </div>
+    </section>
   );
 }

@@ -130,7 +130,7 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
             )}
           </div>
         </div>
-        {fight && <LairFight {...seated} side={state.active} fight={fight} />}
+        {fight && <LairFight {...seated} side={state.active} fight={fight} lines={lines} />}
         {side && !fight && <FightResult side={side} lines={lines} />}
       </main>
     </div>

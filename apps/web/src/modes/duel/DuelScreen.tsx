@@ -1,9 +1,9 @@
-import { capitalised } from '@lairlands/core';
+import { capitalised, type Outcome } from '@lairlands/core';
+import type { HeroChoice } from '@lairlands/core/battle';
 import { sideOf } from '@lairlands/core/conquest';
 import { type Duel, duellistAt, whyNotInDuel } from '@lairlands/core/duel';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Backdrop } from '../../art/Backdrop.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { Rematch } from '../../match/Rematch.tsx';
@@ -11,14 +11,19 @@ import { TableNotices } from '../../match/TableNotices.tsx';
 import turnBadgeStyles from '../../match/TurnBadge.module.css';
 import { WaitingRoom } from '../../match/WaitingRoom.tsx';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
-import arenaStyles from '../shared/battle/Arena.module.css';
 import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
+import { Deck } from '../shared/battle/Deck.tsx';
+import { Result } from '../shared/battle/Result.tsx';
+import stageStyles from '../shared/battle/Stage.module.css';
+import { Stage } from '../shared/battle/Stage.tsx';
+import { useChoices } from '../shared/battle/useChoices.ts';
 import { WinBar } from '../shared/odds/WinBar.tsx';
 import { ReviewLine } from '../shared/review/ReviewLine.tsx';
 import { DuelPick } from './DuelPick.tsx';
-import styles from './DuelScreen.module.css';
-import { DuelStage } from './DuelStage.tsx';
+import { DuelScore, pairOf } from './DuelStage.tsx';
 import { lineOf, nameInDuel, whyDuelEnded } from './lineOf.ts';
+
+const TITLES = { won: 'Victory', lost: 'Defeat' };
 
 export function DuelScreen(seated: Seated<'duel'>): ReactNode {
   const { view, viewer } = seated.viewerState;
@@ -29,76 +34,65 @@ export function DuelScreen(seated: Seated<'duel'>): ReactNode {
 }
 
 function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
-  const { table, viewerState, busy, send } = seated;
-  const { view, viewer } = viewerState;
-  const { outcome, place } = view;
-  const watching = viewer === 'spectator';
-  const odds = useWorkerResult('duelOdds', watching && !busy && !outcome ? [duel] : undefined).answer;
+  const { viewerState } = seated;
+  const { outcome, place } = viewerState.view;
   const whose = place ? 'Your' : `${capitalised(sideOf(duel.active))}’s`;
-  const verdict =
-    outcome?.winner === undefined
-      ? 'A draw'
-      : watching
-        ? `${nameInDuel(duel, outcome.winner)} wins for ${view.players[outcome.winner]?.name}`
-        : outcome.winner === viewer
-          ? 'Victory'
-          : 'Defeat';
+  const lines = viewerState.chronicle.map((event) => lineOf(event, viewerState, duel));
   return (
-    <div className={arenaStyles.battleTable} data-table="battle">
-      <Backdrop kind="skeleton" />
-      <MatchBar
-        viewerState={viewerState}
-        lines={viewerState.chronicle.map((event) => lineOf(event, viewerState, duel))}
-      >
-        <span className="muted">Duel · Bout {duel.bout}</span>
-        <h1
-          className={clsx(
-            turnBadgeStyles.turnBadge,
-            styles.duelBadge,
-            !outcome && sideOf(duel.active),
-            place && turnBadgeStyles.mine,
-          )}
-        >
+    <div className={stageStyles.stageTable} data-table="battle">
+      <MatchBar viewerState={viewerState} lines={lines}>
+        <h1 className={clsx(turnBadgeStyles.turnBadge, place && turnBadgeStyles.mine)}>
           {outcome ? 'Match over' : `${whose} turn`}
         </h1>
       </MatchBar>
-      <main className={clsx(arenaStyles.arena, styles.duelArena)} aria-busy={busy}>
-        <DuelStage viewerState={viewerState} duel={duel} />
-        <div className={clsx(arenaStyles.arenaControls, styles.duelControls)}>
-          {outcome && (
-            <section
-              className={arenaStyles.ending}
-              data-verdict={
-                outcome.winner === undefined || watching
-                  ? undefined
-                  : outcome.winner === viewer
-                    ? 'won'
-                    : 'lost'
-              }
-            >
-              <h2>{verdict}</h2>
-              <p className="muted">{whyDuelEnded(viewerState, duel, outcome)}</p>
-              <ReviewLine viewerState={viewerState} />
-              <Rematch {...seated} />
-            </section>
+      <main aria-busy={seated.busy}>
+        <Stage
+          scene="duel"
+          pair={pairOf(viewerState, duel)}
+          lines={lines}
+          notices={<TableNotices {...seated} />}
+        >
+          {outcome ? (
+            <DuelEnd {...seated} duel={duel} outcome={outcome} />
+          ) : (
+            <DuelDeck {...seated} duel={duel} />
           )}
-          {!outcome && watching && (
-            <WinBar chance={odds?.chance} left={nameInDuel(duel, 0)} right={nameInDuel(duel, 1)} tint="red" />
-          )}
-          {!outcome && !watching && (
-            <BattleChoices
-              hero={duellistAt(duel, viewer)}
-              whyNot={(choice) => (place ? whyNotInDuel(duel, choice) : undefined)}
-              busy={busy || !place}
-              waiting={!place}
-              onChoose={(type) => send(() => table.order({ type }))}
-            />
-          )}
-        </div>
-        <div className={styles.duelNews}>
-          <TableNotices newsClassName={styles.rival} {...seated} />
-        </div>
+        </Stage>
       </main>
     </div>
+  );
+}
+
+function DuelDeck({ viewerState, busy, duel }: Seated<'duel'> & { duel: Duel }): ReactNode {
+  const { viewer } = viewerState;
+  const odds = useWorkerResult('duelOdds', viewer === 'spectator' && !busy ? [duel] : undefined).answer;
+  const button = useChoices<'duel', HeroChoice>(
+    ({ game, place }, choice) => (game && place ? whyNotInDuel(game, choice) : 'waiting'),
+    (type) => ({ type }),
+  );
+  return (
+    <Deck tray={<DuelScore viewerState={viewerState} duel={duel} />}>
+      {viewer === 'spectator' ? (
+        <WinBar chance={odds?.chance} left={nameInDuel(duel, 0)} right={nameInDuel(duel, 1)} tint="red" />
+      ) : (
+        <BattleChoices hero={duellistAt(duel, viewer)} button={button} />
+      )}
+    </Deck>
+  );
+}
+
+function DuelEnd({ duel, outcome, ...seated }: Seated<'duel'> & { duel: Duel; outcome: Outcome }): ReactNode {
+  const { viewerState } = seated;
+  const { view, viewer } = viewerState;
+  const { winner } = outcome;
+  const verdict =
+    winner === undefined || viewer === 'spectator' ? undefined : winner === viewer ? 'won' : 'lost';
+  const neutral =
+    winner === undefined ? 'A draw' : `${nameInDuel(duel, winner)} wins for ${view.players[winner]?.name}`;
+  return (
+    <Result title={verdict ? TITLES[verdict] : neutral} verdict={verdict} actions={<Rematch {...seated} />}>
+      <p>{whyDuelEnded(viewerState, duel, outcome)}</p>
+      <ReviewLine viewerState={viewerState} />
+    </Result>
   );
 }

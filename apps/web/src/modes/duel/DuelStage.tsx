@@ -1,57 +1,63 @@
 import type { Seat } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
-import { type Duel, duellistAt } from '@lairlands/core/duel';
+import { sideOf } from '@lairlands/core/conquest';
+import { type Duel, duellistAt, duelRulesOf } from '@lairlands/core/duel';
 import type { ViewerState } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { SeatName } from '../../ui/PlayerName.tsx';
-import arenaStyles from '../shared/battle/Arena.module.css';
-import { Combatant } from '../shared/battle/Combatant.tsx';
-import { HeroFacts } from '../shared/battle/HeroFacts.tsx';
-import { StageMiddle } from '../shared/battle/StageMiddle.tsx';
+import type { Combatant, Pair } from '../shared/battle/Combatant.ts';
 import styles from './DuelStage.module.css';
 
 /** The viewer's own hero stands on the left. */
-export function DuelStage({
+function leftSeat({ viewer }: ViewerState<'duel'>): Seat {
+  return viewer === 'spectator' ? 0 : viewer;
+}
+
+export function pairOf(viewerState: ViewerState<'duel'>, duel: Duel): Pair {
+  const combatant = (seat: Seat): Combatant => {
+    const duellist = duellistAt(duel, seat);
+    const won = duellistAt(duel, 1 - seat).hp === 0 || viewerState.view.outcome?.winner === seat;
+    return {
+      ...duellist,
+      who: seat,
+      tint: sideOf(seat),
+      profile: heroProfile(duellist.kind),
+      player: <SeatName viewerState={viewerState} seat={seat} />,
+      skillNote: duellist.healsLeft === undefined ? undefined : `${duellist.healsLeft} left`,
+      fate: won ? 'won' : undefined,
+    };
+  };
+  const left = leftSeat(viewerState);
+  return [combatant(left), combatant(1 - left)];
+}
+
+/** The bouts that each has won, in the order in which they stand. */
+export function DuelScore({
   viewerState,
   duel,
 }: {
   viewerState: ViewerState<'duel'>;
   duel: Duel;
 }): ReactNode {
-  const left = viewerState.viewer === 'spectator' ? 0 : viewerState.viewer;
-  const corner = (seat: Seat): ReactNode => {
-    const duellist = duellistAt(duel, seat);
-    const profile = heroProfile(duellist.kind);
-    const extra = duellist.maxHP - profile.hitPoints;
-    return (
-      <Combatant
-        who={seat}
-        side={seat === left ? 'left' : 'right'}
-        fighter={duellist}
-        title={profile.title}
-        player={<SeatName viewerState={viewerState} seat={seat} />}
-        maxHP={duellist.maxHP}
-        handicap={extra}
-        tint={seat === 0 ? 'blue' : 'red'}
-      >
-        <HeroFacts
-          profile={profile}
-          note={duellist.healsLeft === undefined ? undefined : `${duellist.healsLeft} left`}
-        />
-      </Combatant>
-    );
-  };
+  const left = leftSeat(viewerState);
+  const needed = Array.from({ length: duelRulesOf(duel).boutsToWin }, (_, bout) => bout);
+  const pips = (seat: Seat): ReactNode => (
+    <span className={clsx(styles.pips, sideOf(seat))}>
+      {needed.map((bout) => (
+        <i key={bout} data-won={bout < duellistAt(duel, seat).bouts || undefined} />
+      ))}
+    </span>
+  );
   return (
-    <div className={arenaStyles.stage}>
-      {corner(left)}
-      <StageMiddle>
-        <span className="label">Bouts</span>
-        <b className={clsx('display', styles.duelScore)}>
-          {duellistAt(duel, left).bouts}–{duellistAt(duel, 1 - left).bouts}
-        </b>
-      </StageMiddle>
-      {corner(1 - left)}
-    </div>
+    <>
+      <span>Duel · Bout {duel.bout}</span>
+      <b className={clsx('display', styles.duelScore)}>
+        {pips(left)}
+        <span className="unseen">Bouts won: </span>
+        {duellistAt(duel, left).bouts}–{duellistAt(duel, 1 - left).bouts}
+        {pips(1 - left)}
+      </b>
+    </>
   );
 }

@@ -7,7 +7,7 @@ import { matchPath } from '../../browser/addresses.ts';
 import { newest } from '../../settings/newest.ts';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
-import styles from '../shared/battle/Arena.module.css';
+import { Result } from '../shared/battle/Result.tsx';
 import { ReviewLine } from '../shared/review/ReviewLine.tsx';
 import { beginHunt } from './beginHunt.ts';
 import { Streak } from './Streak.tsx';
@@ -33,7 +33,7 @@ export function HuntEnd({
     result
       ? narrateBattle({ type: 'battleEnded', result }, { hero: name, monster: monster.name })
       : 'The Hunt was left unfinished for too long.';
-  const { mode, options, listed, next } = viewerState.view;
+  const { mode, options, listed } = viewerState.view;
   const hunting = viewerState.viewer !== 'spectator';
   const again = (): void =>
     void goTo(
@@ -43,35 +43,50 @@ export function HuntEnd({
         { hero: hero.kind, name: hero.name },
       ),
     );
+  if (!hunting)
+    return (
+      <Result title={tell(hero.name)} actions={<Following viewerState={viewerState} />}>
+        <ReviewLine viewerState={viewerState} />
+      </Result>
+    );
+  const verdict = result ?? 'lost';
   return (
-    <section className={styles.ending} data-verdict={result}>
-      <h2>{hunting ? VERDICTS[result ?? 'lost'] : tell(hero.name)}</h2>
-      {hunting && (
-        <p className="muted">
-          {tell()} It took {battle.round} {battle.round === 1 ? 'round' : 'rounds'}.{' '}
-          {result === 'won' && <Streak mode={mode} />}
-        </p>
-      )}
-      <ReviewLine viewerState={viewerState} />
-      {hunting ? (
-        <div className="row">
+    <Result
+      title={VERDICTS[verdict]}
+      verdict={verdict === 'won' || verdict === 'lost' ? verdict : undefined}
+      actions={
+        <>
           <Link href={`/hunt?after=${viewerState.match}`} className="button">
             Change hero
           </Link>
           <KeyButton hotkey="P" className="button main" disabled={creating} onClick={again}>
             Play again
           </KeyButton>
-        </div>
-      ) : next ? (
-        <Link href={matchPath(next, 'spectator')} className="button main">
-          Watch the next Hunt
-        </Link>
-      ) : (
-        viewerState.watching > 0 &&
-        viewerState.seats.length === 0 && (
-          <p className="muted">Stay here to follow the hunter into the next Hunt.</p>
-        )
-      )}
-    </section>
+        </>
+      }
+    >
+      <p>
+        {!result && tell()} It took {battle.round} {battle.round === 1 ? 'round' : 'rounds'}.{' '}
+        {result === 'won' && <Streak mode={mode} />}
+      </p>
+      <ReviewLine viewerState={viewerState} />
+    </Result>
+  );
+}
+
+function Following({
+  viewerState: { view, watching, seats },
+}: {
+  viewerState: ViewerState<'hunt'>;
+}): ReactNode {
+  if (view.next)
+    return (
+      <Link href={matchPath(view.next, 'spectator')} className="button main">
+        Watch the next Hunt
+      </Link>
+    );
+  return (
+    watching > 0 &&
+    seats.length === 0 && <p className="muted">Stay here to follow the hunter into the next Hunt.</p>
   );
 }

@@ -1,8 +1,12 @@
 import { gameOf, isTableEvent, type MatchEvent } from '@lairlands/core';
-import { type Battle, narrateBattle, positionOf, whyNotChoose } from '@lairlands/core/battle';
-import { clsx } from 'clsx';
+import {
+  type Battle,
+  type BattleChoice,
+  narrateBattle,
+  positionOf,
+  whyNotChoose,
+} from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
-import { Backdrop } from '../../art/Backdrop.tsx';
 import type { Line } from '../../match/Chronicle.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
@@ -10,65 +14,78 @@ import { useSession } from '../../match/session/useSession.ts';
 import { prefer, usePreferences } from '../../settings/preferences.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
-import arenaStyles from '../shared/battle/Arena.module.css';
-import { BattleChoices } from '../shared/battle/BattleChoices.tsx';
+import { BattleChoices, LeaveButton } from '../shared/battle/BattleChoices.tsx';
 import { BattleStage } from '../shared/battle/BattleStage.tsx';
 import { lineOfBlow } from '../shared/battle/blows.ts';
+import { Deck, TurnsLeft } from '../shared/battle/Deck.tsx';
+import stageStyles from '../shared/battle/Stage.module.css';
+import { useChoices } from '../shared/battle/useChoices.ts';
 import { HeroCards } from '../shared/heroes/HeroCards.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';
 import { HeroChances } from '../shared/odds/HeroChances.tsx';
 import { WinBar } from '../shared/odds/WinBar.tsx';
 import { HuntEnd } from './HuntEnd.tsx';
-import styles from './HuntScreen.module.css';
 
 export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
-  const { table, viewerState, busy, send } = seated;
+  const { viewerState } = seated;
   const { game: battle, outcome, options } = viewerState.view;
-  const hunting = viewerState.viewer !== 'spectator';
-  const coach = usePreferences((preferences) => preferences.coach);
-  const weighed = battle && !busy && !outcome && (coach || !hunting);
-  const odds = useWorkerResult('battleOdds', weighed ? [positionOf(battle)] : undefined);
   if (!battle) return <BeforeTheHunt {...seated} />;
 
+  const lines = viewerState.chronicle.map((event) =>
+    lineOf(event, battle, viewerState.viewer !== 'spectator'),
+  );
   return (
-    <div className={arenaStyles.battleTable} data-table="battle">
-      <Backdrop kind={battle.monster.kind} />
-      <MatchBar
-        viewerState={viewerState}
-        lines={viewerState.chronicle.map((event) => lineOf(event, battle, hunting))}
-      >
-        <h1 className={clsx(styles.huntTitle, 'muted')}>
+    <div className={stageStyles.stageTable} data-table="battle">
+      <MatchBar viewerState={viewerState} lines={lines}>
+        <h1>
           {options.classic ? 'Classic Hunt' : 'Hunt'} · Round {battle.round}
         </h1>
-        {hunting && !outcome && (
-          <Switch label="Coach" checked={coach} onChange={(on) => prefer({ coach: on })} />
-        )}
       </MatchBar>
-      <main className={arenaStyles.arena} aria-busy={busy}>
-        <BattleStage battle={battle} tint="blue" />
-        <div className={arenaStyles.arenaControls}>
-          {outcome && <HuntEnd viewerState={viewerState} battle={battle} />}
-          {!outcome && hunting && (
-            <BattleChoices
-              hero={battle.hero}
-              whyNot={(choice) => whyNotChoose(battle, choice)}
-              leave={{ choice: 'flee', label: 'Flee' }}
-              advice={odds.stale ? undefined : odds.answer}
-              busy={busy}
-              onChoose={(type) => send(() => table.order({ type }))}
-            />
+      <main aria-busy={seated.busy}>
+        <BattleStage battle={battle} tint="blue" lines={lines}>
+          {outcome ? (
+            <HuntEnd viewerState={viewerState} battle={battle} />
+          ) : (
+            <HuntDeck {...seated} battle={battle} />
           )}
-          {!outcome && !hunting && (
-            <WinBar
-              chance={odds.answer?.chance}
-              left={battle.hero.name}
-              right={battle.monster.name}
-              tint="monster"
-            />
-          )}
-        </div>
+        </BattleStage>
       </main>
     </div>
+  );
+}
+
+function HuntDeck({ viewerState, busy, battle }: Seated<'hunt'> & { battle: Battle }): ReactNode {
+  const hunting = viewerState.viewer !== 'spectator';
+  const coach = usePreferences((preferences) => preferences.coach);
+  const odds = useWorkerResult('battleOdds', !busy && (coach || !hunting) ? [positionOf(battle)] : undefined);
+  const button = useChoices<'hunt', BattleChoice>(
+    ({ game, place }, choice) => (game && place && !game.result ? whyNotChoose(game, choice) : 'waiting'),
+    (type) => ({ type }),
+  );
+  const tray = <TurnsLeft battle={battle} />;
+  if (!hunting)
+    return (
+      <Deck tray={tray}>
+        <WinBar
+          chance={odds.answer?.chance}
+          left={battle.hero.name}
+          right={battle.monster.name}
+          tint="monster"
+        />
+      </Deck>
+    );
+  return (
+    <Deck
+      tray={tray}
+      aside={
+        <>
+          <Switch label="Coach" checked={coach} onChange={(on) => prefer({ coach: on })} />
+          <LeaveButton label="Flee" button={button} />
+        </>
+      }
+    >
+      <BattleChoices hero={battle.hero} button={button} advice={odds.stale ? undefined : odds.answer} />
+    </Deck>
   );
 }
 

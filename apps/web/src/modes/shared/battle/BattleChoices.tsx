@@ -1,6 +1,4 @@
-import { type RefusalCode, refuse } from '@lairlands/core';
 import {
-  type BattleChoice,
   type Fighter,
   type HeroChoice,
   type HeroKind,
@@ -9,85 +7,72 @@ import {
   type Odds,
 } from '@lairlands/core/battle';
 import { clsx } from 'clsx';
-import type { ComponentProps, ReactNode } from 'react';
-import { Icon, iconOr } from '../../../art/Icon.tsx';
+import type { ReactNode } from 'react';
+import { Icon, type IconName } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { percent, span } from '../numberText.ts';
 import { chanceText } from '../odds/chanceText.ts';
 import styles from './BattleChoices.module.css';
+import type { ChoiceButton } from './useChoices.ts';
 
-interface Props<Choice extends BattleChoice> {
-  readonly hero: Fighter<HeroKind> & { readonly maxHP?: number };
-  readonly whyNot: (choice: Choice | HeroChoice) => RefusalCode | undefined;
-  /** Getting away, where that is possible, and what it is called. */
-  readonly leave?: { readonly choice: Choice; readonly label: string };
+interface Props {
+  readonly hero: Fighter<HeroKind> & { readonly maxHP?: number; readonly healsLeft?: number };
+  readonly button: ChoiceButton<HeroChoice>;
   /** The coach's, which may not have come yet. */
   readonly advice?: Partial<Odds>;
-  readonly busy: boolean;
-  /** It is the rival’s turn. */
-  readonly waiting?: boolean;
-  readonly onChoose: (choice: Choice | HeroChoice) => void;
 }
 
-export function BattleChoices<Choice extends BattleChoice = never>({
-  hero,
-  whyNot,
-  leave,
-  advice,
-  busy,
-  waiting,
-  onChoose,
-}: Props<Choice>): ReactNode {
+/** A hero's action cards. */
+export function BattleChoices({ hero, button, advice }: Props): ReactNode {
   const { chanceToHit, damage, skill, hitPoints } = heroProfile(hero.kind);
   const wasted = hero.hp === (hero.maxHP ?? hitPoints) && mends(skill);
-  const button = (choice: Choice | HeroChoice): ComponentProps<'button'> => {
-    const reason = whyNot(choice);
-    return {
-      disabled: reason !== undefined,
-      // Not `disabled`, which would throw away the keyboard's focus after every blow.
-      'aria-disabled': busy || undefined,
-      title: reason && refuse(reason).message,
-      onClick: () => busy || onChoose(choice),
-    };
-  };
-  const hint = (choice: HeroChoice): ReactNode => {
+  const uses = hero.healsLeft === undefined ? '' : ` (${hero.healsLeft} left)`;
+  const card = (
+    choice: HeroChoice,
+    hotkey: string,
+    icon: IconName,
+    name: string,
+    effect: string,
+  ): ReactNode => {
     const chance = advice?.choices?.[choice];
     const best = advice?.best === choice;
     return (
-      chance !== undefined && (
-        <span className={best ? clsx(styles.coachHint, styles.best) : styles.coachHint}>
-          {best && 'Best · '}wins {chanceText(chance, 1)}
-        </span>
-      )
+      <KeyButton
+        hotkey={hotkey}
+        className={styles.action}
+        data-choice={choice}
+        data-main={(advice?.best ? best : choice === 'attack') || undefined}
+        {...button(choice)}
+      >
+        <Icon name={icon} />
+        <span className="display">{name}</span> <small>{effect}</small>
+        {chance !== undefined && (
+          <span className={clsx(styles.coachHint, best && styles.best)}>
+            {best && 'Best · '}wins {chanceText(chance, 1)}
+          </span>
+        )}
+      </KeyButton>
     );
   };
   return (
-    <div
-      className={leave ? styles.battleChoices : clsx(styles.battleChoices, styles.noEscape)}
-      data-waiting={waiting || undefined}
-    >
-      <KeyButton hotkey="1" className="button main" {...button('attack')}>
-        <Icon name="attack" />
-        <span>
-          Attack <small>{`${percent(chanceToHit)} for ${span(damage)}`}</small>
-        </span>
-        {hint('attack')}
-      </KeyButton>
-      <KeyButton hotkey="2" className="button display" {...button('skill')}>
-        <Icon name={iconOr(`${hero.kind}Skill`, 'swords')} />
-        <span>
-          {skill.name} <small>{wasted ? 'You are already at full health' : skill.summary}</small>
-        </span>
-        {hint('skill')}
-      </KeyButton>
-      {leave && (
-        <KeyButton hotkey="3" className="button" {...button(leave.choice)}>
-          <Icon name="flee" />
-          <span>
-            {leave.label} <small>Between rounds</small>
-          </span>
-        </KeyButton>
+    <>
+      {card('attack', '1', 'attack', 'Attack', `${percent(chanceToHit)} for ${span(damage)}`)}
+      {card(
+        'skill',
+        '2',
+        `${hero.kind}Skill`,
+        skill.name,
+        wasted ? 'You are already at full health' : skill.summary + uses,
       )}
-    </div>
+    </>
+  );
+}
+
+/** Getting away, by whatever name the mode has for it. */
+export function LeaveButton({ label, button }: { label: string; button: ChoiceButton<'flee'> }): ReactNode {
+  return (
+    <KeyButton hotkey="3" className="button" {...button('flee')}>
+      <Icon name="flee" /> {label}
+    </KeyButton>
   );
 }

@@ -1,7 +1,7 @@
 import type { MatchView, Mode } from '@lairlands/core';
 import type { Frame, Framer } from '../../../match/session/Playback.ts';
 import type { Blow } from './blows.ts';
-import { beatOf, blowIn } from './blows.ts';
+import { beatOf, blowIn, isStrike, WINDUP_MS } from './blows.ts';
 
 /** How a mode's game looks part of the way through a turn of battle. */
 interface Staging<Game> {
@@ -10,17 +10,23 @@ interface Staging<Game> {
   afterBlow(game: Game, blow: Blow): Game;
 }
 
-/** Gives each blow a frame of its own. */
+/** Gives each blow a frame of its own, and each strike one before that to wind up in. */
 export function battleFrames<M extends Mode>(staging: Staging<NonNullable<MatchView<M>['game']>>): Framer<M> {
   return (before, after, events) => {
     const frames: Frame<M>[] = [];
     let { game } = before.view;
+    const telling = (count: number): Frame<M>['viewerState'] => ({
+      ...after,
+      view: { ...before.view, game },
+      chronicle: after.chronicle.slice(0, before.chronicle.length + count),
+    });
     for (const [index, event] of events.entries()) {
       const blow = blowIn(event);
-      if (!blow || beatOf(blow) === 0) continue;
-      if (game) game = staging.afterBlow(frames.length === 0 ? staging.afterTurn(game) : game, blow);
-      const chronicle = after.chronicle.slice(0, before.chronicle.length + index + 1);
-      frames.push({ viewerState: { ...after, view: { ...before.view, game }, chronicle }, ms: beatOf(blow) });
+      if (!game || !blow || beatOf(blow) === 0) continue;
+      if (frames.length === 0) game = staging.afterTurn(game);
+      if (isStrike(blow)) frames.push({ viewerState: telling(index), ms: WINDUP_MS, coming: event });
+      game = staging.afterBlow(game, blow);
+      frames.push({ viewerState: telling(index + 1), ms: beatOf(blow) });
     }
     return frames;
   };

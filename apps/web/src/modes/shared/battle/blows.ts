@@ -10,18 +10,33 @@ export type Blow = BattleEvent | DuelEvent;
 /** How long each kind of blow holds the stage. */
 const BEAT_MS: Record<Blow['type'], number> = {
   roundBegan: 0,
-  boutBegan: 0,
-  skillUsed: 400,
-  paid: 400,
-  missed: 450,
-  blocked: 450,
-  wounded: 550,
-  healed: 500,
-  extraTurn: 400,
-  caught: 500,
-  battleEnded: 1000,
+  boutBegan: 700,
+  skillUsed: 600,
+  paid: 450,
+  missed: 600,
+  blocked: 600,
+  wounded: 600,
+  healed: 600,
+  extraTurn: 500,
+  caught: 600,
+  battleEnded: 1400,
   boutEnded: 1400,
 };
+
+/** How long a fighter takes to wind up and close in, before a strike lands. */
+export const WINDUP_MS = 320;
+
+const HEAVY_WOUND = 60;
+
+/** Whether it is how a swing at the other fighter came out. */
+export function isStrike({ type }: Blow): boolean {
+  return type === 'wounded' || type === 'missed' || type === 'blocked';
+}
+
+/** Whether it shakes the stage. */
+export function isHeavy(blow: Blow): boolean {
+  return blow.type === 'wounded' && (blow.amount >= HEAVY_WOUND || blow.hp === 0);
+}
 
 /** The blow that a match's event is or carries. */
 export function blowIn(event: MatchEvent): Blow | undefined {
@@ -63,9 +78,13 @@ const SOUNDS: Partial<Record<Blow['type'], Sound>> = {
   caught: 'miss',
   blocked: 'block',
   healed: 'heal',
+  skillUsed: 'skill',
+  extraTurn: 'select',
+  boutEnded: 'fall',
 };
 
 export function soundOfBlow(event: MatchEvent): Sound | undefined {
   const blow = blowIn(event);
-  return blow && SOUNDS[blow.type];
+  if (blow?.type === 'battleEnded') return blow.result === 'won' || blow.result === 'lost' ? 'fall' : 'step';
+  return blow && (isHeavy(blow) ? 'heavyHit' : SOUNDS[blow.type]);
 }

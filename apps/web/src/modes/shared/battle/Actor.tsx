@@ -1,0 +1,54 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Icon } from '../../../art/Icon.tsx';
+import styles from './Actor.module.css';
+import { actOf, type Cue, POSES } from './acts.ts';
+import type { Combatant, FighterKind } from './Combatant.ts';
+import { Effect } from './Effect.tsx';
+import { effectsOn, FIGHTING_STYLES } from './effectsOn.ts';
+import { Sprite } from './Sprite.tsx';
+
+interface Props {
+  readonly fighter: Combatant;
+  readonly cue: Cue | undefined;
+  /** The kind of whoever makes the move that is playing out. */
+  readonly mover: FighterKind;
+}
+
+/** A fighter on the floor, with its shadow and whatever plays around it. It faces right, unless its place is mirrored. */
+export function Actor({ fighter, cue, mover }: Props): ReactNode {
+  const { kind, tint } = fighter;
+  const act = actOf(fighter, cue);
+  const sprite = { kind, tint, pose: POSES[act] };
+  return (
+    <div
+      className={clsx(styles.actor, tint)}
+      data-act={act}
+      data-kind={kind}
+      data-skill={cue?.bySkill || undefined}
+      data-shoots={FIGHTING_STYLES[kind].shoots}
+    >
+      <div className={styles.travel}>
+        <span className={styles.shadow} />
+        <div className={styles.body}>
+          <Sprite {...sprite} className={styles.breath} />
+          {act === 'flinch' && <Sprite {...sprite} className={styles.flash} />}
+        </div>
+      </div>
+      {act === 'cheer' && <Effect name="glory" />}
+      {cue && (
+        <div
+          key={`${cue.serial} ${cue.coming}`}
+          className={styles.lights}
+          data-mover={mover}
+          data-blow={cue.blow.type}
+        >
+          {effectsOn(fighter, mover, cue).map((name) => (
+            <Effect key={name} name={name} />
+          ))}
+          {act === 'block' && <Icon name="block" />}
+        </div>
+      )}
+    </div>
+  );
+}

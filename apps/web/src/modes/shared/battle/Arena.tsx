@@ -1,0 +1,65 @@
+import { clsx } from 'clsx';
+import { type ComponentProps, type ReactNode, useEffect } from 'react';
+import { Backdrop } from '../../../art/Backdrop.tsx';
+import { playSound } from '../../../settings/sounds.ts';
+import { Actor } from './Actor.tsx';
+import styles from './Arena.module.css';
+import type { Cue } from './acts.ts';
+import { type Blow, isHeavy } from './blows.ts';
+import type { Pair } from './Combatant.ts';
+import { Particles } from './Effect.tsx';
+import { FIGHTING_STYLES } from './effectsOn.ts';
+import type { Told } from './exchange.ts';
+import { Marks } from './Marks.tsx';
+
+export type Scene = ComponentProps<typeof Backdrop>['kind'];
+
+interface Props {
+  readonly scene: Scene;
+  readonly pair: Pair;
+  /** The blows of this exchange that have played out. */
+  readonly past: readonly Told[];
+  readonly cue: Cue | undefined;
+}
+
+const MOTES = 18;
+const ENDINGS = { won: 'Slain', lost: 'Fallen', fled: 'Escaped', drawn: 'Broken off' };
+
+function bannerOf(blow: Blow): string | undefined {
+  if (blow.type === 'boutBegan') return `Bout ${blow.bout}`;
+  if (blow.type === 'boutEnded') return 'Knocked out';
+  return blow.type === 'battleEnded' ? ENDINGS[blow.result] : undefined;
+}
+
+/** The picture of a fight. All that it shows is also in words elsewhere. */
+export function Arena({ scene, pair, past, cue }: Props): ReactNode {
+  const mover = pair.find(({ who }) => who === cue?.mover) ?? pair[0];
+  const shooting = cue?.coming && FIGHTING_STYLES[mover.kind].shoots;
+  useEffect(() => {
+    if (shooting) playSound('spell');
+  }, [shooting]);
+  const banner = cue && bannerOf(cue.blow);
+  return (
+    <div className={styles.arena} aria-hidden="true">
+      <div className={styles.world} data-shaken={(cue && !cue.coming && isHeavy(cue.blow)) || undefined}>
+        <div className={styles.scenery} data-scene={scene}>
+          <Backdrop kind={scene} />
+          <Particles count={MOTES} />
+        </div>
+        {pair.map((fighter) => (
+          <div key={fighter.who} className={styles.place} data-left={fighter === pair[0] || undefined}>
+            <div className={styles.facing} data-moving={(cue && fighter === mover) || undefined}>
+              <Actor fighter={fighter} cue={cue} mover={mover.kind} />
+            </div>
+            <Marks fighter={fighter} past={past} cue={cue} />
+          </div>
+        ))}
+      </div>
+      {banner && (
+        <p key={banner} className={clsx(styles.banner, 'display')}>
+          {banner}
+        </p>
+      )}
+    </div>
+  );
+}
