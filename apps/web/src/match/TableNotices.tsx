@@ -22,12 +22,14 @@ export function TableNotices<M extends Mode>({
   return (
     <>
       {timeouts > 0 && (
-        <p className="alarm panel" role="alert">
-          Your time ran out.{' '}
-          {timeouts + 1 < TIMEOUTS_TO_FORFEIT
-            ? `${TIMEOUTS_TO_FORFEIT - timeouts} more turns like that, and you lose.`
-            : 'Once more, and you lose.'}
-        </p>
+        <div className={clsx(styles.notice, 'alarm panel')} role="alert">
+          <p>
+            Your time ran out.{' '}
+            {timeouts + 1 < TIMEOUTS_TO_FORFEIT
+              ? `${TIMEOUTS_TO_FORFEIT - timeouts} more turns like that, and you lose.`
+              : 'Once more, and you lose.'}
+          </p>
+        </div>
       )}
       {/* What the rival sets off has a place kept for it, so that it moves no control. */}
       {!view.players.some(({ bot }) => bot) && (
@@ -45,7 +47,7 @@ export function TableNotices<M extends Mode>({
 
 function DrawOffer<M extends Mode>({ table, send, away }: Seated<M> & { away: boolean }): ReactNode {
   return (
-    <div className="alarm panel" role="alert">
+    <div className={clsx(styles.notice, 'alarm panel')} role="alert">
       <p>Your rival {away && 'is away, and '}offers a draw.</p>
       <ArmedButton className="button" onClick={() => send(() => table.send({ type: 'offerDraw' }))}>
         Accept
@@ -68,7 +70,7 @@ function Absence<M extends Mode>({
   const claimable = isBrisk(view) && view.phase === 'playing';
   const abandoning = view.phase === 'playing' && !view.clock && !view.place;
   return (
-    <div className="absence panel" role="status">
+    <div className={clsx(styles.notice, 'absence panel')} role="status">
       <p>
         Your rival is away.{' '}
         {claimable && absent < WAITS.absence && (

@@ -2,10 +2,11 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import styles from './Actor.module.css';
-import { actOf, type Cue, POSES } from './acts.ts';
+import { actOf, type Cue, poseOf } from './acts.ts';
 import type { Combatant, FighterKind } from './Combatant.ts';
 import { Effect } from './Effect.tsx';
-import { effectsOn, FIGHTING_STYLES } from './effectsOn.ts';
+import { effectsOn } from './effectsOn.ts';
+import { isRanged } from './fightingStyles.ts';
 import { Sprite } from './Sprite.tsx';
 
 interface Props {
@@ -19,14 +20,15 @@ interface Props {
 export function Actor({ fighter, cue, mover }: Props): ReactNode {
   const { kind, tint } = fighter;
   const act = actOf(fighter, cue);
-  const sprite = { kind, tint, pose: POSES[act] };
+  const bySkill = cue?.bySkill ?? false;
+  const sprite = { kind, tint, pose: poseOf(kind, act, bySkill) };
   return (
     <div
       className={clsx(styles.actor, tint)}
       data-act={act}
       data-kind={kind}
-      data-skill={cue?.bySkill || undefined}
-      data-shoots={FIGHTING_STYLES[kind].shoots}
+      data-skill={bySkill || undefined}
+      data-ranged={isRanged(kind, bySkill) || undefined}
     >
       <div className={styles.travel}>
         <span className={styles.shadow} />
@@ -43,7 +45,7 @@ export function Actor({ fighter, cue, mover }: Props): ReactNode {
           data-mover={mover}
           data-blow={cue.blow.type}
         >
-          {effectsOn(fighter, mover, cue).map((name) => (
+          {effectsOn(fighter.who, mover, cue).map((name) => (
             <Effect key={name} name={name} />
           ))}
           {act === 'block' && <Icon name="block" />}

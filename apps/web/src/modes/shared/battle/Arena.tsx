@@ -8,8 +8,8 @@ import type { Cue } from './acts.ts';
 import { type Blow, isHeavy } from './blows.ts';
 import type { Pair } from './Combatant.ts';
 import { Particles } from './Effect.tsx';
-import { FIGHTING_STYLES } from './effectsOn.ts';
 import type { Told } from './exchange.ts';
+import { isRanged } from './fightingStyles.ts';
 import { Marks } from './Marks.tsx';
 
 export type Scene = ComponentProps<typeof Backdrop>['kind'];
@@ -34,7 +34,7 @@ function bannerOf(blow: Blow): string | undefined {
 /** The picture of a fight. All that it shows is also in words elsewhere. */
 export function Arena({ scene, pair, past, cue }: Props): ReactNode {
   const mover = pair.find(({ who }) => who === cue?.mover) ?? pair[0];
-  const shooting = cue?.coming && FIGHTING_STYLES[mover.kind].shoots;
+  const shooting = cue?.coming && isRanged(mover.kind, cue.bySkill);
   useEffect(() => {
     if (shooting) playSound('spell');
   }, [shooting]);

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { scatter } from '../../../art/scatter.ts';
 import styles from './Effect.module.css';
-import { EFFECT_PARTS, type EffectName } from './effectsOn.ts';
+import { EFFECT_PARTS, type EffectName } from './fightingStyles.ts';
 
 /** Bare elements for a sheet to shape. Each knows its number, its share of the whole and two fixed chances. */
 export function Particles({ count }: { count: number }): ReactNode {

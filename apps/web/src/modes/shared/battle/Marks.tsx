@@ -1,10 +1,11 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Icon, type IconName } from '../../../art/Icon.tsx';
-import type { Cue } from './acts.ts';
+import { actOf, type Cue } from './acts.ts';
 import { isHeavy } from './blows.ts';
 import type { Combatant } from './Combatant.ts';
 import type { Told } from './exchange.ts';
+import { FIGHTING_STYLES } from './fightingStyles.ts';
 import styles from './Marks.module.css';
 import { type Mark, markOn } from './markOn.ts';
 
@@ -23,8 +24,10 @@ function iconOf({ kind }: Mark, fighter: Combatant): IconName {
 /** What befalls a fighter, large as it lands. It then stays overhead until the next exchange, to be read at rest. */
 export function Marks({ fighter, past, cue }: Props): ReactNode {
   const landing = cue && !cue.coming && markOn(fighter.who, cue.blow);
+  const fallen = actOf(fighter, cue) === 'fall';
+  const stature = FIGHTING_STYLES[fighter.kind].stature * (fallen ? 0.65 : 1);
   return (
-    <div className={styles.marks} data-kind={fighter.kind}>
+    <div className={styles.marks} style={{ '--stature': stature } as CSSProperties}>
       {past.map(({ serial, blow }) => {
         const mark = markOn(fighter.who, blow);
         return (

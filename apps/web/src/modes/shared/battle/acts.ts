@@ -1,7 +1,8 @@
 import type { StagePose } from '@lairlands/art/frames';
 import { isStrike } from './blows.ts';
-import type { Combatant } from './Combatant.ts';
+import type { Combatant, FighterKind } from './Combatant.ts';
 import type { Told } from './exchange.ts';
+import { FIGHTING_STYLES } from './fightingStyles.ts';
 
 /** The blow that is playing out. */
 export interface Cue extends Told {
@@ -10,12 +11,12 @@ export interface Cue extends Told {
 }
 
 /** What a fighter can be seen doing, and its pose for each. Actor.module.css has the motions. */
-export const POSES = {
+const POSES = {
   wait: 'idle',
   windUp: 'windup',
   strike: 'strike',
   invoke: 'skill',
-  mend: 'skill',
+  mend: 'cheer',
   exult: 'cheer',
   dodge: 'guard',
   block: 'guard',
@@ -26,6 +27,14 @@ export const POSES = {
 } as const satisfies Record<string, StagePose>;
 
 export type Act = keyof typeof POSES;
+
+export function poseOf(kind: FighterKind, act: Act, bySkill: boolean): StagePose {
+  const [invoke, windUp, strike] = FIGHTING_STYLES[kind].poses;
+  const ofSkill: Partial<Record<Act, StagePose>> = { invoke, windUp, strike };
+  // The Sorceress's skill is her mending.
+  if (kind === 'sorceress' && act === 'mend') return strike;
+  return (bySkill && ofSkill[act]) || POSES[act];
+}
 
 const OWN_ACTS: Partial<Record<Told['blow']['type'], Act>> = {
   skillUsed: 'invoke',
