@@ -37,7 +37,7 @@ export const PAGES: Examples = {
     const lobby = { mine: pageOf([lobbyRow('MINE0001', duel(), 0)]), open: pageOf([]), live: pageOf([]) };
     return page('/', { lobby: async () => ({ ok: true, ...lobby }) }, see('Your rival is waiting'));
   },
-  Rules: () => page('/rules', {}, see('Each round your hero'), see('Extra HP of'), see(/glory/)),
+  Rules: () => page('/rules', {}, see('Each round your hero'), see('vs Warrior'), see(/glory/)),
   'Guided game': () => page('/learn', {}, see('Skip the guide')),
   'Quick match: searching': () => page('/quick/conquest', {}, see('Looking for a rival')),
   'Quick match: bot offer': () =>

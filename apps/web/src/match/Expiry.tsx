@@ -6,7 +6,7 @@ import { Countdown } from './time/Countdown.tsx';
 export function Expiry({ view: { phase, deadline } }: { view: MatchView }): ReactNode {
   if (deadline === undefined || (phase !== 'open' && phase !== 'picking')) return null;
   return (
-    <p className="muted">
+    <p>
       {phase === 'open' ? 'The invite expires in ' : 'The match is called off unless both pick within '}
       <Countdown until={deadline} />.
     </p>

@@ -12,6 +12,8 @@ export interface ModeFacts {
   /** What the rounds of its standing are called. */
   readonly roundName: string;
   readonly scoreUnit: string;
+  /** The backdrop of the screens around a match. */
+  readonly place: 'ogre' | 'duel' | 'home';
   /** The verdict that a record counts beside wins and losses. */
   readonly thirdVerdict: Verdict;
 }

@@ -15,10 +15,10 @@ export function Terms({ view }: { view: MatchView }): ReactNode {
     'Open to': listed ? 'Everyone: listed on the home page' : 'Those with the link',
   };
   return (
-    <dl className={clsx(styles.terms, 'panel')}>
+    <dl className={clsx(styles.terms, 'panel glass')}>
       {Object.entries(terms).map(([name, value]) => (
         <div key={name}>
-          <dt className="muted">{name}</dt>
+          <dt className="label">{name}</dt>
           <dd>{value}</dd>
         </div>
       ))}

@@ -3,18 +3,17 @@ import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { matchLink, matchPath } from '../browser/addresses.ts';
-import { ConfirmButton } from '../ui/Confirm.tsx';
 import { nameWithSide } from '../ui/nameWithSide.ts';
-import { Expiry } from './Expiry.tsx';
+import { Antechamber } from './Antechamber.tsx';
+import { CancelMatch } from './CancelMatch.tsx';
 import { MatchBar } from './MatchBar.tsx';
 import type { Seated } from './ModeUi.ts';
 import { ShareBox } from './ShareBox.tsx';
 import { TableNotices } from './TableNotices.tsx';
-import { Terms } from './Terms.tsx';
 
 /** Before a match of two begins, for whoever has nothing to do but wait. */
 export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
-  const { table, viewerState, send } = given;
+  const { viewerState } = given;
   const { view, viewer, match } = viewerState;
   const open = view.phase === 'open';
   const seated = viewer !== 'spectator';
@@ -22,37 +21,32 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
   const missing = open ? (seated ? 'your friend' : 'a second player') : `${awaited.join(' and ')} to pick`;
   const title = view.phase === 'playing' ? 'The match is on, behind the fog' : `Waiting for ${missing}`;
   return (
-    <>
-      <MatchBar viewerState={viewerState} />
-      <main className="page narrow">
-        <h1 className="waiting">{title}</h1>
-        {open && seated && <ShareBox code={match} />}
-        {!open && <p className="muted">{explain(viewerState)}</p>}
-        <TableNotices {...given} />
-        <Terms view={view} />
-        <Expiry view={view} />
-        <div className="row">
-          {open && seated && (
-            <a href={matchLink(match)} target="_blank" className="button" rel="noopener">
-              Alone? Play both sides in a second tab
-            </a>
-          )}
-          {open && viewerState.seats.length === 0 && (
-            <Link href={matchPath(match)} className="button">
-              Play instead
-            </Link>
-          )}
-          {seated && (
-            <ConfirmButton
-              label="Cancel the match"
-              question="Cancel this match?"
-              className="button"
-              onConfirm={() => send(() => table.send({ type: 'cancel' }))}
-            />
-          )}
-        </div>
-      </main>
-    </>
+    <Antechamber
+      viewerState={viewerState}
+      bar={<MatchBar viewerState={viewerState} />}
+      heading={
+        <>
+          <h1 className="waiting">{title}</h1>
+          {!open && <p>{explain(viewerState)}</p>}
+        </>
+      }
+    >
+      {open && seated && <ShareBox code={match} folded />}
+      {!open && <TableNotices {...given} />}
+      <div className="row">
+        {open && seated && (
+          <a href={matchLink(match)} target="_blank" className="button" rel="noopener">
+            Alone? Play both sides in a second tab
+          </a>
+        )}
+        {open && viewerState.seats.length === 0 && (
+          <Link href={matchPath(match)} className="button main">
+            Play instead
+          </Link>
+        )}
+        {seated && <CancelMatch {...given} />}
+      </div>
+    </Antechamber>
   );
 }
 

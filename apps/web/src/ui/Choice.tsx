@@ -14,7 +14,7 @@ export function Choice<T>({ legend, options, value, onChange, children }: Choice
   const name = useId();
   return (
     <fieldset>
-      <legend className="label">{legend}</legend>
+      <legend>{legend}</legend>
       <div className="cards">
         {options.map((option) => (
           <label key={String(option)} className="card panel">

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Portrait } from '../art/Portrait.tsx';
+import { Figure } from '../art/Figure.tsx';
 import { HOME } from '../browser/addresses.ts';
 import styles from './DeadEnd.module.css';
+import { Scene } from './Scene.tsx';
 import { TopBar } from './TopBar.tsx';
 
 export function DeadEnd({
@@ -15,19 +16,21 @@ export function DeadEnd({
   children: ReactNode;
 }): ReactNode {
   return (
-    <>
+    <Scene place="gremlin">
       <TopBar />
-      <main className={clsx('page centred', styles.deadEnd)}>
-        <Portrait kind="gremlin" tint="monster" />
-        <h1>{title}</h1>
-        <p className="muted">{children}</p>
-        <div className="row">
-          <a href={HOME.href} className="button main">
-            Back home
-          </a>
-          {action}
+      <main className="page centred">
+        <Figure kind="gremlin" tint="monster" className={styles.culprit} />
+        <div className={clsx(styles.deadEnd, 'panel glass')}>
+          <h1>{title}</h1>
+          <p className="muted">{children}</p>
+          <div className="row">
+            <a href={HOME.href} className="button main">
+              Back home
+            </a>
+            {action}
+          </div>
         </div>
       </main>
-    </>
+    </Scene>
   );
 }

@@ -3,12 +3,12 @@ import { Dialog } from './Dialog.tsx';
 import { KeyButton } from './KeyButton.tsx';
 import { OptionsForm } from './OptionsForm.tsx';
 
-export function Options(): ReactNode {
+export function Options({ children }: { children: ReactNode }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
       <KeyButton hotkey="?" onClick={() => setOpen(true)}>
-        Options
+        {children}
       </KeyButton>
       {open && (
         <Dialog label="Options and keys" onClose={() => setOpen(false)}>

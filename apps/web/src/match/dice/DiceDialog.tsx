@@ -32,16 +32,19 @@ export function DiceDialog({
         nonce. Every roll follows from them, so nobody can choose one.
         {!seed && ' After the end you can check them all.'}
       </p>
-      <dl>
-        {hashes.map(([name, value]) => (
-          <div key={name}>
-            <dt className="label">{name}</dt>
-            <dd>
-              <code>{value}</code>
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <details>
+        <summary>Show the seal, seed and nonces</summary>
+        <dl>
+          {hashes.map(([name, value]) => (
+            <div key={name}>
+              <dt className="label">{name}</dt>
+              <dd>
+                <code>{value}</code>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </details>
       <div className="row">
         <button type="button" className="button" onClick={onClose}>
           Close

@@ -76,11 +76,14 @@ export function ConquestRules(): ReactNode {
       </ol>
       <h3>Units</h3>
       <Figures
-        rows={recruitsOf(NEWEST).map((kind) => ({
-          Unit: capitalised(kind),
-          Cost: recruitRow(NEWEST, kind).cost,
-          HP: recruitRow(NEWEST, kind).hp,
-          ...columns(recruitRow(NEWEST, kind)),
+        of={recruitsOf(NEWEST).map((kind) => ({
+          name: capitalised(kind),
+          picture: `pieces/unit-${kind}-blue`,
+          numbers: {
+            Cost: recruitRow(NEWEST, kind).cost,
+            HP: recruitRow(NEWEST, kind).hp,
+            ...columns(recruitRow(NEWEST, kind)),
+          },
         }))}
       />
       <p>
@@ -96,10 +99,11 @@ export function ConquestRules(): ReactNode {
       </p>
       <h3>Heroes</h3>
       <Figures
-        rows={keysOf(rules.heroes).map((kind) => ({
-          Hero: capitalised(kind),
-          ...columns(heroRow(NEWEST, kind)),
-          Skill: describeMapSkill(heroRow(NEWEST, kind).skill),
+        of={keysOf(rules.heroes).map((kind) => ({
+          name: capitalised(kind),
+          picture: `figures/${kind}-blue`,
+          numbers: columns(heroRow(NEWEST, kind)),
+          note: `Skill: ${describeMapSkill(heroRow(NEWEST, kind).skill)}`,
         }))}
       />
       <p>
@@ -114,10 +118,10 @@ export function ConquestRules(): ReactNode {
         the lair as a shrine. The centre lair opens in round {rules.centreLair.opens}.
       </p>
       <Figures
-        rows={keysOf(rules.lairs).map((kind) => ({
-          Monster: capitalised(kind),
-          Gold: spoilsOf(NEWEST, kind).gold,
-          Glory: spoilsOf(NEWEST, kind).glory,
+        of={keysOf(rules.lairs).map((kind) => ({
+          name: capitalised(kind),
+          picture: `scenery/lair-${kind}`,
+          numbers: { Gold: spoilsOf(NEWEST, kind).gold, Glory: spoilsOf(NEWEST, kind).glory },
         }))}
       />
       <h3>Undo and fog</h3>
@@ -132,9 +136,10 @@ export function ConquestRules(): ReactNode {
       </p>
       <h3>Factions</h3>
       <Figures
-        rows={keysOf(rules.factions).map((kind) => ({
-          Faction: capitalised(kind),
-          Bonus: describeBonus(kind, NEWEST),
+        of={keysOf(rules.factions).map((kind) => ({
+          name: capitalised(kind),
+          picture: `scenery/capital-${kind}-3-blue`,
+          note: describeBonus(kind, NEWEST),
         }))}
       />
     </section>

@@ -1,4 +1,5 @@
 import { capitalised, keysOf, type Seat } from '@lairlands/core';
+import type { HeroKind } from '@lairlands/core/battle';
 import { rulesOf, sideOf } from '@lairlands/core/conquest';
 import { describeBonus } from '@lairlands/core/conquest/economy';
 import { describeMapSkill } from '@lairlands/core/conquest/orders';
@@ -7,17 +8,17 @@ import { whyNotName } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../art/Icon.tsx';
-import { Expiry } from '../../match/Expiry.tsx';
-import { MatchBar } from '../../match/MatchBar.tsx';
+import { Picture } from '../../art/Picture.tsx';
+import { Portrait } from '../../art/Portrait.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { useSession } from '../../match/session/useSession.ts';
-import { TableNotices } from '../../match/TableNotices.tsx';
 import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { ConfirmButton } from '../../ui/Confirm.tsx';
-import { SeatName } from '../../ui/PlayerName.tsx';
-import { HeroFace } from '../shared/heroes/HeroFace.tsx';
-import { NameField } from '../shared/heroes/NameField.tsx';
+import { Diorama } from '../../ui/Diorama.tsx';
+import { Scene } from '../../ui/Scene.tsx';
+import { SeatedPick } from '../shared/heroes/SeatedPick.tsx';
+import { SkillLine } from '../shared/heroes/SkillLine.tsx';
+import { type HeroStats, StatBars } from '../shared/heroes/StatBars.tsx';
 import styles from './PickScreen.module.css';
 
 /** The last pick may have been made under another ruleset. */
@@ -26,77 +27,97 @@ function lastOrFirst<Kind>(last: Kind, offered: readonly Kind[]): Kind {
 }
 
 export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Seat }): ReactNode {
-  const { table, viewerState, busy, send } = seated;
+  const { viewerState, busy, send } = seated;
+  const { view } = viewerState;
   const { dice } = useSession<'conquest'>();
   const { heroName: name, ...last } = useMatchSetup();
   const side = sideOf(seat);
-  const { factions, heroes } = rulesOf(viewerState.view);
-  const hero = lastOrFirst(last.hero, keysOf(heroes));
-  const faction = lastOrFirst(last.faction, keysOf(factions));
-  const rival = viewerState.view.players[1 - seat];
+  const [factions, heroes] = [keysOf(rulesOf(view).factions), keysOf(rulesOf(view).heroes)];
+  const hero = lastOrFirst(last.hero, heroes);
+  const faction = lastOrFirst(last.faction, factions);
+  const skillOf = (kind: HeroKind): string => describeMapSkill(heroRow(view, kind).skill);
+  const statsOf = (kind: HeroKind): HeroStats => {
+    const { hp, moves, attack, range, armor } = heroRow(view, kind);
+    return { HP: hp, Attack: attack, Range: range, Moves: moves, Armor: armor };
+  };
+  const ready = (
+    <button
+      type="button"
+      className={clsx('button main', styles.ready)}
+      disabled={busy || whyNotName(name) !== undefined}
+      onClick={() => send(() => dice.pick({ faction, hero, name }))}
+    >
+      Ready
+    </button>
+  );
   return (
-    <>
-      <MatchBar viewerState={viewerState} />
-      <main className={clsx('page', styles.pickScreen)}>
-        <header className="stack">
-          <h1>Choose your people and your hero</h1>
-          <p className="muted">
-            You play {side} against <SeatName viewerState={viewerState} seat={1 - seat} />, who{' '}
-            {rival?.ready ? 'is ready' : 'is still choosing'}. Picks stay hidden until both are ready.
-          </p>
-          {!rival?.bot && <Expiry view={viewerState.view} />}
-          <TableNotices {...seated} />
-        </header>
-        <Choice
-          legend="Faction"
-          options={keysOf(factions)}
-          value={faction}
-          onChange={(chosen) => setUp({ faction: chosen })}
-        >
-          {(kind) => (
-            <>
-              <Icon name={kind} />
-              <span className="display">{capitalised(kind)}</span>
-              <small className="muted">{describeBonus(kind, viewerState.view)}</small>
-            </>
-          )}
-        </Choice>
-        <Choice
-          legend="Hero"
-          options={keysOf(heroes)}
-          value={hero}
-          onChange={(chosen) => setUp({ hero: chosen })}
-        >
-          {(kind) => {
-            const { hp, moves, attack, range, armor, skill } = heroRow(viewerState.view, kind);
-            const stats = {
-              HP: hp,
-              Attack: attack,
-              Range: range,
-              Moves: moves,
-              Armor: armor,
-            };
-            return <HeroFace kind={kind} tint={side} stats={[stats]} skill={describeMapSkill(skill)} />;
-          }}
-        </Choice>
-        <div className={clsx('row', styles.pickFooter)}>
-          <NameField className={styles.heroName} />
-          <ConfirmButton
-            label="Cancel the match"
-            question="Cancel this match?"
-            className="button"
-            onConfirm={() => send(() => table.send({ type: 'cancel' }))}
-          />
-          <button
-            type="button"
-            className="button main"
-            disabled={busy || whyNotName(name) !== undefined}
-            onClick={() => send(() => dice.pick({ faction, hero, name }))}
+    <Scene place="home" dim>
+      <SeatedPick
+        seated={seated}
+        seat={seat}
+        title="Choose your people and your hero"
+        against={`You play ${side} against`}
+        ready={ready}
+      >
+        <div className={clsx(styles.muster, side)}>
+          <Choice
+            legend="Faction"
+            options={factions}
+            value={faction}
+            onChange={(chosen) => setUp({ faction: chosen })}
           >
-            Ready
-          </button>
+            {(kind) => (
+              <>
+                <span className={styles.capital}>
+                  <Picture name={`scenery/capital-${kind}-3-${side}`} fallback={<Icon name={kind} />} />
+                </span>
+                <Words title={kind}>{describeBonus(kind, view)}</Words>
+              </>
+            )}
+          </Choice>
+          <Choice legend="Hero" options={heroes} value={hero} onChange={(chosen) => setUp({ hero: chosen })}>
+            {(kind) => (
+              <>
+                <Portrait kind={kind} tint={side} />
+                <Words title={kind}>{skillOf(kind)}</Words>
+              </>
+            )}
+          </Choice>
+          <div className={styles.showcase}>
+            <Diorama
+              className={styles.homeland}
+              isle={96}
+              props={[
+                ['scenery/forest-0', 84, 60, 26],
+                ['scenery/forest-1', 16, 62, 24],
+                [`scenery/capital-${faction}-3-${side}`, 62, 60, 54],
+                ['scenery/farm-0', 72, 79, 20],
+                [`figures/${hero}-${side}`, 34, 85, 62],
+              ]}
+            />
+            <div className={clsx(styles.sheet, 'panel glass')}>
+              <h2>
+                {capitalised(hero)} of the {capitalised(faction)}
+              </h2>
+              <StatBars of={statsOf(hero)} among={heroes.map(statsOf)} />
+              <p>
+                <SkillLine hero={hero}>{skillOf(hero)}</SkillLine>
+                <small>
+                  <Icon name={faction} /> {describeBonus(faction, view)}
+                </small>
+              </p>
+            </div>
+          </div>
         </div>
-      </main>
-    </>
+      </SeatedPick>
+    </Scene>
+  );
+}
+
+function Words({ title, children }: { title: string; children: string }): ReactNode {
+  return (
+    <span className={styles.words}>
+      <b className="display">{capitalised(title)}</b> <small className="muted">{children}</small>
+    </span>
   );
 }

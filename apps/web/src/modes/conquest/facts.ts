@@ -4,5 +4,6 @@ export const CONQUEST_FACTS: ModeFacts = {
   seats: 2,
   roundName: 'Round',
   scoreUnit: 'glory',
+  place: 'home',
   thirdVerdict: 'drawn',
 };

@@ -1,17 +1,12 @@
 import { capitalised, type MatchView, type Seat } from '@lairlands/core';
 import type { HeroKind } from '@lairlands/core/battle';
 import { duelRulesOf, handicapOf } from '@lairlands/core/duel';
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Expiry } from '../../match/Expiry.tsx';
-import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { useSession } from '../../match/session/useSession.ts';
-import { TableNotices } from '../../match/TableNotices.tsx';
-import { ConfirmButton } from '../../ui/Confirm.tsx';
-import { SeatName } from '../../ui/PlayerName.tsx';
+import { Scene } from '../../ui/Scene.tsx';
 import { HeroCards } from '../shared/heroes/HeroCards.tsx';
-import { NameField } from '../shared/heroes/NameField.tsx';
+import { SeatedPick } from '../shared/heroes/SeatedPick.tsx';
 import styles from './DuelPick.module.css';
 
 function describeHandicaps(hero: HeroKind, view: MatchView<'duel'>): string {
@@ -22,33 +17,12 @@ function describeHandicaps(hero: HeroKind, view: MatchView<'duel'>): string {
 }
 
 export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): ReactNode {
-  const { table, viewerState, busy, send } = seated;
+  const { viewerState, busy, send } = seated;
   const { dice } = useSession<'duel'>();
-  const rival = viewerState.view.players[1 - seat];
   return (
-    <>
-      <MatchBar viewerState={viewerState} />
-      <main className={clsx('page', styles.duelPick)}>
-        <header className="stack">
-          <h1>Choose your hero</h1>
-          <p className="muted">
-            You duel <SeatName viewerState={viewerState} seat={1 - seat} />, who{' '}
-            {rival?.ready ? 'is ready' : 'is still choosing'}. Picks stay hidden until both are ready.
-          </p>
-          {!rival?.bot && <Expiry view={viewerState.view} />}
-          <TableNotices {...seated} />
-        </header>
-        <div className="row">
-          <NameField className={styles.heroName} />
-          <ConfirmButton
-            label="Cancel the match"
-            question="Cancel this match?"
-            className="button"
-            onConfirm={() => send(() => table.send({ type: 'cancel' }))}
-          />
-        </div>
+    <Scene place="duel">
+      <SeatedPick seated={seated} seat={seat} title="Choose your hero" against="You duel">
         <HeroCards
-          className={styles.heroes}
           heroes={duelRulesOf(viewerState.view).heroes}
           busy={busy}
           tint={seat === 0 ? 'blue' : 'red'}
@@ -57,7 +31,7 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
         >
           {(hero) => <small className={styles.handicaps}>{describeHandicaps(hero, viewerState.view)}</small>}
         </HeroCards>
-      </main>
-    </>
+      </SeatedPick>
+    </Scene>
   );
 }

@@ -19,13 +19,13 @@ export function DuelRules(): ReactNode {
         such turns in a row lose. The weaker hero has the extra HP that makes a bout even under best play:
       </p>
       <Figures
-        rows={heroes.map((hero) => ({
-          'Extra HP of': capitalised(hero),
-          ...Object.fromEntries(
-            heroes.map((rival) => [
-              `Against ${capitalised(rival)}`,
-              handicapOf(hero, rival, newest('duel')) || '–',
-            ]),
+        of={heroes.map((hero) => ({
+          name: capitalised(hero),
+          picture: `figures/${hero}-red`,
+          numbers: Object.fromEntries(
+            heroes
+              .filter((rival) => rival !== hero)
+              .map((rival) => [`vs ${capitalised(rival)}`, `+${handicapOf(hero, rival, newest('duel'))}`]),
           ),
         }))}
       />

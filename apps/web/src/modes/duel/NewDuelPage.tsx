@@ -1,16 +1,18 @@
-import { BOT_LEVELS, type BotLevel, capitalised } from '@lairlands/core';
+import { BOT_LEVELS, type BotLevel } from '@lairlands/core';
 import { duelRulesOf } from '@lairlands/core/duel';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
-import { Icon } from '../../art/Icon.tsx';
 import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { newest } from '../../settings/newest.ts';
 import { Switch } from '../../ui/Choice.tsx';
+import { Diorama, type Prop } from '../../ui/Diorama.tsx';
+import { Scene } from '../../ui/Scene.tsx';
 import { describeClock } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
+import { BotFace } from '../shared/BotFace.tsx';
 import styles from './NewDuelPage.module.css';
 
 const LEVELS: Record<BotLevel, string> = {
@@ -18,6 +20,11 @@ const LEVELS: Record<BotLevel, string> = {
   knight: 'Mostly chooses well',
   warlord: 'Never makes a mistake',
 };
+
+const RIVALS: readonly Prop[] = [
+  ['figures/thief-blue', 18, 94, 84],
+  ['figures/sorceress-red', 82, 94, 80],
+];
 
 export function NewDuelPage(): ReactNode {
   const listed = useMatchSetup((setup) => setup.listed);
@@ -27,19 +34,20 @@ export function NewDuelPage(): ReactNode {
   const create = (...bots: BotLevel[]): void =>
     void goTo(api.createMatch({ ...newest('duel'), listed, bots }));
   return (
-    <>
+    <Scene place="duel">
       <TopBar />
-      <main className={clsx('page narrow', styles.newDuel)}>
-        <header className="stack">
+      <main className={clsx('page', styles.newDuel)}>
+        <header>
           <h1>Duel</h1>
-          <p className="muted">
+          <p>
             Hero against hero, first to {boutsToWin} bouts, in about three minutes. The weaker hero gets extra
             HP, so every pairing is even.
           </p>
         </header>
-        <section className="stack">
-          <h2 className="label">Against a person · {describeClock(clock.usual)}</h2>
-          <div className="cards">
+        <Diorama className={styles.rivals} props={RIVALS} />
+        <section>
+          <h2 className="legend">Against a person · {describeClock(clock.usual)}</h2>
+          <div className={clsx('cards', styles.people)}>
             <Link href="/quick/duel" className="button main">
               Quick match
             </Link>
@@ -48,8 +56,8 @@ export function NewDuelPage(): ReactNode {
             </button>
           </div>
         </section>
-        <section className="stack">
-          <h2 className="label">Against the computer · no clock</h2>
+        <section>
+          <h2 className="legend">Against the computer · no clock</h2>
           <div className="cards">
             {BOT_LEVELS.map((level) => (
               <button
@@ -59,20 +67,20 @@ export function NewDuelPage(): ReactNode {
                 disabled={creating}
                 onClick={() => create(level)}
               >
-                <Icon name={level} />
-                <span className="display">{capitalised(level)}</span>
-                <small className="muted">{LEVELS[level]}</small>
+                <BotFace level={level}>{LEVELS[level]}</BotFace>{' '}
               </button>
             ))}
           </div>
         </section>
-        <Switch
-          label="Public"
-          hint="Your invite or bot match is on the home page"
-          checked={listed}
-          onChange={(on) => setUp({ listed: on })}
-        />
+        <div className="panel glass">
+          <Switch
+            label="Public"
+            hint="Your invite or bot match is on the home page"
+            checked={listed}
+            onChange={(on) => setUp({ listed: on })}
+          />
+        </div>
       </main>
-    </>
+    </Scene>
   );
 }

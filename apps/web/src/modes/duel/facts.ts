@@ -1,3 +1,9 @@
 import type { ModeFacts } from '../../match/ModeUi.ts';
 
-export const DUEL_FACTS: ModeFacts = { seats: 2, roundName: 'Bout', scoreUnit: 'won', thirdVerdict: 'drawn' };
+export const DUEL_FACTS: ModeFacts = {
+  seats: 2,
+  roundName: 'Bout',
+  scoreUnit: 'won',
+  place: 'duel',
+  thirdVerdict: 'drawn',
+};

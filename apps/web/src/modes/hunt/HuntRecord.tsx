@@ -2,8 +2,19 @@ import { capitalised } from '@lairlands/core';
 import { HERO_KINDS, MONSTER_KINDS } from '@lairlands/core/battle';
 import type { Tally } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
+import { Portrait } from '../../art/Portrait.tsx';
+import type { Tint } from '../../art/Tint.ts';
 import { countVerdicts } from '../shared/countVerdicts.ts';
 import styles from './HuntRecord.module.css';
+
+function Face({ kind, tint }: { kind: string; tint: Tint }): ReactNode {
+  return (
+    <span title={capitalised(kind)}>
+      <Portrait kind={kind} tint={tint} />
+      <span className="unseen">{capitalised(kind)}</span>
+    </span>
+  );
+}
 
 /** Wins by hero and monster. */
 export function HuntRecord({ tallies }: { tallies: readonly Tally[] }): ReactNode {
@@ -20,7 +31,7 @@ export function HuntRecord({ tallies }: { tallies: readonly Tally[] }): ReactNod
           <th scope="col">Wins</th>
           {MONSTER_KINDS.map((foe) => (
             <th key={foe} scope="col">
-              {capitalised(foe)}
+              <Face kind={foe} tint="monster" />
             </th>
           ))}
         </tr>
@@ -28,7 +39,9 @@ export function HuntRecord({ tallies }: { tallies: readonly Tally[] }): ReactNod
       <tbody>
         {HERO_KINDS.map((hero) => (
           <tr key={hero}>
-            <th scope="row">{capitalised(hero)}</th>
+            <th scope="row">
+              <Face kind={hero} tint="blue" />
+            </th>
             {MONSTER_KINDS.map((foe) => (
               <td key={foe}>{cell(hero, foe)}</td>
             ))}

@@ -24,21 +24,30 @@ export function HuntRules(): ReactNode {
         A wounded monster may heal after each blow. You can flee between rounds.
       </p>
       <Figures
-        rows={heroes.map(heroProfile).map((hero) => ({
-          Hero: hero.title,
-          ...basics(hero),
-          Block: percent(hero.chanceToBlock),
-          Skill: skillOf(hero),
-        }))}
+        of={heroes.map((kind) => {
+          const hero = heroProfile(kind);
+          return {
+            name: hero.title,
+            picture: `figures/${kind}-blue`,
+            numbers: { ...basics(hero), Block: percent(hero.chanceToBlock) },
+            note: skillOf(hero),
+          };
+        })}
       />
       <p>{percent(MONSTER_SKILL_CHANCE)} of a monster’s attacks are its skill, unless the Hunt is classic.</p>
       <Figures
-        rows={monsters.map(monsterProfile).map((monster) => ({
-          Monster: monster.title,
-          ...basics(monster),
-          Heal: `${percent(monster.chanceToHeal)} for ${span(monster.healing)}`,
-          Skill: skillOf(monster),
-        }))}
+        of={monsters.map((kind) => {
+          const monster = monsterProfile(kind);
+          return {
+            name: monster.title,
+            picture: `figures/${kind}-monster`,
+            numbers: {
+              ...basics(monster),
+              Heal: `${percent(monster.chanceToHeal)} for ${span(monster.healing)}`,
+            },
+            note: skillOf(monster),
+          };
+        })}
       />
     </section>
   );

@@ -1,3 +1,9 @@
 import type { ModeFacts } from '../../match/ModeUi.ts';
 
-export const HUNT_FACTS: ModeFacts = { seats: 1, roundName: 'Round', scoreUnit: 'HP', thirdVerdict: 'fled' };
+export const HUNT_FACTS: ModeFacts = {
+  seats: 1,
+  roundName: 'Round',
+  scoreUnit: 'HP',
+  place: 'ogre',
+  thirdVerdict: 'fled',
+};

@@ -1,32 +1,37 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { Picture } from '../../art/Picture.tsx';
 import styles from './Figures.module.css';
 
-/** A table whose columns are the keys of its rows. */
-export function Figures({ rows }: { rows: readonly Record<string, string | number>[] }): ReactNode {
-  const columns = Object.keys(rows[0] ?? {});
+interface Entry {
+  readonly name: string;
+  readonly picture: string;
+  readonly numbers?: Readonly<Record<string, string | number>>;
+  readonly note?: string;
+}
+
+/** The numbers of several kinds, on a card each, so that they fit any screen. */
+export function Figures({ of }: { of: readonly Entry[] }): ReactNode {
   return (
-    <div className={clsx(styles.figures, 'panel')}>
-      <table>
-        <thead>
-          <tr className="label">
-            {columns.map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={Object.values(row)[0]}>
-              {columns.map((column) => (
-                <td key={column}>{row[column]}</td>
+    <ul className={styles.figures}>
+      {of.map(({ name, picture, numbers, note }) => (
+        <li key={name} className={clsx(styles.entry, 'panel')}>
+          <p className={clsx(styles.kind, 'display')}>
+            <Picture name={picture} /> {name}
+          </p>
+          {numbers && (
+            <dl>
+              {Object.entries(numbers).map(([label, value]) => (
+                <div key={label}>
+                  <dt className="muted">{label}</dt>
+                  <dd>{value}</dd>
+                </div>
               ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
+            </dl>
+          )}
+          {note && <small>{note}</small>}
+        </li>
+      ))}
+    </ul>
   );
 }

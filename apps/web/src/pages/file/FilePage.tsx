@@ -3,6 +3,7 @@ import { FILE_FAULTS } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import { type ReactNode, useCallback, useState } from 'react';
 import { localRecords } from '../../api/matchRecords.ts';
+import { Figure } from '../../art/Figure.tsx';
 import { MatchScreen } from '../../match/MatchScreen.tsx';
 import type { MatchTable } from '../../match/session/MatchTable.ts';
 import { useOpenSession } from '../../match/session/useOpenSession.ts';
@@ -10,6 +11,7 @@ import { SessionContext } from '../../match/session/useSession.ts';
 import { openSession } from '../../modes/openSession.ts';
 import { CrashGuard } from '../../ui/CrashGuard.tsx';
 import { PageFailure } from '../../ui/LoadFailure.tsx';
+import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { runInWorker } from '../../worker/runInWorker.ts';
 import styles from './FilePage.module.css';
@@ -38,11 +40,14 @@ export function FilePage(): ReactNode {
       </CrashGuard>
     );
   return (
-    <>
+    <Scene place="skeleton">
       <TopBar />
-      <main className="page narrow">
-        <h1>Open a match file</h1>
-        <label className={clsx(styles.fileDrop, 'panel')}>
+      <main className="page narrow centred">
+        <header>
+          <h1>Open a match file</h1>
+        </header>
+        <label className={clsx(styles.fileDrop, 'panel glass')}>
+          <Figure kind="skeleton" tint="monster" className={styles.archivist} />
           <span className="button main">Choose a file</span>
           <span className="muted">or drop it here. It stays on this device.</span>
           <input
@@ -54,15 +59,17 @@ export function FilePage(): ReactNode {
             }}
           />
         </label>
-        <p className="problem" role="alert">
-          {opened}
-        </p>
-        <p className="muted">
-          Every finished match has a Download button under it. If you check the dice of a file, this server is
-          asked for its own copy by the match’s code.
-        </p>
+        <div className="panel glass">
+          <p className="problem" role="alert">
+            {opened}
+          </p>
+          <p className="muted">
+            Every finished match has Download in its replay bar. If you check the dice of a file, this server
+            is asked for its own copy by the match’s code.
+          </p>
+        </div>
       </main>
-    </>
+    </Scene>
   );
 }
 

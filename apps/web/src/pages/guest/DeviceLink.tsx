@@ -14,7 +14,7 @@ export function DeviceLink(): ReactNode {
     else notify(answer.message);
   };
   return (
-    <section className="stack">
+    <section className="panel glass stack">
       <h2>Another device</h2>
       <p className="muted">
         Only this browser knows who you are. A secret link brings your name, matches and record to another.

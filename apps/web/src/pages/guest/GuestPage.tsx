@@ -1,6 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { useGuest } from '../../api/queries.ts';
+import { useGuest, usePastMatches } from '../../api/queries.ts';
+import { Figure } from '../../art/Figure.tsx';
+import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import { DeviceLink } from './DeviceLink.tsx';
@@ -12,17 +14,26 @@ import { RecordTables } from './RecordTables.tsx';
 export function GuestPage(): ReactNode {
   const guest = useGuest();
   const name = guest.data?.name;
+  // The hero of their last match.
+  const hero = usePastMatches(0).data?.rows[0]?.hero ?? 'warrior';
   return (
-    <>
+    <Scene place="home" dim>
       <TopBar />
-      <main className={clsx('page narrow', styles.guestPage)}>
-        <h1>{name ?? 'You'}</h1>
-        {guest.isError && <TryAgain what="Your name" failure={guest} />}
-        {name && <NameForm name={name} />}
-        <RecordTables />
+      <main className={clsx('page', styles.guestPage)}>
+        <div className={styles.guest}>
+          <Figure kind={hero} tint="blue" className={styles.favourite} />
+          <div className="panel glass stack">
+            <h1>{name ?? 'You'}</h1>
+            {guest.isError && <TryAgain what="Your name" failure={guest} />}
+            {name && <NameForm name={name} />}
+          </div>
+        </div>
+        <div className={styles.records}>
+          <RecordTables />
+        </div>
         <PastMatches />
         <DeviceLink />
       </main>
-    </>
+    </Scene>
   );
 }

@@ -4,6 +4,7 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { GUEST_KEY } from '../../api/queries.ts';
 import { notify } from '../../ui/notify.ts';
+import styles from './GuestPage.module.css';
 
 export function NameForm({ name }: { name: string }): ReactNode {
   const api = useApi();
@@ -18,8 +19,8 @@ export function NameForm({ name }: { name: string }): ReactNode {
   };
   return (
     <form className="stack" onSubmit={save}>
-      <div className="row">
-        <label className="row">
+      <div className={styles.nameForm}>
+        <label>
           Your name
           <input
             type="text"

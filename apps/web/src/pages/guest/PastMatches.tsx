@@ -1,4 +1,5 @@
 import { capitalised } from '@lairlands/core';
+import { sideOf } from '@lairlands/core/conquest';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
@@ -23,11 +24,11 @@ export function PastMatches(): ReactNode {
       {past.rows.length === 0 && (
         <p className="panel muted">Your finished matches and your record will be here.</p>
       )}
-      <ul className="stack">
+      <ul className={styles.pastMatches}>
         {past.rows.map(({ match, seat, mode, verdict, hero, foe, rival, rivalIsBot, endedAt }) => (
           <li key={match}>
             <Link href={matchPath(match, seat)} className={clsx(styles.pastMatch, 'panel')}>
-              <Portrait kind={hero} tint="blue" />
+              <Portrait kind={hero} tint={sideOf(seat)} />
               <span>
                 {capitalised(hero)} against{' '}
                 {rival === undefined ? capitalised(foe) : <PlayerName name={rival} bot={rivalIsBot} />}
@@ -35,7 +36,9 @@ export function PastMatches(): ReactNode {
                   {capitalised(mode)} · {DATE.format(endedAt)}
                 </small>
               </span>
-              <b data-verdict={verdict}>{capitalised(verdict)}</b>
+              <b className="display" data-verdict={verdict}>
+                {capitalised(verdict)}
+              </b>
             </Link>
           </li>
         ))}

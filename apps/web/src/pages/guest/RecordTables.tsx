@@ -15,7 +15,7 @@ export function RecordTables(): ReactNode {
     if (!streak) return null;
     const { thirdVerdict, RecordDetail } = MODE_TABLE[mode];
     return (
-      <section key={mode} className="panel stack">
+      <section key={mode} className="panel glass stack">
         <h2>{capitalised(mode)}</h2>
         <Stats
           of={{

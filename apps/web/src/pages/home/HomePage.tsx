@@ -1,86 +1,46 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Backdrop } from '../../art/Backdrop.tsx';
-import { Portrait, PortraitIcon } from '../../art/Portrait.tsx';
-import { Ground } from '../../modes/conquest/map/Ground.tsx';
+import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
+import { Cast } from './Cast.tsx';
 import styles from './HomePage.module.css';
-import { LobbyLists } from './LobbyLists.tsx';
-
-const VISTA = ['~~..f..n^n.f', '~..ff...n..f', '.n....~~....', '^n.f..~..nf.'];
-
-const BATTLEFIELD = ['f..n^^n...ff', 'ff..n....~.f', '.f......~~..', '...ff..~~~.n'];
+import { LobbyLists, WaitingMatches } from './LobbyLists.tsx';
+import { Ways } from './Ways.tsx';
 
 export function HomePage(): ReactNode {
   return (
-    <>
+    <Scene place="home">
       <TopBar />
-      <main className={clsx('page', styles.home)}>
-        <header>
-          <h1>Slay the monsters. Claim the land.</h1>
-          <p className="muted">
-            A one-minute fight, a three-minute duel or a twenty-minute war, live in your browser. No
-            sign&#8209;up.
-          </p>
-          <div className="row">
-            <Link href="/quick/conquest" className="button main">
-              Quick match: Conquest
+      <main className={styles.home}>
+        <div className={styles.firstScreen}>
+          <header className={styles.title}>
+            <h1>Lairlands</h1>
+            <p className="display">Slay the monsters. Claim the land.</p>
+          </header>
+          <WaitingMatches className={styles.urgentMatches} />
+          <Cast className={styles.heroes} />
+          <div className={styles.start}>
+            <Link href="/hunt" className="button main">
+              Fight a monster
             </Link>
-            <Link href="/quick/duel" className="button main">
-              Quick match: Duel
-            </Link>
-            <Link href="/learn" className="button">
+            <Link href="/learn" className={styles.learn}>
               New here? Learn Conquest in five minutes
             </Link>
           </div>
-        </header>
-        <div className={styles.modes}>
-          <Link href="/hunt" className={clsx(styles.mode, 'panel')}>
-            <span className={styles.modeArt}>
-              <Backdrop kind="ogre" />
-              <Portrait kind="warrior" tint="blue" />
-              <PortraitIcon kind="swords" />
-              <Portrait kind="ogre" tint="monster" />
-            </span>
-            <span className="muted">Hunt: one hero, one monster, and the dice.</span>
-            <span className="button display">Fight a monster</span>
-          </Link>
-          <Link href="/duel" className={clsx(styles.mode, 'panel')}>
-            <span className={styles.modeArt}>
-              <Backdrop kind="skeleton" />
-              <Portrait kind="thief" tint="blue" />
-              <PortraitIcon kind="swords" />
-              <Portrait kind="sorceress" tint="red" />
-            </span>
-            <span className="muted">Duel: hero against hero, with a stranger, a friend or a bot.</span>
-            <span className="button display">Duel a hero</span>
-          </Link>
-          <Link href="/computer" className={clsx(styles.mode, 'panel')}>
-            <span className={styles.modeArt}>
-              <Ground className={styles.scenery} terrain={BATTLEFIELD} />
-              <Portrait kind="paladin" tint="blue" />
-              <Portrait kind="warlord" tint="red" />
-            </span>
-            <span className="muted">Conquest at once, against a Squire, a Knight or a Warlord.</span>
-            <span className="button display">Play the computer</span>
-          </Link>
-          <Link href="/conquest" className={clsx(styles.mode, 'panel')}>
-            <span className={styles.modeArt}>
-              <Ground className={styles.scenery} terrain={VISTA} />
-              <Portrait kind="greeks" tint="blue" />
-              <Portrait kind="romans" tint="red" />
-            </span>
-            <span className="muted">Conquest: found cities, raise an army, clear the lairs.</span>
-            <span className="button display">Play a friend</span>
-          </Link>
+          <Ways className={styles.otherWays} />
         </div>
-        <LobbyLists />
-        <footer className="muted">
-          <Link href="/replay">Open a match file</Link>. Icons by{' '}
-          <a href="https://game-icons.net">game-icons.net</a> (CC BY 3.0). Set in Cinzel and Inter (SIL OFL).
-        </footer>
+        <div className={styles.lobby}>
+          <div className="page">
+            <LobbyLists />
+            <footer className={clsx(styles.credits, 'muted')}>
+              Free, in your browser, with no sign&#8209;up. <Link href="/replay">Open a match file</Link>.
+              Icons by <a href="https://game-icons.net">game-icons.net</a> (CC BY 3.0). Set in Cinzel and
+              Inter (SIL OFL).
+            </footer>
+          </div>
+        </div>
       </main>
-    </>
+    </Scene>
   );
 }

@@ -1,4 +1,4 @@
-import type { LobbyList, LobbyRow } from '@lairlands/protocol';
+import type { Lobby, LobbyList, LobbyRow } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
@@ -8,7 +8,6 @@ import { TryAgain } from '../../ui/TryAgain.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import styles from './LobbyLists.module.css';
 import { MatchList } from './MatchList.tsx';
-import { WatchBots } from './WatchBots.tsx';
 
 const TITLES: Record<LobbyList, string> = {
   mine: 'Your matches',
@@ -16,17 +15,39 @@ const TITLES: Record<LobbyList, string> = {
   live: 'Live matches',
 };
 
+/** More would push the ways to play off the first screen. The rest head the guest's list. */
+const MOST_ON_TOP = 3;
+
+/** The server lists them first, most urgent on top. */
+function onTop(lobby: Lobby | undefined): LobbyRow[] {
+  return lobby?.mine.page === 0
+    ? lobby.mine.rows.filter(({ yourTurn }) => yourTurn).slice(0, MOST_ON_TOP)
+    : [];
+}
+
+export function WaitingMatches({ className }: { className?: string }): ReactNode {
+  const { data, dataUpdatedAt } = useLobby();
+  const rows = onTop(data);
+  if (rows.length === 0) return null;
+  return (
+    <section className={clsx(styles.waitingMatches, className)} aria-label="Waiting for you">
+      <MatchList rows={rows} asOf={dataUpdatedAt} brief />
+    </section>
+  );
+}
+
 export function LobbyLists(): ReactNode {
   const [pages, setPages] = useState(FIRST_PAGES);
   const query = useLobby(pages);
   const lobby = query.data;
-  const own = lobby?.mine.rows.map(({ match }) => match) ?? [];
-  const shown = (list: LobbyList): LobbyRow[] =>
-    lobby?.[list].rows.filter(({ match }) => list === 'mine' || !own.includes(match)) ?? [];
+  const shown = (list: LobbyList): LobbyRow[] => {
+    const above = list === 'mine' ? onTop(lobby) : (lobby?.mine.rows ?? []);
+    return lobby?.[list].rows.filter(({ match }) => !above.some((row) => row.match === match)) ?? [];
+  };
   const rowsOf = (list: LobbyList): ReactNode =>
     lobby && (shown(list).length > 0 || lobby[list].pages > 1) ? (
       <>
-        <MatchList rows={shown(list)} />
+        <MatchList rows={shown(list)} asOf={query.dataUpdatedAt} />
         <Pager of={TITLES[list]} at={lobby[list]} onTurn={(page) => setPages({ ...pages, [list]: page })} />
       </>
     ) : undefined;
@@ -44,10 +65,7 @@ export function LobbyLists(): ReactNode {
       <section className="stack">
         <div className={clsx('row', styles.spread)}>
           <h2>{TITLES.live}</h2>
-          <div className="row">
-            <WatchBots />
-            <CodeForm />
-          </div>
+          <CodeForm />
         </div>
         {query.isError && <TryAgain what="The list of matches" failure={query} />}
         {rowsOf('live') ??

@@ -10,6 +10,7 @@ import { hasKnownMode, MODE_TABLE } from '../../modes/modeTable.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { describeClock } from '../../ui/spans.ts';
 import styles from './MatchList.module.css';
+import { TimeLeft } from './TimeLeft.tsx';
 
 /** Why a row has no standing to show. */
 const UNSEEN: Record<Phase, string> = {
@@ -19,51 +20,76 @@ const UNSEEN: Record<Phase, string> = {
   over: 'called off',
 };
 
-export function MatchList({ rows }: { rows: readonly LobbyRow[] }): ReactNode {
+interface Props {
+  readonly rows: readonly LobbyRow[];
+  /** When the rows arrived, on this device's clock. */
+  readonly asOf: number;
+  /** Each row names only the foe. */
+  readonly brief?: boolean;
+}
+
+export function MatchList({ rows, asOf, brief }: Props): ReactNode {
   return (
-    <ul className="stack">
+    <ul className={brief ? styles.briefList : 'stack'}>
       {rows.filter(hasKnownMode).map((row) => (
         <li key={row.match}>
           <Link
             href={matchPath(row.match, row.seat ?? (row.phase === 'open' ? undefined : 'spectator'))}
             className={clsx(styles.matchRow, 'panel')}
           >
-            <span>
-              <b className="display">{capitalised(row.mode)}</b>
-              <small className="muted">
-                {[
-                  row.standing
-                    ? `${MODE_TABLE[row.mode].roundName} ${row.standing.round}`
-                    : describeClock(row.clock),
-                  row.watching > 0 && `${row.watching} watching`,
-                ]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </small>
-            </span>
-            <span className={styles.matchRowSides}>
-              {row.standing?.contenders.map((contender) => (
-                <Entry key={contender.seat ?? 'monster'} row={row} contender={contender} />
-              )) ?? (
-                <span>
-                  <Player row={row} seat={0} />
-                  {row.players.length > 1 && (
-                    <>
-                      {' '}
-                      and <Player row={row} seat={1} />
-                    </>
-                  )}{' '}
-                  · {hostIsAway(row) ? 'away from the table' : UNSEEN[row.phase]}
-                </span>
-              )}
-            </span>
-            <span className={row.yourTurn ? clsx(styles.matchRowCall, styles.urgent) : styles.matchRowCall}>
-              {callOf(row)}
+            {brief ? <Foe row={row} /> : <Sides row={row} />}
+            <span className={clsx(styles.matchRowCall, row.yourTurn && styles.urgent)}>
+              <b className="display">{callOf(row)}</b>
+              {row.msLeft !== undefined && <TimeLeft until={asOf + row.msLeft} />}
             </span>
           </Link>
         </li>
       ))}
     </ul>
+  );
+}
+
+function Foe({ row }: { row: LobbyRow }): ReactNode {
+  const foe = row.standing?.contenders.find(({ seat }) => seat !== row.seat);
+  const seat = 1 - (row.seat ?? 0);
+  const alone = MODE_TABLE[row.mode].seats === 1;
+  return (
+    <>
+      <Portrait kind={foe?.kind ?? 'swords'} tint={alone ? 'monster' : sideOf(seat)} />
+      <span>
+        <b className="display">{capitalised(row.mode)}</b>
+        <small className="muted">
+          <PlayerName name={alone ? foe?.name : row.players[seat]} bot={row.bots.includes(seat)} />
+        </small>
+      </span>
+    </>
+  );
+}
+
+function Sides({ row }: { row: LobbyRow }): ReactNode {
+  const { mode, standing, watching, clock, players, phase } = row;
+  const progress = standing ? `${MODE_TABLE[mode].roundName} ${standing.round}` : describeClock(clock);
+  return (
+    <>
+      <span>
+        <b className="display">{capitalised(mode)}</b>
+        <small className="muted">{watching > 0 ? `${progress} · ${watching} watching` : progress}</small>
+      </span>
+      <span className={styles.matchRowSides}>
+        {standing?.contenders.map((contender) => (
+          <Entry key={contender.seat ?? 'monster'} row={row} contender={contender} />
+        )) ??
+          players.map((_, seat) => (
+            <span key={sideOf(seat)} className={styles.contender}>
+              <Portrait kind="swords" tint={sideOf(seat)} />
+              <span>
+                <Player row={row} seat={seat} />
+                <small className="muted">{hostIsAway(row) ? 'away from the table' : UNSEEN[phase]}</small>
+              </span>
+            </span>
+          ))}
+      </span>
+    </>
   );
 }
 

@@ -16,13 +16,13 @@ async function createBotMatch(api: Api): Promise<Reply<{ match: string }>> {
   });
 }
 
-export function WatchBots(): ReactNode {
+export function WatchBots({ className, children }: { className: string; children: ReactNode }): ReactNode {
   const api = useApi();
   const { creating, goTo } = useNewMatch();
   const watch = (): void => void goTo(createBotMatch(api), 'spectator');
   return (
-    <button type="button" className="button" disabled={creating} onClick={watch}>
-      Watch two bots
+    <button type="button" className={className} disabled={creating} onClick={watch}>
+      {children}
     </button>
   );
 }

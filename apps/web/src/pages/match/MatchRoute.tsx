@@ -32,7 +32,15 @@ function OpenMatch({ code, as }: { code: string; as: Viewer | undefined }): Reac
 }
 
 function NotOpen({ refusal }: { refusal: Refusal<string> | undefined }): ReactNode {
-  if (!refusal) return <TopBar>Opening the match…</TopBar>;
+  if (!refusal)
+    return (
+      <>
+        <TopBar />
+        <p className="page centred waiting display" role="status">
+          Opening the match
+        </p>
+      </>
+    );
   if (refusal.code === 'unknownMatch') return <DeadEnd title="No such match">{refusal.message}</DeadEnd>;
   return <PageFailure message={refusal.message} />;
 }

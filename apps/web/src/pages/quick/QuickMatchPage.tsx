@@ -1,14 +1,18 @@
 import { capitalised, gameOf, type Mode, SECOND } from '@lairlands/core';
+import { HERO_KINDS } from '@lairlands/core/battle';
 import type { Refused } from '@lairlands/protocol';
-import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
-import { Portrait } from '../../art/Portrait.tsx';
+import { useGuest } from '../../api/queries.ts';
 import { matchPath } from '../../browser/addresses.ts';
+import { MODE_TABLE } from '../../modes/modeTable.ts';
 import { useMatchSetup } from '../../settings/matchSetup.ts';
 import { newest } from '../../settings/newest.ts';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
+import { Matchup } from '../../ui/Matchup.tsx';
+import { PlayerName } from '../../ui/PlayerName.tsx';
+import { Scene } from '../../ui/Scene.tsx';
 import { describeClock, timeLeft } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
@@ -38,7 +42,8 @@ function Search({ mode }: { mode: Mode }): ReactNode {
   const [refusal, setRefusal] = useState<Refused>();
   const api = useApi();
   const { creating, goTo } = useNewMatch({ replace: true });
-  const level = useMatchSetup(({ level }) => level);
+  const { level, hero } = useMatchSetup();
+  const name = useGuest().data?.name;
   useEffect(() => {
     if (creating || refusal) return undefined;
     return api.seek(
@@ -52,34 +57,42 @@ function Search({ mode }: { mode: Mode }): ReactNode {
   if (refusal?.retryMs)
     return <Wait why={refusal.message} ms={refusal.retryMs} onOver={() => setRefusal(undefined)} />;
   if (refusal) return <DeadEnd title="That did not work">{refusal.message}</DeadEnd>;
+  const anyone = HERO_KINDS[Math.floor(seconds / 2) % HERO_KINDS.length] ?? hero;
   const playBot = (): void => void goTo(api.createMatch({ ...newest(mode), listed: false, bots: [level] }));
   return (
-    <>
+    <Scene place={MODE_TABLE[mode].place}>
       <TopBar />
-      <main className={clsx('page centred', styles.search)}>
-        <Portrait kind="eye" tint="blue" />
-        <h1 className="waiting">Looking for a rival</h1>
-        <p className="muted">
-          {capitalised(mode)} · {describeClock(gameOf(newest(mode)).clock.usual)} · waited{' '}
-          <span role="timer" className="countdown">
-            {timeLeft(seconds * SECOND)}
-          </span>
-        </p>
-        <div role="status" className="stack">
+      <main className="page centred">
+        <header>
+          <h1 className="waiting">Looking for a rival</h1>
+          <p>
+            {capitalised(mode)} · {describeClock(gameOf(newest(mode)).clock.usual)} · waited{' '}
+            <span role="timer" className="countdown">
+              {timeLeft(seconds * SECOND)}
+            </span>
+          </p>
+        </header>
+        <Matchup
+          corners={[
+            { hero, name: <PlayerName name={name ?? 'You'} /> },
+            { hero: anyone, unknown: true, name: 'Your rival' },
+          ]}
+        />
+        <Link href="/" replace className="button">
+          Stop looking
+        </Link>
+        <div role="status" className={styles.botOffer}>
           {seconds >= BOT_OFFER_SECONDS && (
-            <>
+            <div className="panel glass stack">
               <p>Nobody has come yet. Wait on, or start at once:</p>
               <button type="button" className="button main" disabled={creating} onClick={playBot}>
                 Play the {capitalised(level)} bot
               </button>
-            </>
+            </div>
           )}
         </div>
-        <Link href="/" replace className="button">
-          Stop looking
-        </Link>
       </main>
-    </>
+    </Scene>
   );
 }
 

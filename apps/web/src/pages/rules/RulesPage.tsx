@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
+import { Backdrop } from '../../art/Backdrop.tsx';
 import { MODE_TABLE } from '../../modes/modeTable.ts';
+import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import styles from './RulesPage.module.css';
 
@@ -12,14 +14,21 @@ export function RulesPage(): ReactNode {
     ([one], [other]) => Number(other === first) - Number(one === first),
   );
   return (
-    <>
+    <Scene place="skeleton" dim>
       <TopBar />
       <main className={clsx('page', styles.rules)}>
-        <h1>The rules</h1>
-        {modes.map(([mode, { Rules }]) => (
-          <Rules key={mode} />
+        <header>
+          <h1>The rules</h1>
+        </header>
+        {modes.map(([mode, { Rules, place }]) => (
+          <div key={mode} className={clsx(styles.chapter, 'panel glass')}>
+            <div className={styles.plate}>
+              <Backdrop kind={place} />
+            </div>
+            <Rules />
+          </div>
         ))}
       </main>
-    </>
+    </Scene>
   );
 }

@@ -6,7 +6,8 @@ import type { ReactNode } from 'react';
 import styles from './ConquestEnd.module.css';
 
 const MEASURES: readonly (keyof Tally)[] = ['glory', 'income', 'army'];
-const PLOT = { left: 26, right: 194, top: 8, bottom: 92 };
+const PLOT = { left: 32, right: 194, top: 10, bottom: 92 };
+const LABEL_HEIGHT = 14;
 
 export function Charts({ state }: { state: Conquest }): ReactNode {
   const rounds = Object.values({ ...state.tallies, [state.round]: tallyOf(state) });
@@ -36,6 +37,11 @@ function Chart({ title, values }: { title: string; values: Record<Side, number[]
     PLOT.left + ((PLOT.right - PLOT.left) * index) / Math.max(1, rounds - 1);
   const y = (value: number): number =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - least)) / (most - least);
+  // Where the least is close under zero, there is room to name only one of them.
+  const labelled =
+    y(least) - y(0) > LABEL_HEIGHT && y(0) - y(most) > LABEL_HEIGHT ? [least, 0, most] : [least, most];
+  const lineOf = (side: Side): string =>
+    values[side].map((value, index) => `${x(index)} ${y(value)}`).join('L');
   return (
     <figure>
       <figcaption>
@@ -48,25 +54,27 @@ function Chart({ title, values }: { title: string; values: Record<Side, number[]
         ))}
       </figcaption>
       <svg
-        viewBox="0 0 200 108"
+        viewBox="0 0 200 111"
         role="img"
         aria-label={`${title} by round. ${SIDES.map((side) => `${capitalised(side)}: ${values[side].join(', ')}.`).join(' ')}`}
       >
-        <path className={styles.axis} d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
-        {[least, most].map((value) => (
+        <path
+          className={styles.axis}
+          d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}M${PLOT.left} ${y(0)}H${PLOT.right}`}
+        />
+        {labelled.map((value) => (
           <text key={value} x={PLOT.left - 4} y={y(value) + 3} textAnchor="end">
             {value}
           </text>
         ))}
-        <text x={PLOT.right} y={105} textAnchor="end">
+        <text x={PLOT.right} y={107} textAnchor="end">
           round {rounds}
         </text>
         {SIDES.map((side) => (
-          <path
-            key={side}
-            className={clsx(styles.series, side)}
-            d={`M${values[side].map((value, index) => `${x(index)} ${y(value)}`).join('L')}h0`}
-          />
+          <g key={side} className={side}>
+            <path className={styles.area} d={`M${x(0)} ${y(0)}L${lineOf(side)}V${y(0)}z`} />
+            <path className={clsx(styles.series, side)} d={`M${lineOf(side)}h0`} />
+          </g>
         ))}
       </svg>
     </figure>

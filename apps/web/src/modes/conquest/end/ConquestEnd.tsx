@@ -1,10 +1,9 @@
 import type { Outcome } from '@lairlands/core';
-import { type Conquest, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
 import { keyMoments, narrate } from '@lairlands/core/conquest/chronicle';
 import { clsx } from 'clsx';
 import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
-import { Portrait } from '../../../art/Portrait.tsx';
 import { ChatContext, hasCompany } from '../../../match/chat/chatControls.ts';
 import type { Seated } from '../../../match/ModeUi.ts';
 import { useSession } from '../../../match/session/useSession.ts';
@@ -14,6 +13,7 @@ import { chronicleOf } from '../chronicleOf.ts';
 import { verdictOf } from '../verdictOf.ts';
 import { Charts } from './Charts.tsx';
 import styles from './ConquestEnd.module.css';
+import { Laurels } from './Laurels.tsx';
 import { WhatNext } from './WhatNext.tsx';
 
 const MOMENTS = 6;
@@ -52,14 +52,14 @@ export function ConquestEnd({
   }
   return (
     <Dialog label="Result" className={styles.conquestEnd} unasked onClose={() => setShown(false)}>
-      <header tabIndex={-1}>
-        <Portrait kind={winner ? state.sides[winner].hero.kind : 'hands'} tint={winner ?? 'monster'} />
-        <div>
-          <h2>{title}</h2>
-          <p>{why}</p>
-        </div>
-      </header>
-      <p className="row">
+      <Laurels
+        state={state}
+        winner={winner}
+        sombre={reader !== undefined && winner === enemyOf(reader)}
+        title={title}
+        why={why}
+      />
+      <p className={clsx('row', styles.keys)}>
         {SIDES.map((side) => (
           <span key={side} className={clsx(styles.key, side)}>
             <SeatName viewerState={viewerState} seat={seatOf(side)} />

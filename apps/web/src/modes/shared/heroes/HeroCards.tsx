@@ -3,15 +3,16 @@ import { type HeroKind, heroProfile } from '@lairlands/core/battle';
 import { whyNotName } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { Figure } from '../../../art/Figure.tsx';
 import { setUp, useMatchSetup } from '../../../settings/matchSetup.ts';
 import { percent, span } from '../numberText.ts';
 import styles from './HeroCards.module.css';
-import { HeroFace } from './HeroFace.tsx';
+import { SkillLine } from './SkillLine.tsx';
+import { type HeroStats, StatBars } from './StatBars.tsx';
 
 interface Props {
   readonly heroes: readonly HeroKind[];
   readonly busy: boolean;
-  readonly className?: string;
   readonly tint?: 'blue' | 'red';
   /** Whether speed counts in this mode. */
   readonly speed?: boolean;
@@ -20,25 +21,25 @@ interface Props {
   readonly children: (hero: HeroKind) => ReactNode;
 }
 
+function statsOf(hero: HeroKind, speedCounts: boolean): HeroStats {
+  const { hitPoints, speed, damage, chanceToHit, chanceToBlock } = heroProfile(hero);
+  return {
+    HP: hitPoints,
+    Damage: [damage.min + damage.max, span(damage)],
+    ...(speedCounts && { Speed: speed }),
+    Hit: [chanceToHit, percent(chanceToHit)],
+    Block: [chanceToBlock, percent(chanceToBlock)],
+  };
+}
+
 /** One click picks a hero for a Hunt or a Duel. */
-export function HeroCards({
-  heroes,
-  busy,
-  className,
-  tint = 'blue',
-  speed: speedCounts = true,
-  onPick,
-  children,
-}: Props): ReactNode {
+export function HeroCards({ heroes, busy, tint = 'blue', speed = true, onPick, children }: Props): ReactNode {
   const name = useMatchSetup(({ heroName }) => heroName);
+  const everyone = heroes.map((hero) => statsOf(hero, speed));
   return (
-    <div className={clsx('cards', styles.hunterCards, className)}>
+    <div className={clsx(styles.heroCards, tint)}>
       {heroes.map((hero) => {
-        const { title, hitPoints, speed, damage, chanceToHit, chanceToBlock, skill } = heroProfile(hero);
-        const stats = [
-          { HP: hitPoints, Damage: span(damage) },
-          { ...(speedCounts && { Speed: speed }), Hit: percent(chanceToHit), Block: percent(chanceToBlock) },
-        ] as const;
+        const { title, skill } = heroProfile(hero);
         const pick = (): void => {
           setUp({ hero });
           onPick({ hero, name });
@@ -47,13 +48,21 @@ export function HeroCards({
           <button
             key={hero}
             type="button"
-            className="card panel"
+            className={styles.heroCard}
             disabled={busy || whyNotName(name) !== undefined}
             onClick={pick}
           >
-            <HeroFace kind={hero} tint={tint} stats={stats} skill={skill.summary} />
-            {children(hero)}
-            <span className="button">Fight as {title}</span>
+            <Figure kind={hero} tint={tint} className={styles.heroFigure} />
+            <span className={clsx(styles.heroCall, 'display')}>
+              <small>Fight as</small> {title}
+            </span>
+            <span className={styles.heroStats}>
+              <StatBars of={statsOf(hero, speed)} among={everyone} />
+            </span>
+            <span className={styles.heroMore}>
+              <SkillLine hero={hero}>{skill.summary}</SkillLine>
+              {children(hero)}
+            </span>
           </button>
         );
       })}

@@ -1,14 +1,13 @@
 import { whyNotName } from '@lairlands/protocol';
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { setUp, useMatchSetup } from '../../../settings/matchSetup.ts';
 import styles from './NameField.module.css';
 
-export function NameField({ className }: { className?: string }): ReactNode {
+export function NameField(): ReactNode {
   const name = useMatchSetup(({ heroName }) => heroName);
   const problem = whyNotName(name);
   return (
-    <div className={clsx(styles.nameField, className)}>
+    <div className={styles.nameField}>
       <label className="row">
         Your hero’s name
         <input

@@ -1,0 +1,15 @@
+import type { Mode } from '@lairlands/core';
+import type { ReactNode } from 'react';
+import { ConfirmButton } from '../ui/Confirm.tsx';
+import type { Seated } from './ModeUi.ts';
+
+export function CancelMatch<M extends Mode>({ table, send }: Seated<M>): ReactNode {
+  return (
+    <ConfirmButton
+      label="Cancel the match"
+      question="Cancel this match?"
+      className="button"
+      onConfirm={() => send(() => table.send({ type: 'cancel' }))}
+    />
+  );
+}
