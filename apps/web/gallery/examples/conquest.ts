@@ -69,7 +69,7 @@ export const CONQUEST: Examples = {
   Fog: () => match(foggyConquest(), 0, {}, see('Your turn')),
   'Fog: spectator kept out': () => match(conquest({ fog: true }), 'spectator', {}, see('behind the fog')),
   'Fog: spectator kept behind': () => match(foggyConquest(), 'spectator', {}, see('behind the players')),
-  'Selected hero': () => onMap(midConquest(), (state) => [clickTile(tileOf(state, 'hero')), see('hero.')]),
+  'Selected hero': () => onMap(midConquest(), (state) => [clickTile(tileOf(state, 'hero')), see('Armor')]),
   'Selected Settler': () =>
     onMap(conquest(), (state) => [clickTile(tileOf(state, 'settler')), see('Found a city')]),
   'Selected Worker': () =>

@@ -13,8 +13,13 @@ export function tempo(): number {
 
 let styleSpeed = 1;
 
+/** The same for what moves on the page, which a replay may hurry. */
+export function styleTempo(): number {
+  return tempo() / styleSpeed;
+}
+
 function apply(): void {
-  document.documentElement.style.setProperty('--tempo', String(tempo() / styleSpeed));
+  document.documentElement.style.setProperty('--tempo', String(styleTempo()));
 }
 
 /** Gives the style sheets the same as `--tempo`. */

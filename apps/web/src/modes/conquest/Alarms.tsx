@@ -25,7 +25,11 @@ export function Alarms({
   return (
     <>
       {warnings.map(({ text, remote }) => (
-        <p key={text} className={remote ? 'muted' : 'alarm panel'} role={remote ? undefined : 'alert'}>
+        <p
+          key={text}
+          className={remote ? 'panel glass muted' : 'alarm panel'}
+          role={remote ? undefined : 'alert'}
+        >
           {text}
         </p>
       ))}

@@ -18,16 +18,14 @@ export function TurnBadge({
   const late = viewer === 'spectator' && !lookingBack && !view.outcome && spectatorDelay(view) > 0;
   return (
     <>
-      <span className="muted">
-        Round {state.round} of {rulesOf(state).lastRound}
-        {late && `, ${rulesOf(state).delayRounds} behind the players`}
-      </span>
-      <h1
-        key={state.active}
-        className={clsx(styles.turnBadge, !view.outcome && state.active, view.place && styles.mine)}
-      >
+      <h1 key={state.active} className={clsx(styles.turnBadge, view.place && styles.mine)}>
         {view.outcome ? 'Match over' : `${whose} turn`}
       </h1>
+      <span>
+        Round {state.round}
+        <span className={styles.roundLimit}> of {rulesOf(state).lastRound}</span>
+        {late && `, ${rulesOf(state).delayRounds} behind the players`}
+      </span>
     </>
   );
 }

@@ -13,12 +13,14 @@ const SOUNDS: Partial<Record<MatchEvent<'conquest'>['type'], Sound>> = {
   moved: 'step',
   struck: 'hit',
   mended: 'heal',
-  founded: 'build',
+  heroSkill: 'skill',
+  shotWide: 'arrow',
+  founded: 'found',
   improved: 'build',
-  recruited: 'build',
+  recruited: 'coins',
   killed: 'fall',
-  cityTaken: 'fanfare',
-  shrineTaken: 'fanfare',
+  cityTaken: 'capture',
+  shrineTaken: 'capture',
 };
 
 function inFight(state: Conquest, change: (battle: Battle) => Battle): Conquest {

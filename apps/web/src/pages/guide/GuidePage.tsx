@@ -70,12 +70,17 @@ function Guided({ startOver }: Props): ReactNode {
   const ready = doers.find(({ orders }) => orders !== 'done');
 
   const card = lesson && (
-    <section className={clsx(styles.guide, 'panel')} aria-label="Guide">
+    <section className={clsx(styles.guide, 'panel glass')} aria-label="Guide">
       <div aria-live="polite">
         <h2>
           {lesson.title}{' '}
           <small className="muted">{`${LESSONS.indexOf(lesson) + 1} of ${LESSONS.length}`}</small>
         </h2>
+        <div className={styles.lessonSteps}>
+          {LESSONS.map(({ title }, index) => (
+            <i key={title} className={index <= LESSONS.indexOf(lesson) ? styles.reached : undefined} />
+          ))}
+        </div>
         <p>{lesson.text(state)}</p>
         {doers.length > 0 && !ready && <b>That unit is done for this turn. End your turn first.</b>}
       </div>

@@ -62,7 +62,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Clear a lair',
     text: ({ sides }) =>
-      `Select ${sides.blue.hero.name}, your crowned hero, then the Gremlin’s lair. The fight is rolled with dice: attack until it falls, and the lair becomes your shrine.`,
+      `Select ${sides.blue.hero.name}, your hero on the gold-rimmed base, then the Gremlin’s lair. The fight is rolled with dice: attack until it falls, and the lair becomes your shrine.`,
     by: 'hero',
     tiles: ({ lairs }) => Object.keys(lairs),
     isDone: ({ type }) => type === 'shrineTaken',

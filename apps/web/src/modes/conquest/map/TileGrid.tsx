@@ -1,19 +1,15 @@
 import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest/map';
-import { memo, type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
+import { memo, type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
 import { isAdjusting, isTyping } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
+import { ARROWS } from './arrows.ts';
+import type { Camera } from './camera/Camera.ts';
 import { describeTile } from './describeTile.ts';
 import styles from './TileGrid.module.css';
-
-const ARROWS: Record<string, readonly [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+import type { Pointer } from './usePointer.ts';
 
 export function focusTile(at: Coord): void {
-  document.querySelector<HTMLElement>(`[data-tile="${at}"]`)?.focus();
+  document.querySelector<HTMLElement>(`[data-tile="${at}"]`)?.focus({ preventScroll: true });
 }
 
 function tileOf({ target }: SyntheticEvent): Coord | undefined {
@@ -23,16 +19,20 @@ function tileOf({ target }: SyntheticEvent): Coord | undefined {
 interface Props {
   readonly command: Command;
   readonly threats: ReadonlySet<Coord>;
-  readonly onPoint: (at: Coord | undefined) => void;
-  readonly onPress: (at: Coord, byTouch: boolean) => void;
+  readonly pointer: Pointer;
+  readonly camera: Camera;
 }
 
 /** Unseen buttons over the drawing, which take the pointer and the keyboard and tell a screen reader all. */
-export function TileGrid({ command, threats, onPoint, onPress }: Props): ReactNode {
+export function TileGrid({ command, threats, pointer: { point, press }, camera }: Props): ReactNode {
   const { state, side, moves, plans, commanding } = command;
   const [cursor, setCursor] = useState(state.sides[side ?? 'blue'].capital);
   const byTouch = useRef(false);
   const { tiles } = Atlas.of(state);
+  const descriptions = useMemo(
+    () => new Map(tiles.map((at) => [at, describeTile(state, at, side)])),
+    [tiles, state, side],
+  );
   const rows = state.terrain.map((row, y) => tiles.slice(y * row.length, (y + 1) * row.length));
 
   // The keys work wherever the focus is, since the button that had it often goes away with its order.
@@ -43,7 +43,7 @@ export function TileGrid({ command, threats, onPoint, onPress }: Props): ReactNo
         return;
       if (event.key === 'Escape') command.select({});
       const [dx, dy] = ARROWS[event.key] ?? [];
-      if (dx === undefined || dy === undefined) return;
+      if (dx === undefined || dy === undefined || event.shiftKey) return;
       event.preventDefault();
       const next = coordAt(xOf(cursor) + dx, yOf(cursor) + dy);
       focusTile(tiles.includes(next) ? next : cursor);
@@ -54,12 +54,7 @@ export function TileGrid({ command, threats, onPoint, onPress }: Props): ReactNo
 
   const labelOf = (at: Coord): string => {
     const offer = plans.has(at) ? 'a target' : commanding && moves.includes(at) && 'in reach';
-    return [
-      describeTile(state, at, side),
-      offer,
-      threats.has(at) && 'threatened',
-      at === command.at && 'selected',
-    ]
+    return [descriptions.get(at), offer, threats.has(at) && 'threatened', at === command.at && 'selected']
       .filter(Boolean)
       .join(', ');
   };
@@ -74,15 +69,18 @@ export function TileGrid({ command, threats, onPoint, onPress }: Props): ReactNo
       onPointerDown={({ pointerType }) => {
         byTouch.current = pointerType === 'touch';
       }}
-      onPointerMove={(event) => event.pointerType !== 'touch' && onPoint(tileOf(event))}
-      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onPoint(undefined)}
+      onPointerMove={(event) => event.pointerType !== 'touch' && point(tileOf(event))}
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && point(undefined)}
       onFocus={(event) => {
-        setCursor(tileOf(event) ?? cursor);
-        if (!byTouch.current) onPoint(tileOf(event));
+        const at = tileOf(event) ?? cursor;
+        setCursor(at);
+        if (!byTouch.current) point(at);
+        // Under a mouse the map must stay still until the click is over.
+        if (event.target.matches(':focus-visible')) camera.reveal(at);
       }}
       onClick={(event) => {
         const at = tileOf(event);
-        if (at) onPress(at, byTouch.current);
+        if (at) press(at, byTouch.current);
       }}
     >
       <tbody>

@@ -3,11 +3,10 @@ import { type Conquest, type RecruitKind, whyNot } from '@lairlands/core/conques
 import { priceOf } from '@lairlands/core/conquest/economy';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { recruitRow, recruitsOf, TRAITS } from '@lairlands/core/conquest/units';
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Icon } from '../../../art/Icon.tsx';
+import { Portrait } from '../../../art/Portrait.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
-import { iconOf } from '../map/Token.tsx';
+import { looksOf } from '../map/pieces/looksOf.ts';
 import type { Command } from '../useCommand.ts';
 import styles from './Inspector.module.css';
 
@@ -27,10 +26,10 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
   });
   const reason = offers.find((offer) => offer.reason)?.reason;
   if (reason && reason !== 'notEnoughGold')
-    return <small className={clsx('muted', styles.unitAdvice)}>{refuse(reason).message}</small>;
+    return <p className={styles.footnote}>{refuse(reason).message}</p>;
   return (
     <section className={styles.recruitMenu} aria-label="Recruit">
-      <h2 className="label">
+      <h2 className="unseen">
         Recruit in {state.cities[at]?.name} · {state.sides[state.active].gold} gold in hand
       </h2>
       {offers.map(({ kind, order, reason: short }, index) => (
@@ -38,15 +37,17 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
           key={kind}
           hotkey={String(index + 1)}
           className="button"
+          title={purposeOf(state, kind)}
           disabled={short !== undefined}
           onClick={() => command.give(order)}
         >
+          <Portrait kind={looksOf(state, { side: state.active, kind }).kind} tint={state.active} />
           <span>
-            <Icon name={iconOf(state, { side: state.active, kind })} /> {capitalised(kind)}{' '}
+            {capitalised(kind)}{' '}
             <small className={short ? 'problem' : styles.price}>
               {priceOf(state, state.active, kind)} gold
             </small>
-            <small>{purposeOf(state, kind)}</small>
+            <small className={styles.aside}>{purposeOf(state, kind)}</small>
           </span>
         </KeyButton>
       ))}

@@ -3,8 +3,10 @@ import { type Conquest, type Side, seatOf } from '@lairlands/core/conquest';
 import { describeBonus, incomeOf, total } from '@lairlands/core/conquest/economy';
 import type { ViewerState } from '@lairlands/protocol';
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
+import { Portrait } from '../../../art/Portrait.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { Meter } from '../../../ui/Meter.tsx';
 import { PlayerName } from '../../../ui/PlayerName.tsx';
 import styles from './SideCard.module.css';
@@ -20,59 +22,90 @@ function listParts(parts: Readonly<Record<string, number>>): string {
   return told.join(', ') || 'nothing yet';
 }
 
-export function SideCard({
-  viewerState,
-  state,
-  side,
-}: {
-  viewerState: ViewerState<'conquest'>;
-  state: Conquest;
-  side: Side;
-}): ReactNode {
+interface Props {
+  readonly viewerState: ViewerState<'conquest'>;
+  readonly state: Conquest;
+  readonly side: Side;
+  readonly atRight?: boolean;
+}
+
+/** A side's glory and gold. It opens into where they come from. */
+export function SideCard({ viewerState, state, side, atRight }: Props): ReactNode {
+  const [open, setOpen] = useState(false);
   const { faction, hero, gold, glory, heroReturns } = state.sides[side];
   const income = incomeOf(state, side);
   const seat = seatOf(side);
-  const player = viewerState.view.players[seat];
+  const { players, outcome } = viewerState.view;
   const hidden = state.seenBy !== undefined && state.seenBy !== side;
+  const name = (
+    <PlayerName
+      name={players[seat]?.name}
+      you={seat === viewerState.viewer}
+      bot={players[seat]?.bot !== undefined}
+    />
+  );
+  const people = `${capitalised(side)} · ${capitalised(faction)}`;
+  const absence = heroReturns && !outcome && `${hero.name} returns in round ${heroReturns}`;
   return (
-    <details className={clsx(styles.sideCard, 'panel', side)}>
-      <summary>
-        <Icon name={faction} />
-        <span className={styles.sideCardName}>
-          <b className="display">
-            <PlayerName
-              name={player?.name}
-              you={seat === viewerState.viewer}
-              bot={player?.bot !== undefined}
-            />
-          </b>
-          <small className="muted">
-            {capitalised(side)} · {capitalised(faction)} · {capitalised(hero.kind)}
+    <>
+      <button
+        type="button"
+        className={clsx(
+          styles.sideCard,
+          'panel glass',
+          side,
+          atRight && styles.atRight,
+          side === state.active && !outcome && styles.onTurn,
+        )}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        <Portrait kind={hero.kind} tint={side} className={clsx(styles.sideFace, absence && styles.fallen)} />
+        <span className={styles.sideName}>
+          <b className="display">{name}</b>
+          <small className={absence ? 'problem' : 'muted'}>
+            {absence ? `Hero back in round ${heroReturns}` : people}
           </small>
         </span>
-        <span className={styles.sideCardGold}>
-          <b>
-            <Icon name="gold" /> {hidden ? '?' : gold}
-            <span className="unseen"> gold</span>
-          </b>
-          {!hidden && <small className="muted">{signed(total(income.gold))}</small>}
+        <span className={styles.sideGlory}>
+          <Icon name="glory" /> <b>{glory}</b>
+          <small>
+            {' '}
+            of {state.gloryGoal}
+            <span className="unseen"> glory</span>
+            {!hidden && `, ${signed(total(income.glory))}`}
+          </small>
         </span>
-        <span className={styles.sideCardGlory}>
-          <Icon name="glory" /> <b>{glory}</b>{' '}
-          <span className="muted">
-            of {state.gloryGoal} glory{!hidden && ` · ${signed(total(income.glory))} a turn`}
-          </span>
-          <Meter className={styles.progress} value={glory} max={state.gloryGoal} />
-          {heroReturns && !viewerState.view.outcome && (
-            <small className="problem">
-              {hero.name} returns in round {heroReturns}
-            </small>
-          )}
+        <span className={styles.sideGold}>
+          <Icon name="gold" /> <b>{hidden ? '?' : gold}</b>
+          <span className="unseen"> gold</span>
+          {!hidden && <small> {signed(total(income.gold))}</small>}
         </span>
-      </summary>
-      {!hidden && <p>Gold each turn: {listParts(income.gold)}.</p>}
-      {!hidden && <p>Glory each turn: {listParts(income.glory)}.</p>}
-      <p>{describeBonus(faction, state)}</p>
-    </details>
+        <Meter className={styles.progress} value={glory} max={state.gloryGoal} />
+      </button>
+      {open && (
+        <Dialog
+          label={`${capitalised(side)}’s realm`}
+          className={styles.realm}
+          onClose={() => setOpen(false)}
+        >
+          <Portrait kind={hero.kind} tint={side} />
+          <h2>{name}</h2>
+          <p className="muted">
+            {people} · {hero.name} the {capitalised(hero.kind)}
+          </p>
+          {absence && <p className="problem">{absence}.</p>}
+          <p>
+            <b>{glory}</b> of the {state.gloryGoal} glory that wins.
+          </p>
+          {!hidden && <p>Glory each turn: {listParts(income.glory)}.</p>}
+          {!hidden && <p>Gold each turn: {listParts(income.gold)}.</p>}
+          <p>{describeBonus(faction, state)}</p>
+          <button type="button" className="button" onClick={() => setOpen(false)}>
+            Close
+          </button>
+        </Dialog>
+      )}
+    </>
   );
 }

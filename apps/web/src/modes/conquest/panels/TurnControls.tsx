@@ -1,12 +1,22 @@
 import { refuse } from '@lairlands/core';
 import { fullHP } from '@lairlands/core/conquest/units';
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { notify } from '../../../ui/notify.ts';
 import { focusTile } from '../map/TileGrid.tsx';
 import type { Command } from '../useCommand.ts';
+import { ControlButton } from './ControlButton.tsx';
+import styles from './TurnControls.module.css';
 
-export function TurnControls({ command, turn }: { command: Command; turn: number | undefined }): ReactNode {
+interface Props {
+  readonly command: Command;
+  readonly turn: number | undefined;
+  /** More buttons, which come first. */
+  readonly children: ReactNode;
+}
+
+export function TurnControls({ command, turn, children }: Props): ReactNode {
   const { state, idle, unit, myTurn } = command;
   const [warnedIn, setWarnedIn] = useState<number>();
   const next = idle[(idle.findIndex(({ id }) => id === unit?.id) + 1) % idle.length];
@@ -25,14 +35,21 @@ export function TurnControls({ command, turn }: { command: Command; turn: number
     overlooked > 0 && !warning ? setWarnedIn(turn) : command.give({ type: 'endTurn' });
 
   return (
-    <>
-      <KeyButton hotkey="Z" className="button" aria-disabled={!state.canUndo} onClick={undo}>
+    <div className={clsx(styles.turnControls, 'panel glass')}>
+      {children}
+      <ControlButton icon="undo" hotkey="Z" aria-disabled={!state.canUndo} onClick={undo}>
         Undo
-      </KeyButton>
-      <KeyButton hotkey="N" className="button" aria-disabled={!next} onClick={selectNext}>
-        Next unit{myTurn && ` (${idle.length})`}
-      </KeyButton>
-      <KeyButton hotkey="E" className="button main" disabled={!myTurn} onClick={endTurn}>
+      </ControlButton>
+      <ControlButton icon="next" hotkey="N" aria-disabled={!next} onClick={selectNext}>
+        Next<span className="unseen"> unit</span>
+        {myTurn && ` (${idle.length})`}
+      </ControlButton>
+      <KeyButton
+        hotkey="E"
+        className={clsx('button main', styles.endTurn)}
+        disabled={!myTurn}
+        onClick={endTurn}
+      >
         <span aria-live="polite">
           End turn{warning && '?'}
           {warning && (
@@ -41,6 +58,6 @@ export function TurnControls({ command, turn }: { command: Command; turn: number
           {!myTurn && <small> It is their turn</small>}
         </span>
       </KeyButton>
-    </>
+    </div>
   );
 }

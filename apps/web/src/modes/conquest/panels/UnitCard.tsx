@@ -1,16 +1,19 @@
 import { capitalised } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
-import type { Conquest, UnitState } from '@lairlands/core/conquest';
+import type { UnitState } from '@lairlands/core/conquest';
 import { shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
 import { fullHP, isMilitary, statsOf, WORKER } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Icon } from '../../../art/Icon.tsx';
-import { Stats } from '../../../ui/Stats.tsx';
-import { iconOf } from '../map/Token.tsx';
+import { Portrait } from '../../../art/Portrait.tsx';
+import { ConfirmButton } from '../../../ui/Confirm.tsx';
+import { looksOf } from '../map/pieces/looksOf.ts';
+import type { Command } from '../useCommand.ts';
 import styles from './Inspector.module.css';
+import { Vitals } from './Vitals.tsx';
 
-export function UnitCard({ state, unit }: { state: Conquest; unit: UnitState }): ReactNode {
+export function UnitCard({ command, unit }: { command: Command; unit: UnitState }): ReactNode {
+  const { state, commanding } = command;
   const { attack, range, moves, armor } = statsOf(state, unit);
   const { hero, skillReady } = state.sides[unit.side];
   const known = state.seenBy === undefined || state.seenBy === unit.side;
@@ -20,25 +23,31 @@ export function UnitCard({ state, unit }: { state: Conquest; unit: UnitState }):
       ? `is ready in round ${skillReady}`
       : 'is ready';
   const facts = [
-    `${shownHP(unit.hp)} / ${fullHP(state, unit)} HP`,
+    ...(isMilitary(unit) ? [`Attack ${attack}`, `Range ${range}`, `Armor ${armor}`] : []),
+    `Moves ${moves}`,
     unit.arrows !== undefined && `${unit.arrows} ${unit.arrows === 1 ? 'arrow' : 'arrows'}`,
-    unit.jobs !== undefined && `jobs left: ${WORKER.jobs - unit.jobs}`,
-    !isMilitary(unit) && `moves ${moves}`,
+    unit.jobs !== undefined && `Jobs left: ${WORKER.jobs - unit.jobs}`,
   ];
+  const title = unitTitle(state, unit);
   return (
-    <section className={clsx('panel stack', unit.side)} aria-label="Selected unit">
-      <header className={styles.cardHead}>
-        <Icon name={iconOf(state, unit)} />
-        <div>
-          <h2>{unitTitle(state, unit)}</h2>
-          <p className="muted">{facts.filter(Boolean).join(' · ')}</p>
-        </div>
-      </header>
-      {isMilitary(unit) && <Stats of={{ Attack: attack, Range: range, Moves: moves, Armor: armor }} />}
-      {unit.kind === 'hero' && (
-        <small className="muted">
-          A {capitalised(hero.kind)} hero. {heroProfile(hero.kind).skill.name} {readiness}.
-        </small>
+    <section className={clsx(styles.subject, unit.side)} aria-label="Selected unit">
+      <Portrait kind={looksOf(state, unit).kind} tint={unit.side} />
+      <div>
+        <Vitals name={title} hp={shownHP(unit.hp)} full={fullHP(state, unit)} />
+        <small className="muted">{facts.filter(Boolean).join(' · ')}</small>
+        {unit.kind === 'hero' && !(commanding && unit.orders !== 'done') && (
+          <small className="muted">
+            A {capitalised(hero.kind)} hero. {heroProfile(hero.kind).skill.name} {readiness}.
+          </small>
+        )}
+      </div>
+      {commanding && unit.kind !== 'hero' && (
+        <ConfirmButton
+          label="Disband"
+          question={`Disband this ${title}?`}
+          className={clsx('link', styles.disband)}
+          onConfirm={() => command.give({ type: 'disband', unit: unit.id })}
+        />
       )}
     </section>
   );

@@ -1,15 +1,13 @@
 import { heroProfile } from '@lairlands/core/battle';
 import { rulesOf, type UnitState } from '@lairlands/core/conquest';
 import { plansOf } from '@lairlands/core/conquest/advice';
-import { unitTitle } from '@lairlands/core/conquest/chronicle';
 import { citiesOf, tileYield } from '@lairlands/core/conquest/economy';
 import { Atlas, IMPROVEMENTS, isLand, stepsBetween } from '@lairlands/core/conquest/map';
 import { describeMapSkill, skillOf } from '@lairlands/core/conquest/orders';
-import { ARCHER, fullHP, isMilitary, statsOf, TRAITS } from '@lairlands/core/conquest/units';
+import { ARCHER, isMilitary, TRAITS } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
-import { ConfirmButton } from '../../../ui/Confirm.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
 import styles from './Inspector.module.css';
@@ -21,68 +19,41 @@ interface Props {
 }
 
 export function UnitOrders({ command, unit }: Props): ReactNode {
-  const { state, moves, plans, duties } = command;
+  const { moves, plans, duties } = command;
   const duty = duties.of(unit);
-  const title = unitTitle(state, unit);
   // A click on enemy civilians attacks them, so stepping among them needs a button.
   const shared = moves.filter((at) => plans.has(at));
   return (
-    <div className="stack">
-      <div className={styles.dock} data-dock>
-        {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
-        {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
-        {(duty || TRAITS[unit.kind].action === 'improve') && (
-          <KeyButton
-            hotkey="W"
-            className={clsx('button', styles.order)}
-            onClick={() => duties.assign(unit.id, duty ? undefined : { type: 'work' })}
-          >
-            <Icon name={duty?.type === 'march' ? 'flee' : 'spade'} />
-            <span>
-              {duty
-                ? `Stop ${duty.type === 'march' ? `the march to ${duty.to}` : 'working alone'}`
-                : 'Work by itself'}
-              <small>{duty ? 'It waits for your orders again' : 'Improves your land, turn after turn'}</small>
-            </span>
-          </KeyButton>
-        )}
-      </div>
+    <>
+      {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
+      {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
+      {(duty || TRAITS[unit.kind].action === 'improve') && (
+        <KeyButton
+          hotkey="W"
+          className={clsx('button', styles.order)}
+          onClick={() => duties.assign(unit.id, duty ? undefined : { type: 'work' })}
+        >
+          <Icon name={duty?.type === 'march' ? 'flee' : 'spade'} />
+          <span>
+            {duty
+              ? `Stop ${duty.type === 'march' ? `the march to ${duty.to}` : 'working alone'}`
+              : 'Work by itself'}
+            <small>{duty ? 'It waits for your orders again' : 'Improves your land, turn after turn'}</small>
+          </span>
+        </KeyButton>
+      )}
       {shared.map((at) => (
         <button
           key={at}
           type="button"
-          className="button"
+          className={clsx('button', styles.order)}
           onClick={() => command.give({ type: 'move', unit: unit.id, at })}
         >
           Move onto {at} without attacking
         </button>
       ))}
-      <small className={clsx('muted', styles.unitAdvice)}>
-        {adviceFor(command, unit)}{' '}
-        {unit.kind !== 'hero' && (
-          <ConfirmButton
-            label="Disband"
-            question={`Disband this ${title}?`}
-            className="link"
-            onConfirm={() => command.give({ type: 'disband', unit: unit.id })}
-          />
-        )}
-      </small>
-    </div>
+    </>
   );
-}
-
-function adviceFor({ state, plans, moves, aimingSkill }: Command, unit: UnitState): string {
-  if (unit.orders === 'done') return 'Done for this turn.';
-  if (aimingSkill) return 'Choose a ringed tile for the skill.';
-  const { rest } = statsOf(state, unit);
-  return [
-    moves.length > 0 ? 'Choose a lit tile to move, or a far one to march.' : 'It cannot move further.',
-    plans.size > 0 && 'Choose a ringed tile to attack.',
-    !unit.orders && unit.hp < fullHP(state, unit) && `Left alone, it regains ${rest} HP.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
 }
 
 /** What the unit does on its own tile. */
@@ -143,8 +114,10 @@ function SkillButton({ command, unit }: Props): ReactNode {
     >
       <Icon name={iconOr(`${hero.kind}Skill`, 'swords')} />
       <span>
-        {heroProfile(hero.kind).skill.name} <small>{describeMapSkill(skill)}.</small>
-        {!usable && <small>{excuse}.</small>}
+        {heroProfile(hero.kind).skill.name}{' '}
+        <small>
+          {describeMapSkill(skill)}.{!usable && ` ${excuse}.`}
+        </small>
       </span>
     </KeyButton>
   );

@@ -1,0 +1,125 @@
+import type { Conquest, Sighting } from '@lairlands/core/conquest';
+import { threatsTo } from '@lairlands/core/conquest/advice';
+import { narrate } from '@lairlands/core/conquest/chronicle';
+import { type Coord, yOf } from '@lairlands/core/conquest/map';
+import { clsx } from 'clsx';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Seated } from '../../match/ModeUi.ts';
+import { TableNotices } from '../../match/TableNotices.tsx';
+import { CrashGuard } from '../../ui/CrashGuard.tsx';
+import { Alarms } from './Alarms.tsx';
+import { ConquestEnd } from './end/ConquestEnd.tsx';
+import styles from './MapScreen.module.css';
+import { Board } from './map/Board.tsx';
+import { Camera } from './map/camera/Camera.ts';
+import { usePointer } from './map/usePointer.ts';
+import { ByTile } from './panels/ByTile.tsx';
+import { Inspector } from './panels/Inspector.tsx';
+import { LensButtons } from './panels/LensButtons.tsx';
+import { OrderPreview } from './panels/OrderPreview.tsx';
+import { TurnCall } from './panels/TurnCall.tsx';
+import { TurnControls } from './panels/TurnControls.tsx';
+import { ZoomButton } from './panels/ZoomButton.tsx';
+import { useCommand } from './useCommand.ts';
+import { useRecap } from './useRecap.ts';
+
+/** The guided game's lesson, and the tiles that it points at. */
+export interface Guide {
+  readonly card: ReactNode;
+  readonly tiles: readonly Coord[];
+}
+
+interface Props {
+  readonly seated: Seated<'conquest'>;
+  readonly state: Conquest;
+  readonly sightings: readonly Sighting[];
+  readonly guide: Guide | undefined;
+  /** A lair fight covers it. */
+  readonly inert: boolean;
+}
+
+/** The map, which fills the table, and the panels at its edges. */
+export function MapScreen({ seated, state, sightings, guide, inert }: Props): ReactNode {
+  const { viewerState } = seated;
+  const { outcome, place } = viewerState.view;
+  const command = useCommand(seated, state);
+  const { side, unit } = command;
+  const pointer = usePointer(command);
+  const [camera] = useState(() => new Camera(state.terrain.length));
+  const recap = useRecap(viewerState, side, sightings);
+  const [showThreats, setShowThreats] = useState(false);
+  const mover = command.commanding && command.moves.length > 0 ? unit : undefined;
+  const threats = useMemo(
+    () => (side ? threatsTo(state, side, mover) : new Set<Coord>()),
+    [state, side, mover],
+  );
+
+  const { at, intent, tapped } = pointer;
+  const aim = at && intent && { state, at, intent, threatened: threats.has(at) };
+  // Under a mouse, the lit tile says all there is to say about a safe move.
+  const hovers = aim && !tapped && (intent.type !== 'move' || aim.threatened);
+  const home = state.sides[side ?? state.seenBy ?? state.active].capital;
+  const focus = (tapped ? at : undefined) ?? command.at ?? guide?.tiles[0] ?? home;
+  const recapped = recap.shown.at(-1);
+
+  return (
+    <div className={styles.mapScreen} inert={inert}>
+      <CrashGuard part="map">
+        <Board
+          command={command}
+          pointer={pointer}
+          camera={camera}
+          focus={focus}
+          threats={threats}
+          showThreats={showThreats && !outcome}
+          recap={recap.shown}
+          beacons={guide?.tiles ?? []}
+        />
+      </CrashGuard>
+      <div className={styles.mapNotes} data-panel>
+        {guide?.card}
+        {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
+        <Alarms viewerState={viewerState} command={command} />
+        <p className={clsx(styles.mapCaption, recapped && 'panel glass')} role="status">
+          {recapped && narrate(recapped, state, side)}
+        </p>
+      </div>
+      <div className={styles.clearing} data-clearing>
+        {side && <TurnCall side={side} />}
+        {aim && hovers && (
+          <ByTile at={aim.at} below={unit !== undefined && yOf(unit.at) < yOf(aim.at)}>
+            <OrderPreview {...aim} />
+          </ByTile>
+        )}
+      </div>
+      <div className={styles.mapZoom} data-panel>
+        <ZoomButton camera={camera} focus={focus} />
+      </div>
+      <div className={styles.mapDock} data-panel>
+        <CrashGuard part="selection">
+          {aim && tapped ? (
+            <OrderPreview {...aim} onConfirm={() => pointer.press(aim.at, true)} />
+          ) : (
+            <Inspector command={command} />
+          )}
+        </CrashGuard>
+      </div>
+      <div className={styles.mapControls} data-panel>
+        {outcome ? (
+          <ConquestEnd {...seated} state={state} outcome={outcome} />
+        ) : (
+          side && (
+            <TurnControls command={command} turn={place?.turn}>
+              <LensButtons
+                myTurn={command.myTurn}
+                recap={recap}
+                showThreats={showThreats}
+                onThreats={setShowThreats}
+              />
+            </TurnControls>
+          )
+        )}
+      </div>
+    </div>
+  );
+}

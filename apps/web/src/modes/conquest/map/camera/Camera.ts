@@ -1,0 +1,118 @@
+import type { Coord } from '@lairlands/core/conquest/map';
+import { styleTempo } from '../../../../settings/tempo.ts';
+import { type Point, ROW, spotOf, TILE } from '../geometry.ts';
+import { bestFit, boxAround, clearSpot, isClear, type View } from './framing.ts';
+
+/** The least zoom that a map opens at: a tile that a finger can hit, or that a mouse user can read. */
+const FINGER_ZOOM = 45 / ROW;
+const MOUSE_ZOOM = 0.42;
+const CLOSEST_ZOOM = 1.8;
+/** The coast, and the figures on the back row, in pixels. */
+const MARGIN = { x: 30, y: 48 };
+
+/** The elements that a camera works with. It is attached to them once they exist. */
+export interface Rig {
+  /** It scrolls, so that the browser does the panning, off the main thread. */
+  readonly viewport: HTMLElement;
+  readonly world: HTMLElement;
+}
+
+/** Pans and zooms the map. It keeps clear of whatever is marked `data-panel`, and aims at `data-clearing`. */
+export class Camera {
+  readonly #tiles: number;
+  #rig: Rig | undefined;
+  #zoom = 1;
+  /** The player has not chosen a zoom, so a new screen size may. */
+  #automatic = true;
+
+  constructor(tiles: number) {
+    this.#tiles = tiles;
+  }
+
+  attach(rig: Rig | undefined): void {
+    this.#rig = rig;
+  }
+
+  /** Shows the whole map if its tiles are then large enough, and else the part around `at`. */
+  open(at: Coord): void {
+    if (!this.#automatic) return;
+    const { zoom, centre } = this.#fit();
+    const least = matchMedia('(pointer: coarse)').matches ? FINGER_ZOOM : MOUSE_ZOOM;
+    this.#put(this.#heart(), centre, Math.max(zoom, least));
+    if (zoom < least) this.show(at, 1.2, 'instant');
+  }
+
+  /** Goes out to the whole map, or from there back in to `at`. */
+  toggleOverview(at: Coord): void {
+    const { zoom, centre } = this.#fit();
+    this.#automatic = false;
+    if (this.#zoom > zoom * 1.1) this.#put(this.#heart(), centre, zoom);
+    else this.#put(spotOf(at), this.#view().middle, Math.max(FINGER_ZOOM, zoom * 1.6));
+  }
+
+  /** What is under `anchor`, a point of the screen, stays there. */
+  zoomBy(factor: number, anchor: Point = this.#view().middle): void {
+    const { zoom } = this.#fit();
+    const origin = this.#onScreen({ x: 0, y: 0 });
+    const held = { x: (anchor.x - origin.x) / this.#zoom, y: (anchor.y - origin.y) / this.#zoom };
+    const wanted = Math.min(Math.max(CLOSEST_ZOOM, 2 * zoom), this.#zoom * factor);
+    this.#automatic = false;
+    this.#put(held, anchor, Math.max(Math.min(zoom, this.#zoom), wanted));
+  }
+
+  panBy(x: number, y: number, behavior: ScrollBehavior = styleTempo() > 0 ? 'smooth' : 'instant'): void {
+    this.#rig?.viewport.scrollBy({ left: x, top: y, behavior });
+  }
+
+  /** If any of the tile is hidden, brings it clear with `room` tiles about it. */
+  reveal(at: Coord, room = 1.5): void {
+    const tile = boxAround(this.#onScreen(spotOf(at)), TILE * this.#zoom, ROW * this.#zoom);
+    if (!isClear(tile, this.#view())) this.show(at, room);
+  }
+
+  /** Brings a tile clear, with `room` tiles about it. */
+  show(at: Coord, room: number, behavior?: ScrollBehavior): void {
+    const centre = this.#onScreen(spotOf(at));
+    const across = (1 + 2 * room) * this.#zoom;
+    const spot = clearSpot(centre, TILE * across, ROW * across, this.#view());
+    this.panBy(centre.x - spot.x, centre.y - spot.y, behavior);
+  }
+
+  #heart(): Point {
+    return { x: (this.#tiles * TILE) / 2, y: (this.#tiles * ROW) / 2 };
+  }
+
+  #fit(): { zoom: number; centre: Point } {
+    return bestFit(this.#tiles * TILE + MARGIN.x, this.#tiles * ROW + MARGIN.y, this.#view());
+  }
+
+  /** Puts a point of the world at a point of the screen. */
+  #put(point: Point, target: Point, zoom: number): void {
+    if (!this.#rig || !(zoom > 0)) return;
+    this.#zoom = zoom;
+    const { world } = this.#rig;
+    world.style.scale = String(zoom);
+    // A scale takes no room, so the parent is given the size that there is to scroll over.
+    Object.assign(world.parentElement?.style ?? {}, {
+      width: `${this.#tiles * TILE * zoom}px`,
+      height: `${this.#tiles * ROW * zoom}px`,
+    });
+    const { x, y } = this.#onScreen(point);
+    this.panBy(x - target.x, y - target.y, 'instant');
+  }
+
+  #onScreen({ x, y }: Point): Point {
+    const { left = 0, top = 0 } = this.#rig?.world.getBoundingClientRect() ?? {};
+    return { x: left + x * this.#zoom, y: top + y * this.#zoom };
+  }
+
+  #view(): View {
+    const screen = this.#rig?.viewport.getBoundingClientRect() ?? new DOMRect();
+    const { x, y, width, height } =
+      document.querySelector('[data-clearing]')?.getBoundingClientRect() ?? screen;
+    const panels = [...document.querySelectorAll('[data-panel] > *')]
+      .map((panel) => panel.getBoundingClientRect())
+      .filter((box) => box.width > 0 && box.height > 0);
+    return { screen, panels, middle: { x: x + width / 2, y: y + height / 2 } };
+  }
+}

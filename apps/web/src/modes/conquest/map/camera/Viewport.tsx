@@ -1,0 +1,60 @@
+import type { Coord } from '@lairlands/core/conquest/map';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { ROW, TILE } from '../geometry.ts';
+import type { Camera } from './Camera.ts';
+import { steer } from './steer.ts';
+import styles from './Viewport.module.css';
+
+/** After touching the map, a viewer keeps the camera for this long. */
+const HANDS_OFF_MS = 4000;
+
+interface Props {
+  readonly camera: Camera;
+  readonly tiles: number;
+  /** The tile that the viewer is busy with, which is kept in view. */
+  readonly focus: Coord;
+  /** Where the rival or the watched players last acted. The camera goes there unless the viewer has it. */
+  readonly news: Coord | undefined;
+  readonly children: ReactNode;
+}
+
+/** The window on the map, which fills the table. */
+export function Viewport({ camera, tiles, focus, news, children }: Props): ReactNode {
+  const viewport = useRef<HTMLDivElement>(null);
+  const world = useRef<HTMLDivElement>(null);
+  const touchedAt = useRef(-Infinity);
+  const open = useEffectEvent(() => camera.open(focus));
+
+  useLayoutEffect(() => {
+    if (!viewport.current || !world.current) return undefined;
+    camera.attach({ viewport: viewport.current, world: world.current });
+    const steering = new AbortController();
+    steer(viewport.current, camera, steering.signal);
+    const resizing = new ResizeObserver(() => open());
+    resizing.observe(viewport.current);
+    open();
+    return () => {
+      steering.abort();
+      resizing.disconnect();
+      camera.attach(undefined);
+    };
+  }, [camera]);
+
+  useEffect(() => {
+    if (!news) camera.reveal(focus);
+    else if (performance.now() - touchedAt.current > HANDS_OFF_MS) camera.reveal(news);
+  }, [camera, focus, news]);
+
+  const touched = (): void => {
+    touchedAt.current = performance.now();
+  };
+  return (
+    <div ref={viewport} className={styles.viewport} data-pans onPointerDown={touched} onWheel={touched}>
+      <div className={styles.sea}>
+        <div ref={world} className={styles.world} style={{ width: tiles * TILE, height: tiles * ROW }}>
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}

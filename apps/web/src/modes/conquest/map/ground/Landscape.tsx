@@ -1,0 +1,50 @@
+import { SCENERY } from '@lairlands/art/frames';
+import type { Conquest, Side } from '@lairlands/core/conquest';
+import { Atlas, type Coord } from '@lairlands/core/conquest/map';
+import { clsx } from 'clsx';
+import { memo, type ReactNode, useState } from 'react';
+import { Icon } from '../../../../art/Icon.tsx';
+import { Picture } from '../../../../art/Picture.tsx';
+import { spotOf, TILE } from '../geometry.ts';
+import styles from './Landscape.module.css';
+import { type Scenery, sceneryOf } from './sceneryOf.ts';
+
+/** A little under life size, so that each tile stands apart and units stand out. */
+const SIZE = SCENERY.span * TILE * 0.9;
+const BUILDING_SIZE = SCENERY.span * TILE * 1.08;
+
+/** Woods, hills, works and buildings. They all lie under the units, so that none can hide one. */
+export const Landscape = memo(function Landscape({ state }: { state: Conquest }): ReactNode {
+  return Atlas.of(state).tiles.map((at) => {
+    const scenery = sceneryOf(state, at);
+    return (
+      scenery && <Prop key={at} at={at} owner={state.cities[at]?.owner ?? state.shrines[at]} {...scenery} />
+    );
+  });
+});
+
+const Prop = memo(function Prop({
+  at,
+  owner,
+  picture,
+  icon,
+}: Scenery & { at: Coord; owner?: Side }): ReactNode {
+  const [first] = useState(picture);
+  const { x, y } = spotOf(at);
+  const size = icon === 'city' || icon === 'capital' ? BUILDING_SIZE : SIZE;
+  return (
+    <Picture
+      key={picture}
+      name={`scenery/${picture}`}
+      className={clsx(styles.prop, picture !== first && styles.built)}
+      style={{ left: x - size / 2, top: y - size * SCENERY.foot, width: size, height: size }}
+      fallback={
+        icon && (
+          <span className={clsx(styles.standIn, owner)} style={{ left: x, top: y }}>
+            <Icon name={icon} />
+          </span>
+        )
+      }
+    />
+  );
+});

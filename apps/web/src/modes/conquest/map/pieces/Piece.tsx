@@ -1,0 +1,106 @@
+import { type Coord, type TerrainRows, xOf, yOf } from '@lairlands/core/conquest/map';
+import { clsx } from 'clsx';
+import {
+  type CSSProperties,
+  memo,
+  type ReactNode,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { Icon, type IconName } from '../../../../art/Icon.tsx';
+import { scatter } from '../../../../art/scatter.ts';
+import { shift, spotOf } from '../geometry.ts';
+import { perform, walk } from '../motion/animate.ts';
+import type { Gesture } from '../motion/gestures.ts';
+import { wayOf } from '../motion/wayOf.ts';
+import { HealthBar } from './HealthBar.tsx';
+import type { Looks } from './looksOf.ts';
+import styles from './Piece.module.css';
+import { PieceSprite } from './PieceSprite.tsx';
+import type { Stance } from './stanceOf.ts';
+
+interface Props extends Looks, Stance {
+  readonly terrain: TerrainRows;
+  readonly at: Coord;
+  readonly isHero: boolean;
+  readonly health: number;
+  readonly spent: boolean;
+  /** It waits for the viewer's orders. */
+  readonly idle: boolean;
+  readonly duty: IconName | undefined;
+  readonly gesture: Gesture | undefined;
+}
+
+function isUnchanged(last: Props, next: Props): boolean {
+  return (Object.keys(next) as (keyof Props)[]).every((key) =>
+    key === 'gesture' ? last.gesture?.serial === next.gesture?.serial : last[key] === next[key],
+  );
+}
+
+/** A unit, in two layers: its figure among the others, and its bar and badges over them all. */
+export const Piece = memo(function Piece(props: Props): ReactNode {
+  const { kind, tint, icon, terrain, at, x, y, scale, rank, stack, health, duty, gesture } = props;
+  const [figure, badges, body] = [
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+  ];
+  const [facesLeft, setFacesLeft] = useState(tint === 'red');
+  const [phase] = useState(scatter(xOf(at), yOf(at), rank));
+  const stood = useRef(at);
+  const performed = useRef<number>(undefined);
+
+  const act = useEffectEvent(() => {
+    const from = stood.current;
+    stood.current = at;
+    if (!figure.current || !badges.current || !body.current) return;
+    let heading = xOf(at) - xOf(from);
+    if (from !== at) walk([figure.current, badges.current], body.current, wayOf(terrain, from, at));
+    if (gesture && gesture.serial !== performed.current) {
+      performed.current = gesture.serial;
+      perform(body.current, at, gesture);
+      heading = xOf(gesture.towards ?? at) - xOf(at) || heading;
+    }
+    if (heading !== 0) setFacesLeft(heading < 0);
+  });
+  useLayoutEffect(() => act());
+
+  const place = {
+    translate: shift(spotOf(at)),
+    '--phase': phase,
+    '--wait': `calc(${gesture?.wait ?? 0}ms * var(--tempo))`,
+  } as CSSProperties;
+  const stance = { translate: shift({ x, y }), scale };
+  return (
+    <>
+      <div
+        ref={figure}
+        className={clsx(styles.piece, tint, props.spent && styles.spent, !props.shown && styles.covered)}
+        style={{ ...place, zIndex: 2 * yOf(at) + (rank === 0 ? 2 : 1) }}
+      >
+        <div className={styles.stance} style={stance}>
+          {props.idle && <i className={styles.idle} />}
+          <i className={clsx(styles.base, props.isHero && styles.gilded)} />
+          <div ref={body}>
+            <div className={clsx(styles.breathing, facesLeft && styles.facesLeft)}>
+              <PieceSprite kind={kind} tint={tint} icon={icon} />
+            </div>
+          </div>
+        </div>
+      </div>
+      <div ref={badges} className={clsx(styles.badges, rank > 0 && styles.covered)} style={place}>
+        <div className={styles.stance} style={{ translate: stance.translate }}>
+          <HealthBar share={health} />
+          {stack > 1 && <b className={clsx(styles.badge, styles.count)}>{stack}</b>}
+          {duty && (
+            <b className={styles.badge}>
+              <Icon name={duty} />
+            </b>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}, isUnchanged);

@@ -1,0 +1,18 @@
+import type { Conquest, Figure } from '@lairlands/core/conquest';
+import { type IconName, iconOr } from '../../../../art/Icon.tsx';
+import type { Tint } from '../../../../art/Tint.ts';
+
+export interface Looks {
+  /** The name of its model. */
+  readonly kind: string;
+  readonly tint: Tint;
+  /** What stands in if its picture cannot be loaded. */
+  readonly icon: IconName;
+}
+
+export function looksOf(state: Conquest, { side, kind }: Pick<Figure, 'side' | 'kind'>): Looks {
+  if (kind !== 'hero')
+    return { kind: `unit-${kind}`, tint: side, icon: kind === 'warrior' ? 'swordsman' : kind };
+  const hero = state.sides[side].hero.kind;
+  return { kind: hero, tint: side, icon: iconOr(hero, 'swords') };
+}

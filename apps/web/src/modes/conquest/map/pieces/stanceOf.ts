@@ -1,0 +1,41 @@
+import type { Conquest, UnitKind, UnitState } from '@lairlands/core/conquest';
+import { type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest/map';
+import { unitsAt } from '@lairlands/core/conquest/units';
+
+/** Where on its tile a unit stands, in pixels from the middle, and how large. */
+export interface Stance {
+  readonly x: number;
+  readonly y: number;
+  readonly scale: number;
+  /** Its place in its side's stack. The first has the badges. */
+  readonly rank: number;
+  /** The second peeps out behind the first, unless it would hide a city. */
+  readonly shown: boolean;
+  readonly stack: number;
+}
+
+const RANK: Record<UnitKind, number> = { hero: 4, warrior: 3, archer: 2, settler: 1, worker: 0 };
+
+function hasFigure(state: Conquest, at: Coord): boolean {
+  return at in state.stacks || at in state.lairs;
+}
+
+/** A unit makes room for an enemy on its tile, for a building, and for a figure just behind or before it. */
+export function stanceOf(state: Conquest, unit: UnitState, selected: UnitState | undefined): Stance {
+  const { at, side } = unit;
+  const here = unitsAt(state, at);
+  const worth = (each: UnitState): number => (each === selected ? 9 : RANK[each.kind]);
+  const friends = here.filter((each) => each.side === side).sort((a, b) => worth(b) - worth(a));
+  const rank = friends.indexOf(unit);
+  const inFile = [-1, 1].some((step) => hasFigure(state, coordAt(xOf(at), yOf(at) + step)));
+
+  let [x, y, scale] = [0, 12, unit.kind === 'hero' ? 1.14 : 1];
+  if (friends.length < here.length) [x, scale] = [side === 'blue' ? -24 : 24, scale * 0.8];
+  else if (at in state.cities || at in state.shrines) [x, y, scale] = [30, 8, scale * 0.8];
+  else if (inFile) [x, scale] = [yOf(at) % 2 ? 15 : -15, scale * 0.94];
+  else if (friends.length > 1) x = 10;
+  const shown = rank === 0 || (rank === 1 && !(at in state.cities));
+  return rank === 0
+    ? { x, y, scale, rank, shown, stack: friends.length }
+    : { x: x - 30, y: y - 12, scale: scale * 0.8, rank, shown, stack: friends.length };
+}

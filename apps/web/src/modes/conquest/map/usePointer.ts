@@ -1,0 +1,32 @@
+import type { UnitState } from '@lairlands/core/conquest';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { useState } from 'react';
+import type { Command, Intent } from '../useCommand.ts';
+
+/** The tile that the mouse, the cursor or a first tap is on. */
+export interface Pointer {
+  readonly at: Coord | undefined;
+  readonly intent: Intent | undefined;
+  /** A finger cannot point, so its first tap shows what a second would do. */
+  readonly tapped: boolean;
+  point(at: Coord | undefined): void;
+  press(at: Coord, byTouch: boolean): void;
+}
+
+export function usePointer(command: Command): Pointer {
+  const [pointed, setPointed] = useState<{ at?: Coord; tappedFor?: UnitState }>({});
+  // A tap's preview is for one unit as it stood, and lapses with any change to it.
+  const { at, tappedFor } = pointed.tappedFor && pointed.tappedFor !== command.unit ? {} : pointed;
+  return {
+    at,
+    intent: at ? command.intentAt(at) : undefined,
+    tapped: tappedFor !== undefined,
+    point: (tile) => setPointed((last) => (last.at === tile ? last : { at: tile })),
+    press: (tile, byTouch) => {
+      const previews = byTouch && at !== tile && command.intentAt(tile) !== undefined;
+      if (byTouch) setPointed(previews ? { at: tile, tappedFor: command.unit } : {});
+      if (previews) command.withdrawOffer();
+      else command.press(tile);
+    },
+  };
+}
