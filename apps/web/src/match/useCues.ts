@@ -7,7 +7,7 @@ import { useFreshEvents, useSession } from './session/useSession.ts';
 
 function soundOf(event: MatchEvent, { viewer }: ViewerState, mode: ModeUi): Sound | undefined {
   if (event.type !== 'ended') return mode.soundOf(event);
-  return event.outcome.winner === viewer ? 'fanfare' : 'defeat';
+  return event.outcome.winner === viewer || viewer === 'spectator' ? 'fanfare' : 'defeat';
 }
 
 /** The sounds of what happens, and a chime when the match begins to wait for the viewer. */

@@ -1,27 +1,12 @@
-import type { MatchEvent, MatchView } from '@lairlands/core';
+import type { MatchView } from '@lairlands/core';
 import { spectatorDelay } from '@lairlands/core';
 import type { Battle } from '@lairlands/core/battle';
 import { type Conquest, rulesOf } from '@lairlands/core/conquest';
 import type { ModeUi } from '../../match/ModeUi.ts';
-import type { Sound } from '../../settings/sounds.ts';
 import { battleFrames } from '../shared/battle/battleFrames.ts';
 import { afterBlow, afterTurn, soundOfBlow } from '../shared/battle/blows.ts';
 import { ConquestScreen } from './ConquestScreen.tsx';
 import { CONQUEST_FACTS } from './facts.ts';
-
-const SOUNDS: Partial<Record<MatchEvent<'conquest'>['type'], Sound>> = {
-  moved: 'step',
-  struck: 'hit',
-  mended: 'heal',
-  heroSkill: 'skill',
-  shotWide: 'arrow',
-  founded: 'found',
-  improved: 'build',
-  recruited: 'coins',
-  killed: 'fall',
-  cityTaken: 'capture',
-  shrineTaken: 'capture',
-};
 
 function inFight(state: Conquest, change: (battle: Battle) => Battle): Conquest {
   return state.fight ? { ...state, fight: { ...state.fight, battle: change(state.fight.battle) } } : state;
@@ -40,7 +25,8 @@ export const CONQUEST_UI: ModeUi<'conquest'> = {
     afterTurn: (state) => inFight(state, afterTurn),
     afterBlow: (state, blow) => inFight(state, (battle) => afterBlow(battle, blow)),
   }),
-  soundOf: (event) => SOUNDS[event.type] ?? soundOfBlow(event),
+  // The map times its own sounds, to its motion.
+  soundOf: soundOfBlow,
   termsOf: (view) => ({
     Map: `${view.options.size} × ${view.options.size}`,
     Fog: view.options.fog ? 'On' : 'Off',

@@ -17,6 +17,7 @@ import { Reach } from './marks/Reach.tsx';
 import { Threats } from './marks/Threats.tsx';
 import { Effects } from './motion/Effects.tsx';
 import { Traces } from './motion/Traces.tsx';
+import { useBeatSounds } from './motion/useBeatSounds.ts';
 import { useBeats } from './motion/useBeats.ts';
 import { Plane } from './Plane.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
@@ -50,6 +51,7 @@ export function Board({
 }: Props): ReactNode {
   const { state, myTurn } = command;
   const beats = useBeats();
+  useBeatSounds(beats);
   const events = recap.length > 0 ? recap : myTurn ? [] : beats.map(({ event }) => event);
   return (
     <Viewport

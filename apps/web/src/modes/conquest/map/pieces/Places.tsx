@@ -61,11 +61,7 @@ export const Places = memo(function Places({
         );
       })}
       {Object.entries(state.cities).map(([at, { owner, name }]) => (
-        <span
-          key={at}
-          className={clsx(styles.plate, owner)}
-          style={plateOf(state, at)}
-        >
+        <span key={at} className={clsx(styles.plate, owner)} style={plateOf(state, at)}>
           {canRecruit(at) && <b>+</b>}
           {name}
         </span>
