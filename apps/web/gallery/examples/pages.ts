@@ -1,13 +1,13 @@
 import { SECOND } from '@lairlands/core';
 import { fileOf, type MatchLog } from '@lairlands/core/replay';
-import { fail, type Refused } from '@lairlands/protocol';
+import { fail, type LobbyRow, type Refused } from '@lairlands/protocol';
 import type { Api } from '../../src/api/ApiProvider.tsx';
 import { useConnection } from '../../src/api/connection.ts';
 import type { Examples } from '../Example.ts';
 import { pageOf, pending, unreachable } from '../fixtures/fakeApi.ts';
 import { busyLobby, lobbyRow } from '../fixtures/lists.ts';
-import { duel, wholeDuel } from '../fixtures/matches.ts';
-import { page } from '../scenes.tsx';
+import { conquest, duel, hunt, wholeDuel } from '../fixtures/matches.ts';
+import { match, page } from '../scenes.tsx';
 import { chooseFile, click, see, seeElement, skipTime } from '../steps.ts';
 
 function refusingSearch(refusal: Refused): Partial<Api> {
@@ -17,6 +17,14 @@ function refusingSearch(refusal: Refused): Partial<Api> {
       return () => {};
     },
   };
+}
+
+function withMine(...rows: LobbyRow[]): Partial<Api> {
+  return { lobby: async () => ({ ok: true, mine: pageOf(rows), open: pageOf([]), live: pageOf([]) }) };
+}
+
+function duelWaiting(): Partial<Api> {
+  return withMine(lobbyRow('MINE0001', duel(), 0));
 }
 
 function duelFile(): string {
@@ -33,10 +41,23 @@ export const PAGES: Examples = {
     page('/', { greet: unreachable, lobby: unreachable }, see('could not be loaded'), () =>
       useConnection.setState({ connection: 'reconnecting' }),
     ),
-  'Home: a match is waiting': () => {
-    const lobby = { mine: pageOf([lobbyRow('MINE0001', duel(), 0)]), open: pageOf([]), live: pageOf([]) };
-    return page('/', { lobby: async () => ({ ok: true, ...lobby }) }, see('Your rival is waiting'));
-  },
+  'Home: matches are waiting': () =>
+    page(
+      '/',
+      withMine(
+        lobbyRow('MINE0001', duel(), 0),
+        lobbyRow('MINE0002', conquest(), 0),
+        lobbyRow('MINE0003', hunt(), 0),
+        lobbyRow('MINE0004', conquest({ clock: 0 }), 0),
+      ),
+      see('Your matches'),
+    ),
+  'Reminder: on a page': () =>
+    page('/hunt', duelWaiting(), see('Choose your hero'), see('Your rival is waiting')),
+  'Reminder: in a fight': () => match(hunt(), 0, { api: duelWaiting() }, see('Your rival is waiting')),
+  'Reminder: on the map': () => match(conquest(), 0, { api: duelWaiting() }, see('Your rival is waiting')),
+  'Reminder: against oneself': () =>
+    page('/me', withMine({ ...lobbyRow('MINE0001', duel(), 0), bothSeats: true }), see('Your other seat')),
   Rules: () => page('/rules', {}, see('Each round your hero'), see('vs Warrior'), see(/glory/)),
   'Guided game': () => page('/learn', {}, see('Skip the guide')),
   'Quick match: searching': () => page('/quick/conquest', {}, see('Looking for a rival')),

@@ -1,5 +1,6 @@
 import { MINUTE, SECOND } from '@lairlands/core';
 import type { ChatLine } from '@lairlands/protocol';
+import { notify } from '../../src/ui/notify.ts';
 import type { Examples } from '../Example.ts';
 import { pending, serving, unreachable } from '../fixtures/fakeApi.ts';
 import { ADA, duel, midDuel, openConquest, openDuel, REX, wholeDuel } from '../fixtures/matches.ts';
@@ -30,6 +31,7 @@ export const TABLE: Examples = {
   'Unknown match': () => page('/m/K7QM2XWD', {}, see('No such match')),
   Unreachable: () => page('/m/K7QM2XWD', { watch: unreachable }, see('That did not work')),
   'Waiting room': () => match(openConquest({ actors: [ADA] }), 0, {}, see('Waiting for your friend')),
+  'Waiting room: link shown': () => match(openDuel([ADA]), 0, {}, click('Show the link')),
   'Waiting room: spectator': () => match(openDuel([REX]), 'spectator', {}, see('a second player')),
   Invitation: () =>
     page('/m/K7QM2XWD', serving(openConquest({ actors: [REX], fog: true })), see('challenges you')),
@@ -62,6 +64,7 @@ export const TABLE: Examples = {
   'Rematch: agreed': () =>
     match(rematchOffered().give(0, { type: 'offerRematch' }), 0, {}, see('Setting up')),
   'Chat: unread': () => match(midDuel(), 0, { chat: PLAYERS_CHAT }, see('unread')),
+  'Notice in a fight': () => match(midDuel(), 0, {}, () => notify('It is not your turn.')),
   'Chat: players': () => match(midDuel(), 0, { chat: PLAYERS_CHAT }, click('Chat'), see('Good luck')),
   'Chat: spectators': () =>
     match(midDuel(), 'spectator', { chat: SPECTATORS_CHAT, watching: 2 }, click('Chat'), see('should heal')),

@@ -12,6 +12,8 @@ import { keepClear } from './keepClear.ts';
 import styles from './MatchReminder.module.css';
 import { mayCall, useLobbyFeed } from './useLobbyFeed.ts';
 
+const SCROLLED_PX = 100;
+
 /** A brisk match needs its players at the table. A slow one calls only when its invite has been taken. */
 function calls(row: LobbyRow): boolean {
   const { phase, yourTurn = false, away, seat = 0 } = row;
@@ -29,18 +31,36 @@ export function MatchReminder(): ReactNode {
   const [, params] = useRoute('/m/:code');
   const here = viewerIn(useSearch()) === 'spectator' ? undefined : params?.code;
   useLobbyFeed(here);
+  const [atHome] = useRoute('/');
   const [putAside, setPutAside] = useState<readonly string[]>([]);
   const row = useLobby().data?.mine.rows.find(
     (each) => mayCall(each, here) && calls(each) && !putAside.includes(reasonOf(each)),
   );
   return (
-    row && <Call key={row.match} row={row} onPutAside={() => setPutAside([...putAside, reasonOf(row)])} />
+    row && (
+      <Call
+        key={`${row.match} ${atHome}`}
+        row={row}
+        atHome={atHome}
+        onPutAside={() => setPutAside([...putAside, reasonOf(row)])}
+      />
+    )
   );
 }
 
-function Call({ row, onPutAside }: { row: LobbyRow; onPutAside: () => void }): ReactNode {
+interface CallProps {
+  readonly row: LobbyRow;
+  readonly atHome: boolean;
+  readonly onPutAside: () => void;
+}
+
+function Call({ row, atHome, onPutAside }: CallProps): ReactNode {
   const { armed } = useArming();
   useEffect(() => playSound('turn'), []);
+  // The top of the home page shows such a match already.
+  const [inView] = useState(() => atHome && scrollY < SCROLLED_PX);
+  const title = <title>A match is waiting · Lairlands</title>;
+  if (inView && row.yourTurn) return title;
   return (
     <aside
       ref={keepClear}
@@ -48,7 +68,7 @@ function Call({ row, onPutAside }: { row: LobbyRow; onPutAside: () => void }): R
       aria-label="A match is waiting"
       aria-live="assertive"
     >
-      <title>A match is waiting · Lairlands</title>
+      {title}
       <Link href={matchPath(row.match, row.seat)}>
         <PortraitIcon kind="bell" />
         <span>

@@ -7,7 +7,7 @@ export function Expiry({ view: { phase, deadline } }: { view: MatchView }): Reac
   if (deadline === undefined || (phase !== 'open' && phase !== 'picking')) return null;
   return (
     <p>
-      {phase === 'open' ? 'The invite expires in ' : 'The match is called off unless both pick within '}
+      {phase === 'open' ? 'The invite expires in ' : 'Both must pick within '}
       <Countdown until={deadline} />.
     </p>
   );

@@ -35,7 +35,7 @@ export function SeatedPick<M extends Mode>({
     <>
       <p>
         {against} <SeatName viewerState={viewerState} seat={1 - seat} />, who{' '}
-        {rival?.ready ? 'is ready' : 'is still choosing'}. Picks stay hidden until both are ready.
+        {rival?.ready ? 'is ready' : 'is still choosing'}. Picks are secret.
       </p>
       {!rival?.bot && <Expiry view={viewerState.view} />}
     </>
