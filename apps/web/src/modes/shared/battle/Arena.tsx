@@ -5,12 +5,12 @@ import { playSound } from '../../../settings/sounds.ts';
 import { Actor } from './Actor.tsx';
 import styles from './Arena.module.css';
 import type { Cue } from './acts.ts';
+import { BlowMarks } from './BlowMarks.tsx';
 import { type Blow, isHeavy } from './blows.ts';
 import type { Pair } from './Combatant.ts';
 import { Particles } from './Effect.tsx';
 import type { Told } from './exchange.ts';
 import { isRanged } from './fightingStyles.ts';
-import { Marks } from './Marks.tsx';
 
 export type Scene = ComponentProps<typeof Backdrop>['kind'];
 
@@ -51,7 +51,7 @@ export function Arena({ scene, pair, past, cue }: Props): ReactNode {
             <div className={styles.facing} data-moving={(cue && fighter === mover) || undefined}>
               <Actor fighter={fighter} cue={cue} mover={mover.kind} />
             </div>
-            <Marks fighter={fighter} past={past} cue={cue} />
+            <BlowMarks fighter={fighter} past={past} cue={cue} />
           </div>
         ))}
       </div>

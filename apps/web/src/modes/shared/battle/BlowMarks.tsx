@@ -2,11 +2,11 @@ import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon, type IconName } from '../../../art/Icon.tsx';
 import { actOf, type Cue } from './acts.ts';
+import styles from './BlowMarks.module.css';
 import { isHeavy } from './blows.ts';
 import type { Combatant } from './Combatant.ts';
 import type { Told } from './exchange.ts';
 import { FIGHTING_STYLES } from './fightingStyles.ts';
-import styles from './Marks.module.css';
 import { type Mark, markOn } from './markOn.ts';
 
 interface Props {
@@ -22,7 +22,7 @@ function iconOf({ kind }: Mark, fighter: Combatant): IconName {
 }
 
 /** What befalls a fighter, large as it lands. It then stays overhead until the next exchange, to be read at rest. */
-export function Marks({ fighter, past, cue }: Props): ReactNode {
+export function BlowMarks({ fighter, past, cue }: Props): ReactNode {
   const landing = cue && !cue.coming && markOn(fighter.who, cue.blow);
   const fallen = actOf(fighter, cue) === 'fall';
   const stature = FIGHTING_STYLES[fighter.kind].stature * (fallen ? 0.65 : 1);
