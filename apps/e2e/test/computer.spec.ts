@@ -1,4 +1,5 @@
 import { button, chronicle, expect, heading, link, pick, settled, test, tile } from './fixtures.ts';
+import { confirm } from './pairs.ts';
 
 test('a visitor plays the computer under fog, and takes back an order', async ({ visit }) => {
   const page = await visit();
@@ -23,8 +24,7 @@ test('a visitor plays the computer under fog, and takes back an order', async ({
   const spectator = await visit();
   await link(spectator, /under fog/).click();
   await expect(heading(spectator, 'behind the fog')).toBeVisible();
-  await button(page, 'Resign').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await confirm(page, 'Resign');
   await expect(spectator.getByRole('dialog')).toContainText('Knight wins');
   await button(page, 'Look at the map').click();
   await expect(button(page, /red’s Warrior/).first()).toBeVisible();

@@ -13,6 +13,7 @@ import {
   test,
   tile,
 } from './fixtures.ts';
+import { confirm } from './pairs.ts';
 
 test('two browsers play a Conquest to a victory, and a third that joins halfway ends on the same position', async ({
   visit,
@@ -127,8 +128,7 @@ test('someone alone plays both sides in two tabs, through a reload and a restart
   await expect(tile(first, 'c3')).toHaveAccessibleName(/your capital/);
   await expect(tile(second, 'i9')).toHaveAccessibleName(/your capital/);
 
-  await button(first, 'Offer a draw').click();
-  await first.getByRole('dialog').getByRole('button', { name: 'Offer a draw' }).click();
+  await confirm(first, 'Offer a draw');
   await button(second, 'Accept').click();
   await expect(first.getByRole('dialog')).toContainText('Both sides agreed to a draw.');
 });

@@ -119,5 +119,6 @@ test('the odds, replay, review, check and record all come back after a failed fe
   await expect(page.getByRole('alert')).toContainText('did not arrive');
   await mendWorker();
   await choose(page, RELEASED);
+  await button(page, 'Chronicle').click();
   await expect(chronicle(page)).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { builtServer } from '../../server/test/builtServer.ts';
 import { button, createConquest, expect, heading, link, test } from './fixtures.ts';
+import { confirm } from './pairs.ts';
 
 const nameOn = (page) => page.locator('.TopBar_guestName');
 
@@ -90,8 +91,7 @@ test('who aborts a quick match waits a little, and the search then starts by its
   const [one, other] = [await visit(), await visit()];
   for (const page of [one, other]) await link(page, 'Quick match: Duel').click();
   for (const page of [other, one]) await button(page, 'Fight as Warrior').click();
-  await button(one, 'Abort').click();
-  await one.getByRole('dialog').getByRole('button', { name: 'Abort' }).click();
+  await confirm(one, 'Abort');
   await link(one, 'Find a rival').click();
   await expect(heading(one, 'A short wait')).toBeVisible();
   await link(other, 'Find a rival').click();

@@ -28,7 +28,7 @@ test('on a phone an offer moves no control of a Conquest, and takes no tap at on
   await pick(ann, 'Greeks', 'Warrior', 'Ada');
   await pick(bob, 'Romans', 'Thief', 'Rex');
   await inTurnOrder(ann, bob);
-  const controls = [ann.getByRole('grid'), button(ann, 'Threats'), button(ann, 'Resign')];
+  const controls = [ann.getByRole('grid'), button(ann, 'Threats'), button(ann, 'Menu')];
   const before = await placesOf(...controls);
   await pounceOn(ann, 'Accept');
   await confirm(bob, 'Offer a draw');
@@ -49,12 +49,12 @@ test('in a Duel a double tap resigns nothing, and a withdrawn rematch is blamed 
   visit,
 }) => {
   const [ann, bob] = await beginDuel(...(await invitedToDuel((address) => visit(address, PHONE))));
-  const before = await placesOf(button(ann, /^Attack/), button(ann, 'Resign'));
+  const before = await placesOf(button(ann, /^Attack/), button(ann, 'Menu'));
   await confirm(bob, 'Offer a draw');
   await expect(button(ann, 'Accept')).toBeVisible();
-  expect(await placesOf(button(ann, /^Attack/), button(ann, 'Resign'))).toEqual(before);
+  expect(await placesOf(button(ann, /^Attack/), button(ann, 'Menu'))).toEqual(before);
 
-  await pounceOn(ann, 'Resign', 'dialog');
+  await pounceOn(ann, 'Resign', 'dialog:not([aria-label="Menu"])');
   await confirm(ann, 'Resign');
   await expect(heading(ann, 'Defeat')).toBeVisible();
   await button(ann, 'Rematch').click();

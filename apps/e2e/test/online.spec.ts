@@ -11,6 +11,7 @@ import {
   settled,
   test,
 } from './fixtures.ts';
+import { confirm } from './pairs.ts';
 
 async function begin(one, other) {
   await pick(one, 'Greeks', 'Warrior', 'Ada');
@@ -48,8 +49,7 @@ test('strangers meet by quick match, chat, and take a spectator into the rematch
   await expect(lines(bob)).not.toContainText('hello');
 
   for (const page of [ann, bob]) await button(page, 'Close').click();
-  await button(first, 'Resign').click();
-  await first.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await confirm(first, 'Resign');
   await button(first, 'Rematch').click();
   await button(second, 'Accept').click();
   expect((await begin(ann, bob))[0]).toBe(second);

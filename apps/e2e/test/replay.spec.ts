@@ -13,6 +13,7 @@ import {
   settled,
   test,
 } from './fixtures.ts';
+import { confirm } from './pairs.ts';
 
 const inDialog = (page, name) => page.getByRole('dialog').getByRole('button', { name });
 const verdict = (page) => page.getByRole('dialog').getByRole('status');
@@ -139,8 +140,7 @@ test('a fog Conquest replays by turn through either side’s eyes, and a link le
     ? [host, friend, host]
     : [friend, host, friend])
     await endTurn(page);
-  await button(host, 'Resign').click();
-  await inDialog(host, 'Resign').click();
+  await confirm(host, 'Resign');
   await inDialog(host, 'Look at the map').click();
 
   await host.getByRole('slider', { name: 'Turn' }).fill('2');

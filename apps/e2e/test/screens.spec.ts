@@ -50,6 +50,8 @@ test('axe finds nothing on any screen of a Conquest', async ({ visit }) => {
   await pick(friend, 'Romans', 'Thief', 'Rex');
   await tile(friend, 'i9').click();
   await audit(friend, friend.getByRole('grid'));
+  await button(host, 'Menu').click();
+  await audit(host, host.getByRole('dialog', { name: 'Menu' }));
   await button(host, 'Resign').click();
   await audit(host, host.getByRole('dialog'));
   await host.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();

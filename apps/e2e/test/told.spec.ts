@@ -4,6 +4,7 @@ import { Atlas, stepsBetween } from '@lairlands/core/conquest/map';
 import { destinations, isOccupied, unitsOf } from '@lairlands/core/conquest/units';
 import { Commander } from './Commander.ts';
 import { button, chronicle, createConquest, endTurn, expect, heading, pick, test } from './fixtures.ts';
+import { confirm } from './pairs.ts';
 
 /** Red, played by the test itself. */
 class Rival {
@@ -127,8 +128,7 @@ test('a loss stays on show while a Worker works by itself, and one can resign du
   await red.table.send({ type: 'offerDraw' });
   const fight = page.getByRole('region', { name: 'Lair fight' });
   await expect(fight).toContainText('offers a draw');
-  await button(fight, 'Resign').click();
-  await button(page.getByRole('dialog'), 'Resign').click();
+  await confirm(page, 'Resign');
   await expect(page.getByRole('dialog', { name: 'Result' })).toContainText('Defeat');
   red.client.close();
 });
