@@ -21,6 +21,14 @@ export const DUEL: Examples = {
     match(openDuel().pick(0, { hero: 'thief', name: 'Rowan' }), 0, {}, see('You picked')),
   'Own turn': () => match(midDuel(), 0, {}, see('Your turn')),
   'Rival’s turn': () => match(midDuel(), 1, {}, see('Blue’s turn')),
+  'Every notice at once': () =>
+    match(
+      midDuel().timeOut().give(1, { type: 'offerDraw' }),
+      0,
+      { away: { 1: 0 } },
+      see('Your time ran out'),
+      see('Decline'),
+    ),
   'Against a bot': () => match(duel([ADA, SQUIRE]), 0, {}, see('Your turn')),
   Spectator: () => match(midDuel(), 'spectator', { watching: 4 }, see('Blue’s turn')),
   'Spectator looking back': () => match(midDuel(), 'spectator', {}, click('Look back'), see('Back to live')),

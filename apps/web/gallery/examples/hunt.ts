@@ -1,4 +1,5 @@
-import { MONSTER_KINDS } from '@lairlands/core/battle';
+import type { Match, MatchEvent } from '@lairlands/core';
+import { type HeroKind, MONSTER_KINDS, whyNotChoose } from '@lairlands/core/battle';
 import type { Examples } from '../Example.ts';
 import { veteranRecord } from '../fixtures/lists.ts';
 import { attack, firstThat, fledHunt, hunt, huntThatEnds, openHunt } from '../fixtures/matches.ts';
@@ -15,6 +16,19 @@ function endlessHunt(): Played<'hunt'> {
   return firstThat(
     (seed) => hunt(seed, 'sorceress').play(() => ({ type: 'skill' })),
     ({ outcome }) => outcome?.reason === 'roundLimit',
+  );
+}
+
+/** Just after the monster has answered the hero's skill with its own, and `deed` was among what came of them. */
+function afterSkills(hero: HeroKind, deed: MatchEvent<'hunt'>['type']): Played<'hunt'> {
+  const fits = ({ outcome }: Match<'hunt'>, events: readonly MatchEvent<'hunt'>[]): boolean =>
+    !outcome &&
+    events.filter(({ type }) => type === 'skillUsed').length === 2 &&
+    events.some(({ type }) => type === deed);
+  return firstThat(
+    (seed) =>
+      hunt(seed, hero).play((battle) => (whyNotChoose(battle, 'skill') ? attack() : { type: 'skill' }), fits),
+    ({ outcome }) => !outcome,
   );
 }
 
@@ -35,6 +49,12 @@ export const HUNT: Examples = {
         ),
     ]),
   ),
+  'After a block': () => match(afterSkills('paladin', 'blocked'), 0, {}, see('Blocked')),
+  'After a long exchange': () => match(afterSkills('thief', 'healed'), 0, {}, see('You use')),
+  'About the monster': () => {
+    const played = midHunt();
+    return match(played, 0, {}, click(played.match.game?.monster.name ?? ''), see('of attacks'));
+  },
   Coach: () => match(midHunt(), 0, {}, click('Coach'), see('Best · ')),
   Spectator: () => match(midHunt(), 'spectator', { watching: 2 }, see('Round 2')),
   Victory: () =>

@@ -1,12 +1,11 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Icon } from '../../../art/Icon.tsx';
 import styles from './Actor.module.css';
 import { actOf, type Cue, poseOf } from './acts.ts';
 import type { Combatant, FighterKind } from './Combatant.ts';
 import { Effect } from './Effect.tsx';
-import { effectsOn } from './effectsOn.ts';
 import { isRanged } from './fightingStyles.ts';
+import { Lights } from './Lights.tsx';
 import { Sprite } from './Sprite.tsx';
 
 interface Props {
@@ -38,19 +37,7 @@ export function Actor({ fighter, cue, mover }: Props): ReactNode {
         </div>
       </div>
       {act === 'cheer' && <Effect name="glory" />}
-      {cue && (
-        <div
-          key={`${cue.serial} ${cue.coming}`}
-          className={styles.lights}
-          data-mover={mover}
-          data-blow={cue.blow.type}
-        >
-          {effectsOn(fighter.who, mover, cue).map((name) => (
-            <Effect key={name} name={name} />
-          ))}
-          {act === 'block' && <Icon name="block" />}
-        </div>
-      )}
+      {cue && <Lights key={`${cue.serial} ${cue.coming}`} who={fighter.who} mover={mover} cue={cue} />}
     </div>
   );
 }

@@ -44,6 +44,7 @@ export function Arena({ scene, pair, past, cue }: Props): ReactNode {
       <div className={styles.world} data-shaken={(cue && !cue.coming && isHeavy(cue.blow)) || undefined}>
         <div className={styles.scenery} data-scene={scene}>
           <Backdrop kind={scene} />
+          <div className={styles.gloom} data-fallen={pair[1].fate === 'won' || undefined} />
           <Particles count={MOTES} />
         </div>
         {pair.map((fighter) => (

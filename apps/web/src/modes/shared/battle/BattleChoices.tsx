@@ -56,7 +56,7 @@ export function BattleChoices({ hero, button, advice }: Props): ReactNode {
   };
   return (
     <>
-      {card('attack', '1', 'attack', 'Attack', `${percent(chanceToHit)} for ${span(damage)}`)}
+      {card('attack', '1', `${hero.kind}Attack`, 'Attack', `${percent(chanceToHit)} for ${span(damage)}`)}
       {card(
         'skill',
         '2',

@@ -15,7 +15,12 @@ interface Props {
 
 /** One pose of a fighter's strip, `--size` wide, with its feet on its parent's bottom left corner. */
 export function Sprite({ kind, tint, pose, className }: Props): ReactNode {
-  const frame = { '--pose': STAGE_POSES.indexOf(pose), '--poses': STAGE_POSES.length, '--feet': STAGE.foot };
+  const frame = {
+    '--pose': STAGE_POSES.indexOf(pose),
+    '--strike-pose': STAGE_POSES.indexOf('strike'),
+    '--poses': STAGE_POSES.length,
+    '--feet': STAGE.foot,
+  };
   return (
     <span className={clsx(styles.sprite, tint, className)} style={frame as CSSProperties} data-pose={pose}>
       <Picture name={`fighters/${kind}-${tint}`} fallback={<PortraitIcon kind={kind} />} />

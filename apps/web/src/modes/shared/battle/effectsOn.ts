@@ -3,6 +3,8 @@ import { isStrike } from './blows.ts';
 import type { FighterKind, Who } from './Combatant.ts';
 import { type EffectName, FIGHTING_STYLES } from './fightingStyles.ts';
 
+const NEED_A_HIT: readonly EffectName[] = ['star', 'wisps'];
+
 /** What plays around one fighter during a blow. `mover` is the kind of whoever makes the move. */
 export function effectsOn(who: Who, mover: FighterKind, cue: Cue): readonly EffectName[] {
   const { blow, bySkill, coming } = cue;
@@ -12,8 +14,7 @@ export function effectsOn(who: Who, mover: FighterKind, cue: Cue): readonly Effe
     if (coming) return style.ranged === 'blow' ? ['bolts'] : [];
     const landing = bySkill ? style.skill : style.blow;
     if (blow.type === 'wounded') return [...landing, 'sparks'];
-    // Only a wound is drained.
-    return blow.type === 'missed' ? landing.filter((name) => name !== 'wisps') : ['ring', 'sparks'];
+    return blow.type === 'missed' ? landing.filter((name) => !NEED_A_HIT.includes(name)) : ['ring', 'sparks'];
   }
   if (!('who' in blow) || blow.who !== who) return [];
   if (blow.type === 'skillUsed') return style.call;
