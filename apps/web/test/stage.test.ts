@@ -1,5 +1,5 @@
 import type { MatchEvent } from '@lairlands/core';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { actOf } from '../src/modes/shared/battle/acts.ts';
 import { soundOfBlow } from '../src/modes/shared/battle/blows.ts';
 import { Chooser } from '../src/modes/shared/battle/Chooser.ts';
@@ -92,9 +92,10 @@ test('a heavy or killing blow sounds heavier', () => {
 
 async function afterOneChoice() {
   const seated = hunt();
+  vi.spyOn(seated.table, 'order').mockImplementation(async (order) => seated.order(order));
   const chooser = new Chooser(seated.session);
   chooser.choose(ATTACK, { detail: 1, timeStamp: 1000 });
-  await seated.answer();
+  await settle();
   expect(seated.shown().playing).toBe(true);
   return { ...seated, chooser };
 }
@@ -104,7 +105,7 @@ test('a choice during the playback skips it, and counts', async () => {
   chooser.choose(ATTACK, { detail: 1, timeStamp: 1300 });
   expect(shown()).toMatchObject({ playing: false, viewerState: table.state });
   await settle();
-  expect(table.send).toHaveBeenCalledTimes(2);
+  expect(table.order).toHaveBeenCalledTimes(2);
 });
 
 test.each([
@@ -115,5 +116,5 @@ test.each([
   chooser.choose(ATTACK, press);
   await settle();
   expect(shown().playing).toBe(true);
-  expect(table.send).toHaveBeenCalledTimes(1);
+  expect(table.order).toHaveBeenCalledTimes(1);
 });
