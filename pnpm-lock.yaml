@@ -79,6 +79,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@lairlands/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
       '@lairlands/chromium':
         specifier: workspace:*
         version: link:../../packages/chromium

@@ -27,11 +27,12 @@ export function LensButtons({ myTurn, recap, showThreats, onThreats }: Props): R
       <ControlButton
         icon="recap"
         hotkey="L"
+        aria-label="Their last turn"
         aria-pressed={recap.shown.length > 0}
         aria-disabled={!recap.available}
         onClick={recap.available ? recap.toggle : excuse}
       >
-        <span className="unseen">Their </span>Last turn
+        Last turn
       </ControlButton>
     </>
   );

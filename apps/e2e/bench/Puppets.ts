@@ -1,0 +1,72 @@
+import { think } from '@lairlands/bots';
+import { Client } from '@lairlands/client';
+import { whyNot } from '@lairlands/core/conquest';
+import { citiesOf } from '@lairlands/core/conquest/economy';
+import { destinations, mayMove, unitsOf } from '@lairlands/core/conquest/units';
+import { button, link, pick } from '../test/fixtures.ts';
+
+/** Gives the orders of both sides of a Conquest on the 17 map, while a page shows it as blue. */
+export class Puppets {
+  static async behind(page, server) {
+    await link(page, 'Play a friend').click();
+    await page.getByRole('radio', { name: '17 × 17' }).check();
+    await button(page, 'Create the match').click();
+    const code = (await page.getByLabel('Link to this match').inputValue()).split('/').at(-1);
+    const [{ value: token }] = await page.context().cookies();
+    const clients = [new Client({ url: server.url, token }), new Client({ url: server.url })];
+    const tables = [(await clients[0].watch(code, 0)).table, (await clients[1].watch(code)).table];
+    await tables[1].join();
+    await tables[1].pick({ faction: 'aztecs', hero: 'paladin', name: 'Rex' });
+    await pick(page, 'Greeks', 'Warrior', 'Ada');
+    await Promise.all(tables.map((table) => table.until(({ view }) => view.game)));
+    return Object.assign(new Puppets(), { clients, tables, mover: tables[0] });
+  }
+
+  get state() {
+    return this.mover.state.view.game;
+  }
+
+  /** Catches up, and turns to the side whose turn it is. */
+  async sync() {
+    await Promise.all(this.tables.map((table) => table.sync()));
+    this.mover = this.tables.find((table) => table.state.view.place) ?? this.mover;
+  }
+
+  /** Plays a turn as a Knight would, and calls `watch` after each order. */
+  async playTurn(watch = () => {}) {
+    await this.sync();
+    const { active } = this.state;
+    const goesOn = () => this.state.active === active && !this.state.outcome;
+    while (goesOn()) {
+      for (const order of think({ mode: 'conquest', level: 'knight', view: this.state, seed: 'look' })) {
+        const { ok } = await this.mover.order(order);
+        if (ok) await watch();
+        if (!ok || !goesOn()) break;
+      }
+    }
+    await this.sync();
+  }
+
+  /** Spends a turn on recruits, and spreads the stacks out so that every unit is drawn. */
+  async muster() {
+    const side = this.state.active;
+    for (const at of citiesOf(this.state, side)) {
+      const kinds = this.state.round % 3 === 0 ? ['archer', 'warrior', 'worker'] : ['warrior', 'worker'];
+      const orders = kinds.map((kind) => ({ type: 'recruit', at, kind }));
+      const order = orders.find((each) => !whyNot(this.state, each));
+      if (order) await this.mover.order(order);
+    }
+    for (const { id } of unitsOf(this.state, side)) {
+      const { units, stacks, cities } = this.state;
+      const at =
+        mayMove(units[id]) && destinations(this.state, units[id]).find((to) => !stacks[to] && !cities[to]);
+      if (at) await this.mover.order({ type: 'move', unit: id, at });
+    }
+    await this.mover.order({ type: 'endTurn' });
+    await this.sync();
+  }
+
+  close() {
+    for (const client of this.clients) client.close();
+  }
+}

@@ -1,0 +1,122 @@
+import { destinations, isMilitary, unitsOf } from '@lairlands/core/conquest/units';
+import { button, expect, heading, link, settled, test, tile } from '../test/fixtures.ts';
+import { frameRate, report, slowDown, timeTaps, weighPictures } from './gauges.ts';
+import { Puppets } from './Puppets.ts';
+
+const MOVING = { reducedMotion: 'no-preference' };
+const PHONE = {
+  ...MOVING,
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+const DESKTOP = { ...MOVING, viewport: { width: 1440, height: 900 } };
+const UNITS = 40;
+/** The Knights found cities for this long, and then both sides only recruit. */
+const OPENING_ROUNDS = 9;
+/** A player's pace, so that each tap meets the motion of the one before. */
+const BETWEEN_TAPS_MS = 400;
+
+function reportTaps(name, times) {
+  report(`${name}TapMedianMs`, times[Math.floor(times.length / 2)]);
+  report(`${name}TapWorstMs`, times.at(-1), { most: 100 });
+}
+
+test('pictures of the home page', async ({ visit }) => {
+  const page = await visit('/healthz', DESKTOP);
+  const weight = weighPictures(page);
+  await page.goto('/', { waitUntil: 'networkidle' });
+  report('homePicturesKB', await weight(), { most: 400 });
+});
+
+test('pictures of a whole Conquest, from the home page to the result', async ({ visit, server }) => {
+  const page = await visit('/healthz');
+  const weight = weighPictures(page);
+  await page.goto('/');
+  const puppets = await Puppets.behind(page, server);
+  const monsters = new Set();
+  const watchFight = async () => {
+    if (!puppets.state.fight) return;
+    monsters.add(puppets.state.fight.battle.monster.kind);
+    await expect(page.getByRole('region', { name: 'Lair fight' })).toBeVisible();
+  };
+  while (!puppets.state.outcome) await puppets.playTurn(watchFight);
+  await expect(page.getByRole('dialog', { name: 'Result' })).toBeVisible();
+  await page.waitForTimeout(1000);
+  puppets.close();
+  report('kindsOfMonsterFought', monsters.size);
+  report('conquestPicturesKB', await weight(), { most: 1500 });
+});
+
+test('panning and tapping the 17 map with 40 units', async ({ visit, server }) => {
+  const host = await visit();
+  const puppets = await Puppets.behind(host, server);
+  const address = host.url();
+  const storageState = await host.context().storageState();
+  await host.close();
+  while (puppets.state.round <= OPENING_ROUNDS) await puppets.playTurn();
+  while (Object.keys(puppets.state.units).length < UNITS || puppets.state.active !== 'blue')
+    await puppets.muster();
+  report('units', Object.keys(puppets.state.units).length, { least: UNITS });
+
+  const open = async (device) => {
+    const page = await visit(address, { ...device, storageState });
+    await expect(heading(page, 'Your turn')).toBeVisible();
+    await page.waitForTimeout(1000);
+    return { page, devTools: await slowDown(page) };
+  };
+
+  const desk = await open(DESKTOP);
+  for (const key of '++') await desk.page.keyboard.press(key);
+  await desk.page.mouse.move(920, 420);
+  await desk.page.mouse.down();
+  const circle = async () => {
+    for (let step = 0; step < 240; step++)
+      await desk.page.mouse.move(720 + 200 * Math.cos(step / 12), 420 + 200 * Math.sin(step / 12));
+  };
+  report('desktopPanFps', await frameRate(desk.page, circle), { least: 50 });
+  await desk.page.close();
+
+  const { page, devTools } = await open(PHONE);
+  const swipe = async () => {
+    for (const way of [-1, -1, -1, 1, 1, 1]) {
+      const drag = { x: 160 - 100 * way, y: 300 - 100 * way, xDistance: 200 * way, yDistance: 200 * way };
+      await devTools.send('Input.synthesizeScrollGesture', {
+        ...drag,
+        speed: 400,
+        gestureSourceType: 'touch',
+      });
+    }
+  };
+  report('phonePanFps', await frameRate(page, swipe), { least: 50 });
+
+  const times = await timeTaps(page);
+  const tap = async (control) => {
+    await control.tap();
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
+  };
+  // For each of six soldiers: select it, preview a move, and make it.
+  for (const { id } of unitsOf(puppets.state, 'blue').filter(isMilitary).slice(0, 6)) {
+    const { units, stacks, cities } = puppets.state;
+    const to = destinations(puppets.state, units[id]).find((at) => !stacks[at] && !cities[at]);
+    for (const at of to ? [units[id].at, to, to] : []) await tap(tile(page, at));
+    await puppets.sync();
+  }
+  puppets.close();
+  reportTaps('map', await times());
+});
+
+test('tapping in a Hunt', async ({ visit }) => {
+  const page = await visit('/', PHONE);
+  await link(page, 'Fight a monster').tap();
+  await button(page, 'Fight as Warrior').tap();
+  await settled(page);
+  await slowDown(page);
+  const times = await timeTaps(page);
+  while (!(await button(page, 'Play again').isVisible())) {
+    await button(page, /^Attack/).tap();
+    await settled(page);
+  }
+  reportTaps('hunt', await times());
+});
