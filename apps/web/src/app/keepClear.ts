@@ -35,32 +35,26 @@ export function keepClear(float: HTMLElement | null): (() => void) | undefined {
   let frame = 0;
   let placedFor = '';
   const check = (): void => {
+    const { childElementCount, offsetWidth, offsetHeight } = float;
+    const layout = [location.pathname, innerWidth, innerHeight, offsetWidth, offsetHeight].join();
+    if (childElementCount > 0) place(float, layout === placedFor);
+    placedFor = layout;
+  };
+  const checkSoon = (): void => {
     cancelAnimationFrame(frame);
-    if (float.childElementCount === 0) {
-      placedFor = '';
-      return;
-    }
-    frame = requestAnimationFrame(() => {
-      const layout = [
-        location.pathname,
-        innerWidth,
-        innerHeight,
-        float.offsetWidth,
-        float.offsetHeight,
-      ].join();
-      place(float, layout === placedFor);
-      placedFor = layout;
-    });
+    if (float.childElementCount > 0) frame = requestAnimationFrame(check);
   };
   const listening = new AbortController();
   for (const event of ['resize', 'scrollend', 'animationend'])
-    addEventListener(event, check, { capture: true, signal: listening.signal });
-  const observer = new MutationObserver(check);
-  observer.observe(document.body, { childList: true, subtree: true });
-  check();
+    addEventListener(event, checkSoon, { capture: true, signal: listening.signal });
+  const changes = new MutationObserver(checkSoon);
+  changes.observe(document.body, { childList: true, subtree: true });
+  const sizes = new ResizeObserver(check);
+  for (const element of [float, document.body]) sizes.observe(element);
   return () => {
     cancelAnimationFrame(frame);
     listening.abort();
-    observer.disconnect();
+    changes.disconnect();
+    sizes.disconnect();
   };
 }

@@ -17,6 +17,7 @@ export function Scene({ place, dim, children }: Props): ReactNode {
     <div className={styles.scene}>
       <div className={clsx(styles.world, dim && styles.dim)} data-place={place}>
         <Backdrop kind={place} />
+        {!dim && <div className={styles.sparks} />}
       </div>
       {children}
     </div>

@@ -13,6 +13,7 @@ import { Portrait } from '../../art/Portrait.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { useSession } from '../../match/session/useSession.ts';
 import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
+import { playSound } from '../../settings/sounds.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Diorama } from '../../ui/Diorama.tsx';
 import { Scene } from '../../ui/Scene.tsx';
@@ -24,6 +25,11 @@ import styles from './PickScreen.module.css';
 /** The last pick may have been made under another ruleset. */
 function lastOrFirst<Kind>(last: Kind, offered: readonly Kind[]): Kind {
   return offered.includes(last) ? last : (offered[0] ?? last);
+}
+
+function choose(choice: Parameters<typeof setUp>[0]): void {
+  playSound('select');
+  setUp(choice);
 }
 
 export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Seat }): ReactNode {
@@ -55,7 +61,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
       <SeatedPick
         seated={seated}
         seat={seat}
-        title="Choose your people and your hero"
+        title="Choose your people and hero"
         against={`You play ${side} against`}
         ready={ready}
       >
@@ -64,7 +70,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
             legend="Faction"
             options={factions}
             value={faction}
-            onChange={(chosen) => setUp({ faction: chosen })}
+            onChange={(chosen) => choose({ faction: chosen })}
           >
             {(kind) => (
               <>
@@ -75,7 +81,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
               </>
             )}
           </Choice>
-          <Choice legend="Hero" options={heroes} value={hero} onChange={(chosen) => setUp({ hero: chosen })}>
+          <Choice legend="Hero" options={heroes} value={hero} onChange={(chosen) => choose({ hero: chosen })}>
             {(kind) => (
               <>
                 <Portrait kind={kind} tint={side} />

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import styles from './ConquestEnd.module.css';
 
 const MEASURES: readonly (keyof Tally)[] = ['glory', 'income', 'army'];
-const PLOT = { left: 32, right: 194, top: 10, bottom: 92 };
+const PLOT = { left: 32, right: 194, top: 12, bottom: 92 };
 const LABEL_HEIGHT = 14;
 
 export function Charts({ state }: { state: Conquest }): ReactNode {

@@ -42,7 +42,7 @@ export function ConquestEnd({
   }));
   if (!shown) {
     return (
-      <div className={clsx('stack', styles.endTurnPlace)}>
+      <div className={'stack'}>
         <button type="button" className="button" onClick={() => setShown(true)}>
           Show the result
         </button>
