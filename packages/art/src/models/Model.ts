@@ -9,7 +9,7 @@ export interface FigureModel {
   build(pose: Pose, sideColor: string): Part;
   /** The middle of its face when idle, and the width of its portrait. */
   readonly face: { readonly height: number; readonly span: number; readonly across?: number };
-  /** Shrinks a giant on the map. */
+  /** Shrinks a large figure to fit the frame of a map piece. */
   readonly pieceSize?: number;
 }
 

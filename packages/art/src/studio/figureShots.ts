@@ -2,7 +2,7 @@ import { PIECE, PIECE_POSES, type Pose, STAGE, STAGE_POSES } from '../frames.ts'
 import { group, type Part } from '../kit/Part.ts';
 import { SIDE_COLORS } from '../kit/palette.ts';
 import type { FigureModel } from '../models/Model.ts';
-import { strip } from './finish.ts';
+import { strip, touchesEdge } from './finish.ts';
 import { inked } from './ink.ts';
 import { byFileName, type NamedShots } from './Shot.ts';
 
@@ -10,16 +10,34 @@ const HEROES = import.meta.glob<FigureModel>('../models/heroes/*.ts', { eager: t
 const MONSTERS = import.meta.glob<FigureModel>('../models/monsters/*.ts', { eager: true, import: 'model' });
 const UNITS = import.meta.glob<FigureModel>('../models/units/*.ts', { eager: true, import: 'model' });
 
+/** A piece leans away from the map's camera, so that a brim does not hide its face. */
+const LEAN_BACK = 0.13;
+
 function shotsOf(name: string, model: FigureModel, color: string, fights: boolean): NamedShots {
   const posed = (pose: Pose): Part => group(model.build(pose, color));
   const { height, span, across = 0 } = model.face;
   const closeUp = { pixels: 128, span, foot: 0.5 + height / span, tilt: 0 };
   const portrait = (): HTMLCanvasElement => inked(posed('idle').at(-across, 0), closeUp, 1.5);
-  const piece = (pose: Pose): HTMLCanvasElement => inked(posed(pose).size(model.pieceSize ?? 1), PIECE, 2.2);
-  const fighter = (pose: Pose): HTMLCanvasElement => inked(posed(pose), STAGE, 3);
+  const framed = (pose: Pose, picture: HTMLCanvasElement): HTMLCanvasElement => {
+    if (touchesEdge(picture))
+      throw new Error(`${name} leaves its frame of ${picture.width} px in the pose ${pose}.`);
+    return picture;
+  };
+  const piece = (pose: Pose): HTMLCanvasElement =>
+    framed(
+      pose,
+      inked(
+        posed(pose)
+          .size(model.pieceSize ?? 1)
+          .turn(-LEAN_BACK),
+        PIECE,
+        2.2,
+      ),
+    );
+  const fighter = (pose: Pose): HTMLCanvasElement => framed(pose, inked(posed(pose), STAGE, 3));
   const everyone: NamedShots = [
     [`portraits/${name}`, { quality: 0.85, take: portrait }],
-    [`pieces/${name}`, { quality: 0.8, take: () => strip(PIECE_POSES.map(piece), PIECE.pixels) }],
+    [`pieces/${name}`, { quality: 0.75, take: () => strip(PIECE_POSES.map(piece), PIECE.pixels) }],
   ];
   const fighters: NamedShots = [
     [`figures/${name}`, { quality: 0.85, take: () => fighter('idle') }],

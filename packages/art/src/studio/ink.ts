@@ -9,7 +9,7 @@ import { outlined } from './finish.ts';
 import { photograph } from './render.ts';
 
 /** The thickness of the lines between parts, in the model's units. */
-const LINE = 0.009;
+const LINE = 0.013;
 
 function meshesOf(model: Object3D): Mesh[] {
   return model.getObjectsByProperty('isMesh', true).filter((part) => part instanceof Mesh);

@@ -43,10 +43,15 @@ function studioLights(): Object3D[] {
   const key = new DirectionalLight('#fff1d6', 2.5);
   key.position.set(-2.5, 5, 4);
   key.castShadow = true;
-  key.shadow.normalBias = 0.04;
-  const rim = new DirectionalLight('#8fb8ff', 1.6);
+  key.shadow.normalBias = 0.03;
+  key.shadow.mapSize.set(1024, 1024);
+  Object.assign(key.shadow.camera, { left: -3, right: 3, top: 3, bottom: -3 });
+  // Figures look away from the key light, so their faces need one of their own.
+  const fill = new DirectionalLight('#ffe6d0', 0.75);
+  fill.position.set(3, 0.5, 5);
+  const rim = new DirectionalLight('#8fb8ff', 2.2);
   rim.position.set(4, 2, -3);
-  return [key, rim, new HemisphereLight('#e4eeff', '#6b5a6e', 1.5)];
+  return [key, fill, rim, new HemisphereLight('#e4eeff', '#7d6678', 1.3)];
 }
 
 /** A model alone under a warm key light and a cool rim light, on a clear ground. */

@@ -1,8 +1,11 @@
 import { ExtrudeGeometry, Shape, Vector2 } from 'three';
 import { group, type Part } from '../Part.ts';
-import { GOLD, LEATHER, STEEL, WOOD } from '../palette.ts';
-import { ball, box, type Paint, solid, tube } from '../shapes.ts';
+import { GOLD, LEATHER, WOOD } from '../palette.ts';
+import { ball, box, glowing, type Paint, solid, tube } from '../shapes.ts';
 import type { Point } from './forms.ts';
+
+/** Steel that stays bright when its flat is to the viewer. */
+export const BLADE = glowing('#cfdff7', 0.22);
 
 /** A flat shape with a bevel that catches the light. The bevel lies outside `corners`. */
 export function plate(paint: Paint, corners: readonly Point[], bevel = 0.03, depth = 0.005): Part {
@@ -15,7 +18,7 @@ export function shaft(from: number, to: number, paint: Paint = WOOD): Part {
   return tube(paint, 0.028, 0.028, to - from).at(0, (from + to) / 2);
 }
 
-export function sword(length: number, blade: Paint = STEEL, hilt: Paint = GOLD): Part {
+export function sword(length: number, blade: Paint = BLADE, hilt: Paint = GOLD): Part {
   return group(
     shaft(-0.11, 0.1, LEATHER),
     ball(hilt, 0.04).at(0, -0.12),

@@ -2,6 +2,7 @@ import { Color, PlaneGeometry } from 'three';
 import { group, type Part, type Parts, pair } from '../Part.ts';
 import { GOLD, LEATHER } from '../palette.ts';
 import { ball, box, type Paint, solid, tube } from '../shapes.ts';
+import { SKIN_GLOW } from './face.ts';
 import { lathe, twoSided } from './forms.ts';
 import type { Limb } from './rig.ts';
 
@@ -51,13 +52,14 @@ export function cape(paint: Paint, wind: number, length = 0.62, ragged = 0.03): 
   for (let index = 0; index < corners.count; index++) {
     const [round, down] = [corners.getX(index) * 2.8, 0.5 - corners.getY(index)];
     const fold = (index % (folds + 1)) % 2;
-    const radius = 0.19 + down * (0.16 + fold * 0.05);
+    const radius = 0.19 + down * (0.2 + fold * 0.05);
     const drop = down * (length - (down === 1 ? fold * ragged : 0));
+    // One edge lifts more than the other, or a streaming cape would be seen edge on.
     const blown = wind * down * drop;
     corners.setXYZ(
       index,
-      Math.sin(round) * radius - blown * 0.4,
-      blown * 0.4 - drop,
+      Math.sin(round) * radius - blown * 0.5,
+      blown * (0.45 + round * 0.33) - drop,
       -Math.cos(round) * radius - blown * 0.6,
     );
   }
@@ -67,7 +69,7 @@ export function cape(paint: Paint, wind: number, length = 0.62, ragged = 0.03): 
 
 /** For a head of radius 1. */
 export function earsAndNose(skin: string, nose = 0.13): Part {
-  const paint = { color: skin, glow: 0.12 };
+  const paint = { color: skin, glow: SKIN_GLOW };
   return group(
     pair((side) => ball(paint, 0.22).size(0.6, 1, 0.8).at(side, -0.12)),
     ball(paint, nose).at(0, -0.25, 0.98),

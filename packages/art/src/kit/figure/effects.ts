@@ -34,6 +34,33 @@ export function burst(color: string, radius: number, points = 8): Part {
   return group(star(color, radius, points, 0.5), star('#ffffff', radius * 0.62, points, 0.5).at(0, 0, 0.01));
 }
 
+/** Three tongues of fire, one within another, that rise from about the origin. */
+export function flame(outer: string, inner: string): Part {
+  const tongues: Point[] = [
+    [0, -0.6],
+    [0.55, -0.45],
+    [0.85, 0],
+    [0.8, 0.75],
+    [0.5, 0.45],
+    [0.4, 1.15],
+    [0.15, 0.85],
+    [-0.25, 1.6],
+    [-0.35, 0.8],
+    [-0.75, 1.15],
+    [-0.65, 0.4],
+    [-1, 0.55],
+    [-0.85, -0.1],
+    [-0.5, -0.48],
+  ];
+  return group(
+    [outer, inner, '#ffffff'].map((color, layer) =>
+      flash(color, tongues)
+        .size(1 - layer * 0.24)
+        .at(0, 0, layer * 0.01),
+    ),
+  );
+}
+
 export function sparkles(
   color: string,
   ...places: (readonly [x: number, y: number, radius: number])[]
@@ -42,7 +69,7 @@ export function sparkles(
 }
 
 /** The trail of a weapon that has swung clockwise through `sweep` radians, to point up. */
-export function swoosh(color: string, radius: number, width = 0.26, sweep = 1.5): Part {
+export function swoosh(color: string, radius: number, width = 0.26, sweep = 1.3): Part {
   const shares = Array.from({ length: 17 }, (_, index) => index / 16);
   const crescent = (paint: string, thickness: number): Part =>
     flash(paint, [

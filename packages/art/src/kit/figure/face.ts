@@ -1,7 +1,14 @@
-import { CanvasTexture, Mesh, MeshBasicMaterial, SphereGeometry, SRGBColorSpace } from 'three';
+import {
+  CanvasTexture,
+  Mesh,
+  MeshBasicMaterial,
+  MeshStandardMaterial,
+  SphereGeometry,
+  SRGBColorSpace,
+} from 'three';
 import { group, type Part } from '../Part.ts';
 import { INK } from '../palette.ts';
-import { ball } from '../shapes.ts';
+
 import { type Expression, type Lid, MOODS, type Mood } from './moods.ts';
 
 export interface Features {
@@ -21,6 +28,7 @@ export interface Features {
 
 type Pen = CanvasRenderingContext2D;
 
+export const SKIN_GLOW = 0.18;
 const PIXELS = 400;
 /** How far round the head the painted face goes each way, in radians. */
 const SPREAD = 1.1;
@@ -97,11 +105,13 @@ export function paintedBall(color: string, paint: (pen: Pen) => void): Part {
   const map = Object.assign(new CanvasTexture(pen.canvas), { colorSpace: SRGBColorSpace });
   const from = Math.PI / 2 - SPREAD;
   const patch = new SphereGeometry(1.01, 16, 16, from, 2 * SPREAD, from, 2 * SPREAD);
-  // Lit partly from within, so that a hat's shadow never hides a face.
-  return group(
-    ball({ color, glow: 0.16 }, 1, 3),
-    new Mesh(patch, new MeshBasicMaterial({ map, transparent: true })),
-  );
+  // Smooth, and lit partly from within, so that no facet or hat's shadow hides an expression.
+  const skin = new MeshStandardMaterial({ color, emissive: color, emissiveIntensity: SKIN_GLOW });
+  const head = Object.assign(new Mesh(new SphereGeometry(1, 20, 14), skin), {
+    castShadow: true,
+    receiveShadow: true,
+  });
+  return group(head, new Mesh(patch, new MeshBasicMaterial({ map, transparent: true })));
 }
 
 /** A bare head of radius 1. */

@@ -1,18 +1,22 @@
+import type { Pose } from '../../frames.ts';
 import { shaft } from '../../kit/figure/arms.ts';
 import { arm, band, darker, earsAndNose, leg, tunic } from '../../kit/figure/clothes.ts';
-import { burst, sparkles, star, swoosh } from '../../kit/figure/effects.ts';
+import { burst, sparkles, star } from '../../kit/figure/effects.ts';
 import { type Features, face, oval } from '../../kit/figure/face.ts';
 import { lathe, shell, strand } from '../../kit/figure/forms.ts';
 import { type Moment, person } from '../../kit/figure/person.ts';
 import type { Body } from '../../kit/figure/rig.ts';
-import { group, type Part, type Parts, pair } from '../../kit/Part.ts';
+import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
 import { GOLD } from '../../kit/palette.ts';
 import { ball, glowing, tube } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
-const HAIR = '#e9dcff';
+const HAIR = '#e9dfff';
 const MAGIC = '#7df9ff';
 const HEALING = '#8dffa8';
+
+/** How large the light on her staff flares. */
+const HALOS: Partial<Record<Pose, number>> = { windup: 0.28, strike: 0.32, skill: 0.36 };
 
 const FEATURES: Features = {
   skin: '#ffd0ae',
@@ -78,19 +82,33 @@ function hair(wind: number): Parts {
         [side * 0.92, -0.8, 0.4, 0.17],
         [side * 0.7, -1.35, 0.55, 0],
       ),
-      strand(
-        HAIR,
-        [side * 0.45, -0.1, -0.5, 0.6],
-        [side * 0.65 - wind * 0.5, -1, -0.7, 0.52],
-        [side * 0.9 - wind * 1.5, -2 + wind * 0.8, -0.9 - wind, 0],
+      times(2, (lock) =>
+        strand(
+          HAIR,
+          [side * 0.45, -0.1 - lock * 0.2, -0.5, 0.55],
+          [side * 0.65 - wind * 0.6, -0.6 - lock * 0.5 + wind * 0.3, -0.8, 0.4],
+          [side * 0.9 - wind * 1.2, -1.4 - lock * 0.5 + wind * 0.7, -0.9 - wind * 0.5, 0.24],
+          [side - wind * 1.8, -1.7 - lock * 0.5 + wind * 1.7, -1 - wind, 0],
+        ),
       ),
     ]),
   ];
 }
 
+function ward(): Part {
+  const ringOf = (color: string, radius: number, layer: number): Part =>
+    star(color, radius, 8, 1).at(0, 0, layer * 0.01);
+  return group(
+    ringOf('#ffffff', 0.56, 0),
+    ringOf(MAGIC, 0.51, 1),
+    ringOf('#2fa9d6', 0.4, 2),
+    star('#ffffff', 0.38, 4, 0.35).at(0, 0, 0.03),
+  ).size(0.42, 1, 1);
+}
+
 function body({ pose, color, mood, wind }: Moment): Body {
   const light = pose === 'skill' ? HEALING : MAGIC;
-  const halo = { windup: 0.24, strike: 0.36, skill: 0.36 }[pose as string];
+  const halo = HALOS[pose];
   return {
     trunk: [
       tunic(color, 0.14, 0.18),
@@ -131,7 +149,8 @@ function body({ pose, color, mood, wind }: Moment): Body {
 }
 
 export const model: FigureModel = {
-  face: { height: 1.14, span: 0.95 },
+  face: { height: 1.14, span: 0.95, across: 0.05 },
+  pieceSize: 0.94,
   build: person({
     size: 1.08,
     body,
@@ -142,11 +161,11 @@ export const model: FigureModel = {
         nearFoot: [-0.25, 0],
         farFoot: [0.3, 0],
       },
-      windup: { nearHand: [-0.9, 0.2, -0.55], mood: 'sly' },
+      windup: { nearHand: [-0.8, 0.2, -0.4], mood: 'sly' },
       strike: {
         hips: [-0.3, 0.85],
         lean: 0.28,
-        nearHand: [0.8, -0.4, 1.35],
+        nearHand: [0.6, -0.45, 1.27],
         nearFoot: [-1, 0.15],
         farFoot: [0.3, 0],
       },
@@ -165,10 +184,12 @@ export const model: FigureModel = {
       guard: {
         lean: -0.12,
         hips: [-0.3, 0.85],
-        farHand: [1, 0.1, 0],
+        nearHand: [-0.8, -0.3, -0.4],
+        farHand: [1.15, 0.1, 0],
         nearFoot: [-0.7, 0],
         farFoot: [0.3, 0],
       },
+      hurt: { nearHand: [-0.9, -0.4, -0.5] },
       cheer: { nearHand: [-1, 0.45, -0.3] },
     },
     props: {
@@ -181,8 +202,8 @@ export const model: FigureModel = {
           [0.45, 0.3, 0.08],
           [0.55, 1.75, 0.08],
         ),
-      guard: () => swoosh(MAGIC, 0.8, 0.14, 1.7).at(-0.1, 0.8, 0.5).turn(0, 0, -2.4),
-      down: (color) => hat(color, 0).size(0.24).at(-0.85, 0.02, -0.2),
+      guard: () => ward().at(0.58, 0.8, 0.3),
+      down: (color) => hat(color, 0).size(0.24).at(-0.8, 0.02, -0.2),
     },
   }),
 };

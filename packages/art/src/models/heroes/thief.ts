@@ -1,16 +1,16 @@
-import { plate, shaft } from '../../kit/figure/arms.ts';
+import { BLADE, plate, shaft } from '../../kit/figure/arms.ts';
 import { arm, belt, cape, darker, leg, tunic } from '../../kit/figure/clothes.ts';
-import { sparkles, swoosh } from '../../kit/figure/effects.ts';
+import { sparkles, star, swoosh } from '../../kit/figure/effects.ts';
 import { type Features, face } from '../../kit/figure/face.ts';
 import { lathe, shell, strand } from '../../kit/figure/forms.ts';
 import { type Moment, person } from '../../kit/figure/person.ts';
 import type { Body } from '../../kit/figure/rig.ts';
 import { group, type Part, type Parts, times } from '../../kit/Part.ts';
-import { GOLD, LEATHER, STEEL, WOOD } from '../../kit/palette.ts';
+import { GOLD, LEATHER, WOOD } from '../../kit/palette.ts';
 import { ball, box, cone, ring } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
-const NIGHT = '#3b3752';
+const NIGHT = '#46415f';
 
 const FEATURES: Features = {
   skin: '#e8ae80',
@@ -25,7 +25,7 @@ function dagger(): Part {
     shaft(-0.1, 0.08, LEATHER),
     box(GOLD, 0.15, 0.04, 0.06).at(0, 0.09),
     plate(
-      STEEL,
+      BLADE,
       [
         [-0.01, 0.13],
         [0.012, 0.13],
@@ -80,7 +80,7 @@ function body({ pose, color, mood, wind }: Moment): Body {
     headRadius: 0.26,
     arm: arm(NIGHT, WOOD, FEATURES.skin, 0.048),
     leg: leg(NIGHT, WOOD, 0.058),
-    nearHeld: [dagger(), pose === 'skill' && swoosh('#c9a6ff', 0.55, 0.2, 2)],
+    nearHeld: [dagger(), pose === 'skill' && swoosh('#c9a6ff', 0.5, 0.18, 1.3)],
     farHeld:
       pose === 'cheer'
         ? [ball('#b98548', 0.14).at(0, 0.19), cone(GOLD, 0.09, 0.1).at(0, 0.35)]
@@ -89,7 +89,7 @@ function body({ pose, color, mood, wind }: Moment): Body {
 }
 
 export const model: FigureModel = {
-  face: { height: 1.04, span: 0.92 },
+  face: { height: 1.04, span: 0.92, across: 0.05 },
   build: person({
     size: 1.1,
     body,
@@ -112,25 +112,38 @@ export const model: FigureModel = {
         farFoot: [0.4, 0],
         wind: 0.5,
       },
-      strike: { lean: 0.65, nearHand: [1.15, -0.25, 1.55], farHand: [-1, 0.4, -1.2, -0.3] },
+      strike: { lean: 0.65, nearHand: [1.15, -0.25, 1.55], farHand: [-0.9, 0.35, -0.8, -1.5] },
       skill: {
-        hips: [-0.2, 1.9],
+        hips: [-0.5, 1.9],
         lean: 0.75,
         twist: 0.9,
         headLean: 0.4,
-        nearHand: [0.5, -0.9, 2.6],
+        nearHand: [0.1, -1, 3],
         farHand: [1.1, -0.1, 1.9],
-        nearFoot: [-1.2, 1.8],
-        farFoot: [-0.7, 1.25],
+        nearFoot: [-1.5, 1.8],
+        farFoot: [-1, 1.25],
         mood: 'sly',
       },
       guard: {
-        nearHand: [1.1, -0.3, 0.9, 0.7],
-        farHand: [0.9, -0.25, 0.1, 0.7],
-        lean: -0.15,
-        headLean: -0.1,
+        hips: [-0.4, 0.7],
+        lean: -0.25,
+        headLean: -0.15,
+        twist: 1,
+        nearHand: [1.6, -0.1, 0.75, 0.7],
+        farHand: [1.4, 0, -0.35, 0.9],
       },
     },
-    props: { cheer: () => sparkles(GOLD, [0.85, 1.35, 0.09], [0.65, 1.55, 0.06]) },
+    props: {
+      // The smoke that the thief leaps out of.
+      skill: () =>
+        times(5, (puff) =>
+          star(puff % 2 ? '#8d7bb8' : '#b9a8e0', 0.2 - Math.abs(puff - 2) * 0.04, 6, 1).at(
+            puff * 0.17 - 0.85,
+            0.12 + (puff % 2) * 0.12,
+            puff % 2 ? -0.1 : 0,
+          ),
+        ),
+      cheer: () => sparkles(GOLD, [0.85, 1.35, 0.09], [0.65, 1.55, 0.06]),
+    },
   }),
 };

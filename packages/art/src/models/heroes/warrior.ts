@@ -1,24 +1,25 @@
-import { plate, shaft } from '../../kit/figure/arms.ts';
+import { BLADE, plate, shaft } from '../../kit/figure/arms.ts';
 import { arm, band, belt, cape, darker, earsAndNose, leg, tunic } from '../../kit/figure/clothes.ts';
-import { burst, swoosh } from '../../kit/figure/effects.ts';
+import { flame, swoosh } from '../../kit/figure/effects.ts';
 import { type Features, face } from '../../kit/figure/face.ts';
 import { type Point, shell, strand } from '../../kit/figure/forms.ts';
 import { type Moment, person } from '../../kit/figure/person.ts';
 import type { Body } from '../../kit/figure/rig.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
-import { BONE, GOLD, LEATHER, SKIN, STEEL } from '../../kit/palette.ts';
+import { BONE, GOLD, LEATHER, SKIN } from '../../kit/palette.ts';
 import { ball, cone, dome, tube } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
-const BEARD = '#e06a28';
+const BEARD = '#ea8a1e';
 const FUR = '#d9c7a4';
 const IRON = '#8793a8';
 
 const FEATURES: Features = {
   skin: SKIN,
   iris: '#3d7fb8',
-  brows: ['#b8481a', 11],
-  eyeSize: 0.9,
+  brows: ['#a8551a', 11],
+  eyeSize: 0.95,
+  mouthSize: 1.15,
   marks: [[BEARD, 'M-100 10Q-70 40 -30 30Q0 16 30 30Q70 40 100 10V100H-100Z']],
 };
 
@@ -37,8 +38,8 @@ function axe(): Part {
     shaft(-0.2, 0.72),
     ball(GOLD, 0.045).at(0, -0.2),
     group(
-      plate(STEEL, edge, 0.04),
-      plate(STEEL, edge, 0.04).turn(0, Math.PI).size(0.75),
+      plate(BLADE, edge, 0.04),
+      plate(BLADE, edge, 0.04).turn(0, Math.PI).size(0.75),
       tube(IRON, 0.055, 0.055, 0.2),
       cone(GOLD, 0.045, 0.13).at(0, 0.17),
     ).at(0, 0.58),
@@ -47,8 +48,8 @@ function axe(): Part {
 
 function helmet(color: string): Part {
   return group(
-    dome(STEEL, 1.02).size(1, 0.85, 1),
-    tube(color, 1.04, 1.07, 0.24, 12),
+    dome(color, 1.02).size(1, 0.85, 1),
+    tube(IRON, 1.04, 1.07, 0.24, 12),
     ball(GOLD, 0.17, 0).at(0, 0.02, 1.06),
     cone(GOLD, 0.16, 0.36).at(0, 0.98),
     pair((side) =>
@@ -65,20 +66,20 @@ function helmet(color: string): Part {
 
 function beard(): Parts {
   return [
-    shell(BEARD, 1.05, 1.25),
-    strand(BEARD, [0, -0.8, 0.3, 0.6], [0, -1.15, 0.62, 0.42], [0, -1.75, 0.95, 0]),
+    shell(BEARD, 1.05, 1.25).turn(0.1),
+    strand(BEARD, [0, -0.95, 0.2, 0.55], [0, -1.3, 0.72, 0.44], [0, -1.85, 1.15, 0]),
     pair((side) => [
       strand(
         BEARD,
-        [side * 0.72, -0.45, 0.3, 0.3],
-        [side * 0.62, -0.9, 0.55, 0.28],
-        [side * 0.6, -1.4, 0.8, 0],
+        [side * 0.8, -0.4, 0.1, 0.26],
+        [side * 0.62, -0.98, 0.5, 0.3],
+        [side * 0.62, -1.5, 0.95, 0],
       ),
       strand(
         BEARD,
-        [side * 0.05, -0.3, 0.95, 0.1],
-        [side * 0.35, -0.33, 0.9, 0.12],
-        [side * 0.62, -0.6, 0.85, 0],
+        [side * 0.05, -0.27, 0.93, 0.08],
+        [side * 0.42, -0.29, 0.84, 0.1],
+        [side * 0.8, -0.42, 0.75, 0],
       ),
     ]),
   ];
@@ -88,9 +89,9 @@ function body({ pose, color, mood, wind }: Moment): Body {
   return {
     trunk: [
       tunic(color, 0.24, 0.29),
-      belt(0.265),
+      belt(0.26),
       band(FUR, 0.3, 0.05, -0.07),
-      cape(darker(color), wind, 0.55),
+      cape(darker(color, 0.7), wind, 0.55),
       pair((side) =>
         times(3, (tuft) =>
           ball(FUR, 0.11, 0)
@@ -109,24 +110,58 @@ function body({ pose, color, mood, wind }: Moment): Body {
     headRadius: 0.27,
     arm: arm(SKIN, LEATHER, SKIN, 0.075),
     leg: leg('#4a4560', LEATHER, 0.085),
-    nearHeld: [
+    nearHeld: pose !== 'down' && [
       axe(),
       pose === 'strike' && swoosh('#bfe0ff', 0.85),
-      pose === 'skill' && burst('#ffab3d', 0.52, 9).at(0, 0.58, -0.1),
+      pose === 'skill' && flame('#ff6a2b', '#ffc53d').size(0.42).at(0.02, 0.6, -0.1).turn(0, 0, -0.3),
     ],
   };
 }
 
 export const model: FigureModel = {
-  face: { height: 1.12, span: 1 },
+  face: { height: 1.12, span: 1, across: 0.05 },
+  pieceSize: 0.92,
   build: person({
     size: 1.1,
     body,
     manner: {
       idle: { nearHand: [-0.65, -0.5, -0.5] },
-      strike: { hips: [-0.1, 0.72], nearHand: [0.7, -0.4, 1.7] },
-      guard: { nearHand: [0.75, -0.6, 0.8, 0.7], farHand: 0.25, lean: -0.12, headLean: -0.05 },
+      windup: { nearHand: [-0.5, 0.85, -0.45, 0.2] },
+      hurt: { nearHand: [-0.75, -0.5, -0.7] },
+      strike: {
+        hips: [-0.35, 0.72],
+        nearHand: [0.85, -0.55, 1.62],
+        nearFoot: [-1.3, 0.08],
+        farFoot: [0.35, 0],
+      },
+      skill: {
+        hips: [0.3, 1.4],
+        nearHand: [-0.55, 0.75, -0.4],
+        farHand: [0.7, -0.1, 0],
+        nearFoot: [-0.45, 0.7],
+        farFoot: [0.8, 0.85],
+      },
+      down: {
+        hips: [0.85, 0.65],
+        nearFoot: [1.8, 0.15],
+        farFoot: [1.7, 0.6],
+        nearHand: [0.5, 0, 0],
+        farHand: [0.2, 0.7, 0],
+      },
+      guard: {
+        hips: [-0.45, 0.7],
+        lean: -0.15,
+        twist: 1.1,
+        headLean: -0.05,
+        nearHand: [1.2, -0.4, 0.6, 0.5],
+        farHand: 0.2,
+      },
     },
-    props: { down: (color) => helmet(color).size(0.27).at(-0.85, 0.08, 0.1).turn(0, 0, 0.2) },
+    props: {
+      down: (color) => [
+        helmet(color).size(0.27).at(-0.76, 0.02, -0.25).turn(0, 0, 0.2),
+        axe().at(0.25, 0.25, -0.5).turn(0, 0, -0.5),
+      ],
+    },
   }),
 };

@@ -62,6 +62,20 @@ function ear(side: number, droop: number): Part {
     .turn(0, side < 0 ? Math.PI - 0.2 : -0.1);
 }
 
+function tail(wind: number): Part {
+  const tip = -0.42 - wind * 0.1;
+  return group(
+    strand(
+      DARK,
+      [0, 0.03, -0.1, 0.04],
+      [-0.2, -0.08, -0.3, 0.035],
+      [-0.38, 0, -0.42, 0.03],
+      [tip, 0.2, -0.45, 0.02],
+    ),
+    cone(RAGE, 0.075, 0.16, 4).at(tip - 0.01, 0.26, -0.45),
+  );
+}
+
 function body({ pose, mood, wind }: Moment): Body {
   const droop = mood === 'pain' || mood === 'out' ? 0.7 : 0;
   const slashes = pose === 'strike' || pose === 'skill';
@@ -71,14 +85,8 @@ function body({ pose, mood, wind }: Moment): Body {
       ball('#e0b5ff', 0.13).at(0, 0.15, 0.07),
       band('#c98b45', 0.17, 0.06, 0.02),
       cone('#8a5a33', 0.12, 0.2, 4).size(1, 1, 0.4).turn(3).at(0, -0.09, 0.13),
-      strand(
-        DARK,
-        [0, 0.03, -0.1, 0.04],
-        [-0.2, -0.08, -0.3, 0.035],
-        [-0.38, 0, -0.42, 0.03],
-        [-0.42 - wind * 0.1, 0.2, -0.45, 0.02],
-      ),
-      cone(RAGE, 0.075, 0.16, 4).at(-0.43 - wind * 0.1, 0.26, -0.45),
+      // It lies on its back with its tail in the air.
+      tail(wind).turn(0, pose === 'down' ? -2 : 0),
     ],
     shoulders: [0.17, 0.26],
     head: [
@@ -104,7 +112,7 @@ function body({ pose, mood, wind }: Moment): Body {
 }
 
 export const model: FigureModel = {
-  face: { height: 0.8, span: 1.05, across: 0.08 },
+  face: { height: 0.8, span: 1, across: 0.06 },
   build: person({
     size: 1.05,
     body,
@@ -119,7 +127,16 @@ export const model: FigureModel = {
         farFoot: [0.6, 0],
         mood: 'leer',
       },
-      windup: { nearHand: [-1, 0.1, -0.6], farHand: [0.9, -0.2, 1.2], mood: 'leer' },
+      windup: {
+        hips: [-0.5, 0.55],
+        lean: 0.35,
+        headLean: 0.2,
+        nearHand: [-1, 0.3, -0.6],
+        farHand: [0.7, -0.55, 1.7],
+        nearFoot: [-1.2, 0],
+        farFoot: [0.2, 0],
+        mood: 'fierce',
+      },
       strike: { nearHand: [1.2, -0.35, 1.9] },
       skill: {
         hips: [0, 1.9],
@@ -131,7 +148,14 @@ export const model: FigureModel = {
         nearFoot: [-0.9, 1.4],
         farFoot: [0.5, 1.2],
       },
-      guard: { farHand: [0.9, 0, 0.2, 0.9], nearHand: [0.9, -0.3, 0.7, 0.8] },
+      guard: {
+        hips: [-0.4, 0.5],
+        lean: -0.1,
+        headLean: -0.2,
+        farHand: [1.1, 0.5, -0.1, 0.9],
+        nearHand: [1.1, -0.1, 0.6, 0.8],
+      },
+      down: { headLean: -0.75, nearHand: [0.6, 0, 1.55, 0.6], hips: [0.7, 0.55] },
       cheer: { nearHand: [-1.1, 0.1, -0.7], farHand: [1.1, 0.1, 0.7] },
     },
   }),

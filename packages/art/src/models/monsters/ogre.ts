@@ -10,7 +10,7 @@ import { BONE, GOLD, INK, LEATHER, WOOD } from '../../kit/palette.ts';
 import { ball, box, cone, dome, ring, tube } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
-const HIDE = '#8fae4e';
+const HIDE = '#86a352';
 const IRON = '#6b7288';
 
 const FEATURES: Features = {
@@ -18,8 +18,12 @@ const FEATURES: Features = {
   iris: '#c2410c',
   whites: '#ffe45e',
   brows: ['#3d4d20', 14],
-  eyeSize: 0.9,
+  eyeSize: 1,
   mouthSize: 0,
+  marks: [
+    ['#3a0f1c', 'M-60 100V48Q0 26 60 48V100Z'],
+    [BONE, `M-36 40${'l9 14l9 -15'.repeat(4)}Z`],
+  ],
 };
 
 function club(): Part {
@@ -55,9 +59,10 @@ function head(mood: Mood, gape: number): Parts {
   return [
     face(FEATURES, mood),
     ball('#7c9a40', 0.26).size(1.25, 0.85, 1).at(0, -0.22, 1),
-    ball('#5a1526', 0.7).size(1.05, 0.7, 0.8).at(0, -0.65, 0.45),
+    ball('#3a0f1c', 0.7).size(1.05, 0.6, 0.8).at(0, -0.85, 0.25),
     group(
       ball(HIDE, 0.8).size(1.25, 0.55, 1),
+      ball('#e0566c', 0.4).size(1.1, 0.4, 1).at(0, 0.36, 0.1),
       pair((side) => [
         strand(
           BONE,
@@ -87,6 +92,7 @@ function body({ pose, mood }: Moment): Body {
       ball(HIDE, 0.4, 2).size(1, 0.9, 0.9).at(0, 0.22),
       ball(HIDE, 0.36).size(1.2, 0.8, 0.9).at(0, 0.46, -0.05),
       ball('#cbd68a', 0.3, 2).at(0, 0.21, 0.13),
+      ball('#77933f', 0.025).at(0, 0.15, 0.42),
       band(LEATHER, 0.39, 0.1, 0.02).size(1, 1, 1),
       times(10, (flap) =>
         group(cone('#b0763c', 0.13, 0.22, 4).size(1, 1, 0.4).turn(2.9).at(0, -0.12, 0.35)).turn(
@@ -110,17 +116,17 @@ function body({ pose, mood }: Moment): Body {
         .turn(0, 0, 0.5),
     ],
     shoulders: [0.42, 0.5],
-    head: head(mood, roars ? 0.38 : 0),
-    headRadius: 0.235,
+    head: head(mood, roars ? 0.32 : 0),
+    headRadius: 0.255,
     hunch: [0.17, 0.1],
     arm: { ...arm(HIDE, HIDE, HIDE, 0.11), length: 0.46 },
     leg: { ...leg('#77933f', '#77933f', 0.115), length: 0.36 },
-    nearHeld: [club(), pose === 'strike' && swoosh('#ffe9c2', 0.78)],
+    nearHeld: [club(), pose === 'strike' && swoosh('#ffe9c2', 0.8, 0.22, 1)],
   };
 }
 
 export const model: FigureModel = {
-  face: { height: 1.52, span: 1.15, across: 0.13 },
+  face: { height: 1.5, span: 1.05, across: 0.2 },
   pieceSize: 0.85,
   build: person({
     size: 1.28,
@@ -128,7 +134,7 @@ export const model: FigureModel = {
     manner: {
       idle: {
         lean: 0.06,
-        nearHand: [-0.45, -0.6, -0.3],
+        nearHand: [-0.4, -0.6, -0.25],
         farHand: [0.35, -0.8, 0],
         nearFoot: [-0.7, 0],
         farFoot: [0.7, 0],
@@ -143,15 +149,15 @@ export const model: FigureModel = {
         farHand: [0.7, -0.1, 0],
       },
       strike: {
-        hips: [-0.7, 0.8],
+        hips: [-0.85, 0.8],
         lean: 0.3,
         twist: 1.2,
-        nearHand: [0.85, -0.65, 1.6],
+        nearHand: [0.95, -0.7, 1.62],
         nearFoot: [-1.6, 0.08],
         farFoot: [0.1, 0],
       },
       skill: {
-        hips: [-0.9, 0.75],
+        hips: [-1, 0.75],
         lean: 0.55,
         twist: 1.1,
         headLean: 0.2,
@@ -160,19 +166,27 @@ export const model: FigureModel = {
         nearFoot: [-1.8, 0.3],
         farFoot: [-0.2, 0],
       },
-      guard: { hips: [-0.3, 0.8], lean: -0.1, nearHand: [0.75, -0.65, 1, 0.7], farHand: 0.25 },
+      guard: {
+        hips: [-0.6, 0.75],
+        lean: -0.05,
+        twist: 1,
+        nearHand: [1.4, -0.7, 0.65, 0.5],
+        farHand: 0.18,
+        nearFoot: [-1.4, 0],
+      },
       hurt: {
-        hips: [0.3, 0.92],
+        hips: [0.4, 0.92],
         lean: -0.35,
-        nearHand: [-0.3, -0.7, -0.5],
+        nearHand: [-0.3, -0.7, -0.4],
         nearFoot: [-0.2, 0],
         farFoot: [1.2, 0.45],
         farHand: [0.7, 0.3, 0],
       },
       down: {
-        hips: [0.9, 0.9],
+        hips: [0.9, 1],
         lean: -1.5,
-        nearHand: [0.2, -0.1, 1.6, 0.7],
+        twist: 1.05,
+        nearHand: [0.5, 0, 1.55, 0.5],
         nearFoot: [2.1, 0.2],
         farFoot: [2, 0.8],
       },
@@ -183,8 +197,15 @@ export const model: FigureModel = {
         nearFoot: [-0.6, 0],
         farFoot: [0.8, 0.3],
       },
-      stepLeft: { nearHand: [-0.55, -0.5, -0.4] },
+      stepLeft: { nearHand: [-0.5, -0.5, -0.3] },
     },
-    props: { skill: () => burst('#ffab3d', 0.36, 9).at(0.72, 0.14, 0.1) },
+    props: {
+      skill: () => [
+        burst('#ffab3d', 0.34, 9).at(0.7, 0.16, 0.1),
+        times(4, (stone) =>
+          ball('#a9a3b8', 0.07 - stone * 0.01, 0).at(0.5 + stone * 0.15, 0.62 + (stone % 2) * 0.2, 0.3),
+        ),
+      ],
+    },
   }),
 };

@@ -12,8 +12,8 @@ import { ball, box, cone, glowing, ring, tube } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
 const SOUL = '#5effc8';
-const SHROUD = '#5b3a78';
-const RUST = '#9a6a48';
+const SHROUD = '#7343a0';
+const RUST = '#b0703f';
 const IRON = '#7c8698';
 
 /** How far each socket is shut at the nose, and how far the jaw drops. */
@@ -79,7 +79,15 @@ function ribs(): Parts {
 }
 
 function blade(): Part {
-  return sword(0.62, '#a9bcc0', RUST);
+  return sword(0.62, glowing('#a9c4c4', 0.15), RUST);
+}
+
+/** The life that it drains, whirling into its hand. */
+function vortex(): Part {
+  return group(
+    times(4, (wisp) => group(swoosh(SOUL, 0.24, 0.13, 2.4).at(0, -0.18)).turn(0, 0, (wisp * Math.PI) / 2)),
+    burst(SOUL, 0.13),
+  );
 }
 
 function body({ pose, mood, wind }: Moment): Body {
@@ -100,12 +108,12 @@ function body({ pose, mood, wind }: Moment): Body {
         .at(0.2, mood === 'pain' ? 1.35 : 0.88)
         .turn(0, 0, -0.25),
     ],
-    headRadius: 0.25,
+    headRadius: 0.27,
     hunch: [0.03, 0.08],
     arm: { ...arm(BONE, BONE, BONE, 0.028), length: 0.4, endRadius: 0.06 },
     leg: { ...leg(BONE, BONE, 0.032), length: 0.44, endRadius: 0.08 },
     nearHeld: [blade(), pose === 'strike' && swoosh(SOUL, 0.75)],
-    farHeld: pose === 'skill' ? burst(SOUL, 0.3).at(0.1, 0, -0.1) : strapped(roundShield(SHROUD, IRON, 0.22)),
+    farHeld: pose === 'skill' ? vortex().at(0.22, 0.02, -0.1) : strapped(roundShield(SHROUD, IRON, 0.22)),
   };
 }
 
@@ -138,22 +146,22 @@ const standing = person({
   body,
   manner: {
     idle: { lean: 0.1, headLean: 0.1, hips: [-0.05, 0.88], farHand: [0.45, -0.5, 0, 0.6] },
-    strike: { hips: [-0.15, 0.72], nearHand: [0.75, -0.45, 1.75] },
+    strike: { hips: [-0.3, 0.72], nearHand: [0.75, -0.45, 1.75] },
     skill: {
-      hips: [-0.3, 1.2],
+      hips: [-0.45, 1.2],
       lean: -0.15,
       twist: 0.4,
       headLean: -0.15,
-      nearHand: [-0.8, -0.4, -2.3],
+      nearHand: [-0.7, -0.4, -2.6],
       farHand: [1.05, 0.15, 0],
-      nearFoot: [-0.7, 0.3],
-      farFoot: [-0.1, 0.35],
+      nearFoot: [-0.85, 0.3],
+      farFoot: [-0.3, 0.35],
     },
   },
-  props: { skill: () => sparkles(SOUL, [0.95, 1.25, 0.11], [1.05, 0.85, 0.08], [0.8, 0.6, 0.06]) },
+  props: { skill: () => sparkles(SOUL, [0.95, 1.45, 0.1], [1.12, 0.95, 0.08], [0.9, 0.5, 0.06]) },
 });
 
 export const model: FigureModel = {
-  face: { height: 1.2, span: 0.9, across: 0.06 },
+  face: { height: 1.22, span: 0.9, across: 0.1 },
   build: (pose, color) => (pose === 'down' ? heap().size(SIZE) : standing(pose, color)),
 };

@@ -1,5 +1,5 @@
 import { shaft } from '../../kit/figure/arms.ts';
-import { arm, belt, darker, earsAndNose, leg, tunic } from '../../kit/figure/clothes.ts';
+import { arm, belt, earsAndNose, leg, tunic } from '../../kit/figure/clothes.ts';
 import { type Features, face } from '../../kit/figure/face.ts';
 import { lathe, shell, strand } from '../../kit/figure/forms.ts';
 import { type Moment, person } from '../../kit/figure/person.ts';
@@ -10,7 +10,7 @@ import { BONE, LEATHER, SKIN, STEEL } from '../../kit/palette.ts';
 import { cone, tube } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
-const YEW = '#e0a04e';
+const YEW = '#ffc55e';
 const HAIR = '#8c4520';
 
 const FEATURES: Features = { skin: SKIN, iris: '#2f8a4c', brows: [HAIR, 7], eyeSize: 1.05, lashes: true };
@@ -40,7 +40,7 @@ function bow(draw: number): Part {
 function cap(color: string): Part {
   return group(
     lathe(
-      darker(color),
+      '#c98b45',
       [
         [0, 0],
         [1.05, 0],
@@ -93,16 +93,16 @@ const AIMING: Partial<Stance> = {
 };
 
 export const model: FigureModel = {
-  face: { height: 1.02, span: 0.92 },
+  face: { height: 1.02, span: 0.92, across: 0.04 },
   build: person({
     size: 1,
     body,
     manner: {
-      idle: { nearHand: [-0.3, -0.7, 0], farHand: [1, -0.2, 0.08, 0.7] },
+      idle: { nearHand: [-0.3, -0.7, 0], farHand: [1.15, -0.15, 0.12, 0.4] },
       windup: { ...AIMING, lean: -0.12, nearHand: [0.6, -0.1, 0, 0.6], mood: 'brace' },
       strike: { ...AIMING, lean: 0.08, nearHand: [-0.9, 0.3, 0] },
-      stepLeft: { farHand: [1.1, -0.15, 0.2] },
-      stepRight: { farHand: [1, -0.25, 0.05] },
+      stepLeft: { farHand: [1.3, -0.15, 0.2] },
+      stepRight: { farHand: [1.2, -0.25, 0.08] },
     },
   }),
 };

@@ -1,7 +1,7 @@
 import type { Pose } from '../../frames.ts';
-import { earsAndNose } from '../../kit/figure/clothes.ts';
+import { earsAndNose, tunic } from '../../kit/figure/clothes.ts';
 import { type Features, face } from '../../kit/figure/face.ts';
-import { shell, strand } from '../../kit/figure/forms.ts';
+import { lathe, shell, strand } from '../../kit/figure/forms.ts';
 import type { Mood } from '../../kit/figure/moods.ts';
 import { group, type Part, pair, times } from '../../kit/Part.ts';
 import { BONE, GOLD, INK, LEATHER, SKIN, WOOD } from '../../kit/palette.ts';
@@ -52,17 +52,30 @@ function cover(color: string): Part {
 }
 
 function driver(color: string, mood: Mood): Part {
+  const hat = group(
+    lathe(LEATHER, [
+      [0, 0],
+      [1.45, 0.05],
+      [1.45, 0.14],
+      [0.8, 0.2],
+      [0.7, 0.8],
+      [0, 0.85],
+    ]),
+    tube(color, 0.8, 0.85, 0.24, 10).at(0, 0.3),
+  );
   return group(
-    ball(color, 0.16).at(0, -0.26),
+    tunic(color, 0.17, 0.2).size(0.8).at(0, -0.5),
+    pair((side) => [
+      strand(color, [side * 0.15, -0.24, 0, 0.055], [side * 0.14, -0.34, 0.16, 0.05]),
+      ball(SKIN, 0.06).at(side * 0.13, -0.34, 0.2),
+    ]),
     group(
       face(FEATURES, mood),
       earsAndNose(SKIN),
-      shell(color, 1.13, 1.05),
-      ring(CANVAS, 0.98, 0.12).at(0, 0, 0.55),
-    )
-      .size(0.2)
-      .turn(0, 0.75),
-  );
+      shell('#e8b04a', 1.07, 1.15),
+      hat.at(0, 0.6, -0.1).turn(-0.35),
+    ).size(0.21),
+  ).turn(0, 0.85);
 }
 
 function ox(stride: number): Part {
@@ -91,15 +104,15 @@ function ox(stride: number): Part {
 function build(pose: Pose, color: string): Part {
   const { pitch, wheels, stride, mood } = RIDES[pose] ?? HALT;
   const wagon = group(
-    box(WOOD, 0.9, 0.2, 0.54).at(0.28, 0.14),
-    cover(color).at(0.18, 0.46),
-    driver(color, mood).at(0.68, 0.62, 0.1),
+    box(WOOD, 1, 0.2, 0.54).at(0.3, 0.14),
+    cover(color).at(0.14, 0.46),
+    driver(color, mood).at(0.72, 0.72, 0.14),
     pair((side) => [
       wheel(0.24, wheels).at(0, 0, side * 0.32),
       wheel(0.2, wheels).at(0.52, -0.04, side * 0.32),
     ]),
   );
-  return group(wagon.at(-0.52, 0.24).turn(0, 0, pitch), ox(stride).at(0.52, 0, 0.05)).turn(0, -0.45);
+  return group(wagon.at(-0.52, 0.24).turn(0, 0, pitch), ox(stride).at(0.58, 0, 0.05)).turn(0, -0.45);
 }
 
-export const model: FigureModel = { face: { height: 0.78, span: 0.9, across: 0.05 }, build };
+export const model: FigureModel = { face: { height: 0.9, span: 0.85, across: 0.1 }, build };

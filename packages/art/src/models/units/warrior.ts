@@ -1,4 +1,4 @@
-import { roundShield, strapped, sword } from '../../kit/figure/arms.ts';
+import { BLADE, roundShield, strapped, sword } from '../../kit/figure/arms.ts';
 import { arm, belt, earsAndNose, leg, tunic } from '../../kit/figure/clothes.ts';
 import { swoosh } from '../../kit/figure/effects.ts';
 import { type Features, face } from '../../kit/figure/face.ts';
@@ -14,9 +14,9 @@ const FEATURES: Features = { skin: SKIN, iris: '#5d3d28', brows: ['#5d3d28', 9],
 
 function helmet(color: string): Parts {
   return [
-    shell(STEEL, 1.12, 1).turn(0.3),
+    shell(BLADE, 1.12, 1).turn(0.3),
     ring(STEEL, 1.02, 0.11).turn(1.3).at(0, 0.5),
-    times(5, (tuft) => group(box(color, 0.42, 0.6, 0.55).at(0, 1.3)).turn(0.4 - tuft * 0.36)),
+    times(6, (tuft) => group(box(color, 0.5, 0.7, 0.62).at(0, 1.35)).turn(0.4 - tuft * 0.36)),
   ];
 }
 
@@ -34,6 +34,6 @@ function body({ pose, color, mood }: Moment): Body {
 }
 
 export const model: FigureModel = {
-  face: { height: 1.02, span: 0.92 },
+  face: { height: 1.02, span: 0.92, across: 0.04 },
   build: person({ size: 1, body, manner: { idle: { farHand: [0.2, -0.5, 0, 0.7] } } }),
 };
