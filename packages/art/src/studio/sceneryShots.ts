@@ -23,11 +23,11 @@ const OUTLINE = 1.3;
 /** The sun is further to the side than for a figure, so that slopes and walls differ in shade. */
 function daylight(): Object3D[] {
   const sun = new DirectionalLight('#fff0d0', 2.7);
-  sun.position.set(-4, 4.6, 3);
+  sun.position.set(-3.8, 4.4, 3.7);
   sun.castShadow = true;
   sun.shadow.normalBias = 0.012;
   Object.assign(sun.shadow.camera, { left: -1, right: 1, top: 1, bottom: -1 });
-  return [sun, new HemisphereLight('#d8e4ff', '#7a7080', 1.55)];
+  return [sun, new HemisphereLight('#d8e4ff', '#a89890', 1.65)];
 }
 
 function fromAbove(model: Object3D): HTMLCanvasElement {

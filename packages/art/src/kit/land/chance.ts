@@ -8,7 +8,8 @@ export function between(low: number, high: number): number {
 }
 
 export function oneOf<T>(first: T, ...others: T[]): T {
-  return others[Math.floor(between(-1, others.length))] ?? first;
+  const choices = [first, ...others];
+  return choices[Math.floor(between(0, choices.length))] ?? first;
 }
 
 /** A picture for each layout, named `kind-0`, `kind-1` and so on. */

@@ -67,13 +67,15 @@ export function crag(paint: Paint, radius: number, height: number): Part {
 /** A mountain, white above `snowline`, which is a share of its height. */
 export function peak(radius: number, height: number, snowline = 0.56): Part {
   const colorAt = ({ y }: Vector3): Color | string =>
-    y > snowline ? '#ffffff' : blend('#77798f', '#a9abc0', y * 1.6 + between(-0.12, 0.12));
-  const shape = roughened(turned([1, 0.72, 0.5, 0.27, 0], 7), 0.1);
+    y + between(-0.09, 0.09) > snowline
+      ? '#ffffff'
+      : blend('#77798f', '#a9abc0', y * 1.6 + between(-0.12, 0.12));
+  const shape = roughened(turned([1, 0.76, 0.58, 0.4, 0.22, 0], 7), 0.085);
   return group(faceted(shape, colorAt).size(radius, height, radius * 0.8));
 }
 
 /** It is shallow from back to front, since a round one seen from above has no skyline. */
-export function hill(radius: number, height: number, foot = '#6fa845', top = '#d3d56c'): Part {
+export function hill(radius: number, height: number, foot = '#6fa845', top = '#c9d468'): Part {
   const profile = [1, 0.84, 0.66, 0.46, 0.24, 0].map(
     (reach) => new Vector2(reach, Math.cos((reach * Math.PI) / 2) ** 1.15),
   );

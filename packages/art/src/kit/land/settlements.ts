@@ -48,7 +48,7 @@ const HOUSES: Record<CitySize, readonly Spot[]> = {
 const TREES: Record<CitySize, readonly Spot[]> = {
   1: [[0.28, -0.12, 1]],
   2: [
-    [0.34, -0.2, 1.1],
+    [0.31, -0.22, 1.05],
     [-0.32, -0.24, 1],
   ],
   3: [[0.22, -0.4, 1.2]],
@@ -92,9 +92,9 @@ function capital(style: Architecture, color: string, size: CitySize): Part {
       .landmark(color, size)
       .at(0, 0, -0.09)
       .turn(0, TURN)
-      .size(1.04 + size * 0.05, 1.15 + size * 0.08, 1.1),
+      .size(0.92 + size * 0.08, 1.02 + size * 0.1, 1.08),
     scatter(WALLED_HOUSES.slice(0, 2 * size - 2), (index) => style.house(color, index).turn(0, TURN)),
-    size === 1 && scatter(WALLED_HOUSES.slice(0, 2), style.tree),
+    scatter(size === 1 ? WALLED_HOUSES.slice(0, 2) : [[-0.24, -0.3, 1.5]], style.tree),
     pair((side) => [
       wall().at(0, 0, side * REACH),
       wall()
@@ -108,7 +108,7 @@ function capital(style: Architecture, color: string, size: CitySize): Part {
       ),
     ]),
     group(archway(GOLD, 0.19, 0.22, 0.08), archway(DOORWAY, 0.125, 0.18, 0.09)).at(0, 0, REACH),
-    banner(color, 0.64).at(0.22, 0, -0.36).size(1.18),
+    banner(color, 0.6).at(0.22, 0, -0.36).size(1.18),
   );
 }
 

@@ -46,12 +46,9 @@ export function stage({ fog, sky, pool }: Mood, ...parts: Parts[]): ReturnType<B
 export function earth(dark: string, light: string): Part {
   const shape = roughened(new PlaneGeometry(44, 32, 52, 38), 0.3)
     .scale(1, 1, 0.14)
-    .rotateX(-Math.PI / 2);
-  return faceted(shape, ({ x, z }) => blend(light, dark, Math.hypot(x / 7, z / 5) + between(-0.3, 0.15))).at(
-    0,
-    -0.03,
-    -8,
-  );
+    .rotateX(-Math.PI / 2)
+    .translate(0, -0.03, -8);
+  return faceted(shape, ({ x, z }) => blend(light, dark, Math.hypot(x / 7, z / 5) + between(-0.2, 0)));
 }
 
 /** Flat stones sunk in the ground, which thin out away from where the fighters stand. */
@@ -69,16 +66,9 @@ export function paving(dark: string, light: string): Parts {
   );
 }
 
-/** A wall of dressed stones that faces the front. `open` says where it has none. */
-export function masonry(
-  dark: string,
-  light: string,
-  across: number,
-  courses: number,
-  open: (x: number, y: number) => boolean = () => false,
-): Part {
+/** A wall of dressed stones that faces the front. */
+export function masonry(dark: string, light: string, across: number, courses: number): Part {
   const stone = (x: number, y: number): Parts =>
-    !open(x, y) &&
     box(blend(dark, light, between(0, 1)).getStyle(), 0.86, 0.42, 0.5).at(x, y, between(-0.04, 0.04));
   return group(
     times(courses, (course) =>

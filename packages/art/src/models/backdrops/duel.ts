@@ -46,7 +46,7 @@ function spectator(angle: number): Part {
   const coat = blend(
     oneOf(sideOf(angle), sideOf(angle), '#b09a70', '#5a6a58'),
     '#2a2038',
-    between(0.3, 0.7),
+    between(0.1, 0.55),
   ).getStyle();
   return group(
     tube(coat, 0.1, 0.15, 0.32).at(0, 0.16),
@@ -103,6 +103,7 @@ function gate(): Part {
     ).turn(0, 0, side * 0.75);
   return group(
     masonry(SHADE, SANDSTONE, 3, 8).at(0.22, 0),
+    pair((side) => block(SHADE, 0.5, 3.6, 0.7).at(side * 1.36, 0)),
     block(SANDSTONE, 3.3, 0.2, 0.8).at(0, 3.55),
     archway(glowing('#3a1408', 1), 1.7, 2.1, 0.62),
     halo('#ff7a2a', 2.6, 0.45).at(0, 0.6, 0.6),
@@ -120,8 +121,8 @@ function gate(): Part {
 export const model: BackdropModel = () =>
   stage(
     { fog: '#1d1838', sky: '#8078d0', pool: '#ffe6c0' },
-    earth('#6a5458', '#a88c68'),
-    group(around(3.7, 44, () => block('#c0a47c', 0.48, 0.03, 0.14)))
+    earth('#6a5458', '#a08868'),
+    group(around(3.7, 44, () => block('#c8b494', 0.48, 0.03, 0.14)))
       .at(0, 0, 0.4)
       .size(1.1, 1, 0.9),
     halo('#7a48a0', 34, 0.5).at(0, 2, -18),
@@ -129,7 +130,7 @@ export const model: BackdropModel = () =>
     stands(),
     onRing(RADIUS - 0.3, 0, gate()),
     pair((side) => [
-      [0.28, 0.56, 0.88].map((angle) => onRing(RADIUS - 0.38, side * angle, hanging(side).at(0, 2.05))),
+      [0.275, 0.58, 0.88].map((angle) => onRing(RADIUS - 0.38, side * angle, hanging(side).at(0, 2.05))),
       [0.44, 0.76].map((angle) =>
         onRing(RADIUS - 0.9, side * angle, brazier(SHADE), lamp('#ff9440', 5).at(0, 2, 0.7)),
       ),
@@ -147,4 +148,5 @@ export const model: BackdropModel = () =>
       ),
     ]),
     lamp('#ffb060', 4).at(0, 3, -3.6),
+    pair((side) => lamp(sideOf(side), 9).at(side * 4.4, 4.4, -4.4)),
   );

@@ -1,10 +1,10 @@
 import { halo, lamp, mist, motes } from '../../kit/land/air.ts';
 import { archway, drum } from '../../kit/land/buildings.ts';
 import { between, oneOf } from '../../kit/land/chance.ts';
-import { around, block, scatter } from '../../kit/land/ground.ts';
+import { around, block, patch, scatter } from '../../kit/land/ground.ts';
 import { deadTree, mushroom, tuft } from '../../kit/land/plants.ts';
 import { crag } from '../../kit/land/rocks.ts';
-import { earth, paving, stage } from '../../kit/land/stage.ts';
+import { stage } from '../../kit/land/stage.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
 import { ball, glowing } from '../../kit/shapes.ts';
 import type { BackdropModel } from '../Model.ts';
@@ -23,7 +23,7 @@ function hollow(): Part {
   const opening = (width: number, height: number): Part =>
     group(
       archway('#231c30', width + 0.2, height + 0.2, 0.5).at(0, -0.1),
-      archway(glowing('#8aa020', 0.5), width, height, 0.52),
+      archway(glowing('#687818', 0.5), width, height, 0.52),
       halo('#c8f04a', width * 3.4, 0.35).at(0, height / 3, 0.9),
     );
   return group(
@@ -52,20 +52,29 @@ function reeds(): Part {
   );
 }
 
-function water(): Parts {
+function lilyPad(): Part {
+  return drum(oneOf('#3f9a58', '#2f7a50'), between(0.12, 0.26), 0.02);
+}
+
+/** The bog lies all round the mossy bank where the fighters stand. */
+function bog(): Parts {
+  const tussock = (): Part =>
+    group(
+      ball(oneOf('#3f7050', '#35644c'), between(0.35, 0.6)).size(1.3, 0.25, 0.8),
+      tuft('#5a9a5c').at(0, 0.08).size(between(1.5, 3.2)),
+    );
+  const moss = (): Part => patch(oneOf('#4a6e4c', '#3f6048', '#526a50'), between(0.4, 0.9));
   return [
-    block(glowing('#0f6a6e', 0.55), 50, 0.02, 20).at(0, 0.02, -14),
-    times(60, () =>
-      drum(oneOf('#3f9a58', '#2f7a50'), between(0.12, 0.3), 0.02).at(
-        between(-10, 10),
-        0.04,
-        between(-9, -4.3),
-      ),
-    ),
-    times(44, (index) =>
-      group(ball(oneOf('#35684e', '#2c5a48'), between(0.4, 0.7)))
-        .at(index * 0.45 - 10, -0.02, between(-4.1, -3.7))
-        .size(1.2, 0.22, 0.8),
+    block(glowing('#0e6a74', 0.7), 50, 0.02, 40).at(0, -0.08, -10),
+    times(90, () => lilyPad().at(between(-9, 9), -0.05, between(-9, 4))),
+    group(patch('#44644a', 4.3), around(4.1, 44, tussock))
+      .at(0, 0, 0.5)
+      .size(1.08, 1, 1),
+    times(26, (index) => moss().at(between(-3.4, 3.4), 0.003 + index * 0.0004, between(-2.4, 4))),
+    times(5, (plank) =>
+      block('#6b5040', 1.1, 0.07, 0.3)
+        .at(between(-0.1, 0.1), 0.04, -3.8 - plank * 0.36)
+        .turn(0, between(-0.1, 0.1)),
     ),
   ];
 }
@@ -73,9 +82,7 @@ function water(): Parts {
 export const model: BackdropModel = () =>
   stage(
     { fog: '#0f3040', sky: '#7fa8e8', pool: '#e8ffd8' },
-    earth('#23483f', '#466a48'),
-    paving('#4f6c60', '#5f7c66'),
-    water(),
+    bog(),
     halo('#2fb8b0', 26, 0.45).at(0, 1, -20),
     times(22, (index) =>
       deadTree('#10222f')
@@ -125,8 +132,8 @@ export const model: BackdropModel = () =>
       reeds().at(side * 4, 0, 3.2),
       times(12, () =>
         tuft('#4a8a58')
-          .at(side * between(2.8, 6), 0, between(-3, 3))
-          .size(between(1.5, 2.6)),
+          .at(side * between(1.5, 3.6), 0, between(-1.5, 2.5))
+          .size(between(1, 1.8)),
       ),
       toadstool(side > 0 ? PINK : CYAN)
         .at(side * 3.5, 0, 3.6)

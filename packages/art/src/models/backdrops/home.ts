@@ -1,127 +1,16 @@
-import {
-  type Color,
-  CylinderGeometry,
-  DirectionalLight,
-  Fog,
-  HemisphereLight,
-  PerspectiveCamera,
-  PlaneGeometry,
-  Scene,
-  type Vector3,
-} from 'three';
-import { halo, lamp, motes } from '../../kit/land/air.ts';
-import { archway } from '../../kit/land/buildings.ts';
-import { castle, cottage } from '../../kit/land/castle.ts';
+import { DirectionalLight, Fog, HemisphereLight, PerspectiveCamera, PlaneGeometry, Scene } from 'three';
+import { mist } from '../../kit/land/air.ts';
 import { between, oneOf } from '../../kit/land/chance.ts';
-import { block, patch, scatter } from '../../kit/land/ground.ts';
-import { bush, flower, oak, pine, tuft } from '../../kit/land/plants.ts';
-import { tusk } from '../../kit/land/remains.ts';
-import { blend, crag, faceted, peak, rock, roughened } from '../../kit/land/rocks.ts';
+import { block } from '../../kit/land/ground.ts';
+import { bush, flower, pine, tuft } from '../../kit/land/plants.ts';
+import { realm } from '../../kit/land/realm.ts';
+import { blend, faceted, rock, roughened } from '../../kit/land/rocks.ts';
 import { cloud, skyOf } from '../../kit/land/sky.ts';
-import { crystals } from '../../kit/land/stage.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
-import { SIDE_COLORS } from '../../kit/palette.ts';
-import { glowing } from '../../kit/shapes.ts';
+import { cone, glowing } from '../../kit/shapes.ts';
 import type { BackdropModel } from '../Model.ts';
 
-const HAZE = '#ffd2a0';
-const LAIR_LIGHT = '#c04aff';
-
-/** A round of grass on a cliff, with its top at the origin. */
-function plateau(width: number, depth: number, height: number): Part {
-  const shape = roughened(new CylinderGeometry(1, 1.07, 1, 30, 2), 0.045);
-  const colorAt = ({ y }: Vector3): Color =>
-    y > 0.42 ? blend('#7ab840', '#90c84c', between(0, 1)) : blend('#8a6450', '#c09468', between(0, 1));
-  return group(
-    faceted(shape, colorAt)
-      .at(0, -height / 2)
-      .size(width, height, depth),
-  );
-}
-
-function land(width: number, depth: number): Part {
-  return group(
-    plateau(width, depth, 1.8),
-    patch(glowing('#f0d8a0', 0.2), 1.17).at(0, -1.3).size(width, 1, depth),
-    patch(glowing('#4fd0d0', 0.3), 1.3).at(0, -1.4).size(width, 1, depth),
-  );
-}
-
-function wood(x: number, z: number, reach: number, count: number): Parts {
-  return times(count, () =>
-    (between(0, 1) > 0.25 ? pine() : oak(oneOf('#58a83c', '#d8a030')))
-      .at(x + between(-reach, reach), 0, z + between(-reach, reach) * 0.8)
-      .size(between(4, 6.5)),
-  );
-}
-
-function lair(): Part {
-  return group(
-    scatter(
-      [
-        [0, -2, 1.25],
-        [-3.2, -1, 0.8],
-        [3.3, -1, 0.9],
-        [-4.8, 1, 0.45],
-        [5, 1.5, 0.5],
-      ],
-      () => crag('#54446c', 3.4, 9.5),
-    ),
-    archway(glowing(LAIR_LIGHT, 1.2), 2.3, 3.1, 2).at(0, 0, 1.4),
-    pair((side) => [
-      tusk()
-        .at(side * 1.7, 0, 3)
-        .size(side * 3.4, 4, 3.4),
-      crystals(LAIR_LIGHT)
-        .at(side * 3.6, 0, 3.6)
-        .size(1.3),
-    ]),
-    halo(LAIR_LIGHT, 13, 0.55).at(0, 2, 6),
-    halo('#ffd8ff', 3, 0.7).at(0, 1.2, 4),
-    lamp(LAIR_LIGHT, 50).at(0, 2, 4.5),
-  );
-}
-
-function realm(): Part {
-  return group(
-    land(22, 17),
-    land(12, 10).at(20, -0.05, 2),
-    land(13, 10).at(-20, -0.05, 1),
-    scatter(
-      [
-        [-9, -11, 1.15],
-        [-17, -7, 0.85],
-        [8, -12, 1],
-        [15, -9, 0.7],
-        [-23, -4, 0.5],
-      ],
-      () => peak(7.5, 13),
-    ),
-    plateau(8, 6, 2.4).at(0, 2.2, 3),
-    castle(SIDE_COLORS.blue).at(0, 2.2, 3.5).turn(0, -0.3).size(9.6),
-    scatter(
-      [
-        [-6, 12, 1.2],
-        [-3.4, 14, 1],
-        [4, 13, 1.15],
-        [6.5, 11.5, 1],
-        [-9, 10.5, 1],
-      ],
-      () => cottage(SIDE_COLORS.blue).turn(0, between(-0.8, 0.8)),
-    ),
-    times(5, (row) =>
-      block('#f4c844', 4.6, 0.35, 0.6)
-        .at(-12.5, 0, 8.5 + row)
-        .turn(0, 0.1),
-    ),
-    castle(SIDE_COLORS.red).at(-25, 0, 5).turn(0, 0.4).size(5.2),
-    lair().at(21, 0, 3),
-    wood(-14, 3, 5, 36),
-    wood(11.5, 5, 4.2, 34),
-    wood(-30, 1, 2, 7),
-    wood(29, 3, 2, 6),
-  );
-}
+const HAZE = '#ffc890';
 
 function sea(): Parts {
   const waves = roughened(new PlaneGeometry(900, 460, 110, 70), 2.4)
@@ -132,8 +21,8 @@ function sea(): Parts {
     times(150, () =>
       block(glowing('#ffe8b0', 0.5), between(1, 3.5), 0.02, 0.4).at(
         between(-80, 70),
-        0.15,
-        between(-150, -50),
+        0.1,
+        between(-170, -70),
       ),
     ),
   ];
@@ -141,81 +30,81 @@ function sea(): Parts {
 
 /** The headland in front, where the page stands its figures. */
 function meadow(): Parts {
-  const grass = roughened(new PlaneGeometry(30, 11, 34, 16), 0.3)
-    .scale(1, 1, 0.22)
+  const grass = roughened(new PlaneGeometry(30, 9.4, 44, 18), 0.22)
+    .scale(1, 1, 0.2)
     .rotateX(-Math.PI / 2);
-  const bloom = (): Part => flower(oneOf('#fffbe8', '#ffe27a', '#ff9ab8')).size(between(2.4, 3.4));
+  const bloom = (): Part => flower(oneOf('#fffbe8', '#ffe27a', '#ff9ab8')).size(between(1.3, 1.9));
   return [
     faceted(grass, ({ x, z }) =>
-      blend('#92c44a', '#4a8c40', Math.hypot(x / 11, (z + 2.5) / 8) + between(-0.12, 0.12)),
-    ).at(0, 0, 0.3),
-    times(40, () => tuft('#7ab840').at(between(-8, 8), 0, between(-5, -4.2)).size(between(1.5, 2.8))),
+      blend('#a4d454', '#3f8444', Math.hypot(x / 8, z / 8) + between(-0.08, 0.08)),
+    ).at(0, 0, 1.7),
+    times(40, () => tuft('#7ab840').at(between(-8, 8), 0, between(-2.8, -2.3)).size(between(0.8, 1.5))),
     pair((side) => [
       pine()
-        .at(side * 7.7, 0, -3.6)
-        .size(side > 0 ? 5.6 : 7),
+        .at(side * 6.5, 0, -2.4)
+        .size(side > 0 ? 4.2 : 5),
       bush()
-        .at(side * 6.6, 0, -3.2)
-        .size(4.4),
-      rock('#a8a0a4', 0.36).at(side * 5.9, 0, -2.6),
-      times(16, () =>
-        group(bloom(), tuft().at(0.12, 0).size(2.2)).at(side * between(3.2, 6.4), 0, between(-3.5, 3.5)),
+        .at(side * 5.9, 0, -1.8)
+        .size(3.4),
+      rock('#a8a0a4', 0.24).at(side * 5.2, 0, -1.4),
+      times(24, () =>
+        group(bloom(), tuft().at(0.12, 0).size(1.3)).at(side * between(1.8, 5.4), 0, between(-2, 4.5)),
       ),
     ]),
   ];
 }
 
 function sunlight(): DirectionalLight {
-  const sun = new DirectionalLight('#ffd090', 3.3);
-  sun.position.set(-70, 38, 2);
-  sun.target.position.set(0, 0, -40);
+  const sun = new DirectionalLight('#ffd498', 3.6);
+  sun.position.set(-62, 46, 4);
+  sun.target.position.set(0, 0, -48);
   sun.castShadow = true;
   sun.shadow.mapSize.set(4096, 4096);
-  sun.shadow.normalBias = 0.08;
-  Object.assign(sun.shadow.camera, { left: -60, right: 60, top: 32, bottom: -32 });
+  sun.shadow.normalBias = 0.1;
+  Object.assign(sun.shadow.camera, { left: -70, right: 70, top: 50, bottom: -50 });
   return sun;
 }
 
+/** Across, up and how large. They leave the middle of the sky to the title. */
+const CLOUDS = [
+  [-68, 40, 6],
+  [-50, 17, 3.2],
+  [62, 46, 5],
+  [49, 18, 3.8],
+  [78, 10, 3],
+] as const;
+
+function islets(): Parts {
+  return times(4, (index) => cone('#4848a0', 14, between(7, 13), 5).at(index * 8 - 12, -2, between(-5, 5)));
+}
+
+/** The horizon is low, and the headland begins two thirds of the way down. */
 export const model: BackdropModel = () => {
   const sun = sunlight();
   const world = group(
     meadow(),
-    group(sea()).at(0, -8.6),
-    realm().at(0, -7, -70),
-    scatter(
-      [
-        [-95, -230, 1],
-        [-120, -220, 0.6],
-        [105, -250, 1.1],
-        [80, -240, 0.6],
-      ],
-      () => peak(22, 20, 1).at(0, -9),
-    ),
-    [
-      [-72, 24, 7],
-      [-52, 12, 4],
-      [70, 30, 6],
-      [50, 15, 4.4],
-      [84, 11, 4],
-    ].map(([x = 0, y = 0, size = 1]) =>
+    group(sea()).at(0, -5.7),
+    realm().at(0, -4.1, -88).size(0.9),
+    pair((side) => group(islets()).at(side * 128, 0, -260)),
+    CLOUDS.map(([x, y, size]) =>
       cloud()
         .at(x, y, -150)
-        .size(size, size * 0.7, size),
+        .size(size, size * 0.8, size),
     ),
-    halo('#ffb050', 260, 0.5).at(-130, 10, -300),
-    halo('#fff4c8', 60, 1).at(-130, 14, -300),
-    motes('#ffe9a0', 16, 15, 1.4).at(0, 0.2, -3),
+    mist('#ff9040', 150, 90, 0.75).at(-88, 8, -310),
+    times(4, () => mist('#ffc878', 24, 24, 1).at(-88, 11, -300)),
   );
   const scene = new Scene().add(world, sun, sun.target, new HemisphereLight('#b0b8ff', '#a08070', 1.35));
   scene.background = skyOf([
-    [0, '#35509c'],
-    [0.17, '#6f86c8'],
-    [0.3, '#e0a8b0'],
-    [0.41, HAZE],
+    [0, '#2c4c9c'],
+    [0.3, '#5c84d0'],
+    [0.39, '#9490d0'],
+    [0.46, '#e8a8a0'],
+    [0.535, HAZE],
   ]);
-  scene.fog = new Fog(HAZE, 55, 380);
+  scene.fog = new Fog(HAZE, 85, 400);
   const camera = new PerspectiveCamera(38, 1.6, 1, 900);
-  camera.position.set(0, 2.8, 9.5);
-  camera.rotation.x = -0.06;
+  camera.position.set(0, 1.25, 9.5);
+  camera.rotation.x = 0.024;
   return { scene, camera };
 };

@@ -121,8 +121,8 @@ function hoard(): Part {
 
 export const model: BackdropModel = () =>
   stage(
-    { fog: '#1c1020', sky: '#8f80c8', pool: '#ffdcb0' },
-    earth('#4a3a48', '#6e5a52'),
+    { fog: '#1c1020', sky: '#a098f0', pool: '#ffdcb0' },
+    earth('#4a3a48', '#5e4c4a'),
     paving('#6a5a5c', '#7e6c64'),
     walls(),
     halo('#ff5a1c', 9, 0.75).at(0, 0.8, -14),
@@ -142,7 +142,7 @@ export const model: BackdropModel = () =>
     ]),
     totem().at(-3.5, 0, -4.2).turn(0, 0.3, 0.06),
     hoard().at(3.7, 0, -3.7).size(0.9),
-    ribs().at(-5.2, 0, -1.6).turn(0, 0.9).size(1.4),
+    ribs().at(-4.4, 0, 1.2).turn(0, 0.9).size(1.1),
     scatter(
       [
         [-3.9, -2.6, 0.34],
@@ -155,7 +155,7 @@ export const model: BackdropModel = () =>
       [
         [-1.8, -3.8, 0.6],
         [4.6, 0.2, 0.55],
-        [-4.5, 0.8, 0.6],
+        [-5, -1.2, 0.6],
       ],
       () => bone().turn(0, between(-1, 1)),
     ),

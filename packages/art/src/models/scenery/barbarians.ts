@@ -8,7 +8,8 @@ import { BONE, GOLD, WOOD } from '../../kit/palette.ts';
 import { box, cone, tube } from '../../kit/shapes.ts';
 import type { SceneryModel } from '../Model.ts';
 
-const TIMBER = '#9a6638';
+const TIMBER = '#ad7642';
+const THATCH = '#e0b858';
 const PALE_WOOD = '#d9b076';
 
 function longhouse(color: string, width: number, length: number): Part {
@@ -59,7 +60,7 @@ function hall(color: string, size: CitySize): Part {
 export const model: SceneryModel = settlements('barbarians', {
   earth: '#a68a5c',
   landmark: hall,
-  house: (color) => longhouse(color, 0.14, 0.18),
+  house: (color, index) => longhouse(index % 3 === 1 ? color : THATCH, 0.14, 0.18),
   tree: () => pine().size(0.7),
   wall: (_, length) => palisade(length, 0.12),
   tower: (color) =>

@@ -3,7 +3,7 @@ import { between, oneOf, variants } from '../../kit/land/chance.ts';
 import { block, flat } from '../../kit/land/ground.ts';
 import { group, type Part, type Parts, times } from '../../kit/Part.ts';
 import { LEATHER } from '../../kit/palette.ts';
-import { ball, cone } from '../../kit/shapes.ts';
+import { ball, cone, glowing } from '../../kit/shapes.ts';
 import type { SceneryModel } from '../Model.ts';
 
 const STRAW = '#efc44e';
@@ -11,7 +11,7 @@ const STRAW = '#efc44e';
 function wheat(z: number, from: number, count: number): Parts {
   return times(count, (index) =>
     times(2, (rank) =>
-      ball(oneOf(STRAW, '#f9d964', '#e8b640'), 0.03, 0)
+      ball(glowing(oneOf(STRAW, '#f9d964', '#e8b640'), 0.22), 0.034, 0)
         .size(0.85, 2.3, 0.85)
         .at(from + (index + rank / 2) * 0.052, between(0.06, 0.08), z + rank * 0.05)
         .turn(0, 0, between(-0.25, 0)),
@@ -48,7 +48,7 @@ function barn(): Part {
 }
 
 function farm(mixed: boolean): Part {
-  const soil = [block('#a97a45', 0.86, 0.006, 0.78), block('#a97a45', 0.8, 0.006, 0.85)];
+  const soil = [block('#ad8648', 0.86, 0.006, 0.78), block('#ad8648', 0.8, 0.006, 0.85)];
   if (mixed)
     return group(
       flat(soil, fence(), wheat(-0.3, -0.06, 9), wheat(-0.11, -0.06, 9), greens(0.13), greens(0.31)),

@@ -4,7 +4,7 @@ import { group, type Part } from '../../kit/Part.ts';
 import { glowing } from '../../kit/shapes.ts';
 import type { SceneryModel } from '../Model.ts';
 
-/** A bog in a ring of toadstools. */
+/** A bog in a ring of toadstools. None is pink, since the gremlin would vanish against it. */
 function lair(): Part {
   return group(
     flat(
@@ -14,10 +14,10 @@ function lair(): Part {
     ),
     scatter(
       [
-        [-0.24, -0.24, 0.52],
+        [-0.21, -0.22, 0.48],
         [0.37, 0.26, 0.2],
       ],
-      () => mushroom('#e8489a', 0.15).turn(-0.3, 0, 0.08),
+      () => mushroom('#f5a33a', 0.15).turn(-0.3, 0, 0.08),
     ),
     scatter(
       [
@@ -31,7 +31,7 @@ function lair(): Part {
         [0.05, -0.38, 0.34],
         [-0.28, 0.34, 0.14],
       ],
-      () => mushroom('#f5a33a', 0.15).turn(-0.3),
+      () => mushroom('#a8dc48', 0.15).turn(-0.3),
     ),
     scatter(
       [

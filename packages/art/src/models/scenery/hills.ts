@@ -23,7 +23,8 @@ const DOWNS: readonly (readonly Spot[])[] = [
 ];
 
 function hills(spots: readonly Spot[]): Part {
-  const side = (spots[2]?.[0] ?? 0) < 0 ? 1 : -1;
+  // The stones lie across from the nearest hill.
+  const side = -Math.sign(spots.at(-1)?.[0] ?? 1);
   return group(
     scatter(spots, () => hill(0.32, 0.35)),
     scatter(

@@ -1,4 +1,4 @@
-import { variants } from '../../kit/land/chance.ts';
+import { oneOf, variants } from '../../kit/land/chance.ts';
 import { flat, type Spot, scatter } from '../../kit/land/ground.ts';
 import { flower, tuft } from '../../kit/land/plants.ts';
 import { rock } from '../../kit/land/rocks.ts';
@@ -8,7 +8,7 @@ import type { SceneryModel } from '../Model.ts';
 interface Meadow {
   readonly tufts: readonly Spot[];
   readonly flowers: readonly Spot[];
-  readonly petals: string;
+
   readonly stones: readonly Spot[];
 }
 
@@ -20,7 +20,7 @@ const MEADOWS: readonly Meadow[] = [
       [0.33, 0.22, 0.7],
     ],
     flowers: [],
-    petals: '',
+
     stones: [],
   },
   {
@@ -33,7 +33,7 @@ const MEADOWS: readonly Meadow[] = [
       [-0.33, 0.36, 0.9],
       [0.19, -0.27, 0.9],
     ],
-    petals: '#fffbe8',
+
     stones: [],
   },
   {
@@ -42,7 +42,7 @@ const MEADOWS: readonly Meadow[] = [
       [0.2, -0.26, 0.8],
     ],
     flowers: [[-0.19, 0.32, 1]],
-    petals: '#ffe27a',
+
     stones: [
       [0.29, -0.2, 1],
       [0.35, -0.14, 0.55],
@@ -50,11 +50,11 @@ const MEADOWS: readonly Meadow[] = [
   },
 ];
 
-function plains({ tufts, flowers, petals, stones }: Meadow): Part {
+function plains({ tufts, flowers, stones }: Meadow): Part {
   return group(
     flat(
       scatter(tufts, () => tuft('#6fb043')),
-      scatter(flowers, () => flower(petals)),
+      scatter(flowers, () => flower(oneOf('#fffbe8', '#ffe27a'))),
       scatter(stones, () => rock('#b4b9a4', 0.04)),
     ),
   );

@@ -9,7 +9,7 @@ import type { SceneryModel } from '../Model.ts';
 
 const TRAVERTINE = '#ecd6b0';
 const BRICK = '#c99a78';
-const STOREY = 0.115;
+const STOREY = 0.1;
 
 /** A ring that is `width` thick. */
 function band(
@@ -39,18 +39,18 @@ function arena(color: string, size: CitySize): Part {
       around(
         0.228,
         Math.round(angle * 2.1),
-        () => archway('#5a3f3c', 0.058, 0.085).at(0, 0.008),
+        () => archway('#5a3f3c', 0.058, 0.076).at(0, 0.008),
         from,
         from + angle,
       ),
-      level >= size - 1 && band(color, 0.238, 0.05, 0.016, from, angle).at(0, STOREY - 0.008),
+      level >= size - 1 && band(color, 0.238, 0.036, 0.016, from, angle).at(0, STOREY - 0.008),
     ).at(0, level * STOREY);
   };
   return group(
     times(size + 1, storey),
     band(BRICK, 0.2, 0.05, size * STOREY - 0.03),
     drum('#f3d078', 0.16, size * STOREY - 0.06),
-  );
+  ).size(1.08, 1, 0.9);
 }
 
 function villa(color: string): Part {
@@ -70,7 +70,7 @@ function arcade(length: number): Parts {
 
 export const model: SceneryModel = settlements('romans', {
   earth: '#b5b0a6',
-  landmark: arena,
+  landmark: (color, size) => group(arena(color, size)),
   house: villa,
   tree: cypress,
   wall: (_, length) => arcade(length),

@@ -28,20 +28,15 @@ function round(color: string): Part {
 }
 
 function square(color: string): Part {
-  const obelisk = (): Part => group(taper(MARBLE, 0.1, 0.07, 0.28), block(color, 0.1, 0.09).at(0, 0.28));
+  const pylon = (): Part =>
+    group(taper(MARBLE, 0.1, 0.075, 0.32), taper(color, 0.12, 0.12, 0.09).at(0, 0.32));
   return group(
-    block('#cfc8b8', 0.8, 0.04),
-    block(color, 0.7, 0.075),
-    block(MARBLE, 0.44, 0.08),
-    pair((x) =>
-      pair((z) =>
-        obelisk()
-          .at(x * 0.29, 0.07, z * 0.29)
-          .size(1, z > 0 ? 0.7 : 1.1, 1),
-      ),
-    ),
+    block('#cfc8b8', 0.7, 0.04),
+    block(color, 0.62, 0.075),
+    block(MARBLE, 0.36, 0.08),
+    pair((x) => pair((z) => pylon().at(x * 0.26, 0.07, z * 0.26))),
     relic(),
-  );
+  ).turn(0, -0.3);
 }
 
 export const model: SceneryModel = {

@@ -14,7 +14,7 @@ function tomb(): Part {
   return group(
     block('#74778f', 0.46, 0.04, 0.3),
     block('#7f829b', 0.36, 0.34, 0.2),
-    gable('#544a70', STONE, 0.42, 0.15, 0.24).at(0, 0.34),
+    gable('#74689a', STONE, 0.42, 0.15, 0.24).at(0, 0.34),
     pair((side) => column(STONE, 0.026, 0.32).at(side * 0.165, 0.03, 0.12)),
     archway(glowing('#17a583', 0.8), 0.17, 0.26).at(0, 0.04, 0.1),
     skull().at(0, 0.35, 0.11).size(0.1),
@@ -24,9 +24,9 @@ function tomb(): Part {
 /** A tomb in its graveyard. */
 function lair(): Part {
   return group(
-    flat(patch('#66705f', 0.49), patch('#4b4a60', 0.39).at(0, 0.004)),
+    flat(patch('#66705f', 0.49), patch('#5a5a72', 0.39).at(0, 0.004)),
     tomb().at(0, 0, -0.25),
-    deadTree('#4a3c48').at(0.33, 0, -0.22).size(0.42, 0.6, 0.42),
+    deadTree('#4a3c48').at(0.3, 0, -0.22).size(0.34, 0.6, 0.34),
     scatter(
       [
         [-0.36, -0.08, 0.23],

@@ -1,5 +1,5 @@
 import { archway, DOORWAY, stairs, taper } from '../../kit/land/buildings.ts';
-import { around, block } from '../../kit/land/ground.ts';
+import { block } from '../../kit/land/ground.ts';
 import { bush, palm } from '../../kit/land/plants.ts';
 import { type CitySize, rampart, settlements } from '../../kit/land/settlements.ts';
 import { group, type Part, pair, times } from '../../kit/Part.ts';
@@ -18,7 +18,7 @@ function ziggurat(color: string, size: CitySize): Part {
     return group(
       taper(CLAY, width, width - 0.035, rise - 0.03),
       block(color, width - 0.028, 0.028).at(0, rise - 0.032),
-      block(PALE_CLAY, width - 0.06, 0.004).at(0, rise - 0.003),
+      block(PALE_CLAY, width - 0.04, 0.004).at(0, rise - 0.003),
       times(6 - 2 * level, (niche) =>
         block('#8f5c34', 0.02, 0.06, 0.02).at((niche - 2.5 + level) * 0.07, 0.015, width / 2 - 0.014),
       ),
@@ -48,7 +48,7 @@ function house(color: string): Part {
     block(CLAY, 0.09, 0.19, 0.09).at(-0.042, 0, -0.032),
     block(color, 0.075, 0.008).at(-0.042, 0.19, -0.032),
     block(DOORWAY, 0.05, 0.08, 0.01).at(0, 0, 0.075),
-    box(color, 0.16, 0.01, 0.08).at(0, 0.115, 0.09).turn(0.3),
+    box(color, 0.15, 0.01, 0.055).at(0, 0.11, 0.095).turn(0.3),
   );
 }
 
@@ -62,6 +62,6 @@ export const model: SceneryModel = settlements('sumerians', {
     group(
       taper(color, 0.15, 0.125, 0.23),
       block(PALE_CLAY, 0.15, 0.03).at(0, 0.23),
-      around(0.08, 4, () => block(GOLD, 0.04, 0.04).at(0, 0.26)),
+      dome(GOLD, 0.05).at(0, 0.26),
     ),
 });
