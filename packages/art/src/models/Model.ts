@@ -4,10 +4,10 @@ import type { Part } from '../kit/Part.ts';
 
 // What a file in each of these folders exports as `model`.
 
-/** Of heroes, monsters and units. It stands on the origin and faces right, toward +x, and a person is about 1.3 high. */
+/** Of heroes, monsters and units. It stands on the origin facing +x, and a person is about 1.3 high. */
 export interface FigureModel {
   build(pose: Pose, sideColor: string): Part;
-  /** The middle of its face when idle, and the width of its portrait. */
+  /** How high and how far across the middle of its face is when idle, and the width of its portrait. */
   readonly face: { readonly height: number; readonly span: number; readonly across?: number };
   /** Shrinks a large figure to fit the frame of a map piece. */
   readonly pieceSize?: number;

@@ -41,7 +41,7 @@ function shotsOf(name: string, model: FigureModel, color: string, fights: boolea
   ];
   const fighters: NamedShots = [
     [`figures/${name}`, { quality: 0.85, take: () => fighter('idle') }],
-    [`fighters/${name}`, { quality: 0.75, take: () => strip(STAGE_POSES.map(fighter), STAGE.pixels) }],
+    [`fighters/${name}`, { quality: 0.73, take: () => strip(STAGE_POSES.map(fighter), STAGE.pixels) }],
   ];
   return fights ? [...everyone, ...fighters] : everyone;
 }

@@ -1,7 +1,7 @@
 import { Color, PlaneGeometry } from 'three';
 import { group, type Part, type Parts, pair } from '../Part.ts';
 import { GOLD, LEATHER } from '../palette.ts';
-import { ball, box, type Paint, solid, tube } from '../shapes.ts';
+import { ball, box, glowing, type Paint, solid, tube } from '../shapes.ts';
 import { SKIN_GLOW } from './face.ts';
 import { lathe, twoSided } from './forms.ts';
 import type { Limb } from './rig.ts';
@@ -68,10 +68,11 @@ export function cape(paint: Paint, wind: number, length = 0.62, ragged = 0.03): 
 }
 
 /** For a head of radius 1. */
-export function earsAndNose(skin: string, nose = 0.13): Part {
-  const paint = { color: skin, glow: SKIN_GLOW };
-  return group(
-    pair((side) => ball(paint, 0.22).size(0.6, 1, 0.8).at(side, -0.12)),
-    ball(paint, nose).at(0, -0.25, 0.98),
-  );
+export function nose(skin: string, radius = 0.13): Part {
+  return ball(glowing(skin, SKIN_GLOW), radius).at(0, -0.25, 0.98);
+}
+
+export function earsAndNose(skin: string, noseRadius?: number): Part {
+  const ear = (side: number): Part => ball(glowing(skin, SKIN_GLOW), 0.22).size(0.6, 1, 0.8).at(side, -0.12);
+  return group(pair(ear), nose(skin, noseRadius));
 }

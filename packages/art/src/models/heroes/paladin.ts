@@ -1,5 +1,5 @@
 import { BLADE, plate, shaft, strapped } from '../../kit/figure/arms.ts';
-import { arm, band, belt, cape, earsAndNose, leg, tunic } from '../../kit/figure/clothes.ts';
+import { arm, band, belt, cape, leg, nose, tunic } from '../../kit/figure/clothes.ts';
 import { burst, sparkles, swoosh } from '../../kit/figure/effects.ts';
 import { type Features, face } from '../../kit/figure/face.ts';
 import { lathe, type Point, shell, strand } from '../../kit/figure/forms.ts';
@@ -103,13 +103,13 @@ function body({ pose, color, mood, wind }: Moment): Body {
       band(GOLD, 0.255, 0.03, -0.07),
       cape(color, wind, 0.68),
       pair((side) =>
-        group(dome(GOLD, 0.145), tube(color, 0.14, 0.145, 0.035, 9))
+        group(dome(GOLD, 0.145), tube(BLADE, 0.155, 0.16, 0.035, 9))
           .at(side * 0.28, 0.34)
           .turn(0, 0, -side * 0.45),
       ),
     ],
     shoulders: [0.27, 0.32],
-    head: [face(FEATURES, mood), earsAndNose(FEATURES.skin), helmet(color, wind)],
+    head: [face(FEATURES, mood), nose(FEATURES.skin), helmet(color, wind)],
     headRadius: 0.255,
     arm: arm(MAIL, STEEL, MAIL, 0.062),
     leg: leg(MAIL, STEEL, 0.072),

@@ -159,7 +159,7 @@ export const model: FigureModel = {
     },
     props: {
       down: (color) => [
-        helmet(color).size(0.27).at(-0.76, 0.02, -0.25).turn(0, 0, 0.2),
+        helmet(color).size(0.27).at(-0.72, 0.02, -0.25).turn(0, 0, 0.2),
         axe().at(0.25, 0.25, -0.5).turn(0, 0, -0.5),
       ],
     },

@@ -10,7 +10,7 @@ import { BONE, GOLD, INK, LEATHER, WOOD } from '../../kit/palette.ts';
 import { ball, box, cone, dome, ring, tube } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
-const HIDE = '#86a352';
+const HIDE = '#92ad55';
 const IRON = '#6b7288';
 
 const FEATURES: Features = {
@@ -92,7 +92,7 @@ function body({ pose, mood }: Moment): Body {
       ball(HIDE, 0.4, 2).size(1, 0.9, 0.9).at(0, 0.22),
       ball(HIDE, 0.36).size(1.2, 0.8, 0.9).at(0, 0.46, -0.05),
       ball('#cbd68a', 0.3, 2).at(0, 0.21, 0.13),
-      ball('#77933f', 0.025).at(0, 0.15, 0.42),
+
       band(LEATHER, 0.39, 0.1, 0.02).size(1, 1, 1),
       times(10, (flap) =>
         group(cone('#b0763c', 0.13, 0.22, 4).size(1, 1, 0.4).turn(2.9).at(0, -0.12, 0.35)).turn(
@@ -191,6 +191,8 @@ export const model: FigureModel = {
         farFoot: [2, 0.8],
       },
       cheer: {
+        mood: 'shout',
+        headLean: -0.15,
         hips: [0, 1],
         nearHand: [-0.5, 0.7, -0.1],
         farHand: [0.55, 0.7, 0],

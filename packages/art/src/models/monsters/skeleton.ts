@@ -20,7 +20,7 @@ const IRON = '#7c8698';
 const GRIMACES: Partial<Record<Mood, readonly [frown: number, gape: number]>> = {
   shout: [22, 0.35],
   pain: [-14, 0.4],
-  joy: [-4, 0.3],
+
   out: [-6, 0.15],
 };
 
@@ -147,6 +147,7 @@ const standing = person({
   manner: {
     idle: { lean: 0.1, headLean: 0.1, hips: [-0.05, 0.88], farHand: [0.45, -0.5, 0, 0.6] },
     strike: { hips: [-0.3, 0.72], nearHand: [0.75, -0.45, 1.75] },
+    cheer: { mood: 'shout' },
     skill: {
       hips: [-0.45, 1.2],
       lean: -0.15,

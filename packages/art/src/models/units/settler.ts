@@ -66,8 +66,8 @@ function driver(color: string, mood: Mood): Part {
   return group(
     tunic(color, 0.17, 0.2).size(0.8).at(0, -0.5),
     pair((side) => [
-      strand(color, [side * 0.15, -0.24, 0, 0.055], [side * 0.14, -0.34, 0.16, 0.05]),
-      ball(SKIN, 0.06).at(side * 0.13, -0.34, 0.2),
+      strand(color, [side * 0.15, -0.24, 0, 0.055], [side * 0.2, -0.42, 0.12, 0.05]),
+      ball(SKIN, 0.06).at(side * 0.2, -0.44, 0.16),
     ]),
     group(
       face(FEATURES, mood),
@@ -115,4 +115,4 @@ function build(pose: Pose, color: string): Part {
   return group(wagon.at(-0.52, 0.24).turn(0, 0, pitch), ox(stride).at(0.58, 0, 0.05)).turn(0, -0.45);
 }
 
-export const model: FigureModel = { face: { height: 0.9, span: 0.85, across: 0.1 }, build };
+export const model: FigureModel = { face: { height: 0.98, span: 0.72, across: 0.1 }, build };
