@@ -44,8 +44,10 @@ export function BattleChoices({ hero, button, advice }: Props): ReactNode {
         data-main={(advice?.best ? best : choice === 'attack') || undefined}
         {...button(choice)}
       >
-        <Icon name={icon} />
-        <span className="display">{name}</span> <small>{effect}</small>
+        <span className="display">
+          <Icon name={icon} /> {name}
+        </span>{' '}
+        <small>{effect}</small>
         {chance !== undefined && (
           <span className={clsx(styles.coachHint, best && styles.best)}>
             {best && 'Best · '}wins {chanceText(chance, 1)}

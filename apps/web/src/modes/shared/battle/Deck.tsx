@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A Thief's extra turns have no end, and the tray has. */
-const MOST_GEMS = 4;
+const MOST_GEMS = 3;
 
 /** The row along a stage's bottom edge. */
 export function Deck({ tray, aside, children }: Props): ReactNode {
@@ -29,7 +29,7 @@ export function Deck({ tray, aside, children }: Props): ReactNode {
 export function TurnsLeft({ battle: { turnsLeft, turnsTaken } }: { battle: Battle }): ReactNode {
   const turns = Array.from({ length: turnsTaken + turnsLeft }, (_, turn) => turn);
   return (
-    <>
+    <span className={styles.turns}>
       <span className={styles.gems}>
         {turns.slice(-MOST_GEMS).map((turn) => (
           <i key={turn} data-spent={turn < turnsTaken || undefined} />
@@ -38,6 +38,6 @@ export function TurnsLeft({ battle: { turnsLeft, turnsTaken } }: { battle: Battl
       <span>
         {turnsLeft} {turnsLeft === 1 ? 'turn' : 'turns'} left
       </span>
-    </>
+    </span>
   );
 }

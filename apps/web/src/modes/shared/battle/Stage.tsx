@@ -22,6 +22,12 @@ interface Props {
   readonly children: ReactNode;
 }
 
+/** Safari's keyboard cannot scroll a box that takes no focus. A new `ref` each render asks again as the words change. */
+function focusableIfScrolling(box: HTMLElement | null): void {
+  if (box && box.scrollHeight > box.clientHeight) box.tabIndex = 0;
+  else box?.removeAttribute('tabindex');
+}
+
 /** A fight on the whole screen. Its backdrop reaches under the top bar, and its table clips that. */
 export function Stage({ scene, pair, lines, notices, children }: Props): ReactNode {
   const { playback } = useSession();
@@ -37,7 +43,7 @@ export function Stage({ scene, pair, lines, notices, children }: Props): ReactNo
     <div className={styles.stage}>
       <div className={styles.field}>
         <Arena scene={scene} pair={pair} past={past} cue={cue} />
-        <div className={styles.sky}>
+        <div className={styles.sky} ref={(sky) => focusableIfScrolling(sky)}>
           {notices}
           <Caption exchange={told} lines={lines} />
         </div>

@@ -56,7 +56,7 @@ function Reviewed<M extends ReviewedMode>({
   const name = viewer === 'spectator' ? view.players[seat]?.pick?.name : undefined;
   return (
     <div className={styles.reviewLine}>
-      {summaryOf(result, seat, name)}{' '}
+      <span>{summaryOf(result, seat, name)}</span>
       <button type="button" className="link" onClick={() => setOpen(true)}>
         Review
       </button>
