@@ -1,5 +1,5 @@
-/** How high the pictures of each folder are shown, in pixels. */
-const HEIGHTS = { portraits: 96, pieces: 128, figures: 384, fighters: 192, scenery: 150, backdrops: 480 };
+/** How high the pictures of each folder are shown. Chromium garbles a sheet over 8192 pixels high. */
+const HEIGHTS = { portraits: 96, pieces: 128, figures: 250, fighters: 192, scenery: 136, backdrops: 320 };
 
 const STYLE = `
   body { margin: 16px; background: #2b2d47; color: #ece6d8; font: 12px sans-serif }
