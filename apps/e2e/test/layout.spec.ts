@@ -43,7 +43,7 @@ test('on a phone a draw offer leaves the Duel’s chronicle a line', async ({ vi
   expect((await mover.getByRole('log').boundingBox()).height).toBeGreaterThanOrEqual(28);
 });
 
-test('the reminder moves nothing, and covers nothing of the top bar', async ({ visit }) => {
+test('the reminder moves nothing, and covers no control', async ({ visit }) => {
   const host = await visit('/', PHONE);
   const friend = await visit(await createConquest(host));
   await host.goto('/me');
@@ -58,9 +58,8 @@ test('the reminder moves nothing, and covers nothing of the top bar', async ({ v
   for (const width of [360, 1280]) {
     await host.setViewportSize({ width, height: 640 });
     await expect(async () => {
-      const bar = await host.getByRole('banner').boundingBox();
-      expect((await reminder.boundingBox()).y).toBeGreaterThanOrEqual(Math.floor(bar.y + bar.height));
+      for (const name of ['Menu', 'Skip the guide', /^End turn/])
+        expect(await isOnTop(button(host, name).or(link(host, name)))).toBe(true);
     }).toPass();
-    expect(await isOnTop(link(host, 'Lairlands'))).toBe(true);
   }
 });

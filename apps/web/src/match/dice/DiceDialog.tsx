@@ -33,7 +33,7 @@ export function DiceDialog({
         {!seed && ' After the end you can check them all.'}
       </p>
       <details>
-        <summary>Show the seal, seed and nonces</summary>
+        <summary>Show the commitment, seed and nonces</summary>
         <dl>
           {hashes.map(([name, value]) => (
             <div key={name}>

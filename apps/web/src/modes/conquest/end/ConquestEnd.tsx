@@ -42,7 +42,7 @@ export function ConquestEnd({
   }));
   if (!shown) {
     return (
-      <div className={'stack'}>
+      <div className={clsx('panel glass stack', styles.afterwards)}>
         <button type="button" className="button" onClick={() => setShown(true)}>
           Show the result
         </button>
