@@ -11,7 +11,7 @@ const PAUSE_MS: Partial<Record<MatchEvent['type'], number>> = {
   recruited: 400,
   reloaded: 250,
   fightBegan: 900,
-  fought: 500,
+  fought: 700,
   boutBegan: 1200,
   boutEnded: 1400,
   skillUsed: 400,
