@@ -85,7 +85,9 @@ export async function pick(page, faction, hero, name) {
 /** Fails with whatever axe finds on the page, once `landmark` is there. */
 export async function audit(page, landmark = page.getByRole('main')) {
   await expect(landmark).toBeVisible();
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The game has no frames, so axe needs no second page to join their results, nor a path to each thing that passes.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   expect(
     violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),

@@ -62,11 +62,11 @@ export const test = base.extend({
   ],
 });
 
-/** Opens an address in a frame that is laid out at any size but never painted, which is most of the cost. */
+/** Opens an address in a frame that is laid out at any size but never painted, which would cost more. */
 export async function openFrame(page, address) {
   const host = new URL('/host', address).href;
   const body = `<!doctype html><body style="margin: 0; overflow: hidden">
-    <iframe src="${address}" style="display: block; border: 0; opacity: 0"></iframe>`;
+    <iframe src="${address}" style="display: block; border: 0; visibility: hidden"></iframe>`;
   await page.route(host, (route) => route.fulfill({ contentType: 'text/html', body }), { times: 1 });
   await page.goto(host);
   const [frame] = page.mainFrame().childFrames();
@@ -86,7 +86,7 @@ export async function openFrame(page, address) {
     const iframe = page.locator('iframe');
     const usual = page.viewportSize();
     await page.setViewportSize({ width: last.width, height: last.height });
-    await iframe.screenshot({ path, style: 'iframe { opacity: 1 !important }' });
+    await iframe.screenshot({ path, style: 'iframe { visibility: visible !important }' });
     await page.setViewportSize(usual);
     last = {};
   }
