@@ -8,7 +8,8 @@ const server = (name: string): string[] => [
   fileURLToPath(new URL(`servers/${name}.js`, import.meta.url)),
 ];
 
-test('a held lock, a full disk and kills lose nothing and mislead nobody', async () => {
+// A run mostly waits, for a fault to pass or for patience to end.
+test.concurrent('a held lock, a full disk and kills lose nothing and mislead nobody', async () => {
   const run = await chaos(['--kills', '3']);
   const once = { heldLock: 1, ...given(['prlimit'], { fullDisk: 1 }) };
   expect(run, JSON.stringify(run)).toMatchObject({ ...CLEAN, kills: 3, faults: once, refusals: once });
