@@ -73,7 +73,7 @@ test('a private classic Hunt is only in its hunter’s list, can be fled, and th
 
   await link(page, 'Lairlands').click();
   await expect(page.getByText('is playing in public')).toBeVisible();
-  await link(page, /李雷.*Your turn/).click();
+  await link(page, /^Hunt.*Your turn/).click();
   // No plain blow can take the Sorceress's 75 HP.
   await settled(page);
   while (await button(page, 'Flee').isDisabled()) {

@@ -1,6 +1,6 @@
 import type { MatchView, Mode, Modes, RefusalCode } from '@lairlands/core';
 import { refuse } from '@lairlands/core';
-import { type ComponentProps, useMemo, useSyncExternalStore } from 'react';
+import { type ComponentProps, useEffect, useMemo, useReducer } from 'react';
 import { useSeated, useSession } from '../../../match/session/useSession.ts';
 import { Chooser } from './Chooser.ts';
 
@@ -20,10 +20,10 @@ export function useChoices<M extends Mode, Choice>(
   const session = useSession<M>();
   const { table, viewerState } = useSeated<M>();
   const chooser = useMemo(() => new Chooser(session), [session]);
-  const present = useSyncExternalStore(
-    (onChange) => table.listen(onChange),
-    () => table.state.view,
-  );
+  // Not `useSyncExternalStore`: the guide's table makes a new state each time it is asked.
+  const [, lookAgain] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => table.listen(() => lookAgain()), [table]);
+  const present = table.state.view;
   return (choice) => {
     const now = whyNot(present, choice);
     // A card that went dark ahead of the blows would give them away.
