@@ -46,6 +46,10 @@ export const FAULTY_PAGES = [
     `<div style="position: fixed; top: 0; height: 700px; overflow: auto">${TALL}<p>Hi</p></div>${TALL}`,
     'the text of p “Hi” runs off screen',
   ],
+  [
+    '<main style="height: 99px"><div data-pans style="position: relative; z-index: -1; height: 99px"></div></main>',
+    'no press reaches the map, and one at its middle hits main',
+  ],
   ['<hr style="width: 372px">', 'the page scrolls sideways, as far as hr'],
   ['<div style="overflow: auto"><hr style="width: 372px"></div>', 'div scrolls sideways, as far as hr'],
   ['<p style="font-size: 15px">Hi</p>', 'the text of p “Hi” does not grow with the default font'],

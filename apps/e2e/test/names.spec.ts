@@ -18,7 +18,7 @@ test('two guests who are both called You are told apart on the stage and in chat
   const [blue, red] = await invitedToDuel(named(visit, 'You'));
   await red.getByLabel('Your hero’s name').fill('You');
   const [first] = await beginDuel(blue, red);
-  await expect(marksIn(blue.locator('.Arena_stage'))).toHaveText(['Blue', 'you', 'Red']);
+  await expect(marksIn(blue.locator('.Stage_plates'))).toHaveText(['Blue', 'you', 'Red']);
   if (first === blue) await button(blue, /^Attack/).click();
   await button(red, /^Attack/).click();
   await expect(chronicle(blue)).toContainText('You (red)');
@@ -37,7 +37,7 @@ test('a guest called Warlord is told from the bot, in the lobby and at the table
   await button(page, 'Start the match').click();
   await expect(marksIn(page.getByRole('main'))).toHaveText(['Red', 'bot']);
   await button(page, 'Ready').click();
-  await expect(marksIn(page.locator('.WarTable_warSides'))).toHaveText(['you', 'bot']);
+  await expect(marksIn(page.getByRole('banner'))).toHaveText(['you', 'bot']);
   const fan = await visit();
   await expect(marksIn(link(fan, /Warlord.*Watch/))).toHaveText(['Blue', 'Red', 'bot']);
 });

@@ -17,6 +17,9 @@ const SPOTS = [
 /** How far down the screen a spot is scrolled. A bar that sticks to an edge may reach past the middle. */
 const HEIGHTS = [0.5, 0.25, 0.75];
 
+/** How far across and down a map it is tried. */
+const GRID = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
+
 type Point = readonly [x: number, y: number];
 
 /** A notice's own element may be a see-through frame, so these are the parts of it that show. */
@@ -99,4 +102,18 @@ export function coveredThings(shown: readonly Element[]): string[] {
   });
   undo();
   return faults;
+}
+
+/** Any one tile of a map may lie under a panel, but some of the map must take a press. */
+export function buriedMaps(shown: readonly Element[]): string[] {
+  return shown
+    .filter((element) => element.matches('[data-pans]'))
+    .flatMap((map) => {
+      const { left, top, width, height } = map.getBoundingClientRect();
+      const obstacle = (across: number, down: number): string | undefined =>
+        obstacleAt(map, [left + across * width, top + down * height]);
+      const buried = GRID.every((down) => GRID.every((across) => obstacle(across, down)));
+      const middle = document.elementFromPoint(left + width / 2, top + height / 2) ?? map;
+      return buried ? [`no press reaches the map, and one at its middle hits ${describe(middle)}`] : [];
+    });
 }

@@ -1,4 +1,4 @@
-import { coveredThings } from './covered.ts';
+import { buriedMaps, coveredThings } from './covered.ts';
 import { cutTexts } from './cut.ts';
 import { stuntedTexts } from './growth.ts';
 import { sidewaysScrolls } from './scrolling.ts';
@@ -35,6 +35,7 @@ export async function faultsOn({ width, height, font, touch }: Screen): Promise<
   return [
     ...sidewaysScrolls(shown),
     ...coveredThings(shown),
+    ...buriedMaps(shown),
     ...cutTexts(shown),
     ...stuntedTexts(shown, font),
   ];
