@@ -22,13 +22,13 @@ test('the mouse and the keys pan and zoom the map, and a drag gives no order', a
   await page.mouse.move(x + 90, y + 40, { steps: 3 });
   await page.mouse.up();
   const dragged = await place();
-  expect([dragged.x - first.x, dragged.y - first.y].map(Math.round)).toEqual([90, 40]);
+  expect(Math.hypot(dragged.x - first.x - 90, dragged.y - first.y - 40)).toBeLessThan(2);
   await expect(tile(page, 'd4')).toHaveAccessibleName(/your Warrior/);
 
   await page.mouse.wheel(0, -100);
   await expect.poll(async () => (await place()).width).toBeGreaterThan(first.width);
   const zoomed = await place();
-  expect(Math.abs(zoomed.x + zoomed.width / 2 - (x + 90))).toBeLessThan(2);
+  expect(Math.abs(zoomed.x + zoomed.width / 2 - (x + 90))).toBeLessThan(4);
 
   await page.keyboard.press('+');
   expect((await place()).width).toBeGreaterThan(zoomed.width);

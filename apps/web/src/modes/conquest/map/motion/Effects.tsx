@@ -5,8 +5,7 @@ import { type Coord, xOf } from '@lairlands/core/conquest/map';
 import { clsx } from 'clsx';
 import { type CSSProperties, Fragment, memo, type ReactNode } from 'react';
 import { shift, spotOf } from '../geometry.ts';
-import { looksOf } from '../pieces/looksOf.ts';
-import { PieceSprite } from '../pieces/PieceSprite.tsx';
+import { Ghost } from '../pieces/Ghost.tsx';
 import { type Beat, flightMs, leadOf, WINDUP_MS } from './beats.ts';
 import styles from './Effects.module.css';
 
@@ -70,7 +69,7 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
         wait,
         'dust',
         <span className={event.type === 'killed' ? styles.fxFall : styles.fxLeave}>
-          <PieceSprite {...looksOf(state, event.unit)} pose={event.type === 'killed' ? 'hurt' : 'idle'} />
+          <Ghost state={state} unit={event.unit} pose={event.type === 'killed' ? 'hurt' : 'idle'} />
         </span>,
         ripple(),
       );

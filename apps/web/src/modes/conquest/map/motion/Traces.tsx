@@ -2,8 +2,7 @@ import type { Conquest, Report } from '@lairlands/core/conquest';
 import type { ReactNode } from 'react';
 import { arc, lineThrough, shift, spotOf } from '../geometry.ts';
 import { Plane } from '../Plane.tsx';
-import { looksOf } from '../pieces/looksOf.ts';
-import { PieceSprite } from '../pieces/PieceSprite.tsx';
+import { Ghost } from '../pieces/Ghost.tsx';
 import { Effects } from './Effects.tsx';
 import styles from './Traces.module.css';
 
@@ -29,7 +28,7 @@ export function Traces({ state, events }: { state: Conquest; events: readonly Re
         ({ serial, event }) =>
           (event.type === 'moved' || event.type === 'lostSight' || event.type === 'killed') && (
             <div key={serial} className={styles.ghost} style={{ translate: shift(spotOf(event.unit.at)) }}>
-              <PieceSprite {...looksOf(state, event.unit)} pose={event.type === 'killed' ? 'hurt' : 'idle'} />
+              <Ghost state={state} unit={event.unit} pose={event.type === 'killed' ? 'hurt' : 'idle'} />
             </div>
           ),
       )}

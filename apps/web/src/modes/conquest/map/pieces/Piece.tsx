@@ -1,14 +1,6 @@
 import { type Coord, type TerrainRows, xOf, yOf } from '@lairlands/core/conquest/map';
 import { clsx } from 'clsx';
-import {
-  type CSSProperties,
-  memo,
-  type ReactNode,
-  useEffectEvent,
-  useLayoutEffect,
-  useRef,
-  useState,
-} from 'react';
+import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Icon, type IconName } from '../../../../art/Icon.tsx';
 import { scatter } from '../../../../art/scatter.ts';
 import { shift, spotOf } from '../geometry.ts';
@@ -42,17 +34,15 @@ function isUnchanged(last: Props, next: Props): boolean {
 /** A unit, in two layers: its figure among the others, and its bar and badges over them all. */
 export const Piece = memo(function Piece(props: Props): ReactNode {
   const { kind, tint, icon, terrain, at, x, y, scale, rank, stack, health, duty, gesture } = props;
-  const [figure, badges, body] = [
-    useRef<HTMLDivElement>(null),
-    useRef<HTMLDivElement>(null),
-    useRef<HTMLDivElement>(null),
-  ];
+  const figure = useRef<HTMLDivElement>(null);
+  const badges = useRef<HTMLDivElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   const [facesLeft, setFacesLeft] = useState(tint === 'red');
   const [phase] = useState(scatter(xOf(at), yOf(at), rank));
   const stood = useRef(at);
   const performed = useRef<number>(undefined);
 
-  const act = useEffectEvent(() => {
+  useLayoutEffect(() => {
     const from = stood.current;
     stood.current = at;
     if (!figure.current || !badges.current || !body.current) return;
@@ -64,8 +54,7 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
       heading = xOf(gesture.towards ?? at) - xOf(at) || heading;
     }
     if (heading !== 0) setFacesLeft(heading < 0);
-  });
-  useLayoutEffect(() => act());
+  }, [terrain, at, gesture]);
 
   const place = {
     translate: shift(spotOf(at)),

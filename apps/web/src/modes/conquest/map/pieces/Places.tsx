@@ -41,7 +41,7 @@ export const Places = memo(function Places({
           <Fragment key={at}>
             <div
               className={clsx(styles.piece, sealed && styles.sealed)}
-              style={{ ...place, scale: 0.85, zIndex: 2 * yOf(at) + 1 }}
+              style={{ ...place, scale: 0.8, zIndex: 2 * yOf(at) + 1 }}
             >
               <div
                 className={clsx(styles.breathing, 2 * xOf(at) >= state.terrain.length && styles.facesLeft)}

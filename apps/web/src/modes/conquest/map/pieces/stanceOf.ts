@@ -20,7 +20,7 @@ function hasFigure(state: Conquest, at: Coord): boolean {
   return at in state.stacks || at in state.lairs;
 }
 
-/** A unit makes room for an enemy on its tile, for a building, and for a figure just behind or before it. */
+/** A unit makes room for an enemy on its tile, for a building on it or behind it, and for a figure just behind or before it. */
 export function stanceOf(state: Conquest, unit: UnitState, selected: UnitState | undefined): Stance {
   const { at, side } = unit;
   const here = unitsAt(state, at);
@@ -29,9 +29,10 @@ export function stanceOf(state: Conquest, unit: UnitState, selected: UnitState |
   const rank = friends.indexOf(unit);
   const inFile = [-1, 1].some((step) => hasFigure(state, coordAt(xOf(at), yOf(at) + step)));
 
-  let [x, y, scale] = [0, 12, unit.kind === 'hero' ? 1.14 : 1];
+  let [x, y, scale] = [0, 12, unit.kind === 'hero' ? 1.08 : 1];
   if (friends.length < here.length) [x, scale] = [side === 'blue' ? -24 : 24, scale * 0.8];
   else if (at in state.cities || at in state.shrines) [x, y, scale] = [30, 8, scale * 0.8];
+  else if (coordAt(xOf(at), yOf(at) - 1) in state.cities) [x, y, scale] = [-14, 17, scale * 0.88];
   else if (inFile) [x, scale] = [yOf(at) % 2 ? 15 : -15, scale * 0.94];
   else if (friends.length > 1) x = 10;
   const shown = rank === 0 || (rank === 1 && !(at in state.cities));
