@@ -101,7 +101,7 @@ test('on the 17×17 map an own move shows before its answer, redraws only what c
   await expect(host).toHaveTitle(/Your turn/);
   await expect(heading(friend, 'Blue’s turn')).toBeVisible();
 
-  const changes = await friend.locator('.Board_board').evaluateHandle((board) => {
+  const changes = await friend.locator('[data-pans]').evaluateHandle((board) => {
     const touched = new Set();
     const note = (records) => records.map(({ target }) => touched.add(target));
     new MutationObserver(note).observe(board, {
@@ -124,10 +124,14 @@ test('on the 17×17 map an own move shows before its answer, redraws only what c
   await tile(host, 'd3').click();
   await tile(host, 'd2').click();
   await expect(tile(friend, 'd2')).toHaveAccessibleName(/blue’s Settler/);
-  const redrawn = await changes.evaluate((touched) =>
-    [...touched].map((node) => node.dataset.tile ?? node.getAttribute('class')).sort(),
-  );
-  expect(redrawn).toEqual(['Pieces_piece', 'd2', 'd3']);
+  // A piece is a figure, and its badges after it. Whatever changes in them counts as that piece.
+  const redrawn = await changes.evaluate((touched) => {
+    const pieceOf = (node) => node.closest('.Piece_piece') ?? node.closest('.Piece_badges')?.previousSibling;
+    const things = new Set([...touched].map((node) => pieceOf(node) ?? node));
+    return [...things].map((node) => node.dataset.tile ?? node.classList[0]).sort();
+  });
+  // The Settler, and the unit on d4 if that had stood aside only for it.
+  expect(redrawn.join()).toMatch(/^(Piece_piece,){1,2}d2,d3$/);
 
   await endTurn(host);
   await button(friend, 'Their last turn').click();
