@@ -38,6 +38,10 @@ test('a skill keeps its price and its strike, and the attack after it is a new m
   expect(serials([...smite, wound('monster')], 'hero')).toEqual([3]);
 });
 
+test('a flight is a move of its own', () => {
+  expect(serials([miss('hero'), ROUND, { type: 'battleEnded', result: 'fled' }], 'hero')).toEqual([2]);
+});
+
 test('a Duel’s exchange begins with the reader’s move, and no move answers one of another bout', () => {
   const chronicle = [wound(0), wound(1), miss(1)];
   expect(serials(chronicle, 0)).toEqual([1, 2]);

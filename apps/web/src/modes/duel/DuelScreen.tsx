@@ -63,11 +63,13 @@ function Bout({ duel, ...seated }: Seated<'duel'> & { duel: Duel }): ReactNode {
   );
 }
 
-function DuelDeck({ viewerState, busy, duel }: Seated<'duel'> & { duel: Duel }): ReactNode {
+function DuelDeck({ table, viewerState, busy, duel }: Seated<'duel'> & { duel: Duel }): ReactNode {
   const { viewer } = viewerState;
   const odds = useWorkerResult('duelOdds', viewer === 'spectator' && !busy ? [duel] : undefined).answer;
   const button = useChoices<'duel', HeroChoice>(
-    ({ game, place }, choice) => (game && place ? whyNotInDuel(game, choice) : 'waiting'),
+    // The cards go dark as soon as the turn has passed, even while its blows play out.
+    ({ game, place }, choice) =>
+      game && place && table.state.view.place ? whyNotInDuel(game, choice) : 'waiting',
     (type) => ({ type }),
   );
   return (

@@ -64,7 +64,7 @@ export function BattleChoices({ hero, button, advice }: Props): ReactNode {
         '2',
         `${hero.kind}Skill`,
         skill.name,
-        wasted ? 'Already at full health' : skill.summary + uses,
+        (wasted ? 'Already at full health' : skill.summary) + uses,
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon, type IconName } from '../../../art/Icon.tsx';
-import { actOf, type Cue } from './acts.ts';
+import { type Act, actOf, type Cue } from './acts.ts';
 import styles from './BlowMarks.module.css';
 import { isHeavy } from './blows.ts';
 import type { Combatant } from './Combatant.ts';
@@ -16,6 +16,9 @@ interface Props {
   readonly cue: Cue | undefined;
 }
 
+/** Of a fighter's stature, where an act changes it. */
+const HEIGHTS: Partial<Record<Act, number>> = { fall: 0.7, cheer: 1.15 };
+
 function iconOf({ kind }: Mark, fighter: Combatant): IconName {
   if (kind === 'caught') return 'eye';
   return kind === 'skill' ? `${fighter.kind}Skill` : kind;
@@ -24,8 +27,7 @@ function iconOf({ kind }: Mark, fighter: Combatant): IconName {
 /** What befalls a fighter, large as it lands. It then stays overhead until the next exchange, to be read at rest. */
 export function BlowMarks({ fighter, past, cue }: Props): ReactNode {
   const landing = cue && !cue.coming && markOn(fighter.who, cue.blow);
-  const fallen = actOf(fighter, cue) === 'fall';
-  const stature = FIGHTING_STYLES[fighter.kind].stature * (fallen ? 0.65 : 1);
+  const stature = FIGHTING_STYLES[fighter.kind].stature * (HEIGHTS[actOf(fighter, cue)] ?? 1);
   return (
     <div className={styles.marks} style={{ '--stature': stature } as CSSProperties}>
       {past.map(({ serial, blow }) => {

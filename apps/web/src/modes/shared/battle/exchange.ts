@@ -22,6 +22,7 @@ function otherOf(who: Who): Who {
 
 /** Who made the move that this blow could open. */
 function openerOf(blow: Blow): Who | undefined {
+  if (blow.type === 'battleEnded' && blow.result === 'fled') return 'hero';
   if (blow.type === 'skillUsed' || blow.type === 'missed') return blow.who;
   return blow.type === 'wounded' || blow.type === 'blocked' ? otherOf(blow.who) : undefined;
 }
