@@ -5,11 +5,11 @@ import { citiesOf } from '@lairlands/core/conquest/economy';
 import { destinations, mayMove, unitsOf } from '@lairlands/core/conquest/units';
 import { button, link, pick } from '../test/fixtures.ts';
 
-/** Gives the orders of both sides of a Conquest on the 17 map, while a page shows it as blue. */
+/** Gives the orders of both sides of a Conquest, while a page shows it as blue. */
 export class Puppets {
-  static async behind(page, server) {
+  static async behind(page, server, size = 17) {
     await link(page, 'Play a friend').click();
-    await page.getByRole('radio', { name: '17 × 17' }).check();
+    await page.getByRole('radio', { name: `${size} × ${size}` }).check();
     await button(page, 'Create the match').click();
     const code = (await page.getByLabel('Link to this match').inputValue()).split('/').at(-1);
     const [{ value: token }] = await page.context().cookies();

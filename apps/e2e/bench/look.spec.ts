@@ -1,17 +1,9 @@
 import { destinations, isMilitary, unitsOf } from '@lairlands/core/conquest/units';
 import { button, expect, heading, link, settled, test, tile } from '../test/fixtures.ts';
+import { DESKTOP, PHONE } from './devices.ts';
 import { frameRate, report, slowDown, timeTaps, weighPictures } from './gauges.ts';
 import { Puppets } from './Puppets.ts';
 
-const MOVING = { reducedMotion: 'no-preference' };
-const PHONE = {
-  ...MOVING,
-  viewport: { width: 360, height: 640 },
-  deviceScaleFactor: 2,
-  hasTouch: true,
-  isMobile: true,
-};
-const DESKTOP = { ...MOVING, viewport: { width: 1440, height: 900 } };
 const UNITS = 40;
 /** The Knights found cities for this long, and then both sides only recruit. */
 const OPENING_ROUNDS = 9;

@@ -1,0 +1,56 @@
+// Takes the README's screenshots from real matches: pnpm record
+import { fileURLToPath } from 'node:url';
+import { plansOf } from '@lairlands/core/conquest/advice';
+import { unitsOf } from '@lairlands/core/conquest/units';
+import { button, expect, heading, link, settled, test, tile } from '../test/fixtures.ts';
+import { DESKTOP, PHONE } from './devices.ts';
+import { Puppets } from './Puppets.ts';
+
+const FIRST_ROUND = 5;
+
+async function save(page, name) {
+  await page.evaluate(() => Promise.all([...document.images].map((image) => image.decode())));
+  const path = fileURLToPath(new URL(`../../../docs/screens/${name}.jpg`, import.meta.url));
+  await page.screenshot({ path, quality: 82, animations: 'disabled' });
+}
+
+/** A unit of blue's that stands alone, and an enemy that it can strike. */
+function blowIn(state) {
+  for (const unit of unitsOf(state, 'blue').filter(({ at }) => state.stacks[at].length === 1))
+    for (const [at, { forecast }] of plansOf(state, unit, false))
+      if (forecast && at !== unit.at) return [unit.at, at];
+  return undefined;
+}
+
+for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+  test(`home and a Hunt on a ${name}`, async ({ visit }) => {
+    const page = await visit('/', device);
+    await expect(link(page, 'Fight a monster')).toBeVisible();
+    if (device === PHONE) await save(page, 'home-phone');
+    await link(page, 'Fight a monster').click();
+    await button(page, device === PHONE ? 'Fight as Sorceress' : 'Fight as Warrior').click();
+    await button(page, /^Attack/).click();
+    await settled(page);
+    await save(page, `hunt-${name}`);
+  });
+}
+
+test('a Conquest', async ({ visit, server }) => {
+  const host = await visit();
+  const puppets = await Puppets.behind(host, server, 11);
+  const isReady = ({ round, active }) => round >= FIRST_ROUND && active === 'blue' && blowIn(puppets.state);
+  do await puppets.playTurn();
+  while (!isReady(puppets.state));
+  const [from, to] = blowIn(puppets.state);
+  for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+    const page = await visit(host.url(), { ...device, storageState: await host.context().storageState() });
+    await expect(heading(page, 'Your turn')).toBeVisible();
+    await (device.hasTouch ? tile(page, from).tap() : tile(page, from).click());
+    await (device.hasTouch ? tile(page, to).tap() : tile(page, to).hover());
+    await expect(page.getByText('HP left')).toBeVisible();
+    // The camera may still be on its way.
+    await page.waitForTimeout(1000);
+    await save(page, `conquest-${name}`);
+  }
+  puppets.close();
+});
