@@ -1,7 +1,9 @@
+import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { scatter } from '../../../art/scatter.ts';
 import styles from './Effect.module.css';
 import { EFFECT_PARTS, type EffectName } from './fightingStyles.ts';
+import magicStyles from './Magic.module.css';
 
 /** Bare elements for a sheet to shape. Each knows its number, its share of the whole and two fixed chances. */
 export function Particles({ count }: { count: number }): ReactNode {
@@ -23,7 +25,7 @@ export function Particles({ count }: { count: number }): ReactNode {
 /** Plays once around a fighter, in the colour of `--light`. */
 export function Effect({ name }: { name: EffectName }): ReactNode {
   return (
-    <span className={styles.effect} data-effect={name}>
+    <span className={clsx(styles.effect, magicStyles.magic)} data-effect={name}>
       <Particles count={EFFECT_PARTS[name]} />
     </span>
   );

@@ -1,7 +1,7 @@
 import type { StagePose } from '@lairlands/art/frames';
 import type { FighterKind } from './Combatant.ts';
 
-/** How many parts each effect is drawn with. Effect.module.css gives them their shapes. */
+/** How many parts each effect is drawn with. Its shape is in Effect.module.css or Magic.module.css. */
 export const EFFECT_PARTS = {
   slash: 1,
   cross: 2,
