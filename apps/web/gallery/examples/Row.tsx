@@ -7,10 +7,10 @@ export function Row({ children }: { children: ReactNode }): ReactNode {
 export function Captioned({ name, children }: { name: string; children: ReactNode }): ReactNode {
   return (
     <figure
-      style={{ display: 'grid', justifyItems: 'center', gap: 4, margin: 0, minWidth: 88, fontSize: 40 }}
+      style={{ display: 'grid', justifyItems: 'center', gap: 4, margin: 0, minWidth: 88, fontSize: '2.5rem' }}
     >
       {children}
-      <figcaption style={{ fontSize: 12 }}>{name}</figcaption>
+      <figcaption style={{ fontSize: '0.75rem' }}>{name}</figcaption>
     </figure>
   );
 }

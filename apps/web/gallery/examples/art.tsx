@@ -56,7 +56,7 @@ export const ART: Examples = {
       <Row>
         {MONSTER_KINDS.map((kind) => (
           <Captioned key={kind} name={kind}>
-            <Box width={320} height={180}>
+            <Box width={288} height={162}>
               <Backdrop kind={kind} />
             </Box>
           </Captioned>
