@@ -9,7 +9,7 @@ import { button, link, pick } from '../test/fixtures.ts';
 export class Puppets {
   static async behind(page, server, size = 17) {
     await link(page, 'Play a friend').click();
-    await page.getByRole('radio', { name: `${size} × ${size}` }).check();
+    for (const name of [`${size} × ${size}`, 'No clock']) await page.getByRole('radio', { name }).check();
     await button(page, 'Create the match').click();
     const code = (await page.getByLabel('Link to this match').inputValue()).split('/').at(-1);
     const [{ value: token }] = await page.context().cookies();
