@@ -1,4 +1,4 @@
-import { gameOf, isTableEvent, type MatchEvent } from '@lairlands/core';
+import { isTableEvent, type MatchEvent } from '@lairlands/core';
 import {
   type Battle,
   type BattleChoice,
@@ -10,7 +10,6 @@ import type { ReactNode } from 'react';
 import type { Line } from '../../match/Chronicle.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
-import { useSession } from '../../match/session/useSession.ts';
 import { prefer, usePreferences } from '../../settings/preferences.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
@@ -20,10 +19,8 @@ import { lineOfBlow } from '../shared/battle/blows.ts';
 import { Deck, TurnsLeft } from '../shared/battle/Deck.tsx';
 import stageStyles from '../shared/battle/Stage.module.css';
 import { useChoices } from '../shared/battle/useChoices.ts';
-import { HeroCards } from '../shared/heroes/HeroCards.tsx';
-import { NameField } from '../shared/heroes/NameField.tsx';
-import { HeroChances } from '../shared/odds/HeroChances.tsx';
 import { WinBar } from '../shared/odds/WinBar.tsx';
+import { BeforeTheHunt } from './BeforeTheHunt.tsx';
 import { HuntEnd } from './HuntEnd.tsx';
 
 export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
@@ -94,31 +91,5 @@ function lineOf(event: MatchEvent<'hunt'>, { hero, monster }: Battle, hunting: b
   return lineOfBlow(
     event,
     narrateBattle(event, { hero: hunting ? undefined : hero.name, monster: monster.name }),
-  );
-}
-
-/** A Hunt whose pick has not arrived: a spectator is early, or the hunter's tab closed at the wrong moment. */
-function BeforeTheHunt({ viewerState, busy, send }: Seated<'hunt'>): ReactNode {
-  const { dice } = useSession<'hunt'>();
-  const { heroes, monsters } = gameOf(viewerState.view).rules;
-  return (
-    <>
-      <MatchBar viewerState={viewerState} />
-      {viewerState.viewer === 'spectator' ? (
-        <main className="page centred">
-          <h1>{viewerState.view.players[0]?.name} is choosing a hero…</h1>
-        </main>
-      ) : (
-        <main className="page">
-          <h1>Choose your hero</h1>
-          <NameField />
-          <HeroCards heroes={heroes} busy={busy} onPick={(pick) => send(() => dice.pick(pick))}>
-            {(hero) => (
-              <HeroChances monsters={monsters} hero={hero} classic={viewerState.view.options.classic} />
-            )}
-          </HeroCards>
-        </main>
-      )}
-    </>
   );
 }
