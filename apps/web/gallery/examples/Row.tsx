@@ -14,3 +14,28 @@ export function Captioned({ name, children }: { name: string; children: ReactNod
     </figure>
   );
 }
+
+export function Box({
+  width,
+  height,
+  children,
+}: {
+  width: number;
+  height: number;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div
+      style={{
+        position: 'relative',
+        isolation: 'isolate',
+        display: 'grid',
+        overflow: 'hidden',
+        width,
+        height,
+      }}
+    >
+      {children}
+    </div>
+  );
+}

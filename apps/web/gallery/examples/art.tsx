@@ -1,32 +1,15 @@
 import { MONSTER_KINDS } from '@lairlands/core/battle';
-import type { ReactNode } from 'react';
 import { Backdrop } from '../../src/art/Backdrop.tsx';
 import { Icon, type IconName } from '../../src/art/Icon.tsx';
 import iconNames from '../../src/art/iconNames.json';
 import { Portrait } from '../../src/art/Portrait.tsx';
 import type { Examples } from '../Example.ts';
 import { parts } from '../scenes.tsx';
-import { Captioned, Row } from './Row.tsx';
+import { Blows } from './Blows.tsx';
+import { Box, Captioned, Row } from './Row.tsx';
 
 const ICONS = Object.keys({ ...iconNames.portraits, ...iconNames.symbols }) as IconName[];
 const TINTS = ['blue', 'red', 'monster'] as const;
-
-function Box({ width, height, children }: { width: number; height: number; children: ReactNode }): ReactNode {
-  return (
-    <div
-      style={{
-        position: 'relative',
-        isolation: 'isolate',
-        display: 'grid',
-        overflow: 'hidden',
-        width,
-        height,
-      }}
-    >
-      {children}
-    </div>
-  );
-}
 
 export const ART: Examples = {
   Icons: () =>
@@ -51,6 +34,7 @@ export const ART: Examples = {
         </Row>
       )),
     ),
+  Blows: () => parts(<Blows />),
   Backdrops: () =>
     parts(
       <Row>
