@@ -1,5 +1,6 @@
 import type { MatchEvent } from '@lairlands/core';
 import { expect, test, vi } from 'vitest';
+import { isPlayable } from '../src/modes/duel/isPlayable.ts';
 import { actOf } from '../src/modes/shared/battle/acts.ts';
 import { soundOfBlow } from '../src/modes/shared/battle/blows.ts';
 import { Chooser } from '../src/modes/shared/battle/Chooser.ts';
@@ -121,4 +122,10 @@ test.each([
   await settle();
   expect(shown().playing).toBe(true);
   expect(table.order).toHaveBeenCalledTimes(1);
+});
+
+test('a Duel’s cards wait until the screen has reached the bout that they would be played in', () => {
+  const present = { place: { turn: 9 }, game: { bout: 2 } } as never;
+  expect([1, 2].map((bout) => isPlayable({ bout } as never, present))).toEqual([false, true]);
+  expect(isPlayable({ bout: 2 } as never, { game: { bout: 2 } } as never)).toBe(false);
 });

@@ -21,6 +21,7 @@ import { WinBar } from '../shared/odds/WinBar.tsx';
 import { ReviewLine } from '../shared/review/ReviewLine.tsx';
 import { DuelPick } from './DuelPick.tsx';
 import { DuelScore, pairOf } from './DuelStage.tsx';
+import { isPlayable } from './isPlayable.ts';
 import { lineOf, nameInDuel, whyDuelEnded } from './lineOf.ts';
 
 const TITLES = { won: 'Victory', lost: 'Defeat' };
@@ -67,9 +68,8 @@ function DuelDeck({ table, viewerState, busy, duel }: Seated<'duel'> & { duel: D
   const { viewer } = viewerState;
   const odds = useWorkerResult('duelOdds', viewer === 'spectator' && !busy ? [duel] : undefined).answer;
   const button = useChoices<'duel', HeroChoice>(
-    // The cards go dark as soon as the turn has passed, even while its blows play out.
     ({ game, place }, choice) =>
-      game && place && table.state.view.place ? whyNotInDuel(game, choice) : 'waiting',
+      game && place && isPlayable(duel, table.state.view) ? whyNotInDuel(game, choice) : 'waiting',
     (type) => ({ type }),
   );
   return (
