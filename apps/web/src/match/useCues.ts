@@ -4,10 +4,10 @@ import { useEffect, useRef } from 'react';
 import { playSound, type Sound } from '../settings/sounds.ts';
 import type { ModeUi } from './ModeUi.ts';
 import { useFreshEvents, useSession } from './session/useSession.ts';
+import { soundOfEnd } from './soundOfEnd.ts';
 
 function soundOf(event: MatchEvent, { viewer }: ViewerState, mode: ModeUi): Sound | undefined {
-  if (event.type !== 'ended') return mode.soundOf(event);
-  return event.outcome.winner === viewer || viewer === 'spectator' ? 'fanfare' : 'defeat';
+  return event.type === 'ended' ? soundOfEnd(event.outcome, viewer) : mode.soundOf(event);
 }
 
 /** The sounds of what happens, and a chime when the match begins to wait for the viewer. */
