@@ -9,6 +9,9 @@ export const LOBBY_KEY = ['lobby'] as const;
 
 export type LobbyPages = Readonly<Record<LobbyList, number>>;
 
+/** With when it arrived. A query's own `dataUpdatedAt` is 0 while one page stands in for the next. */
+type DatedLobby = Lobby & { readonly asOf: number };
+
 export const FIRST_PAGES: LobbyPages = { mine: 0, open: 0, live: 0 };
 
 export function useGuest(): UseQueryResult<Greeting> {
@@ -35,11 +38,11 @@ export function usePastMatches(page: number): UseQueryResult<Page<PastMatch>> {
   });
 }
 
-export function useLobby(pages: LobbyPages = FIRST_PAGES): UseQueryResult<Lobby> {
+export function useLobby(pages: LobbyPages = FIRST_PAGES): UseQueryResult<DatedLobby> {
   const api = useApi();
   return useQuery({
     queryKey: [...LOBBY_KEY, pages],
-    queryFn: () => orThrow(api.lobby(pages)),
+    queryFn: async () => ({ ...(await orThrow(api.lobby(pages))), asOf: Date.now() }),
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: true,
   });

@@ -26,12 +26,12 @@ function onTop(lobby: Lobby | undefined): LobbyRow[] {
 }
 
 export function WaitingMatches({ className }: { className?: string }): ReactNode {
-  const { data, dataUpdatedAt } = useLobby();
+  const { data } = useLobby();
   const rows = onTop(data);
-  if (rows.length === 0) return null;
+  if (!data || rows.length === 0) return null;
   return (
     <section className={clsx(styles.waitingMatches, className)} aria-label="Waiting for you">
-      <MatchList rows={rows} asOf={dataUpdatedAt} brief />
+      <MatchList rows={rows} asOf={data.asOf} brief />
     </section>
   );
 }
@@ -47,7 +47,7 @@ export function LobbyLists(): ReactNode {
   const rowsOf = (list: LobbyList): ReactNode =>
     lobby && (shown(list).length > 0 || lobby[list].pages > 1) ? (
       <>
-        <MatchList rows={shown(list)} asOf={query.dataUpdatedAt} />
+        <MatchList rows={shown(list)} asOf={lobby.asOf} />
         <Pager of={TITLES[list]} at={lobby[list]} onTurn={(page) => setPages({ ...pages, [list]: page })} />
       </>
     ) : undefined;
