@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { memo, type ReactNode, useState } from 'react';
+import { type MouseEvent, memo, type ReactNode, useRef, useState } from 'react';
 import { useFollowing } from '../ui/useFollowing.ts';
 import styles from './Chronicle.module.css';
 import { ToolButton } from './ToolButton.tsx';
@@ -19,17 +19,21 @@ export interface Line {
  */
 export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): ReactNode {
   const [open, setOpen] = useState(false);
-  const { scroller } = useFollowing();
+  const { scroller, follow } = useFollowing();
+  const opener = useRef<HTMLElement>(null);
+  const toggle = ({ currentTarget }: MouseEvent<HTMLElement>): void => {
+    opener.current = currentTarget;
+    follow();
+    setOpen(!open);
+  };
+  const close = (): void => {
+    setOpen(false);
+    opener.current?.focus();
+  };
   const told = lines.flatMap((line, serial) => (line ? [{ ...line, serial }] : []));
   return (
     <>
-      <ToolButton
-        icon="chronicle"
-        label="Chronicle"
-        hotkey="C"
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-      />
+      <ToolButton icon="chronicle" label="Chronicle" hotkey="C" aria-expanded={open} onClick={toggle} />
       <section
         className={open ? clsx(styles.chronicle, 'panel glass') : 'unseen'}
         data-drawer={open || undefined}
@@ -37,12 +41,13 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
         {open && (
           <header className="row">
             <h2>Chronicle</h2>
-            <button type="button" className="link" onClick={() => setOpen(false)}>
+            <button type="button" className="link" onClick={close}>
               Close
             </button>
           </header>
         )}
-        <div {...scroller} role="log" aria-label="Chronicle" tabIndex={open ? 0 : undefined}>
+        {/* Following forces a layout with every render, which a closed drawer is spared. */}
+        <div {...(open && scroller)} role="log" aria-label="Chronicle" tabIndex={open ? 0 : undefined}>
           {told.map(({ serial, text, tone, amount }) => (
             <Entry key={serial} text={text} tone={tone} amount={amount} />
           ))}

@@ -19,6 +19,14 @@ export function Dialog({ label, className, onClose, unasked = false, children }:
   const { armed } = useArming();
   const early = unasked && !armed;
   useEffect(() => {
+    const opener = document.activeElement;
+    // A browser gives the focus back when a dialog is closed, but not when it is taken away.
+    return () => {
+      if (!unasked && opener instanceof HTMLElement && document.activeElement === document.body)
+        opener.focus({ preventScroll: true });
+    };
+  }, [unasked]);
+  useEffect(() => {
     if (!dialog.current || dialog.current.open) return;
     // Opened in this way, it leaves the focus where it is and the page in use.
     if (unasked && isWriting()) dialog.current.open = true;
