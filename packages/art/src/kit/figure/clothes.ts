@@ -7,7 +7,7 @@ import { lathe, twoSided } from './forms.ts';
 import type { Limb } from './rig.ts';
 
 /** A trunk is this much less deep than wide. */
-export const DEPTH = 0.85;
+const DEPTH = 0.85;
 
 export function darker(color: string, share = 0.45): string {
   return `#${new Color(color).multiplyScalar(share).getHexString()}`;
