@@ -6,7 +6,7 @@ import { Puppets } from './Puppets.ts';
 
 const UNITS = 40;
 /** The Knights found cities for this long, and then both sides only recruit. */
-const OPENING_ROUNDS = 9;
+const OPENING_ROUNDS = 7;
 /** A player's pace, so that each tap meets the motion of the one before. */
 const BETWEEN_TAPS_MS = 400;
 

@@ -4,11 +4,17 @@ export const SPEEDS = { normal: 1, fast: 0.45, off: 0 } as const;
 
 export type Speed = keyof typeof SPEEDS;
 
-const REDUCED_MOTION = '(prefers-reduced-motion: reduce)';
+let query: MediaQueryList | undefined;
+
+/** Kept, since making one is slow and the tempo is asked for in every render. */
+function reducedMotion(): MediaQueryList {
+  query ??= matchMedia('(prefers-reduced-motion: reduce)');
+  return query;
+}
 
 /** What every duration is multiplied by. */
 export function tempo(): number {
-  return matchMedia(REDUCED_MOTION).matches ? 0 : SPEEDS[usePreferences.getState().speed];
+  return reducedMotion().matches ? 0 : SPEEDS[usePreferences.getState().speed];
 }
 
 let styleSpeed = 1;
@@ -26,7 +32,7 @@ function apply(): void {
 export function keepTempo(): void {
   apply();
   usePreferences.subscribe(apply);
-  matchMedia(REDUCED_MOTION).addEventListener('change', apply);
+  reducedMotion().addEventListener('change', apply);
 }
 
 /** Runs the page's animations `speed` times as fast. Returns the function that ends that. */

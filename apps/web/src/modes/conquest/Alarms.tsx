@@ -8,6 +8,7 @@ import { Countdown } from '../../match/time/Countdown.tsx';
 import { useServerTime } from '../../match/time/useServerTime.ts';
 import { chronicleOf } from './chronicleOf.ts';
 import type { Command } from './useCommand.ts';
+import { useLagging } from './useLagging.ts';
 
 const MOST_LOSSES = 3;
 
@@ -16,7 +17,8 @@ export function Alarms({
   viewerState: { view, chronicle },
   command: { state, side, myTurn, hasOrdered },
 }: Pick<Seated<'conquest'>, 'viewerState'> & { command: Command }): ReactNode {
-  const warnings = useMemo(() => warningsOf(state, side), [state, side]);
+  const weighed = useLagging(state);
+  const warnings = useMemo(() => warningsOf(weighed, side), [weighed, side]);
   if (view.outcome) return null;
   // Until an order given by hand shows that the player is back.
   const losses = side && myTurn && !hasOrdered ? lossesOf(chronicleOf(chronicle), side) : [];

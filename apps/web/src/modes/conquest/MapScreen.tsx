@@ -1,9 +1,8 @@
 import type { Conquest, Sighting } from '@lairlands/core/conquest';
-import { threatsTo } from '@lairlands/core/conquest/advice';
 import { narrate } from '@lairlands/core/conquest/chronicle';
 import { type Coord, yOf } from '@lairlands/core/conquest/map';
 import { clsx } from 'clsx';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { CrashGuard } from '../../ui/CrashGuard.tsx';
@@ -22,6 +21,7 @@ import { TurnControls } from './panels/TurnControls.tsx';
 import { ZoomButton } from './panels/ZoomButton.tsx';
 import { useCommand } from './useCommand.ts';
 import { useRecap } from './useRecap.ts';
+import { useThreats } from './useThreats.ts';
 
 /** The guided game's lesson, and the tiles that it points at. */
 export interface Guide {
@@ -48,11 +48,7 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
   const [camera] = useState(() => new Camera(state.terrain.length));
   const recap = useRecap(viewerState, side, sightings);
   const [showThreats, setShowThreats] = useState(false);
-  const mover = command.commanding && command.moves.length > 0 ? unit : undefined;
-  const threats = useMemo(
-    () => (side ? threatsTo(state, side, mover) : new Set<Coord>()),
-    [state, side, mover],
-  );
+  const threats = useThreats(command);
 
   const { at, intent, tapped } = pointer;
   const aim = at && intent && { state, at, intent, threatened: threats.has(at) };
@@ -87,7 +83,7 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
       <div className={styles.clearing} data-clearing>
         {side && <TurnCall side={side} />}
         {aim && hovers && (
-          <ByTile at={aim.at} below={unit !== undefined && yOf(unit.at) < yOf(aim.at)}>
+          <ByTile camera={camera} at={aim.at} below={unit !== undefined && yOf(unit.at) < yOf(aim.at)}>
             <OrderPreview {...aim} />
           </ByTile>
         )}

@@ -1,5 +1,6 @@
 import type { Report } from '@lairlands/core/conquest';
 import { Atlas, type Coord, isLand } from '@lairlands/core/conquest/map';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { sceneOf } from '../chronicleOf.ts';
 import type { Command } from '../useCommand.ts';
@@ -15,6 +16,7 @@ import { Aim } from './marks/Aim.tsx';
 import { Beacons } from './marks/Beacons.tsx';
 import { Reach } from './marks/Reach.tsx';
 import { Threats } from './marks/Threats.tsx';
+import { breathe } from './motion/breathe.ts';
 import { Effects } from './motion/Effects.tsx';
 import { Traces } from './motion/Traces.tsx';
 import { useBeatSounds } from './motion/useBeatSounds.ts';
@@ -64,12 +66,10 @@ export function Board({
         <Ground terrain={state.terrain} />
         <Borders state={state} />
         <Landscape state={state} />
-      </div>
-      <div className={styles.layer} aria-hidden="true">
         <Sea terrain={state.terrain} />
-        {state.seenBy && <Fog state={state} side={state.seenBy} />}
       </div>
-      <div className={styles.layer} aria-hidden="true">
+      <div className={clsx(styles.layer, styles.lively)} aria-hidden="true">
+        {state.seenBy && <Fog state={state} side={state.seenBy} />}
         <Plane>
           {showThreats && (
             <Threats tiles={[...threats].filter((at) => isLand(Atlas.of(state).terrainAt(at)))} />
@@ -77,6 +77,13 @@ export function Board({
           <Reach command={command} threats={threats} />
           <Aim command={command} pointer={pointer} />
         </Plane>
+        <div ref={breathe} className={styles.layer}>
+          <Places state={state} myTurn={myTurn} />
+          <Pieces command={command} beats={beats} />
+        </div>
+        <Beacons tiles={beacons} />
+        <Effects state={state} beats={beats} />
+        {recap.length > 0 && <Traces state={state} events={recap} />}
       </div>
       <TileGrid
         command={command}
@@ -84,15 +91,6 @@ export function Board({
         camera={camera}
         threats={showThreats ? threats : NO_TILES}
       />
-      <div className={styles.layer} aria-hidden="true">
-        <Places state={state} myTurn={myTurn} />
-        <Pieces command={command} beats={beats} />
-      </div>
-      <div className={styles.layer} aria-hidden="true">
-        <Beacons tiles={beacons} />
-        <Effects state={state} beats={beats} />
-        {recap.length > 0 && <Traces state={state} events={recap} />}
-      </div>
     </Viewport>
   );
 }

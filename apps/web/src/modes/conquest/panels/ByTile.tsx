@@ -1,8 +1,10 @@
 import type { Coord } from '@lairlands/core/conquest/map';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Camera } from '../map/camera/Camera.ts';
 import styles from './ByTile.module.css';
 
 interface Props {
+  readonly camera: Camera;
   readonly at: Coord;
   /** It goes under the tile if it can, and not over it. */
   readonly below?: boolean;
@@ -10,20 +12,23 @@ interface Props {
 }
 
 /** Floats beside a tile, and stays within the element that it is in. */
-export function ByTile({ at, below = false, children }: Props): ReactNode {
+export function ByTile({ camera, at, below = false, children }: Props): ReactNode {
   const float = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = float.current;
     if (!element) return undefined;
     const place = (): void => {
-      const tile = document.querySelector(`[data-tile="${at}"]`)?.getBoundingClientRect();
+      const tile = camera.boxOf(at);
       const room = element.parentElement?.getBoundingClientRect();
-      if (!tile || !room) return;
+      if (!room) return;
       const { offsetWidth: width, offsetHeight: height } = element;
       // Clear of the head of whoever stands there.
-      const [over, under] = [tile.top - tile.height / 2 - height - room.top, tile.bottom + 6 - room.top];
+      const [over, under] = [
+        tile.top - (tile.bottom - tile.top) / 2 - height - room.top,
+        tile.bottom + 6 - room.top,
+      ];
       const top = (below ? under + height <= room.height : over < 0) ? under : over;
-      const left = tile.left + (tile.width - width) / 2 - room.left;
+      const left = (tile.left + tile.right - width) / 2 - room.left;
       const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
       element.style.translate = `${within(left, room.width - width)}px ${within(top, room.height - height)}px`;
     };
@@ -35,7 +40,7 @@ export function ByTile({ at, below = false, children }: Props): ReactNode {
       resizing.disconnect();
       removeEventListener('scroll', place, true);
     };
-  }, [at, below]);
+  }, [camera, at, below]);
   return (
     <div ref={float} className={styles.byTile}>
       {children}

@@ -1,12 +1,13 @@
 import type { Coord } from '@lairlands/core/conquest/map';
 import { styleTempo } from '../../../../settings/tempo.ts';
 import { type Point, ROW, spotOf, TILE } from '../geometry.ts';
-import { bestFit, boxAround, clearSpot, isClear, type View } from './framing.ts';
+import { type Box, bestFit, boxAround, clearSpot, isClear, type View } from './framing.ts';
 
 /** The least zoom that a map opens at: a tile that a finger can hit, or that a mouse user can read. */
 const FINGER_ZOOM = 45 / ROW;
 const MOUSE_ZOOM = 0.42;
 const CLOSEST_ZOOM = 1.8;
+const SETTLE_MS = 200;
 /** The coast, and the figures on the back row, in pixels. */
 const MARGIN = { x: 30, y: 48 };
 
@@ -14,6 +15,8 @@ const MARGIN = { x: 30, y: 48 };
 export interface Rig {
   /** It scrolls, so that the browser does the panning, off the main thread. */
   readonly viewport: HTMLElement;
+  /** It takes the room of the world at the present zoom. */
+  readonly frame: HTMLElement;
   readonly world: HTMLElement;
 }
 
@@ -22,6 +25,7 @@ export class Camera {
   readonly #tiles: number;
   #rig: Rig | undefined;
   #zoom = 1;
+  #settling: ReturnType<typeof setTimeout> | undefined;
   /** The player has not chosen a zoom, so a new screen size may. */
   #automatic = true;
 
@@ -57,17 +61,21 @@ export class Camera {
     const held = { x: (anchor.x - origin.x) / this.#zoom, y: (anchor.y - origin.y) / this.#zoom };
     const wanted = Math.min(Math.max(CLOSEST_ZOOM, 2 * zoom), this.#zoom * factor);
     this.#automatic = false;
-    this.#put(held, anchor, Math.max(Math.min(zoom, this.#zoom), wanted));
+    this.#put(held, anchor, Math.max(Math.min(zoom, this.#zoom), wanted), true);
   }
 
   panBy(x: number, y: number, behavior: ScrollBehavior = styleTempo() > 0 ? 'smooth' : 'instant'): void {
     this.#rig?.viewport.scrollBy({ left: x, top: y, behavior });
   }
 
+  /** Where a tile is on screen. */
+  boxOf(at: Coord): Box {
+    return boxAround(this.#onScreen(spotOf(at)), TILE * this.#zoom, ROW * this.#zoom);
+  }
+
   /** If any of the tile is hidden, brings it clear with `room` tiles about it. */
   reveal(at: Coord, room = 1.5): void {
-    const tile = boxAround(this.#onScreen(spotOf(at)), TILE * this.#zoom, ROW * this.#zoom);
-    if (!isClear(tile, this.#view())) this.show(at, room);
+    if (!isClear(this.boxOf(at), this.#view())) this.show(at, room);
   }
 
   /** Brings a tile clear, with `room` tiles about it. */
@@ -87,22 +95,25 @@ export class Camera {
   }
 
   /** Puts a point of the world at a point of the screen. */
-  #put(point: Point, target: Point, zoom: number): void {
+  #put(point: Point, target: Point, zoom: number, gradual = false): void {
     if (!this.#rig || !(zoom > 0)) return;
     this.#zoom = zoom;
-    const { world } = this.#rig;
-    world.style.scale = String(zoom);
-    // A scale takes no room, so the parent is given the size that there is to scroll over.
-    Object.assign(world.parentElement?.style ?? {}, {
-      width: `${this.#tiles * TILE * zoom}px`,
-      height: `${this.#tiles * ROW * zoom}px`,
-    });
+    const { frame, world } = this.#rig;
+    frame.style.width = `${this.#tiles * TILE * zoom}px`;
+    frame.style.height = `${this.#tiles * ROW * zoom}px`;
+    // A scale is quick to change, but a `zoom` lets the browser scroll the ground as one picture, twice as fast.
+    const settle = (): void => void Object.assign(world.style, { zoom, scale: '' });
+    clearTimeout(this.#settling);
+    if (gradual) {
+      world.style.scale = String(zoom / Number(world.style.zoom));
+      this.#settling = setTimeout(settle, SETTLE_MS);
+    } else settle();
     const { x, y } = this.#onScreen(point);
     this.panBy(x - target.x, y - target.y, 'instant');
   }
 
   #onScreen({ x, y }: Point): Point {
-    const { left = 0, top = 0 } = this.#rig?.world.getBoundingClientRect() ?? {};
+    const { left = 0, top = 0 } = this.#rig?.frame.getBoundingClientRect() ?? {};
     return { x: left + x * this.#zoom, y: top + y * this.#zoom };
   }
 

@@ -21,13 +21,14 @@ interface Props {
 /** The window on the map, which fills the table. */
 export function Viewport({ camera, tiles, focus, news, children }: Props): ReactNode {
   const viewport = useRef<HTMLDivElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const touchedAt = useRef(-Infinity);
   const open = useEffectEvent(() => camera.open(focus));
 
   useLayoutEffect(() => {
-    if (!viewport.current || !world.current) return undefined;
-    camera.attach({ viewport: viewport.current, world: world.current });
+    if (!viewport.current || !frame.current || !world.current) return undefined;
+    camera.attach({ viewport: viewport.current, frame: frame.current, world: world.current });
     const steering = new AbortController();
     steer(viewport.current, camera, steering.signal);
     const resizing = new ResizeObserver(() => open());
@@ -51,8 +52,10 @@ export function Viewport({ camera, tiles, focus, news, children }: Props): React
   return (
     <div ref={viewport} className={styles.viewport} data-pans onPointerDown={touched} onWheel={touched}>
       <div className={styles.sea}>
-        <div ref={world} className={styles.world} style={{ width: tiles * TILE, height: tiles * ROW }}>
-          {children}
+        <div ref={frame}>
+          <div ref={world} className={styles.world} style={{ width: tiles * TILE, height: tiles * ROW }}>
+            {children}
+          </div>
         </div>
       </div>
     </div>

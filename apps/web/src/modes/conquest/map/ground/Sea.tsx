@@ -4,7 +4,9 @@ import { scatter } from '../../../../art/scatter.ts';
 import { type Point, ROW, shift, spotOf, TILE } from '../geometry.ts';
 import styles from './Ground.module.css';
 
-const WAVES_AT_SEA = 22;
+/** Each is a layer of its own, so they are few. */
+const WAVES_AT_SEA = 10;
+const WAVES_INLAND = 6;
 
 /** Waves on the lakes and round the island, and the letters and numbers that name its tiles. */
 export const Sea = memo(function Sea({ terrain }: { terrain: TerrainRows }): ReactNode {
@@ -19,17 +21,11 @@ export const Sea = memo(function Sea({ terrain }: { terrain: TerrainRows }): Rea
   const inland = atlas.tiles
     .filter((at) => atlas.terrainAt(at) === 'water')
     .map(spotOf)
-    .filter(({ x, y }) => scatter(x, y, 4) < 0.5)
+    .sort((a, b) => scatter(a.x, a.y, 4) - scatter(b.x, b.y, 4))
+    .slice(0, WAVES_INLAND)
     .map(({ x, y }) => ({ x, y: y + ROW / 6 }));
   return (
     <>
-      {[...offshore, ...inland].map((spot) => (
-        <i
-          key={shift(spot)}
-          className={styles.wave}
-          style={{ translate: shift(spot), '--phase': scatter(spot.x, spot.y, 5) } as CSSProperties}
-        />
-      ))}
       {terrain
         .map((_, index) => coordAt(index, index))
         .map((at) => (
@@ -45,6 +41,13 @@ export const Sea = memo(function Sea({ terrain }: { terrain: TerrainRows }): Rea
             </span>
           </Fragment>
         ))}
+      {[...offshore, ...inland].map((spot) => (
+        <i
+          key={shift(spot)}
+          className={styles.wave}
+          style={{ translate: shift(spot), '--phase': scatter(spot.x, spot.y, 5) } as CSSProperties}
+        />
+      ))}
     </>
   );
 });

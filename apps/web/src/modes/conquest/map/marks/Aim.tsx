@@ -4,8 +4,9 @@ import type { Command } from '../../useCommand.ts';
 import { arc, lineThrough, placeAt } from '../geometry.ts';
 import type { Pointer } from '../usePointer.ts';
 import styles from './MapMarks.module.css';
+import { Square } from './Square.tsx';
 
-/** The way of the order that is pointed at, or of the march that the selected unit is on. */
+/** The tile that is pointed at, and the way of that order or of the march that the selected unit is on. */
 export function Aim({
   command: { state, unit, duties },
   pointer: { at, intent },
@@ -13,7 +14,8 @@ export function Aim({
   command: Command;
   pointer: Pointer;
 }): ReactNode {
-  if (!unit) return null;
+  const ring = at && <Square at={at} className={styles.markPointed} />;
+  if (!unit) return ring;
   const duty = duties.of(unit);
   const plan = intent?.type === 'plan' ? intent.plan : undefined;
   const marching = duty?.type === 'march' ? routeTo(state, unit, duty.to) : [];
@@ -21,6 +23,7 @@ export function Aim({
   const stops = plan ? (plan.move ? [plan.move.at] : []) : walking;
   return (
     <>
+      {ring}
       <path className={styles.aim} d={lineThrough([unit.at, ...stops])} />
       {at && plan && <path className={styles.aimBlow} d={arc(stops.at(-1) ?? unit.at, at)} />}
       {stops.map((stop) => (

@@ -2,7 +2,6 @@ import { type Coord, type TerrainRows, xOf, yOf } from '@lairlands/core/conquest
 import { clsx } from 'clsx';
 import { type CSSProperties, memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Icon, type IconName } from '../../../../art/Icon.tsx';
-import { scatter } from '../../../../art/scatter.ts';
 import { shift, spotOf } from '../geometry.ts';
 import { perform, walk } from '../motion/animate.ts';
 import type { Gesture } from '../motion/gestures.ts';
@@ -38,7 +37,6 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
   const badges = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
   const [facesLeft, setFacesLeft] = useState(tint === 'red');
-  const [phase] = useState(scatter(xOf(at), yOf(at), rank));
   const stood = useRef(at);
   const performed = useRef<number>(undefined);
 
@@ -58,7 +56,6 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
 
   const place = {
     translate: shift(spotOf(at)),
-    '--phase': phase,
     '--wait': `calc(${gesture?.wait ?? 0}ms * var(--tempo))`,
   } as CSSProperties;
   const stance = { translate: shift({ x, y }), scale };
@@ -73,7 +70,10 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
           {props.idle && <i className={styles.idle} />}
           <i className={clsx(styles.base, props.isHero && styles.gilded)} />
           <div ref={body}>
-            <div className={clsx(styles.breathing, facesLeft && styles.facesLeft)}>
+            <div
+              data-offbeat={xOf(at) % 2 === 1}
+              className={clsx(!props.spent && styles.breathing, facesLeft && styles.facesLeft)}
+            >
               <PieceSprite kind={kind} tint={tint} icon={icon} />
             </div>
           </div>

@@ -5,7 +5,6 @@ import { recruitsOf } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
 import { type CSSProperties, Fragment, memo, type ReactNode } from 'react';
 import { Icon, iconOr } from '../../../../art/Icon.tsx';
-import { scatter } from '../../../../art/scatter.ts';
 import { shift, spotOf } from '../geometry.ts';
 import { HealthBar } from './HealthBar.tsx';
 import styles from './Piece.module.css';
@@ -32,10 +31,7 @@ export const Places = memo(function Places({
     <>
       {Object.entries(state.lairs).map(([at, { monster, opens }]) => {
         const { x, y } = spotOf(at);
-        const place = {
-          translate: shift({ x, y: y + 14 }),
-          '--phase': scatter(xOf(at), yOf(at), 0),
-        } as CSSProperties;
+        const place = { translate: shift({ x, y: y + 14 }) };
         const sealed = opens > state.round;
         return (
           <Fragment key={at}>
@@ -44,6 +40,7 @@ export const Places = memo(function Places({
               style={{ ...place, scale: 0.8, zIndex: 2 * yOf(at) + 1 }}
             >
               <div
+                data-offbeat={xOf(at) % 2 === 1}
                 className={clsx(styles.breathing, 2 * xOf(at) >= state.terrain.length && styles.facesLeft)}
               >
                 <PieceSprite kind={monster.kind} tint="monster" icon={iconOr(monster.kind, 'swords')} />
