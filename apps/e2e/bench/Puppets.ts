@@ -52,7 +52,9 @@ export class Puppets {
     if (this.state.outcome) throw new Error('The match ended before the armies were mustered.');
     const side = this.state.active;
     for (const at of citiesOf(this.state, side)) {
-      const kinds = [['archer', 'warrior', 'worker'], ['warrior', 'worker'], ['worker']][this.state.round % 3];
+      const kinds = [['archer', 'warrior', 'worker'], ['warrior', 'worker'], ['worker']][
+        this.state.round % 3
+      ];
       const orders = kinds.map((kind) => ({ type: 'recruit', at, kind }));
       const order = orders.find((each) => !whyNot(this.state, each));
       if (order) await this.mover.order(order);

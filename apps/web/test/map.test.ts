@@ -41,18 +41,18 @@ const CHARGE = [
 
 test('a unit arrives before it strikes, and its victim falls when the blow lands', () => {
   const walk = walkMs('a1', 'c1');
-  expect(beatsOf(CHARGE, [], 0).map(({ wait }) => wait)).toEqual([0, walk, walk + WINDUP_MS]);
+  expect(beatsOf(CHARGE, [], 0, 1).map(({ wait }) => wait)).toEqual([0, walk, walk + WINDUP_MS]);
 });
 
 test('a blow that is ordered after the walk is over does not wait for it', () => {
-  const walked = beatsOf(CHARGE.slice(0, 1), [], 0);
-  const beats = beatsOf(CHARGE, walked, 5000);
+  const walked = beatsOf(CHARGE.slice(0, 1), [], 0, 1);
+  const beats = beatsOf(CHARGE, walked, 5000, 1);
   expect(beats[0]).toBe(walked[0]);
   expect(beats.map(({ wait }) => wait)).toEqual([0, 0, WINDUP_MS]);
 });
 
 test('the striker turns to its target, which flinches later, and a bystander does nothing', () => {
-  const beats = beatsOf(CHARGE.slice(1, 2), [], 0);
+  const beats = beatsOf(CHARGE.slice(1, 2), [], 0, 1);
   expect(gestureOf(warrior('c1'), beats)).toMatchObject({ type: 'strike', towards: 'd1', wait: 0 });
   expect(gestureOf(archer, beats)).toMatchObject({ type: 'flinch', towards: 'c1', wait: WINDUP_MS });
   expect(gestureOf(warrior('c2'), beats)).toBeUndefined();
@@ -69,4 +69,9 @@ test('tiles that touch at a corner share a coast, as a unit can step between the
   expect(coasts('a1', 'b2')).toBe(1);
   expect(coasts('a1', 'c1')).toBe(2);
   expect(coasts('a1', 'b1', 'c1', 'a2', 'c2', 'a3', 'b3', 'c3')).toBe(2);
+});
+
+test('a change of speed leaves nothing waiting', () => {
+  const hurried = beatsOf(CHARGE.slice(0, 1), [], 600_000, 0.45);
+  expect(beatsOf(CHARGE, hurried, 601_000, 1)[1].wait).toBe(0);
 });

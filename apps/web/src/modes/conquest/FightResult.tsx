@@ -36,7 +36,7 @@ export function FightResult({
       : [],
   );
   const ending = end && ENDINGS[end.result];
-  if (!end || !ending) return null;
+  if (!end || !ending || view.game?.fight) return null;
   const fought = chronicle.slice(0, end.serial + 1);
   const monster = fought.findLast((event) => event.type === 'fightBegan')?.kind;
   const hero = view.game?.sides[side].hero.kind;

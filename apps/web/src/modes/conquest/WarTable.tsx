@@ -61,7 +61,7 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
           inert={fight !== undefined}
         />
         {fight && <LairFight {...seated} side={state.active} fight={fight} lines={lines} />}
-        {side && !fight && <FightResult side={side} lines={lines} />}
+        {side && <FightResult side={side} lines={lines} />}
       </main>
     </div>
   );

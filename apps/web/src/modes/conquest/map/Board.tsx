@@ -66,9 +66,9 @@ export function Board({
         <Ground terrain={state.terrain} />
         <Borders state={state} />
         <Landscape state={state} />
-        <Sea terrain={state.terrain} />
       </div>
-      <div className={clsx(styles.layer, styles.lively)} aria-hidden="true">
+      <div ref={breathe} className={clsx(styles.layer, styles.lively)} aria-hidden="true">
+        <Sea terrain={state.terrain} />
         {state.seenBy && <Fog state={state} side={state.seenBy} />}
         <Plane>
           {showThreats && (
@@ -77,7 +77,7 @@ export function Board({
           <Reach command={command} threats={threats} />
           <Aim command={command} pointer={pointer} />
         </Plane>
-        <div ref={breathe} className={styles.layer}>
+        <div className={styles.layer}>
           <Places state={state} myTurn={myTurn} />
           <Pieces command={command} beats={beats} />
         </div>

@@ -8,6 +8,7 @@ const FINGER_ZOOM = 45 / ROW;
 const MOUSE_ZOOM = 0.42;
 const CLOSEST_ZOOM = 1.8;
 const SETTLE_MS = 200;
+const HOLD_MS = 4000;
 /** The coast, and the figures on the back row, in pixels. */
 const MARGIN = { x: 30, y: 48 };
 
@@ -25,6 +26,7 @@ export class Camera {
   readonly #tiles: number;
   #rig: Rig | undefined;
   #zoom = 1;
+  #heldAt = -Infinity;
   #settling: ReturnType<typeof setTimeout> | undefined;
   /** The player has not chosen a zoom, so a new screen size may. */
   #automatic = true;
@@ -71,6 +73,16 @@ export class Camera {
   /** Where a tile is on screen. */
   boxOf(at: Coord): Box {
     return boxAround(this.#onScreen(spotOf(at)), TILE * this.#zoom, ROW * this.#zoom);
+  }
+
+  /** The viewer has taken hold of the map. */
+  hold(): void {
+    this.#heldAt = performance.now();
+  }
+
+  /** Goes to where others act, unless the viewer has held the map lately. */
+  follow(at: Coord): void {
+    if (performance.now() - this.#heldAt > HOLD_MS) this.reveal(at);
   }
 
   /** If any of the tile is hidden, brings it clear with `room` tiles about it. */

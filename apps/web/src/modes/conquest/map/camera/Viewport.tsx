@@ -5,9 +5,6 @@ import type { Camera } from './Camera.ts';
 import { steer } from './steer.ts';
 import styles from './Viewport.module.css';
 
-/** After touching the map, a viewer keeps the camera for this long. */
-const HANDS_OFF_MS = 4000;
-
 interface Props {
   readonly camera: Camera;
   readonly tiles: number;
@@ -23,7 +20,6 @@ export function Viewport({ camera, tiles, focus, news, children }: Props): React
   const viewport = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
-  const touchedAt = useRef(-Infinity);
   const open = useEffectEvent(() => camera.open(focus));
 
   useLayoutEffect(() => {
@@ -43,14 +39,11 @@ export function Viewport({ camera, tiles, focus, news, children }: Props): React
 
   useEffect(() => {
     if (!news) camera.reveal(focus);
-    else if (performance.now() - touchedAt.current > HANDS_OFF_MS) camera.reveal(news);
+    else camera.follow(news);
   }, [camera, focus, news]);
 
-  const touched = (): void => {
-    touchedAt.current = performance.now();
-  };
   return (
-    <div ref={viewport} className={styles.viewport} data-pans onPointerDown={touched} onWheel={touched}>
+    <div ref={viewport} className={styles.viewport} data-pans>
       <div className={styles.sea}>
         <div ref={frame}>
           <div ref={world} className={styles.world} style={{ width: tiles * TILE, height: tiles * ROW }}>

@@ -23,7 +23,8 @@ function dragByMouse(viewport: HTMLElement, camera: Camera, signal: AbortSignal)
   viewport.addEventListener(
     'pointermove',
     ({ buttons, pointerId, clientX, clientY }) => {
-      if (!grip || buttons === 0) return;
+      if (buttons === 0) grip = undefined;
+      if (!grip) return;
       const [x, y] = [grip.x - clientX, grip.y - clientY];
       if (!grip.dragging && Math.hypot(x, y) < SLOP_PX) return;
       // The click at the end of a drag then goes to the viewport, and gives no order.
@@ -35,11 +36,11 @@ function dragByMouse(viewport: HTMLElement, camera: Camera, signal: AbortSignal)
   );
   viewport.addEventListener(
     'click',
-    (event) => grip?.dragging && event.detail > 0 && event.stopPropagation(),
-    {
-      signal,
-      capture: true,
+    (event) => {
+      if (grip?.dragging) event.stopPropagation();
+      grip = undefined;
     },
+    { signal, capture: true },
   );
 }
 
@@ -64,6 +65,8 @@ function pinch(viewport: HTMLElement, camera: Camera, signal: AbortSignal): void
 export function steer(viewport: HTMLElement, camera: Camera, signal: AbortSignal): void {
   dragByMouse(viewport, camera, signal);
   pinch(viewport, camera, signal);
+  for (const type of ['pointerdown', 'touchmove', 'wheel'])
+    viewport.addEventListener(type, () => camera.hold(), { passive: true, signal });
   viewport.addEventListener(
     'wheel',
     (event) => {
@@ -79,7 +82,9 @@ export function steer(viewport: HTMLElement, camera: Camera, signal: AbortSignal
     'keydown',
     (event) => {
       if (isTyping(event) || isAdjusting(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (viewport.closest('[inert]')) return;
       const [arrow, factor] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
+      if (arrow || factor) camera.hold();
       if (arrow && event.shiftKey) {
         event.preventDefault();
         camera.panBy(arrow[0] * PAN_PX, arrow[1] * PAN_PX);

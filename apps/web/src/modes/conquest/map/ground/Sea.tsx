@@ -1,12 +1,10 @@
 import { Atlas, coordAt, type TerrainRows } from '@lairlands/core/conquest/map';
-import { type CSSProperties, Fragment, memo, type ReactNode } from 'react';
+import { Fragment, memo, type ReactNode } from 'react';
 import { scatter } from '../../../../art/scatter.ts';
 import { type Point, ROW, shift, spotOf, TILE } from '../geometry.ts';
 import styles from './Ground.module.css';
 
-/** Each is a layer of its own, so they are few. */
-const WAVES_AT_SEA = 10;
-const WAVES_INLAND = 6;
+const WAVES_AT_SEA = 22;
 
 /** Waves on the lakes and round the island, and the letters and numbers that name its tiles. */
 export const Sea = memo(function Sea({ terrain }: { terrain: TerrainRows }): ReactNode {
@@ -21,8 +19,7 @@ export const Sea = memo(function Sea({ terrain }: { terrain: TerrainRows }): Rea
   const inland = atlas.tiles
     .filter((at) => atlas.terrainAt(at) === 'water')
     .map(spotOf)
-    .sort((a, b) => scatter(a.x, a.y, 4) - scatter(b.x, b.y, 4))
-    .slice(0, WAVES_INLAND)
+    .filter(({ x, y }) => scatter(x, y, 4) < 0.5)
     .map(({ x, y }) => ({ x, y: y + ROW / 6 }));
   return (
     <>
@@ -45,7 +42,8 @@ export const Sea = memo(function Sea({ terrain }: { terrain: TerrainRows }): Rea
         <i
           key={shift(spot)}
           className={styles.wave}
-          style={{ translate: shift(spot), '--phase': scatter(spot.x, spot.y, 5) } as CSSProperties}
+          data-offbeat={scatter(spot.x, spot.y, 5) < 0.5}
+          style={{ translate: shift(spot) }}
         />
       ))}
     </>

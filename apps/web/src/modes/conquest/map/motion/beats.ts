@@ -2,12 +2,13 @@ import type { MatchEvent } from '@lairlands/core';
 import type { Sighting } from '@lairlands/core/conquest';
 import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
 
-/** An event, and when its motion plays. Times are milliseconds at normal speed. */
+/** An event, and when its motion plays. */
 export interface Beat {
   readonly serial: number;
   readonly event: MatchEvent | Sighting;
+  /** By the page's clock. */
   readonly start: number;
-  /** How long after it arrived it starts. */
+  /** How long after it arrived it starts, in milliseconds at normal speed. */
   readonly wait: number;
 }
 
@@ -42,13 +43,15 @@ export function beatsOf(
   events: readonly Pick<Beat, 'serial' | 'event'>[],
   known: readonly Beat[],
   now: number,
+  tempo: number,
 ): Beat[] {
   const beats: Beat[] = [];
   for (const { serial, event } of events) {
     const last = beats.at(-1);
-    const start = last && event.type !== 'moved' ? Math.max(now, last.start + leadOf(last.event)) : now;
+    const start =
+      last && event.type !== 'moved' ? Math.max(now, last.start + leadOf(last.event) * tempo) : now;
     const timed = known.find((beat) => beat.serial === serial && beat.event.type === event.type);
-    beats.push(timed ?? { serial, event, start, wait: start - now });
+    beats.push(timed ?? { serial, event, start, wait: tempo > 0 ? (start - now) / tempo : 0 });
   }
   return beats;
 }

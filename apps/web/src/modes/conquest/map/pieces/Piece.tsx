@@ -38,7 +38,8 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
   const body = useRef<HTMLDivElement>(null);
   const [facesLeft, setFacesLeft] = useState(tint === 'red');
   const stood = useRef(at);
-  const performed = useRef<number>(undefined);
+  // A unit that comes back into view does not act out what is past.
+  const performed = useRef(gesture?.type === 'arrive' ? undefined : gesture?.serial);
 
   useLayoutEffect(() => {
     const from = stood.current;
