@@ -1,6 +1,10 @@
 import { expect } from '../test/fixtures.ts';
 
 const SLOWDOWN = 4;
+/** The browser reports no event that was quicker. */
+const LEAST_TIMED_MS = 16;
+const DWELL_MS = 60;
+const BETWEEN_TAPS_MS = 300;
 
 export async function slowDown(page) {
   const devTools = await page.context().newCDPSession(page);
@@ -36,17 +40,36 @@ export async function frameRate(page, move) {
   });
 }
 
-/** Returns the function that lists, for each tap since, the milliseconds from the touch to the next paint. */
-export async function timeTaps(page) {
-  const taps = await page.evaluateHandle(() => {
-    const slowest = new Map();
-    new PerformanceObserver((list) => {
-      for (const { interactionId: id, duration } of list.getEntries())
-        if (id) slowest.set(id, Math.max(duration, slowest.get(id) ?? 0));
-    }).observe({ type: 'event', durationThreshold: 16 });
-    return slowest;
-  });
-  return () => taps.evaluate((slowest) => [...slowest.values()].sort((a, b) => a - b));
+/**
+ * Taps as a finger does, and times two paints for each tap: the first after the finger lands, which marks the
+ * control, and the first after it lifts, which shows the result.
+ */
+export async function finger(page, devTools) {
+  const times = { touch: [], result: [] };
+  const entries = await page.evaluateHandle((least) => {
+    const seen = [];
+    new PerformanceObserver((list) => seen.push(...list.getEntries())).observe({
+      type: 'event',
+      durationThreshold: least,
+    });
+    return seen;
+  }, LEAST_TIMED_MS);
+  async function tap(control) {
+    await control.evaluate((element) => element.scrollIntoView({ block: 'center', inline: 'center' }));
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
+    const { x, y, width, height } = await control.boundingBox();
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await page.waitForTimeout(DWELL_MS);
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await page.waitForTimeout(BETWEEN_TAPS_MS);
+    const timed = await entries.evaluate((seen) =>
+      Object.fromEntries(seen.splice(0).map(({ name, duration }) => [name, duration])),
+    );
+    times.touch.push(timed.pointerdown ?? LEAST_TIMED_MS);
+    times.result.push(timed.click ?? LEAST_TIMED_MS);
+  }
+  return { tap, times };
 }
 
 /** Prints a figure, and fails the run if it misses its budget. */

@@ -1,18 +1,19 @@
 import { destinations, isMilitary, unitsOf } from '@lairlands/core/conquest/units';
 import { button, expect, heading, link, settled, test, tile } from '../test/fixtures.ts';
 import { DESKTOP, PHONE } from './devices.ts';
-import { frameRate, report, slowDown, timeTaps, weighPictures } from './gauges.ts';
+import { finger, frameRate, report, slowDown, weighPictures } from './gauges.ts';
 import { Puppets } from './Puppets.ts';
 
 const UNITS = 40;
 /** The Knights found cities for this long, and then both sides only recruit. */
 const OPENING_ROUNDS = 7;
-/** A player's pace, so that each tap meets the motion of the one before. */
-const BETWEEN_TAPS_MS = 400;
 
-function reportTaps(name, times) {
-  report(`${name}TapMedianMs`, times[Math.floor(times.length / 2)]);
-  report(`${name}TapWorstMs`, times.at(-1), { most: 100 });
+function reportTaps(name, { touch, result }) {
+  const sorted = result.toSorted((a, b) => a - b);
+  report(`${name}Taps`, sorted.length);
+  report(`${name}TouchWorstMs`, Math.max(...touch), { most: 100 });
+  report(`${name}ResultMedianMs`, sorted[Math.floor(sorted.length / 2)], { most: 100 });
+  report(`${name}ResultWorstMs`, sorted.at(-1));
 }
 
 test('pictures of the home page', async ({ visit }) => {
@@ -83,11 +84,7 @@ test('panning and tapping the 17 map with 40 units', async ({ visit, server }) =
   };
   report('phonePanFps', await frameRate(page, swipe), { least: 50 });
 
-  const times = await timeTaps(page);
-  const tap = async (control) => {
-    await control.tap();
-    await page.waitForTimeout(BETWEEN_TAPS_MS);
-  };
+  const { tap, times } = await finger(page, devTools);
   // For each of six soldiers: select it, preview a move, and make it.
   for (const { id } of unitsOf(puppets.state, 'blue').filter(isMilitary).slice(0, 6)) {
     const { units, stacks, cities } = puppets.state;
@@ -96,7 +93,7 @@ test('panning and tapping the 17 map with 40 units', async ({ visit, server }) =
     await puppets.sync();
   }
   puppets.close();
-  reportTaps('map', await times());
+  reportTaps('map', times);
 });
 
 test('tapping in a Hunt', async ({ visit }) => {
@@ -104,11 +101,10 @@ test('tapping in a Hunt', async ({ visit }) => {
   await link(page, 'Fight a monster').tap();
   await button(page, 'Fight as Warrior').tap();
   await settled(page);
-  await slowDown(page);
-  const times = await timeTaps(page);
+  const { tap, times } = await finger(page, await slowDown(page));
   while (!(await button(page, 'Play again').isVisible())) {
-    await button(page, /^Attack/).tap();
+    await tap(button(page, /^Attack/));
     await settled(page);
   }
-  reportTaps('hunt', await times());
+  reportTaps('hunt', times);
 });

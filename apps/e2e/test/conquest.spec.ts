@@ -85,8 +85,10 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
     await button(page, 'Look at the map').click();
     await tile(page, 'a1').press('Escape');
   }
-  expect(await position(spectator)).toEqual(await position(host, 'blue'));
-  expect(await position(spectator)).toEqual(await position(friend, 'red'));
+  await expect(async () => {
+    expect(await position(spectator)).toEqual(await position(host, 'blue'));
+    expect(await position(spectator)).toEqual(await position(friend, 'red'));
+  }).toPass({ timeout: 20_000 });
   for (const deed of [
     'Blue founds',
     'Red founds',

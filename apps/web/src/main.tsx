@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { ApiProvider } from './api/ApiProvider.tsx';
 import { connect } from './api/connection.ts';
 import { App } from './app/App.tsx';
+import { markPresses } from './browser/markPresses.ts';
 import { surviveTranslation } from './browser/surviveTranslation.ts';
 import { followTyping } from './browser/typing.ts';
 import { keepAudioAwake } from './settings/sounds.ts';
@@ -15,6 +16,7 @@ import { keepTempo } from './settings/tempo.ts';
 keepTempo();
 keepAudioAwake();
 followTyping();
+markPresses();
 const root = document.getElementById('root');
 if (root) {
   surviveTranslation(root);

@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { sceneOf } from '../chronicleOf.ts';
 import type { Command } from '../useCommand.ts';
+import { useLagging } from '../useLagging.ts';
 import styles from './Board.module.css';
 import type { Camera } from './camera/Camera.ts';
 import { Viewport } from './camera/Viewport.tsx';
@@ -52,6 +53,7 @@ export function Board({
   beacons,
 }: Props): ReactNode {
   const { state, myTurn } = command;
+  const scenery = useLagging(state);
   const beats = useBeats();
   useBeatSounds(beats);
   const events = recap.length > 0 ? recap : myTurn ? [] : beats.map(({ event }) => event);
@@ -64,12 +66,12 @@ export function Board({
     >
       <div className={styles.layer} aria-hidden="true">
         <Ground terrain={state.terrain} />
-        <Borders state={state} />
-        <Landscape state={state} />
+        <Borders state={scenery} />
+        <Landscape state={scenery} />
       </div>
       <div ref={breathe} className={clsx(styles.layer, styles.lively)} aria-hidden="true">
         <Sea terrain={state.terrain} />
-        {state.seenBy && <Fog state={state} side={state.seenBy} />}
+        {state.seenBy && <Fog state={scenery} side={state.seenBy} />}
         <Plane>
           {showThreats && (
             <Threats tiles={[...threats].filter((at) => isLand(Atlas.of(state).terrainAt(at)))} />
@@ -78,7 +80,7 @@ export function Board({
           <Aim command={command} pointer={pointer} />
         </Plane>
         <div className={styles.layer}>
-          <Places state={state} myTurn={myTurn} />
+          <Places state={scenery} myTurn={myTurn} />
           <Pieces command={command} beats={beats} />
         </div>
         <Beacons tiles={beacons} />

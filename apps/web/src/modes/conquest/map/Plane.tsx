@@ -10,3 +10,8 @@ export function Plane({ children }: { children: ReactNode }): ReactNode {
     </svg>
   );
 }
+
+/** A layer of many small things that stay put. Each is placed by `marginsAt`. */
+export function Sheet({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.sheet}>{children}</div>;
+}

@@ -2,6 +2,7 @@ import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest/m
 import { memo, type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
 import { isAdjusting, isTyping } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
+import { useLagging } from '../useLagging.ts';
 import { ARROWS } from './arrows.ts';
 import type { Camera } from './camera/Camera.ts';
 import { describeTile } from './describeTile.ts';
@@ -29,9 +30,10 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
   const [cursor, setCursor] = useState(state.sides[side ?? 'blue'].capital);
   const byTouch = useRef(false);
   const { tiles } = Atlas.of(state);
+  const told = useLagging(state);
   const descriptions = useMemo(
-    () => new Map(tiles.map((at) => [at, describeTile(state, at, side)])),
-    [tiles, state, side],
+    () => new Map(tiles.map((at) => [at, describeTile(told, at, side)])),
+    [tiles, told, side],
   );
   const rows = state.terrain.map((row, y) => tiles.slice(y * row.length, (y + 1) * row.length));
 

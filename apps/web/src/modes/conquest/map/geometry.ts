@@ -41,3 +41,7 @@ export function arc(from: Coord, to: Coord): string {
   const bow = b.x >= a.x ? 0.25 : -0.25;
   return `M${a.x} ${a.y}Q${(a.x + b.x) / 2 + (b.y - a.y) * bow} ${(a.y + b.y) / 2 - (b.x - a.x) * bow} ${b.x} ${b.y}`;
 }
+
+export function marginsAt({ x, y }: Point): { marginLeft: number; marginTop: number } {
+  return { marginLeft: x, marginTop: y };
+}

@@ -22,7 +22,7 @@ interface Props {
   readonly cue: Cue | undefined;
 }
 
-const MOTES = 18;
+const MOTES = 10;
 const ENDINGS = { won: 'Slain', lost: 'Fallen', fled: 'Escaped', drawn: 'Broken off' };
 
 function bannerOf(blow: Blow): string | undefined {

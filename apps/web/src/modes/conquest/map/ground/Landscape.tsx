@@ -5,7 +5,8 @@ import { clsx } from 'clsx';
 import { memo, type ReactNode, useState } from 'react';
 import { Icon } from '../../../../art/Icon.tsx';
 import { Picture } from '../../../../art/Picture.tsx';
-import { spotOf, TILE } from '../geometry.ts';
+import { marginsAt, spotOf, TILE } from '../geometry.ts';
+import { Sheet } from '../Plane.tsx';
 import styles from './Landscape.module.css';
 import { type Scenery, sceneryOf } from './sceneryOf.ts';
 
@@ -15,12 +16,13 @@ const BUILDING_SIZE = SCENERY.span * TILE * 1.08;
 
 /** Woods, hills, works and buildings. They all lie under the units, so that none can hide one. */
 export const Landscape = memo(function Landscape({ state }: { state: Conquest }): ReactNode {
-  return Atlas.of(state).tiles.map((at) => {
+  const props = Atlas.of(state).tiles.map((at) => {
     const scenery = sceneryOf(state, at);
     return (
       scenery && <Prop key={at} at={at} owner={state.cities[at]?.owner ?? state.shrines[at]} {...scenery} />
     );
   });
+  return <Sheet>{props}</Sheet>;
 });
 
 const Prop = memo(function Prop({
@@ -36,8 +38,8 @@ const Prop = memo(function Prop({
     <Picture
       key={picture}
       name={`scenery/${picture}`}
-      className={clsx(styles.prop, picture !== first && styles.built)}
-      style={{ left: x - size / 2, top: y - size * SCENERY.foot, width: size, height: size }}
+      className={picture === first ? undefined : styles.built}
+      style={{ ...marginsAt({ x: x - size / 2, y: y - size * SCENERY.foot }), width: size, height: size }}
       fallback={
         icon && (
           <span className={clsx(styles.standIn, owner)} style={{ left: x, top: y }}>

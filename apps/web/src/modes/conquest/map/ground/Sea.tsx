@@ -1,7 +1,8 @@
 import { Atlas, coordAt, type TerrainRows } from '@lairlands/core/conquest/map';
 import { Fragment, memo, type ReactNode } from 'react';
 import { scatter } from '../../../../art/scatter.ts';
-import { type Point, ROW, shift, spotOf, TILE } from '../geometry.ts';
+import { marginsAt, type Point, ROW, shift, spotOf, TILE } from '../geometry.ts';
+import { Sheet } from '../Plane.tsx';
 import styles from './Ground.module.css';
 
 const WAVES_AT_SEA = 22;
@@ -22,18 +23,15 @@ export const Sea = memo(function Sea({ terrain }: { terrain: TerrainRows }): Rea
     .filter(({ x, y }) => scatter(x, y, 4) < 0.5)
     .map(({ x, y }) => ({ x, y: y + ROW / 6 }));
   return (
-    <>
+    <Sheet>
       {terrain
         .map((_, index) => coordAt(index, index))
         .map((at) => (
           <Fragment key={at}>
-            <span
-              className={styles.edgeMark}
-              style={{ translate: shift({ x: spotOf(at).x, y: size * ROW + 48 }) }}
-            >
+            <span className={styles.edgeMark} style={marginsAt({ x: spotOf(at).x - 30, y: size * ROW + 33 })}>
               {at.charAt(0)}
             </span>
-            <span className={styles.edgeMark} style={{ translate: shift({ x: -46, y: spotOf(at).y }) }}>
+            <span className={styles.edgeMark} style={marginsAt({ x: -76, y: spotOf(at).y - 15 })}>
               {at.slice(1)}
             </span>
           </Fragment>
@@ -43,9 +41,9 @@ export const Sea = memo(function Sea({ terrain }: { terrain: TerrainRows }): Rea
           key={shift(spot)}
           className={styles.wave}
           data-offbeat={scatter(spot.x, spot.y, 5) < 0.5}
-          style={{ translate: shift(spot) }}
+          style={marginsAt({ x: spot.x - 17, y: spot.y - 6 })}
         />
       ))}
-    </>
+    </Sheet>
   );
 });

@@ -1,7 +1,8 @@
-import { PIECE_POSES, type PiecePose } from '@lairlands/art/frames';
+import type { PiecePose } from '@lairlands/art/frames';
 import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
 import { styleTempo } from '../../../../settings/tempo.ts';
 import { type Point, shift, spotOf } from '../geometry.ts';
+import { shiftTo } from '../pieces/PieceSprite.tsx';
 import { WINDUP_MS, walkMs } from './beats.ts';
 import type { Gesture } from './gestures.ts';
 
@@ -17,7 +18,7 @@ function play(element: Element | null, keyframes: Keyframe[], ms: number, wait =
 /** Shows each pose of a figure's strip for an equal share of the time. */
 function playPoses(body: Element, poses: readonly PiecePose[], ms: number, wait = 0): void {
   const frames = [...poses, 'idle' as const].map((pose) => ({
-    translate: `${(-100 * PIECE_POSES.indexOf(pose)) / PIECE_POSES.length}%`,
+    translate: shiftTo(pose),
     easing: 'step-end',
   }));
   const tempo = styleTempo();

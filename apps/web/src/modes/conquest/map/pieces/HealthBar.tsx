@@ -6,9 +6,10 @@ const LOW = 0.35;
 
 /** Under a figure of the map. It shows only once that is wounded. */
 export function HealthBar({ share }: { share: number }): ReactNode {
+  if (share >= 1) return null;
   return (
-    <span className={clsx(styles.healthBar, share >= 1 && styles.whole, share < LOW && styles.low)}>
-      <i style={{ scale: `${Math.max(0.06, share)} 1` }} />
+    <span className={clsx(styles.healthBar, share < LOW && styles.low)}>
+      <i style={{ width: `${100 * Math.max(0.06, share)}%` }} />
     </span>
   );
 }

@@ -81,7 +81,7 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
         </div>
       </div>
       <div ref={badges} className={clsx(styles.badges, rank > 0 && styles.covered)} style={place}>
-        <div className={styles.stance} style={{ translate: stance.translate }}>
+        <div className={styles.badgeRow} style={{ left: x, top: y }}>
           <HealthBar share={health} />
           {stack > 1 && <b className={clsx(styles.badge, styles.count)}>{stack}</b>}
           {duty && (

@@ -17,13 +17,18 @@ const BOX = {
   transformOrigin: `50% ${PIECE.foot * 100}%`,
 };
 
+/** The `translate` that brings a pose of the strip into its frame. */
+export function shiftTo(pose: PiecePose): string {
+  return `${(-100 * PIECE_POSES.indexOf(pose)) / PIECE_POSES.length}%`;
+}
+
 /** A figure of the map in one pose, with its feet on the origin. */
 export function PieceSprite({ kind, tint, icon, pose = 'idle' }: Looks & { pose?: PiecePose }): ReactNode {
   return (
     <span className={clsx(styles.pieceSprite, tint)} style={BOX} data-sprite>
       <Picture
         name={`pieces/${kind}-${tint}`}
-        style={{ translate: `${(-100 * PIECE_POSES.indexOf(pose)) / PIECE_POSES.length}%` }}
+        style={pose === 'idle' ? undefined : { translate: shiftTo(pose) }}
         fallback={<Icon name={icon} />}
       />
     </span>
