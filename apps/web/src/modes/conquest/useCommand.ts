@@ -79,10 +79,8 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     () => (commanding ? plansOf(state, unit, aimingSkill) : new Map<Coord, Plan>()),
     [state, unit, commanding, aimingSkill],
   );
-  const moves =
-    !unit || aimingSkill || viewerState.view.outcome || (commanding && !mayMove(unit))
-      ? []
-      : destinations(state, unit);
+  const roams = unit && !aimingSkill && !viewerState.view.outcome && (!commanding || mayMove(unit));
+  const moves = useMemo(() => (roams ? destinations(state, unit) : []), [roams, state, unit]);
   const idle = myTurn && side ? unitsOf(state, side).filter((each) => mayMove(each) && !duties.of(each)) : [];
 
   const give = (...orders: Order[]): void => {

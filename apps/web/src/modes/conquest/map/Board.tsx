@@ -81,7 +81,13 @@ export function Board({
         </Plane>
         <div className={styles.layer}>
           <Places state={scenery} myTurn={myTurn} />
-          <Pieces command={command} beats={beats} />
+          <Pieces
+            state={state}
+            selected={command.unit}
+            commanded={myTurn ? command.side : undefined}
+            duties={command.duties}
+            beats={beats}
+          />
         </div>
         <Beacons tiles={beacons} />
         <Effects state={state} beats={beats} />

@@ -1,12 +1,20 @@
 import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest/map';
-import { memo, type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  type SyntheticEvent,
+  useDeferredValue,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { isAdjusting, isTyping } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
 import { useLagging } from '../useLagging.ts';
 import { ARROWS } from './arrows.ts';
 import type { Camera } from './camera/Camera.ts';
-import { describeTile } from './describeTile.ts';
 import styles from './TileGrid.module.css';
+import { TileRows } from './TileRows.tsx';
 import type { Pointer } from './usePointer.ts';
 
 export function focusTile(at: Coord): void {
@@ -30,12 +38,13 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
   const [cursor, setCursor] = useState(state.sides[side ?? 'blue'].capital);
   const byTouch = useRef(false);
   const { tiles } = Atlas.of(state);
-  const told = useLagging(state);
-  const descriptions = useMemo(
-    () => new Map(tiles.map((at) => [at, describeTile(told, at, side)])),
-    [tiles, told, side],
+  const present = useMemo(
+    () => ({ moves: commanding ? moves : undefined, plans, threats, selected: command.at, cursor }),
+    [commanding, moves, plans, threats, command.at, cursor],
   );
-  const rows = state.terrain.map((row, y) => tiles.slice(y * row.length, (y + 1) * row.length));
+  // No eye sees the labels, so they wait until the drawing is done.
+  const marks = useDeferredValue(present);
+  const told = useLagging(state);
 
   // The keys work wherever the focus is, since the button that had it often goes away with its order.
   useEffect(() => {
@@ -53,13 +62,6 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
     addEventListener('keydown', steer);
     return () => removeEventListener('keydown', steer);
   });
-
-  const labelOf = (at: Coord): string => {
-    const offer = plans.has(at) ? 'a target' : commanding && moves.includes(at) && 'in reach';
-    return [descriptions.get(at), offer, threats.has(at) && 'threatened', at === command.at && 'selected']
-      .filter(Boolean)
-      .join(', ');
-  };
 
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks bubble from buttons, which Enter and Space press.
@@ -86,30 +88,8 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
       }}
     >
       <tbody>
-        {rows.map((row) => (
-          <tr key={row[0]}>
-            {row.map((at) => (
-              <Cell key={at} at={at} label={labelOf(at)} isCursor={at === cursor} />
-            ))}
-          </tr>
-        ))}
+        <TileRows state={told} side={side} {...marks} />
       </tbody>
     </table>
   );
 }
-
-const Cell = memo(function Cell({
-  at,
-  label,
-  isCursor,
-}: {
-  at: Coord;
-  label: string;
-  isCursor: boolean;
-}): ReactNode {
-  return (
-    <td>
-      <button type="button" data-tile={at} tabIndex={isCursor ? 0 : -1} aria-label={label} />
-    </td>
-  );
-});

@@ -1,15 +1,26 @@
+import type { Conquest, Side, UnitState } from '@lairlands/core/conquest';
 import { fullHP, mayMove } from '@lairlands/core/conquest/units';
-import type { ReactNode } from 'react';
-import type { Command } from '../../useCommand.ts';
+import { memo, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import type { Duties } from '../../session/Duties.ts';
 import type { Beat } from '../motion/beats.ts';
 import { gestureOf } from '../motion/gestures.ts';
 import { looksOf } from './looksOf.ts';
 import { Piece } from './Piece.tsx';
 import { stanceOf } from './stanceOf.ts';
 
+interface Props {
+  readonly state: Conquest;
+  readonly selected: UnitState | undefined;
+  /** The viewer's side, while it is their turn. */
+  readonly commanded: Side | undefined;
+  readonly duties: Duties;
+  readonly beats: readonly Beat[];
+}
+
 /** Every unit stays mounted, shown or not, so that it walks when it leaves a stack. */
-export function Pieces({ command, beats }: { command: Command; beats: readonly Beat[] }): ReactNode {
-  const { state, unit: selected, duties, myTurn, side } = command;
+export const Pieces = memo(function Pieces({ state, selected, commanded, duties, beats }: Props): ReactNode {
+  useStore(duties.store);
   return Object.values(state.units).map((unit) => {
     const duty = duties.of(unit);
     return (
@@ -22,10 +33,10 @@ export function Pieces({ command, beats }: { command: Command; beats: readonly B
         isHero={unit.kind === 'hero'}
         health={unit.hp / fullHP(state, unit)}
         spent={unit.orders === 'done' && unit.side === state.active && !state.outcome}
-        idle={myTurn && unit.side === side && mayMove(unit) && !duty}
+        idle={unit.side === commanded && mayMove(unit) && !duty}
         duty={duty && (duty.type === 'work' ? 'spade' : 'flee')}
         gesture={gestureOf(unit, beats)}
       />
     );
   });
-}
+});

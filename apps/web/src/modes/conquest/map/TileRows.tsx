@@ -1,0 +1,60 @@
+import type { Conquest, Side } from '@lairlands/core/conquest';
+import type { Plan } from '@lairlands/core/conquest/advice';
+import { Atlas, type Coord } from '@lairlands/core/conquest/map';
+import { memo, type ReactNode, useMemo } from 'react';
+import { describeTile } from './describeTile.ts';
+
+interface Props {
+  readonly state: Conquest;
+  readonly side: Side | undefined;
+  readonly moves: readonly Coord[] | undefined;
+  readonly plans: ReadonlyMap<Coord, Plan>;
+  readonly threats: ReadonlySet<Coord>;
+  readonly selected: Coord | undefined;
+  readonly cursor: Coord;
+}
+
+/** A button for each tile, whose label says all that the drawing shows. */
+export const TileRows = memo(function TileRows({
+  state,
+  side,
+  moves,
+  plans,
+  threats,
+  selected,
+  cursor,
+}: Props): ReactNode {
+  const rows = useMemo(() => {
+    const tiles = Atlas.of(state).tiles.map((at) => ({ at, description: describeTile(state, at, side) }));
+    return state.terrain.map(({ length }, y) => tiles.slice(y * length, (y + 1) * length));
+  }, [state, side]);
+  const labelOf = (at: Coord, description: string): string => {
+    const offer = plans.has(at) ? 'a target' : moves?.includes(at) && 'in reach';
+    return [description, offer, threats.has(at) && 'threatened', at === selected && 'selected']
+      .filter(Boolean)
+      .join(', ');
+  };
+  return rows.map((row) => (
+    <tr key={row[0]?.at}>
+      {row.map(({ at, description }) => (
+        <Cell key={at} at={at} label={labelOf(at, description)} isCursor={at === cursor} />
+      ))}
+    </tr>
+  ));
+});
+
+const Cell = memo(function Cell({
+  at,
+  label,
+  isCursor,
+}: {
+  at: Coord;
+  label: string;
+  isCursor: boolean;
+}): ReactNode {
+  return (
+    <td>
+      <button type="button" data-tile={at} tabIndex={isCursor ? 0 : -1} aria-label={label} />
+    </td>
+  );
+});
