@@ -147,6 +147,10 @@ test('a spectator who stops reading is dropped, and the match goes on', async ()
     limits: { commandsPerGuest: 1e6, commandsPerAddress: 1e6, backlogBytes: 50_000 },
   });
   const { match, first } = await conquestAt(server);
+  // A long chat makes each answer large, so that fewer are needed.
+  const talker = await tableOf(guestAt(server), match);
+  for (let line = 0; line < 25; line++) await talker.say('語'.repeat(280));
+  talker.leave();
   const { socket, ask } = await socketOf(server, guestAt(server));
   await ask('watch', { match });
   socket.io.engine.transport.ws.pause();

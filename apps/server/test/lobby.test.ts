@@ -65,13 +65,14 @@ test('matches that wait for a guest come first with the time left, most urgent o
   const [brisk, slow] = [await taken(60), await taken(0)];
   for (let count = 0; count < 10; count++) await (await tableOf(host, await taken(60))).pick(PICK);
 
-  const { rows, pages } = (await host.lobby()).mine;
+  expect((await host.lobby()).mine.rows.map(({ yourTurn }) => yourTurn)).not.toContain(true);
+  const { rows, pages } = (await host.lobby({ order: 'urgent' })).mine;
   expect(pages).toBe(2);
   expect(rows.slice(0, 2)).toMatchObject([
     { match: brisk, yourTurn: true, msLeft: WAITS.briskPick - 12 * SECOND },
     { match: slow, yourTurn: true, msLeft: WAITS.pick - 11 * SECOND },
   ]);
-  const rest = [...rows.slice(2), ...(await host.lobby({ mine: 1 })).mine.rows];
+  const rest = [...rows.slice(2), ...(await host.lobby({ mine: 1, order: 'urgent' })).mine.rows];
   expect(rest.map(({ yourTurn, msLeft }) => [yourTurn, msLeft])).toEqual(Array(10).fill([false, undefined]));
 });
 

@@ -7,7 +7,7 @@ import {
   type Greeting,
   type GuestRecord,
   type Lobby,
-  type LobbyList,
+  type LobbyQuery,
   type NewMatch,
   type Page,
   type Pairing,
@@ -128,8 +128,8 @@ export class Client {
     return this.#api.fetch('rules');
   }
 
-  lobby({ mine = 0, open = 0, live = 0 }: Partial<Record<LobbyList, number>> = {}): Promise<Answer<Lobby>> {
-    return this.#api.request(`lobby?mine=${mine}&open=${open}&live=${live}`);
+  lobby({ mine = 0, open = 0, live = 0, order }: Partial<LobbyQuery> = {}): Promise<Answer<Lobby>> {
+    return this.#api.request(`lobby?mine=${mine}&open=${open}&live=${live}${order ? `&order=${order}` : ''}`);
   }
 
   /** Calls back whenever the lobby may have changed. Returns the function that stops it. */

@@ -33,6 +33,9 @@ export interface LobbyRow {
 /** The guest's own unfinished matches, other guests' public challenges, and public matches under way. */
 export type LobbyList = 'mine' | 'open' | 'live';
 
+/** The page of each list. With `order`, the guest's own matches that wait for them come first. */
+export type LobbyQuery = Readonly<Record<LobbyList, number> & { order?: 'urgent' }>;
+
 export type Lobby = Readonly<Record<LobbyList, Page<LobbyRow>>>;
 
 export interface PastMatch extends SeatResult {

@@ -26,7 +26,12 @@ export const guestSchema = z.object({ bearer: z.boolean().default(false) });
 export const renameSchema = z.object({ name });
 export const moveSchema = guestSchema.extend({ secret: z.string().max(64) });
 export const pageSchema = z.object({ page });
-export const lobbySchema = z.object({ mine: page, open: page, live: page });
+export const lobbySchema = z.object({
+  mine: page,
+  open: page,
+  live: page,
+  order: z.optional(z.literal('urgent')),
+});
 export const seekSchema = z.object({
   mode: z.enum(modes.filter((mode) => gameOf({ mode }).seats > 1)),
   rules,

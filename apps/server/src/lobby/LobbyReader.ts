@@ -1,5 +1,5 @@
 import { gameOf, type MatchView, type Mode, type Standing, type Viewer } from '@lairlands/core';
-import type { Lobby, LobbyList, LobbyRow, Page } from '@lairlands/protocol';
+import type { Lobby, LobbyQuery, LobbyRow, Page } from '@lairlands/protocol';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
 import type { MatchSync } from '../matches/MatchSync.ts';
@@ -24,15 +24,18 @@ export class LobbyReader {
     this.#deps = deps;
   }
 
-  async read(ids: GuestIds, pages: Record<LobbyList, number>): Promise<Lobby> {
+  async read(ids: GuestIds, pages: LobbyQuery): Promise<Lobby> {
     const { index, sync, liveList } = this.#deps;
-    // Only a view tells whose turn it is, so all are loaded. A guest can have only so many.
-    const mine = await this.#find(await index.of(ids));
+    const own = await index.of(ids);
+    const newest = pageOfList(own, pages.mine);
+    // Only a view tells whose turn it is, so that order loads them all. A guest can have only so many.
+    const mine = await this.#find(pages.order ? own : newest.rows);
     const open = await this.#load(await index.openTo(ids, pages.open));
     const live = await this.#load(await liveList.page(pages.live));
     await sync.refresh([...new Set([...mine, ...open.rows, ...live.rows])]);
+    const rows = mine.map((each) => ownRow(each, ids));
     return {
-      mine: pageOfList(mine.map((each) => ownRow(each, ids)).sort(byUrgency), pages.mine),
+      mine: pages.order ? pageOfList(rows.sort(byUrgency), pages.mine) : { ...newest, rows },
       open: { ...open, rows: open.rows.map((each) => rowFor(each, 'spectator')) },
       live: { ...live, rows: live.rows.map((each) => rowFor(each, 'spectator')) },
     };

@@ -42,7 +42,7 @@ export function useLobby(pages: LobbyPages = FIRST_PAGES): UseQueryResult<DatedL
   const api = useApi();
   return useQuery({
     queryKey: [...LOBBY_KEY, pages],
-    queryFn: async () => ({ ...(await orThrow(api.lobby(pages))), asOf: Date.now() }),
+    queryFn: async () => ({ ...(await orThrow(api.lobby({ ...pages, order: 'urgent' }))), asOf: Date.now() }),
     placeholderData: keepPreviousData,
     refetchOnWindowFocus: true,
   });
