@@ -3,6 +3,11 @@ import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
   testDir: 'test',
+  // The gallery's walk takes longest, so it starts first.
+  projects: [
+    { name: 'gallery', testMatch: 'gallery.spec.ts' },
+    { name: 'game', testIgnore: 'gallery.spec.ts' },
+  ],
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,

@@ -2,4 +2,4 @@ import { defineConfig } from '@playwright/test';
 import tests from '../playwright.config.js';
 
 // One at a time, since each measures the machine.
-export default defineConfig({ ...tests, testDir: '.', workers: 1 });
+export default defineConfig({ ...tests, testDir: '.', projects: undefined, workers: 1 });
