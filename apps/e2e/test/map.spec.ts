@@ -100,3 +100,51 @@ test('with no pictures the map still shows its units, and can be played', async 
   await settled(page);
   await expect(chronicle(page)).toContainText('Red’s Archer falls');
 });
+
+test('a click on a figure’s head selects it, and is no order to the tile behind', async ({ visit }) => {
+  const page = await visit('/learn');
+  await tile(page, 'd3').click();
+  const { x, y, width, height } = await tile(page, 'b3').boundingBox();
+  await page.mouse.click(x + width / 2, y - height / 6);
+  await expect(tile(page, 'b3')).toHaveAccessibleName(/your Worker.*selected/);
+  await expect(tile(page, 'd3')).toHaveAccessibleName(/your Settler/);
+});
+
+for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
+  test(`at ${viewport.width} pixels wide the camera shows each tile that the guide asks for`, async ({
+    visit,
+  }) => {
+    const page = await visit('/learn', { ...PHONE, viewport });
+    // Unlike `tap`, it scrolls nothing into view.
+    const touch = async (...tiles) => {
+      for (const at of tiles) {
+        const reached = (element) => {
+          const { x, y, width, height } = element.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+        };
+        await expect.poll(() => tile(page, at).evaluate(reached), at).toBe(true);
+        const { x, y, width, height } = await tile(page, at).boundingBox();
+        await page.touchscreen.tap(x + width / 2, y + height / 2);
+        await expect(
+          page
+            .getByRole('status')
+            .filter({ hasText: /Move to|Kills|Fight/ })
+            .or(page.locator(`[data-tile="${at}"][aria-label$="selected"]`))
+            .first(),
+        ).toBeVisible();
+      }
+    };
+    await touch('d3', 'f3');
+    await button(page, /^Move$/).tap();
+    await button(page, 'Found a city').tap();
+    await touch('b3');
+    await button(page, 'Build a mine').tap();
+    await touch('c3');
+    await button(page, /^Warrior \d/).tap();
+    await touch('d4', 'd6');
+    await button(page, /^Attack$/).tap();
+    await touch('c4', 'c7');
+    await button(page, /^Fight$/).tap();
+    await expect(page.getByRole('region', { name: 'Lair fight' })).toBeVisible();
+  });
+}

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { bestFit, boxAround, clearSpot, isClear } from '../src/modes/conquest/map/camera/framing.ts';
+import { bestFit, boxAround, clearSpot, gather, isClear } from '../src/modes/conquest/map/camera/framing.ts';
 import { beatsOf, WINDUP_MS, walkMs } from '../src/modes/conquest/map/motion/beats.ts';
 import { gestureOf } from '../src/modes/conquest/map/motion/gestures.ts';
 import { wayOf } from '../src/modes/conquest/map/motion/wayOf.ts';
 import { outline } from '../src/modes/conquest/map/outline.ts';
+import { wholeChange } from '../src/modes/conquest/wholeChange.ts';
 
 const box = (left, top, right, bottom) => ({ left, top, right, bottom });
 const VIEW = {
@@ -29,6 +30,15 @@ test('the whole map is shown as large as the panels allow', () => {
   const { zoom, centre } = bestFit(1000, 1000, VIEW);
   expect(isClear(boxAround(centre, 1000 * zoom, 1000 * zoom), VIEW)).toBe(true);
   expect(zoom).toBeGreaterThan(0.47);
+});
+
+test('a unit is shown with its targets, but not with one that is too far off', () => {
+  const [unit, near, far] = [box(0, 0, 60, 40), box(120, 80, 180, 120), box(0, 900, 60, 940)];
+  expect(gather([unit, far, near], VIEW)).toEqual(box(0, 0, 180, 120));
+});
+
+test('a blow is told in whole points that add up to the health shown', () => {
+  expect([wholeChange(100, 87.9), wholeChange(87.9, 75.8), wholeChange(10, 40)]).toEqual([12, 12, 30]);
 });
 
 const warrior = (at) => ({ side: 'blue', kind: 'warrior', at });

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { type MouseEvent, memo, type ReactNode, useRef, useState } from 'react';
+import { type MouseEvent, memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import { isTyping } from '../ui/KeyButton.tsx';
 import { useFollowing } from '../ui/useFollowing.ts';
 import styles from './Chronicle.module.css';
 import { ToolButton } from './ToolButton.tsx';
@@ -30,6 +31,13 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
     setOpen(false);
     opener.current?.focus();
   };
+  useEffect(() => {
+    const closeOnEscape = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape' && !isTyping(event)) setOpen(false);
+    };
+    addEventListener('keydown', closeOnEscape);
+    return () => removeEventListener('keydown', closeOnEscape);
+  }, []);
   const told = lines.flatMap((line, serial) => (line ? [{ ...line, serial }] : []));
   return (
     <>

@@ -26,10 +26,10 @@ export function Alarms({
 
   return (
     <>
-      {warnings.map(({ text, remote }) => (
+      {warnings.map(({ text, remote, welcome }) => (
         <p
           key={text}
-          className={remote ? 'panel glass muted' : 'alarm panel'}
+          className={remote ? 'panel glass muted' : welcome ? 'absence panel' : 'alarm panel'}
           role={remote ? undefined : 'alert'}
         >
           {text}
@@ -48,11 +48,15 @@ export function Alarms({
   );
 }
 
-function warningsOf(state: Conquest, reader: Side | undefined): { text: string; remote: boolean }[] {
+function warningsOf(
+  state: Conquest,
+  reader: Side | undefined,
+): { text: string; remote: boolean; welcome: boolean }[] {
   return (reader ? [reader, enemyOf(reader)] : SIDES).flatMap((side) =>
     perilsOf(state, side).map((peril) => ({
       text: describePeril(peril, state, side, reader),
       remote: 'remote' in peril && peril.remote === true,
+      welcome: reader !== undefined && side !== reader,
     })),
   );
 }

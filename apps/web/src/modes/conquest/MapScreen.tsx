@@ -55,7 +55,10 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
   // Under a mouse, the lit tile says all there is to say about a safe move.
   const hovers = aim && !tapped && (intent.type !== 'move' || aim.threatened);
   const home = state.sides[side ?? state.seenBy ?? state.active].capital;
-  const focus = (tapped ? at : undefined) ?? command.at ?? guide?.tiles[0] ?? home;
+  const beacons = guide?.tiles ?? [];
+  const chosen = (tapped ? at : undefined) ?? command.at ?? beacons[0] ?? home;
+  // A previewed tile must not be moved from under the finger for the sake of others.
+  const focus = tapped ? [chosen] : [chosen, ...beacons, ...command.plans.keys()];
   const recapped = recap.shown.at(-1);
 
   return (
@@ -69,13 +72,13 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
           threats={threats}
           showThreats={showThreats && !outcome}
           recap={recap.shown}
-          beacons={guide?.tiles ?? []}
+          beacons={beacons}
         />
       </CrashGuard>
       <div className={styles.mapNotes} data-panel>
-        {guide?.card}
         {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
         <Alarms viewerState={viewerState} command={command} />
+        {guide?.card}
         <p className={clsx(styles.mapCaption, recapped && 'panel glass')} role="status">
           {recapped && narrate(recapped, state, side)}
         </p>
@@ -89,14 +92,14 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
         )}
       </div>
       <div className={styles.mapZoom} data-panel>
-        <ZoomButton camera={camera} focus={focus} />
+        <ZoomButton camera={camera} focus={chosen} />
       </div>
       <div className={styles.mapDock} data-panel>
         <CrashGuard part="selection">
           {aim && tapped ? (
             <OrderPreview {...aim} onConfirm={() => pointer.press(aim.at, true)} />
           ) : (
-            <Inspector command={command} />
+            (command.at || !guide) && <Inspector command={command} />
           )}
         </CrashGuard>
       </div>

@@ -17,7 +17,7 @@ import { type Progress, savedProgress } from './progress.ts';
 type Accepted = Promise<Answer<{ seat: Seat }>>;
 
 const SEED = '1a'.repeat(32);
-const PUPIL = { guest: 'pupil', name: 'You' };
+const PUPIL = { guest: 'pupil', name: 'Pupil' };
 const RIVAL = { guest: 'rival', name: 'Sleepy Squire', bot: 'squire' } as const;
 
 /** The guided game: the real engine, run in the browser against a rival who only ends its turns. */

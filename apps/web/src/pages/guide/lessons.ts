@@ -26,7 +26,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Move',
     text: () =>
-      'You are blue. Select your Settler, the wagon, and then a lit tile with a flag: a city can stand there.',
+      'You are blue. Select your Settler, the wagon, and then a lit tile with a flag: a city can stand there. Drag the map to look around.',
     by: 'settler',
     tiles: () => [SITE],
     isDone: (event) => event.type === 'moved' && event.unit.kind === 'settler',
@@ -70,7 +70,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Win by glory',
     text: ({ gloryGoal }) =>
-      `Each turn a new city gives ${RULES.glory.city} glory and a shrine ${RULES.glory.shrine}. End your turns until you have ${gloryGoal}. A real match takes ${Math.min(...GOALS)} to ${Math.max(...GOALS)}, by its map, or the enemy capital, and the enemy fights back.`,
+      `Each turn a new city gives ${RULES.glory.city} glory and a shrine ${RULES.glory.shrine}. End your turns until a round ends with you on ${gloryGoal}. A real match takes ${Math.min(...GOALS)} to ${Math.max(...GOALS)}, by its map, or the enemy capital, and the enemy fights back.`,
     isDone: () => false,
   },
 ];

@@ -34,7 +34,7 @@ interface Props {
   readonly command: Command;
   readonly pointer: Pointer;
   readonly camera: Camera;
-  readonly focus: Coord;
+  readonly focus: readonly Coord[];
   readonly threats: ReadonlySet<Coord>;
   readonly showThreats: boolean;
   readonly recap: readonly Report[];
@@ -62,6 +62,7 @@ export function Board({
       camera={camera}
       tiles={state.terrain.length}
       focus={focus}
+      beacons={beacons}
       news={events.map(sceneOf).findLast(Boolean)}
     >
       <div className={styles.layer} aria-hidden="true">

@@ -80,7 +80,7 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
         setCursor(at);
         if (!byTouch.current) point(at);
         // Under a mouse the map must stay still until the click is over.
-        if (event.target.matches(':focus-visible')) camera.reveal(at);
+        if (event.target.matches(':focus-visible')) camera.reveal([at]);
       }}
       onClick={(event) => {
         const at = tileOf(event);

@@ -1,8 +1,9 @@
 import type { Conquest, Side } from '@lairlands/core/conquest';
 import type { Plan } from '@lairlands/core/conquest/advice';
-import { Atlas, type Coord } from '@lairlands/core/conquest/map';
+import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest/map';
 import { memo, type ReactNode, useMemo } from 'react';
 import { describeTile } from './describeTile.ts';
+import { hasFigure } from './pieces/stanceOf.ts';
 
 interface Props {
   readonly state: Conquest;
@@ -25,7 +26,11 @@ export const TileRows = memo(function TileRows({
   cursor,
 }: Props): ReactNode {
   const rows = useMemo(() => {
-    const tiles = Atlas.of(state).tiles.map((at) => ({ at, description: describeTile(state, at, side) }));
+    const tiles = Atlas.of(state).tiles.map((at) => ({
+      at,
+      description: describeTile(state, at, side),
+      tall: hasFigure(state, at) && !hasFigure(state, coordAt(xOf(at), yOf(at) - 1)),
+    }));
     return state.terrain.map(({ length }, y) => tiles.slice(y * length, (y + 1) * length));
   }, [state, side]);
   const labelOf = (at: Coord, description: string): string => {
@@ -36,8 +41,8 @@ export const TileRows = memo(function TileRows({
   };
   return rows.map((row) => (
     <tr key={row[0]?.at}>
-      {row.map(({ at, description }) => (
-        <Cell key={at} at={at} label={labelOf(at, description)} isCursor={at === cursor} />
+      {row.map(({ at, description, tall }) => (
+        <Cell key={at} tall={tall} at={at} label={labelOf(at, description)} isCursor={at === cursor} />
       ))}
     </tr>
   ));
@@ -47,14 +52,23 @@ const Cell = memo(function Cell({
   at,
   label,
   isCursor,
+  tall,
 }: {
   at: Coord;
   label: string;
   isCursor: boolean;
+  /** A figure's head reaches into the empty tile behind, and takes the presses there. */
+  tall: boolean;
 }): ReactNode {
   return (
     <td>
-      <button type="button" data-tile={at} tabIndex={isCursor ? 0 : -1} aria-label={label} />
+      <button
+        type="button"
+        data-tile={at}
+        data-tall={tall || undefined}
+        tabIndex={isCursor ? 0 : -1}
+        aria-label={label}
+      />
     </td>
   );
 });

@@ -69,12 +69,12 @@ export function SideCard({ viewerState, state, side, atRight }: Props): ReactNod
         </span>
         <span className={styles.sideGlory}>
           <Icon name="glory" /> <b>{glory}</b>
-          <small>
+          <small className={styles.goal}>
             {' '}
             of {state.gloryGoal}
             <span className="unseen"> glory</span>
-            {!hidden && `, ${signed(total(income.glory))}`}
           </small>
+          {!hidden && <small> {signed(total(income.glory))}</small>}
         </span>
         <span className={styles.sideGold}>
           <Icon name="gold" /> <b>{hidden ? '?' : gold}</b>

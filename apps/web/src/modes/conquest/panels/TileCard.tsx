@@ -54,7 +54,7 @@ export function GroundLine({ state, at, reader }: Props): ReactNode {
         <b className="problem">It is occupied, and yields nothing. </b>
       )}
       {state.seenBy && !sightOf(state, state.seenBy).has(at) && 'Under fog: shown as you last saw it. '}
-      {describeGround(state, at)}
+      {!city && describeGround(state, at)}
     </>
   );
 }

@@ -10,7 +10,9 @@ export function UnitAdvice({ command, unit }: { command: Command; unit: UnitStat
   if (aimingSkill) return 'Choose a marked tile for the skill.';
   const { rest } = statsOf(state, unit);
   return [
-    moves.length > 0 ? 'Choose a lit tile to move, or a far one to march.' : 'It cannot move further.',
+    moves.length > 0
+      ? 'Choose a lit tile to move, or a far one to march. A red corner means danger.'
+      : 'It cannot move further.',
     plans.size > 0 && 'Choose a red tile to attack.',
     !unit.orders && unit.hp < fullHP(state, unit) && `Left alone, it regains ${rest} HP.`,
   ]

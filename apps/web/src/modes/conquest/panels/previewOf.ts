@@ -1,10 +1,11 @@
 import { monsterProfile } from '@lairlands/core/battle';
 import { type Conquest, rulesOf } from '@lairlands/core/conquest';
 import type { Plan } from '@lairlands/core/conquest/advice';
-import { shownAmount, shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
+import { shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { span } from '../../shared/numberText.ts';
 import type { Intent } from '../useCommand.ts';
+import { wholeChange } from '../wholeChange.ts';
 
 const VERBS = { wound: 'Hits', kill: 'Kills', heal: 'Heals' };
 
@@ -42,8 +43,8 @@ function previewOfPlan(state: Conquest, at: Coord, { move, forecast }: Plan): Pr
     deed: effect === 'heal' ? 'Heal' : 'Attack',
     title: `${VERBS[effect]} ${target.kind === 'hero' ? '' : 'the '}${unitTitle(state, target)}`,
     details: [
-      `${shownAmount(amount)} ${effect === 'heal' ? 'HP regained' : 'damage'} · ${shownHP(hp)} HP left`,
-      ...(parts.length > 0 ? [`Attack ${shownAmount(strength)}, ${parts.join(', ')}`] : []),
+      `${wholeChange(effect === 'heal' ? hp - amount : hp + amount, hp)} ${effect === 'heal' ? 'HP regained' : 'damage'} · ${shownHP(hp)} HP left`,
+      ...(parts.length > 0 ? [`Attack ${Math.round(strength)}, ${parts.join(', ')}`] : []),
       ...walk,
     ],
   };

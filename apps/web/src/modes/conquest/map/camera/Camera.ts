@@ -1,12 +1,14 @@
 import type { Coord } from '@lairlands/core/conquest/map';
 import { styleTempo } from '../../../../settings/tempo.ts';
 import { type Point, ROW, spotOf, TILE } from '../geometry.ts';
-import { type Box, bestFit, boxAround, clearSpot, isClear, type View } from './framing.ts';
+import { type Box, bestFit, boxAround, clearSpot, gather, isClear, type View } from './framing.ts';
 
 /** The least zoom that a map opens at: a tile that a finger can hit, or that a mouse user can read. */
 const FINGER_ZOOM = 45 / ROW;
 const MOUSE_ZOOM = 0.42;
 const CLOSEST_ZOOM = 1.8;
+/** How many tiles are kept in view around what is brought clear. */
+const ROOM = 1.2;
 const SETTLE_MS = 200;
 const HOLD_MS = 4000;
 /** The coast, and the figures on the back row, in pixels. */
@@ -39,13 +41,13 @@ export class Camera {
     this.#rig = rig;
   }
 
-  /** Shows the whole map if its tiles are then large enough, and else the part around `at`. */
-  open(at: Coord): void {
+  /** Shows the whole map if its tiles are then large enough, and else the part with `tiles`. */
+  open(tiles: readonly Coord[]): void {
     if (!this.#automatic) return;
     const { zoom, centre } = this.#fit();
     const least = matchMedia('(pointer: coarse)').matches ? FINGER_ZOOM : MOUSE_ZOOM;
     this.#put(this.#heart(), centre, Math.max(zoom, least));
-    if (zoom < least) this.show(at, 1.2, 'instant');
+    if (zoom < least) this.reveal(tiles, 'instant');
   }
 
   /** Goes out to the whole map, or from there back in to `at`. */
@@ -82,19 +84,23 @@ export class Camera {
 
   /** Goes to where others act, unless the viewer has held the map lately. */
   follow(at: Coord): void {
-    if (performance.now() - this.#heldAt > HOLD_MS) this.reveal(at);
+    if (performance.now() - this.#heldAt > HOLD_MS) this.reveal([at]);
   }
 
-  /** If any of the tile is hidden, brings it clear with `room` tiles about it. */
-  reveal(at: Coord, room = 1.5): void {
-    if (!isClear(this.boxOf(at), this.#view())) this.show(at, room);
-  }
-
-  /** Brings a tile clear, with `room` tiles about it. */
-  show(at: Coord, room: number, behavior?: ScrollBehavior): void {
-    const centre = this.#onScreen(spotOf(at));
-    const across = (1 + 2 * room) * this.#zoom;
-    const spot = clearSpot(centre, TILE * across, ROW * across, this.#view());
+  /** If any of the tiles is hidden, brings the first clear, and as many of the rest as fit with it. */
+  reveal(tiles: readonly Coord[], behavior?: ScrollBehavior): void {
+    const view = this.#view();
+    const boxes = tiles.map((at) => this.boxOf(at));
+    const box = gather(boxes, view);
+    if (!box || boxes.every((each) => isClear(each, view))) return;
+    const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+    const room = 2 * ROOM * this.#zoom;
+    const spot = clearSpot(
+      centre,
+      box.right - box.left + room * TILE,
+      box.bottom - box.top + room * ROW,
+      view,
+    );
     this.panBy(centre.x - spot.x, centre.y - spot.y, behavior);
   }
 

@@ -8,19 +8,22 @@ import styles from './Viewport.module.css';
 interface Props {
   readonly camera: Camera;
   readonly tiles: number;
-  /** The tile that the viewer is busy with, which is kept in view. */
-  readonly focus: Coord;
+  /** The tiles that the viewer is busy with, the most important first. They are brought into view. */
+  readonly focus: readonly Coord[];
+  /** The tiles that the guide points at. */
+  readonly beacons: readonly Coord[];
   /** Where the rival or the watched players last acted. The camera goes there unless the viewer has it. */
   readonly news: Coord | undefined;
   readonly children: ReactNode;
 }
 
 /** The window on the map, which fills the table. */
-export function Viewport({ camera, tiles, focus, news, children }: Props): ReactNode {
+export function Viewport({ camera, tiles, focus, beacons, news, children }: Props): ReactNode {
   const viewport = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
-  const open = useEffectEvent(() => camera.open(focus));
+  const open = useEffectEvent(() => camera.open([...beacons, ...focus]));
+  const comeBack = useEffectEvent(() => camera.reveal(focus));
 
   useLayoutEffect(() => {
     if (!viewport.current || !frame.current || !world.current) return undefined;
@@ -37,10 +40,13 @@ export function Viewport({ camera, tiles, focus, news, children }: Props): React
     };
   }, [camera]);
 
-  useEffect(() => {
-    if (!news) camera.reveal(focus);
-    else camera.follow(news);
-  }, [camera, focus, news]);
+  // As text, so that the camera moves only when the tiles change. Of two moves at once, the later wins.
+  const [focused, pointedAt] = [focus.join(), beacons.join()];
+  const quiet = news === undefined;
+  useEffect(() => camera.reveal(focused.split(',')), [camera, focused]);
+  useEffect(() => void (quiet && comeBack()), [quiet]);
+  useEffect(() => void (pointedAt && camera.reveal(pointedAt.split(','))), [camera, pointedAt]);
+  useEffect(() => void (news && camera.follow(news)), [camera, news]);
 
   return (
     <div ref={viewport} className={styles.viewport} data-pans>

@@ -62,3 +62,18 @@ export function bestFit(width: number, height: number, view: View): { zoom: numb
   }
   return { zoom, centre: middle };
 }
+
+/** The box round the first of `boxes`, and round each later one that leaves it small enough to be brought clear. */
+export function gather(boxes: readonly Box[], view: View): Box | undefined {
+  const [first, ...rest] = boxes;
+  return (
+    first &&
+    rest.reduce((whole, box) => {
+      const [left, top] = [Math.min(whole.left, box.left), Math.min(whole.top, box.top)];
+      const [right, bottom] = [Math.max(whole.right, box.right), Math.max(whole.bottom, box.bottom)];
+      return isClear(boxAround(view.middle, right - left, bottom - top), view)
+        ? { left, top, right, bottom }
+        : whole;
+    }, first)
+  );
+}

@@ -1,9 +1,9 @@
 import { heroProfile } from '@lairlands/core/battle';
 import type { Conquest, Figure } from '@lairlands/core/conquest';
-import { shownAmount } from '@lairlands/core/conquest/chronicle';
 import { type Coord, xOf } from '@lairlands/core/conquest/map';
 import { clsx } from 'clsx';
 import { type CSSProperties, Fragment, memo, type ReactNode } from 'react';
+import { wholeChange } from '../../wholeChange.ts';
 import { shift, spotOf } from '../geometry.ts';
 import { Ghost } from '../pieces/Ghost.tsx';
 import { type Beat, flightMs, leadOf, WINDUP_MS } from './beats.ts';
@@ -31,7 +31,13 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
       return (
         <>
           {missile(event.unit, event.target.at, wait)}
-          {spot(event.target.at, impact, 'wound', burst(), words(`−${shownAmount(event.amount)}`))}
+          {spot(
+            event.target.at,
+            impact,
+            'wound',
+            burst(),
+            words(`−${wholeChange(event.hp + event.amount, event.hp)}`),
+          )}
         </>
       );
     case 'shotWide':
@@ -51,7 +57,7 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
         wait,
         'heal',
         event.type === 'mended' && burst(),
-        words(`+${shownAmount(event.amount)}`),
+        words(`+${wholeChange(event.hp - event.amount, event.hp)}`),
       );
     case 'rewarded':
       return spot(

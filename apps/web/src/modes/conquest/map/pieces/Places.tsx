@@ -9,12 +9,13 @@ import { shift, spotOf } from '../geometry.ts';
 import { HealthBar } from './HealthBar.tsx';
 import styles from './Piece.module.css';
 import { PieceSprite } from './PieceSprite.tsx';
+import { hasFigure } from './stanceOf.ts';
 
-/** A city's name is under it, or over its roofs when a unit's head is in the way. */
+/** A city's name is under it, or over its roofs when a figure's head is in the way. */
 function plateOf(state: Conquest, at: Coord): CSSProperties {
   const { x, y } = spotOf(at);
-  const crowded = coordAt(xOf(at), yOf(at) + 1) in state.stacks;
-  return { left: x, top: y + (crowded ? -62 : 25), zIndex: 2 * yOf(at) + (crowded ? 1 : 2) };
+  const crowded = hasFigure(state, coordAt(xOf(at), yOf(at) + 1));
+  return { left: x, top: y + (crowded ? -62 : 25), zIndex: 2 * yOf(at) + (crowded ? 3 : 2) };
 }
 
 /** The monsters in their lairs, and the names of cities. A plus marks one that the viewer can recruit in. */

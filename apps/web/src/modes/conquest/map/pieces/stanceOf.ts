@@ -16,7 +16,7 @@ export interface Stance {
 
 const RANK: Record<UnitKind, number> = { hero: 4, warrior: 3, archer: 2, settler: 1, worker: 0 };
 
-function hasFigure(state: Conquest, at: Coord): boolean {
+export function hasFigure(state: Conquest, at: Coord): boolean {
   return at in state.stacks || at in state.lairs;
 }
 
