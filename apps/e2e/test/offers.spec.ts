@@ -32,6 +32,7 @@ test('on a phone an offer moves no control of a Conquest, and takes no tap at on
   const before = await placesOf(...controls);
   await pounceOn(ann, 'Accept');
   await confirm(bob, 'Offer a draw');
+  await expect(bob.getByText('Your offer was sent')).toBeVisible();
   await expect(button(ann, 'Accept')).toBeEnabled();
   expect(await placesOf(...controls)).toEqual(before);
 

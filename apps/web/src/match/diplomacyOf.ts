@@ -1,4 +1,5 @@
 import type { Confirmable } from '../ui/Confirm.tsx';
+import { notify } from '../ui/notify.ts';
 import type { Seated } from './ModeUi.ts';
 
 /** The ways in which a player can end a match against a rival early. */
@@ -8,7 +9,10 @@ export function diplomacyOf({ table, send, viewerState: { view, viewer } }: Seat
   const draw = {
     label: 'Offer a draw',
     question: view.drawOffer === undefined ? 'Offer your rival a draw?' : 'Your rival offers a draw. Agree?',
-    onConfirm: () => send(() => table.send({ type: 'offerDraw' })),
+    onConfirm: async (): Promise<void> => {
+      const sent = await send(() => table.send({ type: 'offerDraw' }));
+      if (sent && view.drawOffer === undefined) notify('Your offer was sent. Play goes on meanwhile.');
+    },
   };
   const abort = {
     label: 'Abort',
