@@ -62,7 +62,10 @@ test('an exchange reaches over the table’s events, but not into an earlier fig
 });
 
 test('a miss shows on the one who dodged it, and a wound on the wounded', () => {
-  expect([markOn('hero', miss('hero')), markOn('monster', miss('hero'))?.text]).toEqual([undefined, 'Miss']);
+  expect([markOn('hero', miss('hero')), markOn('monster', miss('hero'))?.text]).toEqual([
+    undefined,
+    'Dodged',
+  ]);
   expect([markOn(0, wound(0))?.text, markOn(1, wound(0))]).toEqual(['−20', undefined]);
 });
 

@@ -33,10 +33,10 @@ export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: P
   const { place, game } = viewerState.view;
   const { rounds } = rulesOf(viewerState.view).fight;
   const roundsLeft = rounds - battle.round + 1;
-  const odds = useWorkerResult(
+  const { answer: odds, stale } = useWorkerResult(
     'oddsWithin',
-    busy || place ? undefined : [roundsLeft, positionOf(battle)],
-  ).answer;
+    busy || place || battle.result ? undefined : [roundsLeft, positionOf(battle)],
+  );
   const button = useChoices<'conquest', BattleChoice>(
     (view, choice) => {
       const fought = view.place && view.game?.fight?.battle;
@@ -49,7 +49,7 @@ export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: P
       <h2 className={styles.round}>
         <span className="unseen">The lair at {lair} · </span>Fight round {battle.round} of {rounds}
       </h2>
-      <TurnsLeft battle={battle} />
+      <TurnsLeft battle={battle} ofRound />
     </>
   );
   // Nothing can be undone once the dice have rolled, and nobody can withdraw before that.
@@ -73,7 +73,10 @@ export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: P
             <Deck tray={tray}>
               <p className={clsx(styles.watching, 'panel glass')}>
                 The map waits until this fight ends.{' '}
-                {odds && `Fighting on: ${chanceText(odds.slay)} to slay it, ${chanceText(odds.die)} to die.`}
+                <span className={styles.odds} data-stale={stale || undefined}>
+                  {odds &&
+                    `Fighting on: ${chanceText(odds.slay)} to slay it, ${chanceText(odds.die)} to die.`}
+                </span>
               </p>
             </Deck>
           )}

@@ -41,7 +41,7 @@ export function BattleChoices({ hero, button, advice }: Props): ReactNode {
         hotkey={hotkey}
         className={styles.action}
         data-choice={choice}
-        data-main={(advice?.best ? best : choice === 'attack') || undefined}
+        data-best={best || undefined}
         {...button(choice)}
       >
         <span className="display">

@@ -26,17 +26,23 @@ export function Deck({ tray, aside, children }: Props): ReactNode {
   );
 }
 
-export function TurnsLeft({ battle: { turnsLeft, turnsTaken } }: { battle: Battle }): ReactNode {
+interface TurnsProps {
+  readonly battle: Battle;
+  /** Beside a count of rounds, it says that the turns are this round's, not the fight's. */
+  readonly ofRound?: boolean;
+}
+
+export function TurnsLeft({ battle: { turnsLeft, turnsTaken }, ofRound }: TurnsProps): ReactNode {
   const turns = Array.from({ length: turnsTaken + turnsLeft }, (_, turn) => turn);
   return (
-    <span className={styles.turns}>
+    <span className={clsx(styles.turns, ofRound && styles.ofRound)}>
       <span className={styles.gems}>
         {turns.slice(-MOST_GEMS).map((turn) => (
           <i key={turn} data-spent={turn < turnsTaken || undefined} />
         ))}
       </span>
       <span>
-        {turnsLeft} {turnsLeft === 1 ? 'turn' : 'turns'} left
+        {turnsLeft} {turnsLeft === 1 ? 'turn' : 'turns'} {ofRound ? 'left this round' : 'left'}
       </span>
     </span>
   );

@@ -19,7 +19,7 @@ export function markOn(who: Who, blow: Blow): Mark | undefined {
     case 'skillUsed':
       return { kind: 'skill', text: blow.skill };
     case 'missed':
-      return { kind: 'dodge', text: 'Miss' };
+      return { kind: 'dodge', text: 'Dodged' };
     case 'blocked':
       return { kind: 'block', text: 'Blocked' };
     case 'extraTurn':
