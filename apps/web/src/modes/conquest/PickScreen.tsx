@@ -1,5 +1,5 @@
 import { capitalised, keysOf, type Seat } from '@lairlands/core';
-import type { HeroKind } from '@lairlands/core/battle';
+import { type HeroKind, heroProfile } from '@lairlands/core/battle';
 import { rulesOf, sideOf } from '@lairlands/core/conquest';
 import { describeBonus } from '@lairlands/core/conquest/economy';
 import { describeMapSkill } from '@lairlands/core/conquest/orders';
@@ -58,13 +58,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
   );
   return (
     <Scene place="home" dim>
-      <SeatedPick
-        seated={seated}
-        seat={seat}
-        title="Choose your people and hero"
-        against={`You play ${side} against`}
-        ready={ready}
-      >
+      <SeatedPick seated={seated} seat={seat} title="Choose your people and hero" side={side} ready={ready}>
         <div className={clsx(styles.muster, side)}>
           <Choice
             legend="Faction"
@@ -85,7 +79,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
             {(kind) => (
               <>
                 <Portrait kind={kind} tint={side} />
-                <Words title={kind}>{skillOf(kind)}</Words>
+                <Words title={kind}>{`${heroProfile(kind).skill.name}: ${skillOf(kind)}`}</Words>
               </>
             )}
           </Choice>

@@ -21,7 +21,7 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
   const { dice } = useSession<'duel'>();
   return (
     <Scene place="duel">
-      <SeatedPick seated={seated} seat={seat} title="Choose your hero" against="You duel">
+      <SeatedPick seated={seated} seat={seat} title="Choose your hero">
         <HeroCards
           heroes={duelRulesOf(viewerState.view).heroes}
           busy={busy}

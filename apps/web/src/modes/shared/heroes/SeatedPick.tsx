@@ -13,8 +13,8 @@ interface Props<M extends Mode> {
   readonly seated: Seated<M>;
   readonly seat: Seat;
   readonly title: string;
-  /** What is said before the rival's name. */
-  readonly against: string;
+  /** Where the mode tells it before the pick. */
+  readonly side?: string;
   /** The button that sends the pick, where a card does not. */
   readonly ready?: ReactNode;
   readonly children: ReactNode;
@@ -25,7 +25,7 @@ export function SeatedPick<M extends Mode>({
   seated,
   seat,
   title,
-  against,
+  side,
   ready,
   children,
 }: Props<M>): ReactNode {
@@ -34,7 +34,7 @@ export function SeatedPick<M extends Mode>({
   const lead = (
     <>
       <p>
-        {against} <SeatName viewerState={viewerState} seat={1 - seat} />, who{' '}
+        {side && `You play ${side}. `}Your rival <SeatName viewerState={viewerState} seat={1 - seat} />{' '}
         {rival?.ready ? 'is ready' : 'is still choosing'}. Picks are secret.
       </p>
       {!rival?.bot && <Expiry view={viewerState.view} />}
