@@ -3,12 +3,12 @@ import { Client } from '@lairlands/client';
 import { whyNot } from '@lairlands/core/conquest';
 import { citiesOf } from '@lairlands/core/conquest/economy';
 import { destinations, mayMove, unitsOf } from '@lairlands/core/conquest/units';
-import { button, link, pick } from '../test/fixtures.ts';
+import { button, pick } from '../test/fixtures.ts';
 
 /** Gives the orders of both sides of a Conquest, while a page shows it as blue. */
 export class Puppets {
   static async behind(page, server, size = 17) {
-    await link(page, 'Play a friend').click();
+    await page.goto('/conquest');
     for (const name of [`${size} × ${size}`, 'No clock']) await page.getByRole('radio', { name }).check();
     await button(page, 'Create the match').click();
     const code = (await page.getByLabel('Link to this match').inputValue()).split('/').at(-1);

@@ -23,10 +23,9 @@ test('pictures of the home page', async ({ visit }) => {
   report('homePicturesKB', await weight(), { most: 400 });
 });
 
-test('pictures of a whole Conquest, from the home page to the result', async ({ visit, server }) => {
+test('pictures of a whole Conquest, from its setup to its result', async ({ visit, server }) => {
   const page = await visit('/healthz');
   const weight = weighPictures(page);
-  await page.goto('/');
   const puppets = await Puppets.behind(page, server);
   const monsters = new Set();
   const watchFight = async () => {

@@ -6,7 +6,7 @@ import styles from './ByTile.module.css';
 interface Props {
   readonly camera: Camera;
   readonly at: Coord;
-  /** It goes under the tile if it can, and not over it. */
+  /** It goes under the tile, and not over it. With no room there, it goes to one side. */
   readonly below?: boolean;
   readonly children: ReactNode;
 }
@@ -27,8 +27,11 @@ export function ByTile({ camera, at, below = false, children }: Props): ReactNod
         tile.top - (tile.bottom - tile.top) / 2 - height - room.top,
         tile.bottom + 6 - room.top,
       ];
-      const top = (below ? under + height <= room.height : over < 0) ? under : over;
-      const left = (tile.left + tile.right - width) / 2 - room.left;
+      const fits = below ? under + height <= room.height : over >= 0;
+      const top = fits ? (below ? under : over) : tile.top - room.top;
+      const toRight = tile.right + width <= room.right;
+      const beside = toRight ? tile.right + 6 : tile.left - 6 - width;
+      const left = (fits ? (tile.left + tile.right - width) / 2 : beside) - room.left;
       const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
       element.style.translate = `${within(left, room.width - width)}px ${within(top, room.height - height)}px`;
     };

@@ -47,7 +47,7 @@ export class Camera {
     const { zoom, centre } = this.#fit();
     const least = matchMedia('(pointer: coarse)').matches ? FINGER_ZOOM : MOUSE_ZOOM;
     this.#put(this.#heart(), centre, Math.max(zoom, least));
-    if (zoom < least) this.reveal(tiles, 'instant');
+    if (zoom < least) this.#bring(tiles, 'instant');
   }
 
   /** Goes out to the whole map, or from there back in to `at`. */
@@ -87,12 +87,18 @@ export class Camera {
     if (performance.now() - this.#heldAt > HOLD_MS) this.reveal([at]);
   }
 
-  /** If any of the tiles is hidden, brings the first clear, and as many of the rest as fit with it. */
-  reveal(tiles: readonly Coord[], behavior?: ScrollBehavior): void {
+  /** Moves only if any of the tiles is hidden. */
+  reveal(tiles: readonly Coord[]): void {
+    const view = this.#view();
+    if (!tiles.every((at) => isClear(this.boxOf(at), view))) this.#bring(tiles);
+  }
+
+  /** Brings the first tile clear, and as many of the rest as fit with it. */
+  #bring(tiles: readonly Coord[], behavior?: ScrollBehavior): void {
     const view = this.#view();
     const boxes = tiles.map((at) => this.boxOf(at));
     const box = gather(boxes, view);
-    if (!box || boxes.every((each) => isClear(each, view))) return;
+    if (!box) return;
     const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
     const room = 2 * ROOM * this.#zoom;
     const spot = clearSpot(
