@@ -67,7 +67,7 @@ export async function finger(page, devTools) {
       Object.fromEntries(seen.splice(0).map(({ name, duration }) => [name, duration])),
     );
     times.touch.push(timed.pointerdown ?? LEAST_TIMED_MS);
-    times.result.push(timed.click ?? LEAST_TIMED_MS);
+    times.result.push(Math.max(timed.pointerup ?? 0, timed.click ?? 0, LEAST_TIMED_MS));
   }
   return { tap, times };
 }

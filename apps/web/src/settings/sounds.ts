@@ -10,7 +10,7 @@ let synthesizer: Promise<Synthesizer | undefined> | undefined;
 
 /** Safari lets audio start only during a gesture, and suspends it again after a call or a locked screen. */
 export function keepAudioAwake(): void {
-  for (const gesture of ['click', 'keydown']) addEventListener(gesture, wake, { capture: true });
+  for (const gesture of ['click', 'touchend', 'keydown']) addEventListener(gesture, wake, { capture: true });
 }
 
 function wake(): AudioContext | undefined {

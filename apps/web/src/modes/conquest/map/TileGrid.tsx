@@ -36,7 +36,8 @@ interface Props {
 export function TileGrid({ command, threats, pointer: { point, press }, camera }: Props): ReactNode {
   const { state, side, moves, plans, commanding } = command;
   const [cursor, setCursor] = useState(state.sides[side ?? 'blue'].capital);
-  const byTouch = useRef(false);
+  /** One finger is down, and no second has joined it. */
+  const tapping = useRef(false);
   const { tiles } = Atlas.of(state);
   const present = useMemo(
     () => ({ moves: commanding ? moves : undefined, plans, threats, selected: command.at, cursor }),
@@ -49,7 +50,6 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
   // The keys work wherever the focus is, since the button that had it often goes away with its order.
   useEffect(() => {
     const steer = (event: KeyboardEvent): void => {
-      byTouch.current = false;
       if (isTyping(event) || isAdjusting(event) || state.fight || document.activeElement?.role === 'log')
         return;
       if (event.key === 'Escape') command.select({});
@@ -70,21 +70,33 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is built on a table.
       role="grid"
       aria-label="Map"
-      onPointerDown={({ pointerType }) => {
-        byTouch.current = pointerType === 'touch';
+      onPointerDown={({ pointerType, isPrimary }) => {
+        tapping.current = pointerType === 'touch' && isPrimary;
       }}
+      // A pan cancels its pointer, so a finger that lifts has tapped. Its click would come two frames later.
+      onPointerUp={(event) => {
+        const at = tileOf(event);
+        if (!at || !tapping.current) return;
+        tapping.current = false;
+        setCursor(at);
+        press(at, true);
+      }}
+      onPointerCancel={() => {
+        tapping.current = false;
+      }}
+      onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       onPointerMove={(event) => event.pointerType !== 'touch' && point(tileOf(event))}
       onPointerLeave={({ pointerType }) => pointerType !== 'touch' && point(undefined)}
       onFocus={(event) => {
         const at = tileOf(event) ?? cursor;
         setCursor(at);
-        if (!byTouch.current) point(at);
+        if (!tapping.current) point(at);
         // Under a mouse the map must stay still until the click is over.
         if (event.target.matches(':focus-visible')) camera.reveal([at]);
       }}
       onClick={(event) => {
         const at = tileOf(event);
-        if (at) press(at, byTouch.current);
+        if (at) press(at, false);
       }}
     >
       <tbody>

@@ -9,8 +9,20 @@ const STEPS = 4;
  */
 export function breathe(figures: HTMLDivElement): () => void {
   let step = 0;
+  let heldAt = -Infinity;
+  // A step costs a frame, which a pan or a tap needs more.
+  const holding = new AbortController();
+  const hold = (): void => {
+    heldAt = performance.now();
+  };
+  for (const type of ['scroll', 'pointerdown'])
+    addEventListener(type, hold, { capture: true, passive: true, signal: holding.signal });
   const timer = setInterval(() => {
-    if (styleTempo() > 0 && !document.hidden) figures.dataset.breath = String(++step % STEPS);
+    if (styleTempo() > 0 && !document.hidden && performance.now() - heldAt > STEP_MS)
+      figures.dataset.breath = String(++step % STEPS);
   }, STEP_MS);
-  return () => clearInterval(timer);
+  return () => {
+    holding.abort();
+    clearInterval(timer);
+  };
 }
