@@ -22,3 +22,8 @@ export function says(subject: Subject, verb: string, singular: string = `${verb}
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
+
+/** "1 round" or "2 rounds". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

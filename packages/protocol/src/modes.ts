@@ -1,6 +1,8 @@
 import type { Mode, Modes } from '@lairlands/core';
 import { BATTLE_CHOICES, HERO_CHOICES, HERO_KINDS } from '@lairlands/core/battle';
 import { ALL_FACTIONS, ALL_RECRUITS, MAP_SIZES, SPECTATOR_RULES } from '@lairlands/core/conquest';
+import { delveRulesOf } from '@lairlands/core/delve';
+import { ACTIONS } from '@lairlands/core/fight';
 import { z } from 'zod';
 import { name } from './textSchemas.ts';
 
@@ -8,6 +10,9 @@ const heroPick = z.object({ hero: z.enum(HERO_KINDS), name });
 const choice = z.enum(BATTLE_CHOICES);
 const at = z.string().regex(/^[a-z][1-9]\d?$/);
 const unit = z.string().regex(/^[a-z]\d{1,6}$/);
+const action = z.enum(ACTIONS);
+const place = z.int().min(0).max(99);
+const { depths, usualDepth } = delveRulesOf({});
 
 interface ModeSchemas<M extends Mode> {
   readonly options: z.ZodType<Modes[M]['options']> & { strict(): z.ZodType<Modes[M]['options']> };
@@ -22,6 +27,16 @@ export const MODE_SCHEMAS: { readonly [M in Mode]: ModeSchemas<M> } = {
     order: z.object({ type: choice }),
   },
   duel: { options: z.object({}), pick: heroPick, order: z.object({ type: z.enum(HERO_CHOICES) }) },
+  delve: {
+    options: z.object({ depth: z.int().min(1).max(depths.length).default(usualDepth) }),
+    pick: heroPick,
+    order: z.discriminatedUnion('type', [
+      z.object({ type: z.literal('enter'), lane: place }),
+      z.object({ type: z.literal('spend'), die: z.int().min(1).max(6), action, target: place.optional() }),
+      z.object({ type: z.literal('take'), offer: place, action: action.optional() }),
+      z.object({ type: z.enum(['endRound', 'undo', 'leave', 'hint', 'giveUp']) }),
+    ]),
+  },
   conquest: {
     options: z.object({
       size: z.literal(MAP_SIZES).default(13),

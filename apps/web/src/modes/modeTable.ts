@@ -4,6 +4,7 @@ import type { ComponentType } from 'react';
 import type { ModeFacts, ModeUi } from '../match/ModeUi.ts';
 import { lazyComponent } from '../ui/lazyComponent.tsx';
 import { CONQUEST_FACTS } from './conquest/facts.ts';
+import { DELVE_FACTS } from './delve/facts.ts';
 import { DUEL_FACTS } from './duel/facts.ts';
 import { HUNT_FACTS } from './hunt/facts.ts';
 
@@ -18,6 +19,11 @@ interface ModeEntry<M extends Mode> extends ModeFacts {
 
 /** The one place that names every mode, in the order of the rules page. */
 export const MODE_TABLE: { readonly [M in Mode]: ModeEntry<M> } = {
+  delve: {
+    ...DELVE_FACTS,
+    load: async () => (await import('./delve/delveUi.ts')).DELVE_UI,
+    Rules: () => null,
+  },
   hunt: {
     ...HUNT_FACTS,
     load: async () => (await import('./hunt/huntUi.ts')).HUNT_UI,

@@ -18,3 +18,8 @@ function refuseToRoll(): never {
 
 /** For forecasts, which may only try orders that leave nothing to chance. */
 export const NO_DICE: Dice = { chance: refuseToRoll, between: refuseToRoll };
+
+export function shuffled<T>(dice: Dice, items: readonly T[]): T[] {
+  const left = [...items];
+  return items.flatMap(() => left.splice(dice.between(0, left.length - 1), 1));
+}

@@ -1,6 +1,8 @@
 import { keysOf } from '../records.ts';
 import { type ConquestTypes, conquest } from './conquest/conquest.ts';
 import { CONQUEST_RULESETS } from './conquest/rules/rulesets.ts';
+import { type DelveTypes, delve } from './delve/delve.ts';
+import { DELVE_RULESETS } from './delve/rules/rulesets.ts';
 import { type DuelTypes, duel } from './duel/duel.ts';
 import { DUEL_RULESETS } from './duel/rulesets.ts';
 import type { Game } from './Game.ts';
@@ -12,6 +14,7 @@ export interface Modes {
   hunt: HuntTypes;
   conquest: ConquestTypes;
   duel: DuelTypes;
+  delve: DelveTypes;
 }
 
 export type Mode = keyof Modes;
@@ -21,12 +24,14 @@ export const RULESETS: { readonly [M in Mode]: readonly Modes[M]['rules'][] } = 
   hunt: HUNT_RULESETS,
   conquest: CONQUEST_RULESETS,
   duel: DUEL_RULESETS,
+  delve: DELVE_RULESETS,
 };
 
 const ENGINES: { readonly [M in Mode]: (rules: Modes[M]['rules']) => Game<Modes[M]> } = {
   hunt,
   conquest,
   duel,
+  delve,
 };
 
 export const MODES: readonly Mode[] = keysOf(RULESETS);

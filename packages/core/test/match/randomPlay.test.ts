@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BATTLE_CHOICES, HERO_KINDS } from '../../src/battle/index.ts';
+import { ACTIONS } from '../../src/fight/index.ts';
 import { narrate } from '../../src/games/conquest/chronicle/index.ts';
 import { ALL_FACTIONS, ALL_RECRUITS, MAP_SIZES } from '../../src/games/conquest/index.ts';
 import { Atlas, isLand } from '../../src/games/conquest/map/index.ts';
 import { fullHP, isMilitary, unitsAt } from '../../src/games/conquest/units/index.ts';
+import { heroOf, narratorOf } from '../../src/games/delve/index.ts';
 import {
   advance,
   applyPatch,
@@ -40,6 +42,19 @@ const TRIALS = {
     anyOrder: (_, dice) => ({ type: oneOf(dice, ['attack', 'skill']) }),
     check: checkDuel,
   },
+  delve: {
+    runs: 40,
+    options: fc.record({ depth: fc.constantFrom(1, 1, 5) }),
+    anyOrder: (_, dice) =>
+      oneOf(dice, [
+        { type: 'enter', lane: dice.between(0, 3) },
+        { type: 'spend', die: dice.between(1, 6), action: oneOf(dice, ACTIONS.slice(0, 4)), target: 1 },
+        { type: 'spend', die: dice.between(1, 6), action: oneOf(dice, ACTIONS) },
+        { type: 'take', offer: dice.between(0, 6), action: dice.chance(0.3) ? 'attack' : undefined },
+        { type: oneOf(dice, ['endRound', 'undo', 'leave', 'hint']) },
+      ]),
+    check: checkRun,
+  },
   conquest: {
     runs: 4,
     options: fc.record({ size: fc.constantFrom(...MAP_SIZES), fog: fc.boolean() }),
@@ -58,6 +73,14 @@ function checkDuel({ heroes, bout, winner }) {
   const duellists = Object.values(heroes);
   expect(duellists.filter(({ hp, maxHP, healsLeft }) => hp < 0 || hp > maxHP || healsLeft < 0)).toEqual([]);
   expect(duellists[0].bouts + duellists[1].bouts).toBe(winner === undefined ? bout - 1 : bout);
+}
+
+function checkRun(run, events) {
+  const fighters = [heroOf(run), ...(run.stage.fight?.foes ?? [])];
+  expect(fighters.filter(({ hp, maxHP }) => !Number.isInteger(hp) || hp < 0 || hp > maxHP)).toEqual([]);
+  expect(heroOf(run).hp === 0).toBe(run.result === 'lost');
+  expect(run.gold).toBeGreaterThanOrEqual(0);
+  expect(events.map(narratorOf(run, true)).join()).not.toMatch(/undefined|NaN/);
 }
 
 function checkMap(state, events) {
@@ -80,8 +103,10 @@ function checkMap(state, events) {
 /** Draws the kind of order first, or moves would crowd out all else. */
 function randomOrder(orders, dice) {
   const types = [...new Set(orders.map(({ type }) => type))];
-  const lively = types.filter(
-    (type) => !['endTurn', 'disband', 'flee', 'undo'].includes(type) || dice.chance(0.1),
+  const lively = types.filter((type) =>
+    type === 'giveUp'
+      ? dice.chance(0.002)
+      : !['endTurn', 'endRound', 'disband', 'flee', 'undo'].includes(type) || dice.chance(0.1),
   );
   const type = oneOf(dice, lively.length > 0 ? lively : types.slice(-1));
   return oneOf(
@@ -139,7 +164,9 @@ describe.each(MODES)('random legal play of a %s', (mode) => {
       const before = JSON.stringify(match);
       const wild = anyOrder(match.game, dice);
       const listed = legal.some((known) =>
-        Object.entries(known).every(([key, value]) => wild[key] === value),
+        Object.keys(mode === 'delve' ? { ...known, ...wild } : known).every(
+          (key) => wild[key] === known[key],
+        ),
       );
       const idleShot = wild.type === 'act' && match.game.units[wild.unit]?.kind === 'archer';
       const answer = give(match, wild);

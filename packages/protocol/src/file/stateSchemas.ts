@@ -134,6 +134,7 @@ export const GAME_SCHEMAS: Record<
 > = {
   hunt: () => ({ whole: battle, fields: {} }),
   duel: (ruled) => ({ whole: duelSchema(ruled), fields: {} }),
+  delve: () => ({ whole: z.never(), fields: {} }),
   conquest: (ruled) => ({ whole: z.object({}), fields: conquestFields(ruled) }),
 };
 

@@ -1,0 +1,9 @@
+import type { ModeFacts } from '../../match/ModeUi.ts';
+
+export const DELVE_FACTS: ModeFacts = {
+  seats: 1,
+  roundName: 'Room',
+  scoreUnit: 'HP',
+  place: 'ogre',
+  thirdVerdict: 'fled',
+};

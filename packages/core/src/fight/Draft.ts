@@ -1,0 +1,36 @@
+import { sure } from '../records.ts';
+import type { FightEvent } from './events.ts';
+import type { Fight, Fighter, FightingHero, Foe, Who } from './Fight.ts';
+import type { FightRules, Trick } from './FightRules.ts';
+import { type Loadout, loadoutOf } from './loadout.ts';
+
+export type Mutable<T> = { -readonly [K in keyof T]: T[K] };
+
+/** A copy of a fight that one step changes in place, with what it has to tell. */
+export interface Draft {
+  readonly rules: FightRules;
+  readonly fight: Mutable<Fight> & { hero: Mutable<FightingHero>; foes: Mutable<Foe>[] };
+  readonly loadout: Loadout;
+  readonly events: FightEvent[];
+}
+
+export function draftOf(rules: FightRules, fight: Fight): Draft {
+  return {
+    rules,
+    fight: { ...fight, hero: { ...fight.hero }, foes: fight.foes.map((foe) => ({ ...foe })) },
+    loadout: loadoutOf(rules, fight.hero),
+    events: [],
+  };
+}
+
+export function foeAt({ fight }: Draft, place: number): Mutable<Foe> {
+  return sure(fight.foes[place], 'a monster');
+}
+
+export function fighterAt(draft: Draft, who: Who): Mutable<Fighter> {
+  return who === 'hero' ? draft.fight.hero : foeAt(draft, who);
+}
+
+export function trickAt(draft: Draft, who: Who): Trick | undefined {
+  return who === 'hero' ? undefined : draft.rules.foes[foeAt(draft, who).kind].trick;
+}

@@ -1,0 +1,140 @@
+import type { HeroKind } from '../../battle/roster.ts';
+import type { ActionCard, FightRules, TechniqueCard } from '../FightRules.ts';
+import { afflict, EVEN, from, guard, heal, ODD, pay, strike, upTo } from './shorthand.ts';
+
+function taughtTo<Id extends string>(
+  hero: HeroKind,
+  cards: Record<Id, ActionCard>,
+): Record<Id, TechniqueCard> {
+  const entries = Object.entries<ActionCard>(cards).map(([id, card]) => [id, { ...card, hero }]);
+  return Object.fromEntries(entries);
+}
+
+const WARRIOR = taughtTo('warrior', {
+  sunder: { title: 'Sunder', faces: ODD, effects: [strike(10, { sharp: 20 }), afflict('open', 2)] },
+  bash: {
+    title: 'Bash',
+    faces: upTo(2),
+    recovery: 2,
+    effects: [strike(20), afflict('stunned', 1)],
+    sharpened: { faces: upTo(4) },
+  },
+  cleave: { title: 'Cleave', faces: [2, 3, 4], effects: [strike(38, { on: 'foes', sharp: 12 })] },
+  execute: {
+    title: 'Execute',
+    faces: upTo(3),
+    recovery: 1,
+    effects: [strike(45, { per: 'wounds', rate: 0.25, sharp: 25 })],
+  },
+  roar: {
+    title: 'Roar',
+    faces: upTo(2),
+    recovery: 1,
+    effects: [afflict('weak', 1, { on: 'foes' }), guard(10, { sharp: 12 })],
+  },
+  windUp: { title: 'Wind up', faces: upTo(3), effects: [guard(8, { sharp: 12 }), { type: 'bank', face: 6 }] },
+  riposte: {
+    title: 'Riposte',
+    faces: upTo(3),
+    effects: [guard(22, { sharp: 6 }), afflict('barbed', 18, { on: 'self', sharp: 7 })],
+  },
+});
+
+const SORCERESS = taughtTo('sorceress', {
+  kindle: { title: 'Kindle', faces: upTo(3), effects: [afflict('burning', 32, { sharp: 12 })] },
+  fireball: {
+    title: 'Fireball',
+    faces: from(4),
+    recovery: 1,
+    effects: [strike(22, { on: 'foes', sharp: 12 }), afflict('burning', 16, { on: 'foes' })],
+  },
+  combust: {
+    title: 'Combust',
+    faces: upTo(4),
+    effects: [strike(28, { per: 'burning', rate: 1.5, sharp: 15 })],
+  },
+  frostNova: {
+    title: 'Frost nova',
+    faces: upTo(2),
+    recovery: 1,
+    effects: [strike(8, { on: 'foes', sharp: 12 }), afflict('weak', 1, { on: 'foes' })],
+  },
+  iceLance: { title: 'Ice lance', faces: EVEN, effects: [strike(44, { doubledBy: 'weak', sharp: 14 })] },
+  invert: {
+    title: 'Invert',
+    faces: upTo(3),
+    effects: [guard(8, { sharp: 10 }), { type: 'reshape', into: 'opposite' }],
+  },
+  fission: {
+    title: 'Fission',
+    faces: from(4),
+    effects: [{ type: 'reshape', into: 'halves' }],
+    sharpened: { faces: from(2) },
+  },
+});
+
+const THIEF = taughtTo('thief', {
+  envenom: { title: 'Envenom', faces: upTo(3), effects: [strike(10), afflict('poisoned', 12, { sharp: 5 })] },
+  miasma: { title: 'Miasma', faces: upTo(3), effects: [afflict('poisoned', 9, { on: 'foes', sharp: 4 })] },
+  fester: {
+    title: 'Fester',
+    faces: EVEN,
+    recovery: 1,
+    effects: [afflict('poisoned', 14, { per: 'poisoned', rate: 0.75, sharp: 10 })],
+  },
+  flurry: { title: 'Flurry', faces: upTo(3), effects: [strike(16, { times: 3, sharp: 5 })] },
+  backstab: {
+    title: 'Backstab',
+    faces: upTo(4),
+    effects: [strike(8, { per: 'spent', rate: 12, sharp: 18 })],
+  },
+  sleight: {
+    title: 'Sleight',
+    faces: from(2),
+    effects: [strike(14, { sharp: 12 }), { type: 'reshape', into: 'lower' }],
+  },
+  vanish: { title: 'Vanish', faces: upTo(3), effects: [guard(6, { per: 'spent', rate: 7, sharp: 12 })] },
+});
+
+const PALADIN = taughtTo('paladin', {
+  shieldSlam: { title: 'Shield slam', faces: upTo(4), effects: [strike(25, { per: 'guard', sharp: 20 })] },
+  bastion: {
+    title: 'Bastion',
+    faces: upTo(2),
+    effects: [guard(36, { sharp: 14 }), { type: 'bank', face: 1 }],
+    recovery: 1,
+  },
+  retribution: {
+    title: 'Retribution',
+    faces: upTo(3),
+    effects: [guard(20, { sharp: 12 }), afflict('barbed', 0, { on: 'self', per: 'guard', rate: 0.5 })],
+  },
+  consecrate: {
+    title: 'Consecrate',
+    faces: EVEN,
+    effects: [strike(22, { on: 'foes', sharp: 10 }), guard(20)],
+  },
+  layOnHands: { title: 'Lay on hands', faces: upTo(3), effects: [heal(12, { sharp: 8 }), guard(18)] },
+  fervour: {
+    title: 'Fervour',
+    faces: upTo(3),
+    effects: [pay(5, { sharp: -3 }), { type: 'gain', faces: [4, 4] }],
+  },
+  reckoning: { title: 'Reckoning', faces: upTo(4), effects: [strike(40, { per: 'ownWounds', sharp: 20 })] },
+});
+
+export const TECHNIQUE_CARDS: FightRules['techniques'] = {
+  ...WARRIOR,
+  ...SORCERESS,
+  ...THIEF,
+  ...PALADIN,
+  parry: { title: 'Parry', faces: upTo(2), effects: [guard(38, { sharp: 14 })] },
+  gamble: { title: 'Gamble', faces: upTo(2), effects: [guard(12, { sharp: 10 }), { type: 'roll' }] },
+  hamstring: {
+    title: 'Hamstring',
+    faces: upTo(3),
+    recovery: 1,
+    effects: [strike(15, { sharp: 20 }), afflict('weak', 2)],
+  },
+  focus: { title: 'Focus', faces: upTo(2), effects: [guard(18, { sharp: 12 }), { type: 'raise', pips: 3 }] },
+};

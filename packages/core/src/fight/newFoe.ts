@@ -1,0 +1,39 @@
+import { sure } from '../records.ts';
+import type { Fighter, Foe, Hardship } from './Fight.ts';
+import type { FightRules } from './FightRules.ts';
+import type { FoeKind } from './kinds.ts';
+
+export const UNTOUCHED: Omit<Fighter, 'name' | 'hp' | 'maxHP'> = {
+  guard: 0,
+  lost: 0,
+  open: 0,
+  weak: 0,
+  stunned: 0,
+  burning: 0,
+  poisoned: 0,
+  barbed: 0,
+};
+
+/** Its place sets where its pattern begins, so that two of a kind keep out of step. Any `lot` gives it a name. */
+export function newFoe(
+  rules: FightRules,
+  { health }: Hardship,
+  kind: FoeKind,
+  place: number,
+  lot: number,
+): Foe {
+  const { names, hp: usual, pattern } = rules.foes[kind];
+  const name = sure(names[(lot + place) % names.length], 'a name');
+  const hp = Math.round(usual * health);
+  return {
+    kind,
+    name,
+    hp,
+    maxHP: hp,
+    step: place % pattern.length,
+    might: 0,
+    blows: 0,
+    seared: false,
+    ...UNTOUCHED,
+  };
+}

@@ -1,0 +1,11 @@
+export { type DelveOptions, playDelveOrder, startRun } from './delve.ts';
+export { doorsOf, pathOf, roomsPerFloor } from './dungeon.ts';
+export { commonRelics, techniquesFor } from './offers.ts';
+export { legalOrders, whyNotOrder } from './orders.ts';
+export * from './Run.ts';
+export { heroOf } from './rooms.ts';
+export type * from './rules/Ruleset.ts';
+export { delveRulesOf, depthOf, floorOf } from './rules/rulesets.ts';
+export { type RunSummary, summaryOf } from './summary.ts';
+export { afterTaking, choicesFor, whyNotTake } from './take.ts';
+export * from './words.ts';

@@ -1,0 +1,138 @@
+import { FIRST_FIGHT } from '../../../fight/cards/first.ts';
+import { DAY } from '../../../time.ts';
+import { frozen } from '../../Ruleset.ts';
+import type { DelveRules, Depth } from './Ruleset.ts';
+
+const USUAL: Depth = { title: 'Usual', health: 1, force: 1, rageFrom: 8, ambush: false, rest: 0.35 };
+const RESTLESS: Depth = { ...USUAL, title: 'Restless', rageFrom: 5 };
+const COLD: Depth = { ...RESTLESS, title: 'Cold', rest: 0.2 };
+
+export const FIRST_DELVE: DelveRules = frozen({
+  version: 1,
+  clock: { choices: [0], usual: 0, abandonedAfter: 7 * DAY },
+  fight: FIRST_FIGHT,
+  floors: [
+    {
+      id: 'warrens',
+      title: 'The Warrens',
+      opening: [['ogre'], ['spider', 'sporeling'], ['gremlin', 'sporeling'], ['gremlin', 'gremlin']],
+      bands: [
+        ['spider', 'gremlin'],
+        ['ogre', 'sporeling'],
+        ['spider', 'spider'],
+        ['gremlin', 'sporeling', 'gremlin'],
+        ['spider', 'sporeling', 'sporeling'],
+      ],
+      hard: [
+        ['ogre', 'spider'],
+        ['gremlin', 'ogre'],
+        ['spider', 'gremlin', 'spider'],
+      ],
+      boss: ['gremlinKing', 'gremlin'],
+    },
+    {
+      id: 'crypt',
+      title: 'The Crypt',
+      opening: [
+        ['skeleton', 'skeleton'],
+        ['wraith', 'cultist'],
+        ['skeleton', 'wraith'],
+      ],
+      bands: [
+        ['mimic', 'cultist'],
+        ['wraith', 'mimic'],
+        ['skeleton', 'cultist', 'skeleton'],
+        ['wraith', 'skeleton', 'cultist'],
+        ['mimic', 'skeleton'],
+      ],
+      hard: [
+        ['mimic', 'wraith', 'cultist'],
+        ['wraith', 'skeleton', 'wraith'],
+        ['mimic', 'mimic'],
+      ],
+      boss: ['lich'],
+    },
+    {
+      id: 'forge',
+      title: 'The Forge',
+      opening: [
+        ['hound', 'imp'],
+        ['cinder', 'golem'],
+        ['imp', 'cinder', 'imp'],
+      ],
+      bands: [
+        ['golem', 'imp'],
+        ['hound', 'hound'],
+        ['hound', 'cinder', 'imp'],
+        ['cinder', 'cinder', 'hound'],
+        ['golem', 'hound'],
+      ],
+      hard: [
+        ['golem', 'cinder', 'hound'],
+        ['imp', 'golem', 'imp'],
+        ['hound', 'imp', 'hound'],
+      ],
+      boss: ['dragon'],
+    },
+  ],
+  rows: [
+    [['fight', 'fight', 'fight']],
+    [
+      ['fight', 'fight', 'shrine'],
+      ['fight', 'shrine', 'hard'],
+    ],
+    [
+      ['fight', 'hard', 'camp'],
+      ['fight', 'fight', 'trader'],
+    ],
+    [
+      ['fight', 'hard', 'shrine'],
+      ['fight', 'hard', 'fight'],
+    ],
+    [['camp', 'trader', 'camp']],
+  ],
+  depths: [
+    { ...USUAL, title: 'Gentle', health: 0.85, force: 0.75 },
+    USUAL,
+    RESTLESS,
+    COLD,
+    { ...COLD, title: 'Ambush', ambush: true },
+  ],
+  usualDepth: 2,
+  bargains: {
+    bloodPact: { title: 'Blood pact', give: [{ type: 'maxHP', amount: -12 }], get: [{ type: 'relic' }] },
+    gildedIdol: {
+      title: 'Gilded idol',
+      give: [{ type: 'hp', amount: -18 }],
+      get: [{ type: 'gold', amount: 70 }],
+    },
+    tithe: {
+      title: 'Tithe',
+      give: [{ type: 'gold', amount: -45 }],
+      get: [{ type: 'maxHP', amount: 8 }, { type: 'fullHP' }],
+    },
+    ironOath: { title: 'Iron oath', give: [{ type: 'hp', amount: -30 }], get: [{ type: 'sharpenBasics' }] },
+    gravePrice: {
+      title: 'Grave price',
+      give: [{ type: 'maxHP', amount: -35 }],
+      get: [{ type: 'relic', relic: 'boneDie' }],
+    },
+    offering: {
+      title: 'Offering',
+      give: [{ type: 'loseOldestRelic' }],
+      get: [{ type: 'sharpenTechniques' }],
+    },
+  },
+  mostTechniques: 3,
+  offers: { techniques: 3, hardRelics: 2, bossRelics: 3 },
+  gold: { start: 20, fight: 20, hard: 35, boss: 50 },
+  trader: {
+    techniques: 2,
+    relics: 2,
+    healing: 30,
+    prices: { technique: 30, relic: 80, heal: 30, sharpen: 50 },
+  },
+  stairs: { maxHP: 10, rest: 0.6 },
+  score: { room: 100, hard: 50, win: 500 },
+  undosPerRound: 20,
+});
