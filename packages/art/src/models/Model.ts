@@ -11,6 +11,8 @@ export interface FigureModel {
   readonly face: { readonly height: number; readonly span: number; readonly across?: number };
   /** Shrinks a large figure to fit the frame of a map piece. */
   readonly pieceSize?: number;
+  /** It never stands on the map, so it gets no piece, and `build` is asked only for the poses of the stage. */
+  readonly stageOnly?: boolean;
 }
 
 /** Of scenery: the pictures of one thing by name, each standing on a tile of side 1 about the origin. */

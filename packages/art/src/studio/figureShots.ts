@@ -35,15 +35,18 @@ function shotsOf(name: string, model: FigureModel, color: string, fights: boolea
       ),
     );
   const fighter = (pose: Pose): HTMLCanvasElement => framed(pose, inked(posed(pose), STAGE, 3));
-  const everyone: NamedShots = [
-    [`portraits/${name}`, { quality: 0.85, take: portrait }],
+  const onMap: NamedShots = [
     [`pieces/${name}`, { quality: 0.75, take: () => strip(PIECE_POSES.map(piece), PIECE.pixels) }],
   ];
-  const fighters: NamedShots = [
+  const onStage: NamedShots = [
     [`figures/${name}`, { quality: 0.85, take: () => fighter('idle') }],
     [`fighters/${name}`, { quality: 0.73, take: () => strip(STAGE_POSES.map(fighter), STAGE.pixels) }],
   ];
-  return fights ? [...everyone, ...fighters] : everyone;
+  return [
+    [`portraits/${name}`, { quality: 0.85, take: portrait }],
+    ...(model.stageOnly ? [] : onMap),
+    ...(fights ? onStage : []),
+  ];
 }
 
 function inBothColors(name: string, model: FigureModel, fights: boolean): NamedShots {
