@@ -2,6 +2,8 @@ import type { Mode, Viewer } from '@lairlands/core';
 import type { MatchFile, Past } from '@lairlands/core/replay';
 import {
   type Answer,
+  type DailyDelve,
+  type DelveRecord,
   type DeviceLink,
   fail,
   type Greeting,
@@ -109,6 +111,21 @@ export class Client {
 
   record(): Promise<Answer<GuestRecord>> {
     return this.#api.request('guest/record');
+  }
+
+  /** The guest's personal bests in the Delve, and the book of what they have met. */
+  delves(): Promise<Answer<DelveRecord>> {
+    return this.#api.request('guest/delves');
+  }
+
+  /** Today's daily Delve and yesterday's, with their boards and the guest's own runs. */
+  daily(): Promise<Answer<DailyDelve>> {
+    return this.#api.request('daily');
+  }
+
+  /** The guest's run of today, which is made if there is none. Watch it, and pick the day's hero. */
+  beginDaily(): Promise<Answer<{ match: string }>> {
+    return this.#api.request('daily', {});
   }
 
   /** A secret with which another device becomes this guest too. */

@@ -1,3 +1,4 @@
+export type * from './delves.ts';
 export type * from './deprecated.ts';
 export { FILE_FAULTS, type FileFault, fault as fileFault } from './fileFaults.ts';
 export { FILE_LIMITS, LIMITS, PROTOCOL_VERSION } from './limits.ts';

@@ -11,6 +11,8 @@ export const LIMITS = {
   /** How many of a room's last lines a newcomer is given. */
   chatHistory: 100,
   pageRows: 10,
+  /** Of a daily Delve's board. */
+  boardRows: 50,
   /** Of a match file that is opened: `FILE_LIMITS.characters` in UTF-16. */
   fileBytes: 100_000_000,
 } as const;

@@ -7,6 +7,10 @@ const REASONS = {
   unknownGuest: 'The server does not know you. Reload the page to become a guest.',
   unknownMatch: 'There is no match with that code.',
   newerMatch: 'That match was made by a newer version of Lairlands, and this server cannot open it.',
+  dailyUnplayed:
+    'That is a run of today’s daily Delve. Finish your own to see it, or wait until midnight UTC.',
+  dailySealed:
+    'The file of a daily Delve holds the day’s seed, so it can be downloaded only after midnight UTC.',
   unknownRules: 'The server has no such ruleset.',
   noBots: 'No computer player knows that game.',
   unknownLink: 'That link has been used or has expired. Make a new one on your other device.',

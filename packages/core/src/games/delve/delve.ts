@@ -1,3 +1,4 @@
+import type { HeroKind } from '../../battle/roster.ts';
 import type { Dice } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
@@ -9,8 +10,19 @@ import type { DelveEvent, DelveOrder, Run, RunStep, TrueRun } from './Run.ts';
 import { arrive, heroOf } from './rooms.ts';
 import type { DelveRules } from './rules/Ruleset.ts';
 
+/** The day whose dungeon a run shares with all others of that day. */
+export interface Daily {
+  /** In UTC, as YYYY-MM-DD. */
+  readonly day: string;
+  readonly hero: HeroKind;
+  /** To the day's seed. */
+  readonly commitment: string;
+}
+
 export interface DelveOptions {
   readonly depth: number;
+  /** Only the server sets this. */
+  readonly daily?: Daily;
 }
 
 export interface DelveTypes {

@@ -1,4 +1,4 @@
-export { type DelveOptions, playDelveOrder, startRun } from './delve.ts';
+export { type Daily, type DelveOptions, playDelveOrder, startRun } from './delve.ts';
 export { doorsOf, pathOf, roomsPerFloor } from './dungeon.ts';
 export { commonRelics, techniquesFor } from './offers.ts';
 export { legalOrders, whyNotOrder } from './orders.ts';
