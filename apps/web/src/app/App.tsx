@@ -11,6 +11,9 @@ import { NotFound } from './NotFound.tsx';
 import { Notices } from './Notices.tsx';
 
 // Only the home page comes with the first script.
+const NewDelvePage = lazyPage(
+  async () => (await import('../modes/delve/start/NewDelvePage.tsx')).NewDelvePage,
+);
 const NewHuntPage = lazyPage(async () => (await import('../modes/hunt/NewHuntPage.tsx')).NewHuntPage);
 const NewDuelPage = lazyPage(async () => (await import('../modes/duel/NewDuelPage.tsx')).NewDuelPage);
 const NewConquestPage = lazyPage(
@@ -35,6 +38,7 @@ export function App(): ReactNode {
         <MatchReminder />
         <Switch>
           <Route path="/" component={HomePage} />
+          <Route path="/delve" component={NewDelvePage} />
           <Route path="/hunt" component={NewHuntPage} />
           <Route path="/conquest">
             <NewConquestPage rival="friend" />

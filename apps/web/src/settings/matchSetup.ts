@@ -5,6 +5,7 @@ import { newest } from './newest.ts';
 import { anyText, flag, oneOf, settingsStore } from './settingsStore.ts';
 
 const { clock } = gameOf(newest('conquest'));
+const { depths, usualDepth } = gameOf(newest('delve')).rules;
 
 function anyHeroName(): string {
   // Not the heroes' own names, which the bots use.
@@ -20,6 +21,11 @@ export const [useMatchSetup, setUp] = settingsStore(
     faction: oneOf(ALL_FACTIONS, 'greeks'),
     classic: flag(false),
     privateHunt: flag(false),
+    depth: oneOf(
+      depths.map((_, index) => index + 1),
+      usualDepth,
+    ),
+    privateDelve: flag(false),
     size: oneOf(MAP_SIZES, 13),
     listed: flag(true),
     clock: oneOf(clock.choices, clock.usual),

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { useSession } from '../../match/session/useSession.ts';
 import { Scene } from '../../ui/Scene.tsx';
-import { HeroCards } from '../shared/heroes/HeroCards.tsx';
+import { BattleHeroCards } from '../shared/heroes/BattleHeroCards.tsx';
 import { SeatedPick } from '../shared/heroes/SeatedPick.tsx';
 import styles from './DuelPick.module.css';
 
@@ -22,7 +22,7 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
   return (
     <Scene place="duel">
       <SeatedPick seated={seated} seat={seat} title="Choose your hero">
-        <HeroCards
+        <BattleHeroCards
           heroes={duelRulesOf(viewerState.view).heroes}
           busy={busy}
           tint={seat === 0 ? 'blue' : 'red'}
@@ -30,7 +30,7 @@ export function DuelPick({ seat, ...seated }: Seated<'duel'> & { seat: Seat }): 
           onPick={(pick) => send(() => dice.pick(pick))}
         >
           {(hero) => <small className={styles.handicaps}>{describeHandicaps(hero, viewerState.view)}</small>}
-        </HeroCards>
+        </BattleHeroCards>
       </SeatedPick>
     </Scene>
   );

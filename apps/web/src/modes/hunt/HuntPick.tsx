@@ -1,6 +1,6 @@
 import { gameOf, type HeroPick } from '@lairlands/core';
 import type { ReactNode } from 'react';
-import { HeroCards } from '../shared/heroes/HeroCards.tsx';
+import { BattleHeroCards } from '../shared/heroes/BattleHeroCards.tsx';
 import { NameField } from '../shared/heroes/NameField.tsx';
 import { PickPage } from '../shared/heroes/PickPage.tsx';
 import { HeroChances } from '../shared/odds/HeroChances.tsx';
@@ -27,9 +27,9 @@ export function HuntPick({ rules, classic, busy, onPick, children }: Props): Rea
         </>
       }
     >
-      <HeroCards heroes={heroes} busy={busy} onPick={onPick}>
+      <BattleHeroCards heroes={heroes} busy={busy} onPick={onPick}>
         {(hero) => <HeroChances monsters={monsters} hero={hero} classic={classic} />}
-      </HeroCards>
+      </BattleHeroCards>
     </PickPage>
   );
 }

@@ -5,41 +5,36 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Figure } from '../../../art/Figure.tsx';
 import { setUp, useMatchSetup } from '../../../settings/matchSetup.ts';
-import { percent, span } from '../numberText.ts';
 import styles from './HeroCards.module.css';
-import { SkillLine } from './SkillLine.tsx';
 import { type HeroStats, StatBars } from './StatBars.tsx';
 
 interface Props {
   readonly heroes: readonly HeroKind[];
   readonly busy: boolean;
   readonly tint?: 'blue' | 'red';
-  /** Whether speed counts in this mode. */
-  readonly speed?: boolean;
+  /** The words before a hero's title. */
+  readonly call?: string;
+  readonly statsOf: (hero: HeroKind) => HeroStats;
   readonly onPick: (pick: HeroPick) => void;
   /** What else a hero's card says. */
   readonly children: (hero: HeroKind) => ReactNode;
 }
 
-function statsOf(hero: HeroKind, speedCounts: boolean): HeroStats {
-  const { hitPoints, speed, damage, chanceToHit, chanceToBlock } = heroProfile(hero);
-  return {
-    HP: hitPoints,
-    Damage: [damage.min + damage.max, span(damage)],
-    ...(speedCounts && { Speed: speed }),
-    Hit: [chanceToHit, percent(chanceToHit)],
-    Block: [chanceToBlock, percent(chanceToBlock)],
-  };
-}
-
-/** One click picks a hero for a Hunt or a Duel. */
-export function HeroCards({ heroes, busy, tint = 'blue', speed = true, onPick, children }: Props): ReactNode {
+/** One click picks a hero. */
+export function HeroCards({
+  heroes,
+  busy,
+  tint = 'blue',
+  call = 'Fight as',
+  statsOf,
+  onPick,
+  children,
+}: Props): ReactNode {
   const name = useMatchSetup(({ heroName }) => heroName);
-  const everyone = heroes.map((hero) => statsOf(hero, speed));
+  const everyone = heroes.map(statsOf);
   return (
     <div className={clsx(styles.heroCards, tint)}>
       {heroes.map((hero) => {
-        const { title, skill } = heroProfile(hero);
         const pick = (): void => {
           setUp({ hero });
           onPick({ hero, name });
@@ -54,15 +49,12 @@ export function HeroCards({ heroes, busy, tint = 'blue', speed = true, onPick, c
           >
             <Figure kind={hero} tint={tint} className={styles.heroFigure} />
             <span className={clsx(styles.heroCall, 'display')}>
-              <small>Fight as</small> {title}
+              <small>{call}</small> {heroProfile(hero).title}
             </span>
             <span className={styles.heroStats}>
-              <StatBars of={statsOf(hero, speed)} among={everyone} />
+              <StatBars of={statsOf(hero)} among={everyone} />
             </span>
-            <span className={styles.heroMore}>
-              <SkillLine hero={hero}>{skill.summary}</SkillLine>
-              {children(hero)}
-            </span>
+            <span className={styles.heroMore}>{children(hero)}</span>
           </button>
         );
       })}
