@@ -88,7 +88,8 @@ export type DelveOrder = Readonly<
 >;
 
 export type RunEvent = Readonly<
-  | { type: 'descended'; floor: number; hp: number; maxHP: number }
+  /** `healed` is the HP that the stairs gave back. */
+  | { type: 'descended'; floor: number; hp: number; maxHP: number; healed: number }
   | { type: 'entered'; kind: RoomKind; lane: number }
   | { type: 'looted'; gold: number }
   | { type: 'offered'; offers: readonly Offer[] }

@@ -55,6 +55,11 @@ function bargainOffers(run: Run, dice: Dice): Offer[] {
   return offers.slice(0, 1);
 }
 
+/** The HP that resting at a camp gives. */
+export function restOf(run: Run): number {
+  return Math.round(depthOf(run).rest * run.hero.maxHP);
+}
+
 function stageOf(run: Run, type: OfferStage['type'], dice: Dice): OfferStage {
   const rules = delveRulesOf(run);
   const { offers, trader } = rules;
@@ -71,10 +76,7 @@ function stageOf(run: Run, type: OfferStage['type'], dice: Dice): OfferStage {
       return {
         type,
         picks: loadoutOf(rules.fight, run.hero).powers.campsTwice ? 2 : 1,
-        offers: [
-          { type: 'heal', amount: Math.round(depthOf(run).rest * run.hero.maxHP) },
-          { type: 'sharpen' },
-        ],
+        offers: [{ type: 'heal', amount: restOf(run) }, { type: 'sharpen' }],
       };
     case 'trader': {
       const wares: Offer[] = [

@@ -22,11 +22,11 @@ export function heroOf({ stage, hero }: Run): Adventurer {
 }
 
 /** Lays out the floor that the run has come to. */
-export function arrive(run: TrueRun, dice: Dice): RunStep {
+export function arrive(run: TrueRun, dice: Dice, healed = 0): RunStep {
   const map = layOutFloor(delveRulesOf(run), floorOf(run), layoutDice(run, dice, 'map'));
   return {
     run: { ...run, map, stage: { type: 'doors' } },
-    events: [{ type: 'descended', floor: run.floor, hp: run.hero.hp, maxHP: run.hero.maxHP }],
+    events: [{ type: 'descended', floor: run.floor, hp: run.hero.hp, maxHP: run.hero.maxHP, healed }],
   };
 }
 
@@ -83,5 +83,5 @@ export function moveOn(run: TrueRun, dice: Dice): RunStep {
   const { stairs } = delveRulesOf(run);
   const maxHP = run.hero.maxHP + stairs.maxHP;
   const hero = withHP({ ...run.hero, maxHP }, Math.round(stairs.rest * (maxHP - run.hero.hp)));
-  return arrive({ ...run, hero, floor: run.floor + 1 }, dice);
+  return arrive({ ...run, hero, floor: run.floor + 1 }, dice, hero.hp - run.hero.hp);
 }

@@ -8,6 +8,8 @@ export interface RunSummary {
   /** Rounds of fighting. */
   readonly rounds: number;
   readonly score: number;
+  /** What the score is the sum of. `wounds` is for the fight in which the run ended, and `hp` for a winner's. */
+  readonly points: Readonly<Record<'rooms' | 'hard' | 'wounds' | 'win' | 'hp', number>>;
   readonly met: readonly FoeKind[];
 }
 
@@ -18,14 +20,18 @@ export function summaryOf(run: Run): RunSummary {
   const foes = stage.type === 'fight' && result !== 'won' ? stage.fight.foes : undefined;
   const cleared = foes ? visits.slice(0, -1) : visits;
   const total = (key: 'hp' | 'maxHP'): number => foes?.reduce((sum, foe) => sum + foe[key], 0) ?? 1;
+  const points = {
+    rooms: score.room * cleared.length,
+    hard: score.hard * cleared.filter(({ kind }) => kind === 'hard').length,
+    wounds: Math.floor((score.room - 1) * (1 - total('hp') / total('maxHP'))),
+    win: result === 'won' ? score.win : 0,
+    hp: result === 'won' ? hero.hp : 0,
+  };
   return {
     rooms: cleared.length,
     rounds: visits.reduce((sum, { rounds }) => sum + rounds, 0),
-    score:
-      score.room * cleared.length +
-      score.hard * cleared.filter(({ kind }) => kind === 'hard').length +
-      Math.floor((score.room - 1) * (1 - total('hp') / total('maxHP'))) +
-      (result === 'won' ? score.win + hero.hp : 0),
+    score: Object.values(points).reduce((sum, each) => sum + each),
+    points,
     met: [...new Set(visits.flatMap((visit) => visit.foes))],
   };
 }

@@ -1,7 +1,8 @@
-import { actionOf, cardOf } from '../../fight/loadout.ts';
+import { actionOf, cardOf, loadoutOf } from '../../fight/loadout.ts';
 import { describeAction, describeRage, describeRelic } from '../../fight/words/describeCards.ts';
 import { type Cast, castAfter, narrateFight, subjectOf } from '../../fight/words/narrateFight.ts';
 import { says } from '../../grammar.ts';
+import { restOf } from './offers.ts';
 import type { DelveEvent, Offer, RoomKind, Run, RunEvent } from './Run.ts';
 import type { DelveRules, Term } from './rules/Ruleset.ts';
 import { delveRulesOf } from './rules/rulesets.ts';
@@ -31,6 +32,31 @@ export function describeDepth({ depths, usualDepth, fight }: DelveRules, number:
     depth.rest !== usual.rest && `A camp heals ${percent(depth.rest)}, not ${percent(usual.rest)}.`,
     depth.ambush && 'A fight’s first round has a die fewer.',
   ].filter((twist) => twist !== false);
+}
+
+/** What a room of this floor gives, for a hero who has yet to enter it. */
+export function describeRoom(run: Run, kind: RoomKind): string {
+  const { gold, offers, floors, score, trader, fight } = delveRulesOf(run);
+  const prize = (amount: number, relics: number): string =>
+    `Win ${amount} gold, one of ${relics} relics and a technique`;
+  switch (kind) {
+    case 'fight':
+      return `Win ${gold.fight} gold and a technique.`;
+    case 'hard':
+      return `${prize(gold.hard, offers.hardRelics)}. It scores ${score.hard} more.`;
+    case 'boss':
+      return run.floor === floors.length - 1
+        ? 'Slay it, and the Delve is won.'
+        : `${prize(gold.boss, offers.bossRelics)}. The stairs beyond it heal.`;
+    case 'camp':
+      return `Rest for up to ${restOf(run)} HP, ${loadoutOf(fight, run.hero).powers.campsTwice ? 'and' : 'or'} sharpen an action.`;
+    case 'trader': {
+      const { technique, relic, heal, sharpen } = trader.prices;
+      return `Sells techniques for ${technique} gold, relics for ${relic}, a potion of ${trader.healing} HP for ${heal}, and sharpening for ${sharpen}.`;
+    }
+    case 'shrine':
+      return 'Offers one bargain, which you may refuse.';
+  }
 }
 
 /** A phrase, such as "18 HP". `shown` is the name of the relic that the shrine holds. */
