@@ -4,7 +4,7 @@ export * from './Fight.ts';
 export type * from './FightRules.ts';
 export { forceOf, intentOf, plainIntentOf, roundsOfRage } from './intents.ts';
 export * from './kinds.ts';
-export { type Action, actionOf, actionsIn, FACES, loadoutOf } from './loadout.ts';
+export { type Action, actionOf, actionsIn, FACES, loadoutOf, plainActionOf } from './loadout.ts';
 export { costOfEnding, foreseeReply } from './reply.ts';
 export { type Encounter, endRound, nextRound, spendDie, startFight } from './rounds.ts';
 export { foreseeSpend, legalSpends, whyNotSpend, whyNotUse } from './spend.ts';

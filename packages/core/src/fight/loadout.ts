@@ -63,6 +63,11 @@ export function actionOf(rules: FightRules, owner: Owner, id: ActionId): Action 
   return { id, title, sharpened, faces, pips, recovery, effects, aimed: effects.some(isAimed), repeats };
 }
 
+/** An action as it is printed, before any sharpening or relic. */
+export function plainActionOf(rules: FightRules, kind: Owner['kind'], id: ActionId): Action {
+  return actionOf(rules, { kind, kit: { techniques: [], sharpened: [], relics: [] } }, id);
+}
+
 export function actionsIn({ techniques }: Kit): ActionId[] {
   return ['attack', 'guard', 'skill', ...techniques];
 }

@@ -61,6 +61,8 @@ export interface Contender {
   readonly seat?: Seat;
   readonly name: string;
   readonly kind: string;
+  /** What its kind is called, where that may be more than the same word with a capital. */
+  readonly title?: string;
   /** Left out when it may not be known. */
   readonly score?: number;
 }

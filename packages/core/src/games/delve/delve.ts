@@ -9,6 +9,7 @@ import { carryOut, legalOrders, whyNotOrder } from './orders.ts';
 import type { DelveEvent, DelveOrder, Run, RunStep, TrueRun } from './Run.ts';
 import { arrive, heroOf } from './rooms.ts';
 import type { DelveRules } from './rules/Ruleset.ts';
+import { delveRulesOf } from './rules/rulesets.ts';
 
 /** The day whose dungeon a run shares with all others of that day. */
 export interface Daily {
@@ -110,12 +111,13 @@ export function playDelveOrder(run: TrueRun, order: DelveOrder, dice: Dice): Pla
 function standingOf(run: Run): Standing {
   const { name, kind, hp } = heroOf(run);
   const foes = run.stage.type === 'fight' ? run.stage.fight.foes : [];
+  const cards = delveRulesOf(run).fight.foes;
   const foe = foes.find((each) => each.hp > 0) ?? foes[0];
   return {
     round: Math.max(1, run.visits.length),
     contenders: [
       { seat: 0, name, kind, score: hp },
-      ...(foe ? [{ name: foe.name, kind: foe.kind, score: foe.hp }] : []),
+      ...(foe ? [{ name: foe.name, kind: foe.kind, title: cards[foe.kind].title, score: foe.hp }] : []),
     ],
   };
 }

@@ -3,7 +3,7 @@ import { describeAction, describeRage, describeRelic } from '../../fight/words/d
 import { type Cast, castAfter, narrateFight, subjectOf } from '../../fight/words/narrateFight.ts';
 import { says } from '../../grammar.ts';
 import { restOf } from './offers.ts';
-import type { DelveEvent, Offer, RoomKind, Run, RunEvent } from './Run.ts';
+import type { Bargain, DelveEvent, Offer, RoomKind, Run, RunEvent } from './Run.ts';
 import type { DelveRules, Term } from './rules/Ruleset.ts';
 import { delveRulesOf } from './rules/rulesets.ts';
 import { afterTaking } from './take.ts';
@@ -81,6 +81,13 @@ export function describeTerm({ fight }: DelveRules, term: Term, shown = 'a relic
   }
 }
 
+export function describeBargain(rules: DelveRules, bargain: Bargain, shown?: string): string {
+  const { give, get } = rules.bargains[bargain];
+  const list = (terms: readonly Term[]): string =>
+    terms.map((term) => describeTerm(rules, term, shown)).join(' and ');
+  return `Give ${list(give)}. Get ${list(get)}.`;
+}
+
 export function titleOf({ fight, bargains }: DelveRules, offer: Offer): string {
   switch (offer.type) {
     case 'technique':
@@ -109,13 +116,8 @@ export function describeOffer(run: Run, offer: Offer): string {
       return `Regain ${offer.amount} HP.`;
     case 'sharpen':
       return 'Make one action better for the rest of the run.';
-    case 'bargain': {
-      const { give, get } = rules.bargains[offer.bargain];
-      const shown = offer.relic && fight.relics[offer.relic].title;
-      const list = (terms: readonly Term[]): string =>
-        terms.map((term) => describeTerm(rules, term, shown)).join(' and ');
-      return `Give ${list(give)}. Get ${list(get)}.`;
-    }
+    case 'bargain':
+      return describeBargain(rules, offer.bargain, offer.relic && fight.relics[offer.relic].title);
   }
 }
 
