@@ -16,8 +16,13 @@ export function viewerIn(search: string): Viewer | undefined {
   return /^[1-9]$/.test(seat) ? Number(seat) - 1 : undefined;
 }
 
+/** The whole address of one of the game's paths, to give to someone else. */
+export function linkTo(path: string): string {
+  return new URL(`.${path}`, HOME).href;
+}
+
 export function matchLink(code: string): string {
-  return new URL(`.${matchPath(code)}`, HOME).href;
+  return linkTo(matchPath(code));
 }
 
 /** A query without what a sentence left on its last value, as in `?watch).` */

@@ -1,8 +1,4 @@
-import { DAY, HOUR, MINUTE, SECOND } from '@lairlands/core';
-
-function counted(count: number, unit: string): string {
-  return `${count} ${unit}${count === 1 ? '' : 's'}`;
-}
+import { counted, DAY, HOUR, MINUTE, SECOND } from '@lairlands/core';
 
 /** What is left of a wait: to the second when it is short. */
 export function timeLeft(ms: number): string {
