@@ -1,5 +1,5 @@
 export * from './deprecated/core.ts';
-export { type Dice, NO_DICE, oneOf } from './dice/Dice.ts';
+export { type Dice, NO_DICE, oneOf, shuffled } from './dice/Dice.ts';
 export { FairDice } from './dice/FairDice.ts';
 export type { Contender, EndReason, Game, Outcome, Seat, Standing, Viewer } from './games/Game.ts';
 export type { HeroPick } from './games/hunt/hunt.ts';

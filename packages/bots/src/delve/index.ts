@@ -1,0 +1,5 @@
+export { adviseRound, DELVERS, type Delver, type DelverName } from './delvers.ts';
+export { outlook } from './outlook.ts';
+export { type Regret, reviewRun } from './reviewRun.ts';
+export { searchRound } from './searchRound.ts';
+export { bandName, COST_OFFSET, pairsOf, singlesOf } from './strength.ts';

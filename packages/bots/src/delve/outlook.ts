@@ -1,0 +1,120 @@
+import {
+  type ActionId,
+  type Effect,
+  type Fight,
+  type FightRules,
+  type Foe,
+  forceOf,
+  loadoutOf,
+  plainIntentOf,
+  type Trick,
+} from '@lairlands/core/fight';
+import { DEATH, K } from './judges.ts';
+import type { Judge } from './searchRound.ts';
+
+/** How much longer each trick makes a monster last. */
+const TOUGHNESS: Partial<Record<Trick['type'], number>> = {
+  phases: 1.2,
+  armoured: 1.4,
+  evasive: 1.3,
+  mends: 1.1,
+  lurks: 1.1,
+};
+
+/** A relic that can be used up is worth this much HP. */
+const RELIC = 60;
+const MOST_ROUNDS = 12;
+
+/** What an effect of a monster's costs, as damage, besides its blows. */
+function nuisanceOf(effect: Effect): number {
+  switch (effect.type) {
+    case 'tire':
+      return 22;
+    case 'hex':
+      return 10;
+    case 'summon':
+      return 50;
+    case 'guard':
+    case 'heal':
+      return 0.4 * effect.base;
+    case 'strengthen':
+      return 3 * effect.base;
+    case 'afflict':
+      return effect.on === 'self' ? 0 : effect.condition === 'weak' ? 22 : 1.7 * effect.base;
+    default:
+      return 0;
+  }
+}
+
+/** The harm that a monster would do if it lasted this many more rounds. */
+function harmOver(rules: FightRules, fight: Fight, foe: Foe, rounds: number): number {
+  const { trick } = rules.foes[foe.kind];
+  const fresh = { ...foe, blows: 0 };
+  const next = { ...fight, round: fight.round + 1 };
+  let harm = 0;
+  for (let ahead = 0; ahead < Math.min(rounds, MOST_ROUNDS); ahead++) {
+    let round = trick.type === 'zeal' ? 4 * trick.amount : trick.type === 'seals' ? 10 : 0;
+    const { effects } = plainIntentOf(rules, foe, ahead);
+    for (const effect of effects)
+      round +=
+        effect.type === 'strike'
+          ? (effect.times ?? 1) * forceOf(rules, next, fresh, effect.base, ahead)
+          : nuisanceOf(effect);
+    harm += round * Math.min(1, rounds - ahead);
+    if (effects.at(-1)?.type === 'perish') break;
+  }
+  return harm;
+}
+
+/**
+ * Weighs the rounds to come. It has the hero slay the monsters at a steady rate, the most harmful for their HP
+ * first, and takes a share of all that they do meanwhile to get past Guard.
+ */
+export function outlook(rules: FightRules, { hero: { kind, kit } }: Fight): Judge {
+  const { actions, powers } = loadoutOf(rules, { kind, kit });
+  const { dice, attack } = rules.heroes[kind];
+  const [blow] = attack.effects;
+  const perDie = blow?.type === 'strike' ? blow.base + 4 * (blow.rate ?? 0) : 0;
+  const known = kit.techniques.length + kit.sharpened.length + kit.relics.length;
+  const rate = K.rate * dice * perDie * (1 + K.growth * known);
+  const heals = actions.some(({ effects }) => effects.some(({ type }) => type === 'heal'));
+  const weightOf = (id: ActionId): number => (id === 'attack' || id === 'guard' ? 0.5 : K.rest);
+
+  /** The rounds that the hero is behind by, for lost dice and resting actions. */
+  const delayOf = ({ hero, next, unrolled, resting, round, dice: unspent }: Fight): number => {
+    let delay =
+      (next.fewer - unrolled + (next.hexed ? 0.4 : 0) - (powers.keepsDie && unspent.length ? 1.2 : 0)) / dice;
+    for (const face of next.banked) delay -= (0.6 + 0.1 * face) / dice;
+    for (const { id } of actions) delay += weightOf(id) * Math.max(0, (resting[id] ?? 0) - round - 1);
+    return delay + (hero.weak ? 0.35 : 0);
+  };
+
+  return (fight) => {
+    const { hero, foes, result } = fight;
+    if (result === 'lost') return foes.reduce((sum, { hp }) => sum - hp / 10, DEATH * 2);
+    const held = hero.hp - K.fear * Math.exp(-hero.hp / K.calm) + RELIC * hero.kit.relics.length;
+    if (result === 'won') return held;
+
+    const queue = foes
+      .filter(({ hp }) => hp > 0)
+      .map((foe) => {
+        const { trick } = rules.foes[foe.kind];
+        const hp = Math.max(1, foe.hp + foe.guard - 1.7 * foe.burning);
+        const work = (hp - Math.min(hp / 3, 0.45 * rate * foe.open)) * (TOUGHNESS[trick.type] ?? 1);
+        const urgency = trick.type === 'court' ? 0 : harmOver(rules, fight, foe, 3) / work;
+        return { foe, work, urgency };
+      })
+      .sort((a, b) => b.urgency - a.urgency);
+    let harm = 0;
+    let rounds = delayOf(fight);
+    for (const { foe, work } of queue) {
+      const slain = (work + rate * rounds) / (rate + foe.poisoned);
+      const lasts = foe.poisoned ? Math.min(slain, foe.hp / foe.poisoned + 0.5) : slain;
+      rounds = Math.max(rounds, lasts);
+      harm += harmOver(rules, fight, foe, Math.max(lasts - K.lag, 0.35 * lasts, 0)) + 4;
+    }
+    const kept = powers.keepsGuard ? hero.guard : 0;
+    const healed = heals ? K.heal * Math.min(hero.startHP - hero.hp, 8 * rounds) : 0;
+    return held + healed - K.share * (harm + 1.7 * hero.burning - kept) - (K.tempo + hero.poisoned) * rounds;
+  };
+}
