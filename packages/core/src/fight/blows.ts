@@ -15,6 +15,11 @@ export interface Doing {
 
 const OPENED = 1.5;
 
+/** Whether a die hurts a monster that `phases` in full. */
+export function isInPhase(face: number, round: number): boolean {
+  return face % 2 === round % 2;
+}
+
 /** What a blow of the hero's comes to against one monster, before its Guard. */
 function damageTo(draft: Draft, place: number, strike: Strike, amount: number, face?: number): number {
   const { fight } = draft;
@@ -22,7 +27,7 @@ function damageTo(draft: Draft, place: number, strike: Strike, amount: number, f
   const trick = trickAt(draft, place);
   const halved =
     (trick?.type === 'court' && standing(fight).length > 1) ||
-    (trick?.type === 'phases' && face !== undefined && face % 2 !== fight.round % 2);
+    (trick?.type === 'phases' && face !== undefined && !isInPhase(face, fight.round));
   let damage = amount;
   if (strike.doubledBy && foe[strike.doubledBy]) damage *= 2;
   if (foe.open) damage *= OPENED;

@@ -1,12 +1,15 @@
+export { isInPhase } from './blows.ts';
 export type { Effect } from './Effect.ts';
 export type { Arrival, Cause, FightEvent, FightStep } from './events.ts';
 export * from './Fight.ts';
 export type * from './FightRules.ts';
-export { forceOf, intentOf, plainIntentOf, roundsOfRage } from './intents.ts';
+export { forceOf, intentOf, isWrathful, patternOf, plainIntentOf, roundsOfRage } from './intents.ts';
 export * from './kinds.ts';
 export { type Action, actionOf, actionsIn, FACES, loadoutOf, plainActionOf } from './loadout.ts';
 export { costOfEnding, foreseeReply } from './reply.ts';
 export { type Encounter, endRound, nextRound, spendDie, startFight } from './rounds.ts';
 export { foreseeSpend, legalSpends, whyNotSpend, whyNotUse } from './spend.ts';
 export * from './words/describeCards.ts';
+export * from './words/describeState.ts';
 export { type Cast, castAfter, narrateFight } from './words/narrateFight.ts';
+export { isCountedInRounds } from './wounds.ts';
