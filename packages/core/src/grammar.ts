@@ -27,3 +27,7 @@ export function withArticle(noun: string): string {
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}

@@ -3,6 +3,7 @@ import { TOP_FACE } from '../changeDice.ts';
 import type { FightRules, Intent, Trick, Trigger } from '../FightRules.ts';
 import type { Condition, Relic } from '../kinds.ts';
 import { type Action, FACES } from '../loadout.ts';
+import { isCountedInRounds } from '../wounds.ts';
 import { describeEffects } from './describeEffect.ts';
 
 /** "any", "odd", "3+", "1–2" or "6". */
@@ -40,6 +41,13 @@ export function describeCondition(condition: Condition, amount: number): string 
     case 'barbed':
       return `An attacker takes ${amount} for each blow, this round.`;
   }
+}
+
+/** A condition for a manual, with some amount of it: its name, as "Open 2", and what that does. */
+export function exampleOf(condition: Condition): readonly [name: string, text: string] {
+  const amount = isCountedInRounds(condition) ? 2 : 10;
+  const name = condition === 'stunned' ? capitalised(condition) : `${capitalised(condition)} ${amount}`;
+  return [name, describeCondition(condition, amount)];
 }
 
 export function describeRage(rules: FightRules, from: number): string {

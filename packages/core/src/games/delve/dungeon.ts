@@ -10,6 +10,11 @@ export function roomsPerFloor({ rows }: DelveRules): number {
   return rows.length + 1;
 }
 
+/** Every kind of monster in a floor's rooms, its boss last. */
+export function foesOn({ opening, bands, hard, boss }: Floor): FoeKind[] {
+  return [...new Set([...opening, ...bands, ...hard, boss].flat())];
+}
+
 /** The lanes that were taken on this floor, row by row. */
 export function pathOf(run: Run): number[] {
   return run.visits.slice(run.floor * roomsPerFloor(delveRulesOf(run))).map(({ lane }) => lane);

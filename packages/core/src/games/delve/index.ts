@@ -1,5 +1,6 @@
 export { type Daily, type DelveOptions, playDelveOrder, startRun } from './delve.ts';
-export { doorsOf, pathOf, roomsPerFloor } from './dungeon.ts';
+export { doorsOf, foesOn, pathOf, roomsPerFloor } from './dungeon.ts';
+export * from './manual.ts';
 export { commonRelics, techniquesFor } from './offers.ts';
 export { legalOrders, whyNotOrder } from './orders.ts';
 export * from './Run.ts';

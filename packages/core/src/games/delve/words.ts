@@ -1,7 +1,8 @@
 import { actionOf, cardOf, loadoutOf } from '../../fight/loadout.ts';
 import { describeAction, describeRage, describeRelic } from '../../fight/words/describeCards.ts';
 import { type Cast, castAfter, narrateFight, subjectOf } from '../../fight/words/narrateFight.ts';
-import { says } from '../../grammar.ts';
+import { percent, says } from '../../grammar.ts';
+import { describeRoomKind } from './manual.ts';
 import { restOf } from './offers.ts';
 import type { Bargain, DelveEvent, Offer, RoomKind, Run, RunEvent } from './Run.ts';
 import type { DelveRules, Term } from './rules/Ruleset.ts';
@@ -16,10 +17,6 @@ export const ROOM_TITLES: Readonly<Record<RoomKind, string>> = {
   shrine: 'Shrine',
   boss: 'Boss',
 };
-
-function percent(share: number): string {
-  return `${Math.round(100 * share)}%`;
-}
 
 /** How a depth differs from the usual one, a sentence for each twist. */
 export function describeDepth({ depths, usualDepth, fight }: DelveRules, number: number): string[] {
@@ -36,27 +33,11 @@ export function describeDepth({ depths, usualDepth, fight }: DelveRules, number:
 
 /** What a room of this floor gives, for a hero who has yet to enter it. */
 export function describeRoom(run: Run, kind: RoomKind): string {
-  const { gold, offers, floors, score, trader, fight } = delveRulesOf(run);
-  const prize = (amount: number, relics: number): string =>
-    `Win ${amount} gold, one of ${relics} relics and a technique`;
-  switch (kind) {
-    case 'fight':
-      return `Win ${gold.fight} gold and a technique.`;
-    case 'hard':
-      return `${prize(gold.hard, offers.hardRelics)}. It scores ${score.hard} more.`;
-    case 'boss':
-      return run.floor === floors.length - 1
-        ? 'Slay it, and the Delve is won.'
-        : `${prize(gold.boss, offers.bossRelics)}. The stairs beyond it heal.`;
-    case 'camp':
-      return `Rest for up to ${restOf(run)} HP, ${loadoutOf(fight, run.hero).powers.campsTwice ? 'and' : 'or'} sharpen an action.`;
-    case 'trader': {
-      const { technique, relic, heal, sharpen } = trader.prices;
-      return `Sells techniques for ${technique} gold, relics for ${relic}, a potion of ${trader.healing} HP for ${heal}, and sharpening for ${sharpen}.`;
-    }
-    case 'shrine':
-      return 'Offers one bargain, which you may refuse.';
-  }
+  const rules = delveRulesOf(run);
+  if (kind === 'boss' && run.floor === rules.floors.length - 1) return 'Slay it, and the Delve is won.';
+  if (kind !== 'camp') return describeRoomKind(rules, kind);
+  const both = loadoutOf(rules.fight, run.hero).powers.campsTwice;
+  return `Rest for up to ${restOf(run)} HP, ${both ? 'and' : 'or'} sharpen an action.`;
 }
 
 /** A phrase, such as "18 HP". `shown` is the name of the relic that the shrine holds. */
