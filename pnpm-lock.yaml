@@ -197,6 +197,9 @@ importers:
       '@lairlands/art':
         specifier: workspace:*
         version: link:../../packages/art
+      '@lairlands/bots':
+        specifier: workspace:*
+        version: link:../../packages/bots
       '@lairlands/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -234,9 +237,6 @@ importers:
       '@iconify-json/game-icons':
         specifier: 1.2.4
         version: 1.2.4
-      '@lairlands/bots':
-        specifier: workspace:*
-        version: link:../../packages/bots
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4

@@ -1,7 +1,7 @@
 import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
-import { ConfirmDialog } from '../ui/Confirm.tsx';
+import { type Confirmable, ConfirmDialog } from '../ui/Confirm.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { OptionsForm } from '../ui/OptionsForm.tsx';
 import { DiceDialog } from './dice/DiceDialog.tsx';
@@ -11,12 +11,18 @@ import { ShareBox } from './ShareBox.tsx';
 import { useSeated } from './session/useSession.ts';
 import { ToolButton } from './ToolButton.tsx';
 
+interface Props {
+  readonly present: ViewerState;
+  /** The mode's own ways to end the match. */
+  readonly endings?: readonly Confirmable[];
+}
+
 /** All that a match offers besides playing it. Each choice takes the menu's place. */
-export function MatchMenu({ present }: { present: ViewerState }): ReactNode {
+export function MatchMenu({ present, endings = [] }: Props): ReactNode {
   const seated = useSeated();
   const [open, setOpen] = useState<string>();
   const close = (): void => setOpen(undefined);
-  const diplomacy = diplomacyOf({ ...seated, viewerState: present });
+  const diplomacy = [...diplomacyOf({ ...seated, viewerState: present }), ...endings];
   const asked = diplomacy.find(({ label }) => label === open);
   const choices = [
     ...diplomacy.map(({ label }) => label),

@@ -1,11 +1,12 @@
 import './noEval.ts';
+import { reviewRun } from '@lairlands/bots/delve';
 import { battleOdds, oddsWithin, winChance } from '@lairlands/core/battle';
 import { duelOdds } from '@lairlands/core/duel';
 import { checkDice, reviewOf } from '@lairlands/core/replay';
 import { expose } from 'comlink';
 import { readChosenFile } from './readChosenFile.ts';
 
-const tasks = { winChance, battleOdds, oddsWithin, duelOdds, reviewOf, checkDice, readChosenFile };
+const tasks = { winChance, battleOdds, oddsWithin, duelOdds, reviewOf, reviewRun, checkDice, readChosenFile };
 
 export type Tasks = typeof tasks;
 

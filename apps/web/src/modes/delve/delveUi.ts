@@ -1,11 +1,12 @@
 import type { ModeUi } from '../../match/ModeUi.ts';
-import { WaitingRoom } from '../../match/WaitingRoom.tsx';
+import { choiceFrames } from './choiceFrames.ts';
+import { DelveScreen } from './DelveScreen.tsx';
 import { DELVE_FACTS } from './facts.ts';
 
 export const DELVE_UI: ModeUi<'delve'> = {
   ...DELVE_FACTS,
-  Screen: WaitingRoom,
-  framesOf: () => [],
+  Screen: DelveScreen,
+  framesOf: choiceFrames,
   soundOf: () => undefined,
   termsOf: () => ({}),
   hasFog: () => false,
