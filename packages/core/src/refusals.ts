@@ -71,6 +71,7 @@ const REASONS = {
   noRoom: 'There is no free tile beside the capital.',
   nothingToUndo: 'There is no order to take back. Dice, lifted fog and the end of a turn are final.',
   undoneEnough: 'No more orders can be taken back this turn.',
+  undoneEnoughInFight: 'No more dice can be taken back in this fight.',
   notEnoughGold: 'You do not have enough gold.',
 } as const;
 

@@ -76,6 +76,8 @@ export interface FightRules {
   readonly mostFoes: number;
   /** The share by which monsters' blows grow in each round of their rage. */
   readonly rage: number;
+  /** A hero who has not won by its end is lost. Guard that is kept can outgrow rage for hundreds of rounds. */
+  readonly lastRound: number;
   /** The HP that a round must cost for the hero to have `bled`. */
   readonly bleeding: number;
 }

@@ -112,7 +112,7 @@ function summon({ rules, fight, events }: Draft, kind: FoeKind): void {
   events.push({ type: 'summoned', who, kind, name: foe.name, hp: foe.hp });
 }
 
-function perish(draft: Draft, who: Who): void {
+export function perish(draft: Draft, who: Who): void {
   const fighter = fighterAt(draft, who);
   if (!isAlive(fighter)) return;
   fighter.lost += fighter.hp;

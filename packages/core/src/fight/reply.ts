@@ -1,6 +1,6 @@
 import { type Draft, draftOf, fighterAt, foeAt, trickAt } from './Draft.ts';
 import { decide } from './decide.ts';
-import { answerFalls, perform, trigger } from './effects.ts';
+import { answerFalls, perform, perish, trigger } from './effects.ts';
 import type { FightStep } from './events.ts';
 import { type Fight, isAlive, standing, type Who } from './Fight.ts';
 import type { FightRules } from './FightRules.ts';
@@ -21,7 +21,8 @@ export function foreseeReply(rules: FightRules, before: Fight): FightStep {
     each(draft, places, lowerGuard) &&
     each(draft, places, (_, place) => act(draft, before, place)) &&
     each(draft, places, closeRound) &&
-    each(draft, everyone, sicken);
+    each(draft, everyone, sicken) &&
+    (fight.round < rules.lastRound || each(draft, ['hero'], perish));
   if (goesOn && fight.hero.lost >= rules.bleeding) trigger(draft, 'bled');
   return { fight, events };
 }

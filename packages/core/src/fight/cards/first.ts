@@ -11,5 +11,6 @@ export const FIRST_FIGHT: FightRules = {
   foes: FOE_CARDS,
   mostFoes: 3,
   rage: 0.2,
+  lastRound: 25,
   bleeding: 10,
 };

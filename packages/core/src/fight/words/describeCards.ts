@@ -51,7 +51,7 @@ export function exampleOf(condition: Condition): readonly [name: string, text: s
 }
 
 export function describeRage(rules: FightRules, from: number): string {
-  return `From round ${from}, monsters’ blows grow by ${Math.round(100 * rules.rage)}% a round.`;
+  return `From round ${from}, monsters’ blows grow by ${Math.round(100 * rules.rage)}% a round. A fight that outlasts round ${rules.lastRound} is lost.`;
 }
 
 export function describeTrick(rules: FightRules, trick: Trick): string {

@@ -31,6 +31,7 @@ export interface FightStage {
   readonly fight: Fight;
   /** The fight as it stood after the last roll, which is as far back as undo goes. */
   readonly rolled: Fight;
+  /** In the whole fight. */
   readonly undos: number;
 }
 

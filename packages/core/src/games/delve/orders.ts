@@ -12,7 +12,7 @@ import { afterTaking, choicesFor, whyNotTake } from './take.ts';
 
 function whyNotUndo(run: Run, { fight, rolled, undos }: FightStage): RefusalCode | undefined {
   if (fight.spent.length === rolled.spent.length) return 'noDieToTakeBack';
-  return undos < delveRulesOf(run).undosPerRound ? undefined : 'undoneEnough';
+  return undos < delveRulesOf(run).undosPerFight ? undefined : 'undoneEnoughInFight';
 }
 
 export function whyNotOrder(run: Run, order: DelveOrder): RefusalCode | undefined {
@@ -109,7 +109,7 @@ export function carryOut(run: TrueRun, order: DelveOrder, dice: Dice): RunStep {
   const next = { ...run, turn: run.turn + 1 };
   if (order.type === 'enter') return enter(next, order.lane, dice);
   if (stage.type === 'fight')
-    return afterRoll(next, endRound(delveRulesOf(run).fight, stage.fight, dice), dice);
+    return afterRoll(next, endRound(delveRulesOf(run).fight, stage.fight, dice), dice, stage.undos);
   if (order.type === 'take' && stage.type !== 'doors') return take(next, stage, order, dice);
   return following([{ type: 'walkedOn' }], moveOn(next, dice));
 }

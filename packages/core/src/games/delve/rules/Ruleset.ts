@@ -58,5 +58,5 @@ export interface DelveRules extends Ruleset {
   /** On the way down, full HP grows, and then this share of the missing HP comes back. */
   readonly stairs: Readonly<{ maxHP: number; rest: number }>;
   readonly score: Readonly<{ room: number; hard: number; win: number }>;
-  readonly undosPerRound: number;
+  readonly undosPerFight: number;
 }

@@ -134,5 +134,5 @@ export const FIRST_DELVE: DelveRules = frozen({
   },
   stairs: { maxHP: 10, rest: 0.6 },
   score: { room: 100, hard: 50, win: 500 },
-  undosPerRound: 20,
+  undosPerFight: 100,
 });
