@@ -10,9 +10,10 @@ import {
 } from 'three';
 import type { BackdropModel } from '../../models/Model.ts';
 import { group, type Part, type Parts, pair, times } from '../Part.ts';
+import { BONE } from '../palette.ts';
 import { box, cone, glowing, solid, tube } from '../shapes.ts';
 import { fire, halo } from './air.ts';
-import { taper } from './buildings.ts';
+import { drum, flame, taper } from './buildings.ts';
 import { between } from './chance.ts';
 import { around } from './ground.ts';
 import { blend, faceted, roughened } from './rocks.ts';
@@ -105,6 +106,19 @@ export function brazier(stone: string, outer?: string, inner?: string): Part {
     tube('#2e2838', 0.42, 0.16, 0.28, 8).at(0, 1.2),
     around(0.4, 8, () => cone('#2e2838', 0.05, 0.24, 4).at(0, 1.42).turn(0.3)),
     fire(outer, inner).at(0, 1.3).size(0.85),
+  );
+}
+
+export function candles(): Part {
+  const candle = (height: number): Part =>
+    group(drum(glowing(BONE, 0.25), 0.045, height), flame('#ffb040', '#fff2b0').at(0, height).size(0.16)).at(
+      between(-0.3, 0.3),
+      0,
+      between(-0.2, 0.2),
+    );
+  return group(
+    times(5, () => candle(between(0.12, 0.45))),
+    halo('#ffa040', 1.7, 0.3).at(0, 0.45, 0.4),
   );
 }
 

@@ -1,12 +1,12 @@
 import { beam, halo, lamp, mist, motes } from '../../kit/land/air.ts';
-import { archway, drum, flame, stairs } from '../../kit/land/buildings.ts';
+import { archway, drum, stairs } from '../../kit/land/buildings.ts';
 import { between } from '../../kit/land/chance.ts';
 import { block, scatter } from '../../kit/land/ground.ts';
 import { bone, skull } from '../../kit/land/remains.ts';
 import { blend, rock } from '../../kit/land/rocks.ts';
-import { archStones, brazier, masonry, stage } from '../../kit/land/stage.ts';
+import { archStones, brazier, candles, masonry, stage } from '../../kit/land/stage.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
-import { BONE, INK } from '../../kit/palette.ts';
+import { INK } from '../../kit/palette.ts';
 import { box, cone, glowing } from '../../kit/shapes.ts';
 import type { BackdropModel } from '../Model.ts';
 
@@ -23,19 +23,6 @@ function flagstones(): Parts {
     block('#35354e', 40, 0.02, 30).at(0, -0.07),
     times(13, (row) => times(15, (index) => slab((index - 7 + (row % 2) / 2) * 1.3, 5 - row))),
   ];
-}
-
-function candles(): Part {
-  const candle = (height: number): Part =>
-    group(drum(glowing(BONE, 0.25), 0.045, height), flame('#ffb040', '#fff2b0').at(0, height).size(0.16)).at(
-      between(-0.3, 0.3),
-      0,
-      between(-0.2, 0.2),
-    );
-  return group(
-    times(5, () => candle(between(0.12, 0.45))),
-    halo('#ffa040', 1.7, 0.3).at(0, 0.45, 0.4),
-  );
 }
 
 function sarcophagus(): Part {

@@ -1,0 +1,239 @@
+import { IcosahedronGeometry } from 'three';
+import type { Knot } from '../../kit/figure/forms.ts';
+import { beam, halo, lamp, mist, motes } from '../../kit/land/air.ts';
+import { archway, drum } from '../../kit/land/buildings.ts';
+import { between, oneOf } from '../../kit/land/chance.ts';
+import { block, patch, scatter } from '../../kit/land/ground.ts';
+import { tuft } from '../../kit/land/plants.ts';
+import { blend, crag, faceted, rock, roughened } from '../../kit/land/rocks.ts';
+import { earth, stage } from '../../kit/land/stage.ts';
+import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
+import { WOOD } from '../../kit/palette.ts';
+import { ball, box, dome, glowing, tube } from '../../kit/shapes.ts';
+import { along, sweep } from '../../kit/sweep.ts';
+import type { BackdropModel } from '../Model.ts';
+
+const ROOT = '#7a5638';
+const MOSS = '#5f9438';
+const AQUA = '#3ff0d0';
+const AMBER = '#ffa52e';
+const DAYLIGHT = '#e2f59a';
+
+/** Moss grows on its top. */
+function boulder(radius: number): Part {
+  const shape = roughened(new IcosahedronGeometry(1, 1), 0.16).rotateY(between(0, 6));
+  const stone = oneOf('#4c5258', '#565450', '#424c52');
+  return faceted(shape, ({ y }) =>
+    y + between(-0.2, 0.2) > 0.42 ? blend('#3f7030', MOSS, between(0, 1)) : stone,
+  ).size(radius, radius * 0.8, radius);
+}
+
+function walls(): Parts {
+  const bank = (side: number, index: number): Part => {
+    const [across, tier] = [index % 6, Math.floor(index / 6)];
+    return boulder(between(1.3, 1.7)).at(
+      side * (4.4 + across * 1.35 - (tier === 3 ? 1.2 : 0)),
+      tier * 1.7,
+      -9.6 + across ** 2 * 0.15 - tier * 0.2,
+    );
+  };
+  return pair((side) => [
+    times(24, (index) => bank(side, index)),
+    times(8, (index) =>
+      boulder(between(1.1, 1.5)).at(side * between(3.6, 4.6), (index % 4) * 1.7, index < 4 ? -13 : -17),
+    ),
+    times(5, () => boulder(between(0.25, 0.6)).at(side * between(3, 8), 0.05, between(-7.2, -6))),
+    times(6, () =>
+      crag('#22382e', 0.45, between(1.2, 2.6))
+        .at(side * between(0.4, 3), 6.6, -14)
+        .turn(Math.PI),
+    ),
+    times(4, () => crag('#22382e', 0.5, between(1, 2.6)).at(side * between(1, 3.4), 0, between(-19, -15))),
+  ]);
+}
+
+function root(...knots: Knot[]): Parts {
+  return [sweep(ROOT, knots), along(knots, 9, () => between(0, 1) < 0.55 && moss())];
+}
+
+function moss(): Part {
+  return group(
+    pair((side) =>
+      ball(MOSS, 0.62)
+        .size(1.7, 0.7, 1)
+        .at(between(-1, 1), side * 0.62, 0.25),
+    ),
+  );
+}
+
+/** The foot of a tree that grows far overhead, and holds the roof up. */
+function roots(): Parts {
+  return [
+    root(
+      [0.8, 5.6, -7.6, 0.7],
+      [-1.5, 4.5, -7.4, 0.55],
+      [-2.9, 2.9, -7.3, 0.45],
+      [-3, 1.1, -7.2, 0.42],
+      [-3.9, -0.3, -6.6, 0.4],
+    ),
+    root(
+      [-1, 5.8, -7.9, 0.6],
+      [1.6, 4.7, -7.6, 0.5],
+      [3.1, 3.3, -7.4, 0.4],
+      [2.9, 1.4, -7.3, 0.34],
+      [3.5, -0.3, -6.8, 0.3],
+    ),
+    root([-3, 1.9, -7.2, 0.26], [-2.4, 0.8, -7, 0.22], [-2.2, 0.1, -6.8, 0.18], [-1.4, -0.1, -6.5, 0.05]),
+    root(
+      [-3.6, 5.6, -6.4, 0.45],
+      [-5.6, 4.2, -5.8, 0.4],
+      [-7.3, 2.6, -4.8, 0.42],
+      [-7.2, 0.7, -4.2, 0.36],
+      [-6.2, -0.2, -3.4, 0.2],
+    ),
+    root(
+      [4.4, 5.6, -6.4, 0.4],
+      [6.4, 4.4, -5.6, 0.4],
+      [7.2, 2.6, -4.6, 0.36],
+      [7.7, 0.9, -4, 0.4],
+      [6.7, -0.2, -3, 0.24],
+    ),
+    times(34, () => rootlet(between(0.5, 1.7)).at(between(-8, 8), 5.1, between(-6.4, -4.6))),
+  ];
+}
+
+/** Some end in a drop of light. */
+function rootlet(length: number): Part {
+  const knots = [0, 1, 2, 3].map(
+    (step): Knot => [between(-0.1, 0.1), (-step * length) / 3, 0, 0.06 - step * 0.016],
+  );
+  return group(
+    sweep(oneOf(ROOT, '#3f7030'), knots, 4),
+    between(0, 1) < 0.4 &&
+      group(ball(glowing(AQUA), 0.045), halo(AQUA, 0.6, 0.4)).at(knots[3]?.[0] ?? 0, -length),
+  );
+}
+
+/** A clump of bell caps on thin stalks, about 1 high. */
+function bells(color: string): Part {
+  const bell = (lean: number, height: number): Parts => [
+    sweep(glowing('#cfeedd', 0.2), [
+      [lean * 0.2, 0, 0, 0.03],
+      [lean * 0.8, height * 0.5, 0, 0.02],
+      [lean, height, 0, 0.018],
+    ]),
+    dome(glowing(color, 0.75), 0.07 + height * 0.1)
+      .size(1, 1.25, 1)
+      .at(lean, height - 0.04)
+      .turn(0, 0, -lean * 0.5),
+  ];
+  return group(
+    [0.55, 1, 0.75, 0.35].map((height, index) => bell((index - 1.4) * 0.24, height * between(0.85, 1.1))),
+    halo(color, 2.3, 0.22).at(0, 0.7, 0.4),
+  );
+}
+
+/** Shelf fungus, in a stack. */
+function brackets(): Part {
+  const shelf = (radius: number): Parts => [
+    dome(glowing('#e0701c', 0.45), radius).size(1, 0.36, 1),
+    tube(glowing('#ffd86a', 1), radius * 1.03, radius * 0.6, 0.07, 9).at(0, -0.03),
+  ];
+  return group(
+    times(3, (tier) => group(shelf(0.42 - tier * 0.09)).at(tier % 2 ? 0.24 : -0.05, tier * 0.27)),
+    halo(AMBER, 2, 0.2).at(0, 0.2, 0.7),
+  );
+}
+
+/** A gremlin's hole, shored with timber. Someone is home. */
+function burrow(): Part {
+  return group(
+    archway('#0a0d0a', 1.1, 1.25, 1.2),
+    pair((side) => [
+      block(WOOD, 0.15, 1.3)
+        .at(side * 0.6, 0, 0.62)
+        .turn(0, 0, side * 0.08),
+      box(glowing('#ffe45e', 2), 0.14, 0.06, 0.02)
+        .at(side * 0.13, 0.6, 0.62)
+        .turn(0, 0, side * 0.4),
+    ]),
+    block(WOOD, 1.55, 0.17, 0.22).at(0, 1.2, 0.64).turn(0, 0, between(-0.1, 0.1)),
+  );
+}
+
+function ropeBridge(): Parts {
+  const span = (y: number, radius: number): Knot[] => [
+    [-3.8, y + 0.55, 0, radius],
+    [0, y - 0.1, 0, radius],
+    [3.8, y + 0.35, 0, radius],
+  ];
+  return [
+    sweep('#3a3020', span(0.6, 0.03)),
+    sweep('#3a3020', span(0, 0.03)),
+    along(span(0, 1), 20, (plank) => [
+      plank !== 12 && box('#5a4428', 0.3, 0.08, 0.8),
+      plank % 2 === 0 && drum('#3a3020', 0.018, 0.6),
+    ]),
+  ];
+}
+
+function floor(): Parts {
+  const cushion = (x: number, z: number, index: number): Parts =>
+    Math.hypot(x / 4.6, (z + 0.6) / 5) > 0.9 && [
+      patch(oneOf('#446a34', '#4c7438', '#3c6032'), between(0.35, 0.9)).at(x, 0.02 + index * 0.0002, z),
+      index % 2 === 0 && tuft('#6aa540').at(x, 0.02, z).size(between(1.4, 2.6)),
+    ];
+  return [
+    earth('#4a4a36', '#74624a'),
+    times(230, (index) => cushion(between(-8, 8), between(-9, 4), index)),
+    times(46, () =>
+      rock(oneOf('#77705e', '#5e5a4c'), between(0.03, 0.09)).at(between(-5, 5), 0, between(-6, 4)),
+    ),
+  ];
+}
+
+export const model: BackdropModel = () =>
+  stage(
+    { fog: '#0e2420', sky: '#9cc8c0', pool: '#fff0c8' },
+    floor(),
+    walls(),
+    roots(),
+    halo('#58c890', 17, 0.6).at(0, 2, -21),
+    halo(DAYLIGHT, 7, 0.45).at(0.3, 1.4, -20),
+    group(ropeBridge()).at(0, 2.5, -11.4),
+    beam(DAYLIGHT, 1.7, 9, -0.3, 0.2).at(0.7, 3.6, -9.5),
+    beam(DAYLIGHT, 0.6, 8, -0.3, 0.2).at(-0.5, 3.6, -9.5),
+    lamp(DAYLIGHT, 16).at(0, 2.4, -9.4),
+    times(5, (index) => mist('#8ad8a8', 4, 1.2, 0.18).at(index * 1.6 - 3.2, 0.6, -12)),
+    burrow().at(-5.3, 0, -7.2).turn(0, 0.25),
+    burrow().at(5.2, 2.1, -7.5).turn(0, -0.25).size(0.8),
+    scatter(
+      [
+        [-1.9, -7.8, 1.5],
+        [4.1, -6.4, 1.9],
+        [-6.8, -5.4, 1.6],
+        [1.6, -11, 1.2],
+        [6.2, -3.8, 0.8],
+        [-4.7, 2.4, 0.5],
+      ],
+      () => bells(AQUA),
+    ),
+    scatter(
+      [
+        [2.2, -7, 0.8],
+        [-4.1, -6, 0.7],
+        [-1.2, -13, 1],
+        [4.8, 2.2, 0.45],
+      ],
+      () => bells('#c8f04a'),
+    ),
+    brackets().at(-2.75, 2.3, -6.9),
+    brackets().at(2.7, 3, -7.1).size(0.8),
+    brackets().at(-6.9, 2.4, -4.5).size(0.9),
+    brackets().at(7.2, 1.4, -3.8),
+    lamp(AQUA, 11).at(4.2, 1.7, -5.2),
+    lamp(AQUA, 8).at(-6, 1.4, -4),
+    lamp(AMBER, 12).at(-3.2, 2.8, -5.4),
+    lamp(AMBER, 8).at(6, 2.6, -3.6),
+    motes('#c8ffd8', 40, 14, 3.6).at(0, 0.7, -5.8),
+  );
