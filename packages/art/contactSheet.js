@@ -1,5 +1,17 @@
-/** How high the pictures of each folder are shown. Chromium garbles a sheet over 8192 pixels high. */
-const HEIGHTS = { portraits: 96, pieces: 128, figures: 250, fighters: 192, scenery: 136, backdrops: 320 };
+/** How high the pictures of each folder are shown. */
+const HEIGHTS = {
+  portraits: 96,
+  pieces: 128,
+  figures: 224,
+  props: 224,
+  fighters: 144,
+  scenery: 136,
+  backdrops: 360,
+};
+
+const WIDTH = 2380;
+/** Chromium garbles a taller screenshot. */
+const TALLEST = 8192;
 
 const STYLE = `
   body { margin: 16px; background: #2b2d47; color: #ece6d8; font: 12px sans-serif }
@@ -19,7 +31,12 @@ export async function writeContactSheet(page, pictures, path) {
       );
     return `<section class="${folder}">${figures.join('')}</section>`;
   });
-  await page.setViewportSize({ width: 1580, height: 100 });
+  await page.setViewportSize({ width: WIDTH, height: 100 });
   await page.setContent(`<style>${STYLE}</style>${sections.join('')}`);
+  const height = await page.evaluate('document.documentElement.scrollHeight');
+  if (height > TALLEST)
+    throw new Error(
+      `The sheet would be ${height} px high, over ${TALLEST}. Lower HEIGHTS in contactSheet.js.`,
+    );
   await page.screenshot({ path, fullPage: true, type: 'jpeg', quality: 80 });
 }

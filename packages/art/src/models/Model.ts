@@ -20,3 +20,6 @@ export type SceneryModel = Readonly<Record<string, () => Part>>;
 
 /** Of backdrops, which bring their own lights. */
 export type BackdropModel = () => { readonly scene: Scene; readonly camera: Camera };
+
+/** Of props, which stand on the origin at a figure's scale. */
+export type PropModel = () => Part;
