@@ -70,7 +70,9 @@ test('the camera follows the rival’s turn', async ({ visit }) => {
   await page.getByRole('radio', { name: '17 × 17' }).tap();
   await button(page, 'Start the match').tap();
   await button(page, 'Ready').tap();
-  await expect(heading(page, 'Your turn')).toBeVisible();
+  // The bot's turn may hold a lair fight, which plays out blow by blow.
+  const myTurn = () => expect(heading(page, 'Your turn')).toBeVisible({ timeout: 90_000 });
+  await myTurn();
   const theirs = page.getByRole('button', { name: /red’s capital/ });
   await expect(theirs).not.toBeInViewport();
   const seen = theirs.evaluate(
@@ -83,7 +85,7 @@ test('the camera follows the rival’s turn', async ({ visit }) => {
   );
   for (const _ of ['warns', 'ends']) await button(page, /^End turn/).tap();
   await seen;
-  await expect(heading(page, 'Your turn')).toBeVisible();
+  await myTurn();
   await expect(page.getByRole('button', { name: /your capital/ })).toBeInViewport();
 });
 

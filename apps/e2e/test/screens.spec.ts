@@ -130,8 +130,8 @@ test('on the 17×17 map an own move shows before its answer, redraws only what c
     const things = new Set([...touched].map((node) => pieceOf(node) ?? node));
     return [...things].map((node) => node.dataset.tile ?? node.classList[0]).sort();
   });
-  // The Settler, and the unit on d4 if that had stood aside only for it.
-  expect(redrawn.join()).toMatch(/^(Piece_piece,){1,2}d2,d3$/);
+  // The Settler and its tiles. A unit on d4 may have stood aside only for it, and its head has d3 to reach into.
+  expect(redrawn.join()).toMatch(/^(Piece_piece,){1,2}d2,d3(,d4)?$/);
 
   await endTurn(host);
   await button(friend, 'Their last turn').click();

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import { type ComponentProps, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { hotkeyOf } from '../browser/hotkeyOf.ts';
 import { isComposing, isWriting } from '../browser/typing.ts';
 import { usePreferences } from '../settings/preferences.ts';
@@ -21,7 +21,8 @@ export function KeyButton({
   ...props
 }: ComponentProps<'button'> & { hotkey: string }): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
-  useEffect(() => {
+  // The key works from the moment that the button is there.
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
       if (hotkeyOf(event) !== hotkey || !(usePreferences.getState().hotkeys || hotkey === '?')) return;
