@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type MouseEvent, memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, memo, type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
 import { isTyping } from '../ui/KeyButton.tsx';
 import { useFollowing } from '../ui/useFollowing.ts';
 import styles from './Chronicle.module.css';
@@ -38,7 +38,8 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
     addEventListener('keydown', closeOnEscape);
     return () => removeEventListener('keydown', closeOnEscape);
   }, []);
-  const told = lines.flatMap((line, serial) => (line ? [{ ...line, serial }] : []));
+  // What happened is drawn first, and then told.
+  const told = useDeferredValue(lines);
   return (
     <>
       <ToolButton icon="chronicle" label="Chronicle" hotkey="C" aria-expanded={open} onClick={toggle} />
@@ -56,14 +57,16 @@ export function Chronicle({ lines }: { lines: readonly (Line | undefined)[] }): 
         )}
         {/* Following forces a layout with every render, which a closed drawer is spared. */}
         <div {...(open && scroller)} role="log" aria-label="Chronicle" tabIndex={open ? 0 : undefined}>
-          {told.map(({ serial, text, tone, amount }) => (
-            <Entry key={serial} text={text} tone={tone} amount={amount} />
-          ))}
+          <Entries lines={told} />
         </div>
       </section>
     </>
   );
 }
+
+const Entries = memo(function Entries({ lines }: { lines: readonly (Line | undefined)[] }): ReactNode {
+  return [...lines.entries()].map(([serial, line]) => line && <Entry key={serial} {...line} />);
+});
 
 const Entry = memo(function Entry({ text, tone, amount }: Line): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import type { MatchEvent } from '@lairlands/core';
 import type { ViewerState } from '@lairlands/protocol';
 import { useEffect, useRef } from 'react';
-import { playSound, type Sound } from '../settings/sounds.ts';
+import { playSound, prepareSounds, type Sound } from '../settings/sounds.ts';
 import type { ModeUi } from './ModeUi.ts';
 import { useFreshEvents, useSession } from './session/useSession.ts';
 import { soundOfEnd } from './soundOfEnd.ts';
@@ -14,6 +14,7 @@ function soundOf(event: MatchEvent, { viewer }: ViewerState, mode: ModeUi): Soun
 export function useCues(viewerState: ViewerState): { awaited: boolean } {
   const { mode } = useSession();
   const fresh = useFreshEvents();
+  useEffect(() => void prepareSounds(), []);
   const heard = useRef(viewerState.chronicle.length);
   useEffect(() => {
     const sound = fresh

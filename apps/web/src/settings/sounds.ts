@@ -13,15 +13,24 @@ export function keepAudioAwake(): void {
   for (const gesture of ['click', 'touchend', 'keydown']) addEventListener(gesture, wake, { capture: true });
 }
 
-function wake(): AudioContext | undefined {
-  // Browsers keep a page silent until it has been touched.
-  if (!usePreferences.getState().sound || navigator.userActivation?.hasBeenActive === false) return undefined;
+/** Opening the speaker and building the echo are slow, so a match does both before its first tap. */
+export function prepareSounds(): AudioContext | undefined {
+  if (!usePreferences.getState().sound) return undefined;
+  if (audio && audio.state !== 'closed') return audio;
+  const context = new AudioContext();
   // No first screen waits for the sounds, and without them the game is only silent.
   synthesizer ??= import('./sounds/synthesizer.ts').catch(() => undefined);
-  if (!audio || audio.state === 'closed') audio = new AudioContext();
+  void synthesizer.then((loaded) => loaded?.rigUp(context));
+  audio = context;
+  return context;
+}
+
+function wake(): AudioContext | undefined {
+  // Browsers keep a page silent until it has been touched.
+  const context = navigator.userActivation?.hasBeenActive === false ? undefined : prepareSounds();
   // It is refused while another program holds the speaker, and the next gesture tries again.
-  if (audio.state !== 'running') audio.resume().catch(() => {});
-  return audio;
+  if (context && context.state !== 'running') context.resume().catch(() => {});
+  return context;
 }
 
 export function playSound(sound: Sound): void {

@@ -23,8 +23,9 @@ export function useShown<T>(select: (shown: Shown) => T): T {
 
 export function useSeated<M extends Mode = Mode>(): Seated<M> {
   const { table, playback, commands } = useSession<M>();
-  const { viewerState, playing } = useStore(playback.store);
-  const { sending } = useStore(commands.store);
+  const viewerState = useStore(playback.store, (shown) => shown.viewerState);
+  const playing = useStore(playback.store, (shown) => shown.playing);
+  const sending = useStore(commands.store, (queue) => queue.sending);
   return { table, viewerState, busy: sending || playing, send: commands.send };
 }
 

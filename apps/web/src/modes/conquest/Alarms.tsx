@@ -19,9 +19,13 @@ export function Alarms({
 }: Pick<Seated<'conquest'>, 'viewerState'> & { command: Command }): ReactNode {
   const weighed = useLagging(state);
   const warnings = useMemo(() => warningsOf(weighed, side), [weighed, side]);
-  if (view.outcome) return null;
   // Until an order given by hand shows that the player is back.
-  const losses = side && myTurn && !hasOrdered ? lossesOf(chronicleOf(chronicle), side) : [];
+  const returning = myTurn && !hasOrdered;
+  const losses = useMemo(
+    () => (side && returning ? lossesOf(chronicleOf(chronicle), side) : []),
+    [side, returning, chronicle],
+  );
+  if (view.outcome) return null;
   const untold = losses.length - MOST_LOSSES;
 
   return (

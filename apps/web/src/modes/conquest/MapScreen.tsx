@@ -16,6 +16,7 @@ import { ByTile } from './panels/ByTile.tsx';
 import { Inspector } from './panels/Inspector.tsx';
 import { LensButtons } from './panels/LensButtons.tsx';
 import { OrderPreview } from './panels/OrderPreview.tsx';
+import { Trailing } from './panels/Trailing.tsx';
 import { TurnCall } from './panels/TurnCall.tsx';
 import { TurnControls } from './panels/TurnControls.tsx';
 import { ZoomButton } from './panels/ZoomButton.tsx';
@@ -75,50 +76,52 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
           beacons={beacons}
         />
       </CrashGuard>
-      <div className={styles.mapNotes} data-panel>
-        {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
-        <Alarms viewerState={viewerState} command={command} />
-        {guide?.card}
-        <p className={clsx(styles.mapCaption, recapped && 'panel glass')} role="status">
-          {recapped && narrate(recapped, state, side)}
-        </p>
-      </div>
-      <div className={styles.clearing} data-clearing>
-        {side && <TurnCall side={side} />}
-        {aim && hovers && (
-          <ByTile camera={camera} at={aim.at} below={unit !== undefined && yOf(unit.at) < yOf(aim.at)}>
-            <OrderPreview {...aim} />
-          </ByTile>
-        )}
-      </div>
-      <div className={styles.mapZoom} data-panel>
-        <ZoomButton camera={camera} focus={chosen} />
-      </div>
-      <div className={styles.mapDock} data-panel>
-        <CrashGuard part="selection">
-          {aim && tapped ? (
-            <OrderPreview {...aim} onConfirm={() => pointer.press(aim.at, true)} />
-          ) : (
-            (command.at || !guide) && <Inspector command={command} />
+      <Trailing byTouch={pointer.byTouch}>
+        <div className={styles.mapNotes} data-panel>
+          {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
+          <Alarms viewerState={viewerState} command={command} />
+          {guide?.card}
+          <p className={clsx(styles.mapCaption, recapped && 'panel glass')} role="status">
+            {recapped && narrate(recapped, state, side)}
+          </p>
+        </div>
+        <div className={styles.clearing} data-clearing>
+          {side && <TurnCall side={side} />}
+          {aim && hovers && (
+            <ByTile camera={camera} at={aim.at} below={unit !== undefined && yOf(unit.at) < yOf(aim.at)}>
+              <OrderPreview {...aim} />
+            </ByTile>
           )}
-        </CrashGuard>
-      </div>
-      <div className={styles.mapControls} data-panel>
-        {outcome ? (
-          <ConquestEnd {...seated} state={state} outcome={outcome} />
-        ) : (
-          side && (
-            <TurnControls command={command} turn={place?.turn}>
-              <LensButtons
-                myTurn={command.myTurn}
-                recap={recap}
-                showThreats={showThreats}
-                onThreats={setShowThreats}
-              />
-            </TurnControls>
-          )
-        )}
-      </div>
+        </div>
+        <div className={styles.mapZoom} data-panel>
+          <ZoomButton camera={camera} focus={chosen} />
+        </div>
+        <div className={styles.mapDock} data-panel>
+          <CrashGuard part="selection">
+            {aim && tapped ? (
+              <OrderPreview {...aim} onConfirm={() => pointer.press(aim.at, true)} />
+            ) : (
+              (command.at || !guide) && <Inspector command={command} />
+            )}
+          </CrashGuard>
+        </div>
+        <div className={styles.mapControls} data-panel>
+          {outcome ? (
+            <ConquestEnd {...seated} state={state} outcome={outcome} />
+          ) : (
+            side && (
+              <TurnControls command={command} turn={place?.turn}>
+                <LensButtons
+                  myTurn={command.myTurn}
+                  recap={recap}
+                  showThreats={showThreats}
+                  onThreats={setShowThreats}
+                />
+              </TurnControls>
+            )
+          )}
+        </div>
+      </Trailing>
     </div>
   );
 }

@@ -1,18 +1,16 @@
-import { isTableEvent } from '@lairlands/core';
 import { type Conquest, enemyOf, SIDES, sideOf } from '@lairlands/core/conquest';
-import { withSightings } from '@lairlands/core/conquest/fog';
 import { clsx } from 'clsx';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { MatchStatus } from '../../match/MatchStatus.tsx';
 import { MatchTools } from '../../match/MatchTools.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { publishBarEnd } from '../../ui/publishBarEnd.ts';
 import { FightResult } from './FightResult.tsx';
 import { LairFight } from './LairFight.tsx';
-import { lineOf } from './lineOf.ts';
 import { type Guide, MapScreen } from './MapScreen.tsx';
 import { SideCard } from './panels/SideCard.tsx';
 import { TurnBadge } from './TurnBadge.tsx';
+import { useLines } from './useLines.ts';
 import { useSightings } from './useSightings.ts';
 import styles from './WarTable.module.css';
 
@@ -26,19 +24,7 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
   const { viewerState } = seated;
   const side = viewerState.viewer === 'spectator' ? undefined : sideOf(viewerState.viewer);
   const sightings = useSightings(viewerState);
-  const lines = useMemo(
-    () => viewerState.chronicle.map((event) => lineOf(event, viewerState, state)),
-    [viewerState, state],
-  );
-  const linesWithSightings = useMemo(
-    () =>
-      sightings.length === 0
-        ? lines
-        : withSightings(viewerState.chronicle, sightings, (event) => !isTableEvent(event)).map((report) =>
-            lineOf(report, viewerState, state),
-          ),
-    [lines, viewerState, sightings, state],
-  );
+  const { lines, linesWithSightings } = useLines(viewerState, state, sightings);
   const fight = viewerState.view.outcome ? undefined : state.fight;
   const [left, right] = side ? [side, enemyOf(side)] : SIDES;
 

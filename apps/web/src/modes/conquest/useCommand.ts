@@ -6,14 +6,17 @@ import {
   type UnitId,
   type UnitState,
 } from '@lairlands/core/conquest';
-import { type Plan, plansOf, routeTo } from '@lairlands/core/conquest/advice';
+import { type Plan, routeTo } from '@lairlands/core/conquest/advice';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { destinations, mayMove, unitsAt, unitsOf } from '@lairlands/core/conquest/units';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
+import { planAhead, plansFor } from './foresight.ts';
 import { useConquestParts } from './session/conquestParts.ts';
 import type { Duties } from './session/Duties.ts';
 import { useDuties } from './useDuties.ts';
+
+const NO_PLANS: ReadonlyMap<Coord, Plan> = new Map();
 
 interface Selection {
   readonly at?: Coord;
@@ -75,10 +78,8 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
   const commanding = myTurn && unit !== undefined && unit.side === side;
   const aimingSkill = commanding && selection.aimingSkill === true;
 
-  const plans = useMemo(
-    () => (commanding ? plansOf(state, unit, aimingSkill) : new Map<Coord, Plan>()),
-    [state, unit, commanding, aimingSkill],
-  );
+  const plans = commanding ? plansFor(state, unit, aimingSkill) : NO_PLANS;
+  useEffect(() => (myTurn ? planAhead(state) : undefined), [myTurn, state]);
   const roams = unit && !aimingSkill && !viewerState.view.outcome && (!commanding || mayMove(unit));
   const moves = useMemo(() => (roams ? destinations(state, unit) : []), [roams, state, unit]);
   const idle = myTurn && side ? unitsOf(state, side).filter((each) => mayMove(each) && !duties.of(each)) : [];

@@ -2,7 +2,7 @@ import { enemyOf, type Report, type Side, type Sighting } from '@lairlands/core/
 import { lastTurnOf } from '@lairlands/core/conquest/chronicle';
 import { withSightings } from '@lairlands/core/conquest/fog';
 import type { ViewerState } from '@lairlands/protocol';
-import { useEffect, useMemo, useState } from 'react';
+import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { tempo } from '../../settings/tempo.ts';
 import { chronicleOf, sceneOf } from './chronicleOf.ts';
 
@@ -21,15 +21,19 @@ export function useRecap(
   side: Side | undefined,
   sightings: readonly Sighting[],
 ): Recap {
-  const mine = view.place !== undefined;
+  const turn = view.place?.turn;
+  // One's own orders add nothing to the enemy's last turn, so within a turn they are drawn first.
+  const present = useMemo(() => ({ turn, chronicle }), [turn, chronicle]);
+  const earlier = useDeferredValue(present);
+  const past = earlier.turn === turn ? earlier.chronicle : chronicle;
   const events = useMemo(
     () =>
-      side && mine
-        ? lastTurnOf(withSightings(chronicleOf(chronicle), sightings), enemyOf(side)).filter((event) =>
+      side && turn !== undefined
+        ? lastTurnOf(withSightings(chronicleOf(past), sightings), enemyOf(side)).filter((event) =>
             event.type === 'fought' ? event.blow.type === 'battleEnded' : sceneOf(event),
           )
         : [],
-    [chronicle, side, mine, sightings],
+    [past, side, turn, sightings],
   );
   const [progress, setProgress] = useState({ openedAt: 0, count: 0 });
   const count = progress.openedAt === chronicle.length ? progress.count : 0;

@@ -23,13 +23,15 @@ const rigs = new WeakMap<BaseAudioContext, Rig>();
 function hiss(audio: BaseAudioContext, seconds: number, shape: (share: number) => number): AudioBuffer {
   const length = seconds * audio.sampleRate;
   const buffer = audio.createBuffer(1, length, audio.sampleRate);
-  buffer
-    .getChannelData(0)
-    .set(Array.from({ length }, (_, at) => (2 * Math.random() - 1) * shape(at / length)));
+  const samples = buffer.getChannelData(0);
+  for (let at = 0; at < length; at++) samples[at] = (2 * Math.random() - 1) * shape(at / length);
   return buffer;
 }
 
-function rigUp(audio: BaseAudioContext): Rig {
+/** Builds what the context's sounds share, unless it has that already. */
+export function rigUp(audio: BaseAudioContext): Rig {
+  const built = rigs.get(audio);
+  if (built) return built;
   // However many sounds pile up, this bends their sum to stay below full scale.
   const curve = Float32Array.from({ length: 257 }, (_, index) => Math.tanh(index / 128 - 1));
   const dry = new WaveShaperNode(audio, { curve });
@@ -83,7 +85,7 @@ function playLayer(audio: BaseAudioContext, noise: AudioBuffer, layer: Layer, sp
 }
 
 export function synthesize(sound: Sound, audio: BaseAudioContext): void {
-  const { noise, dry, hall } = rigs.get(audio) ?? rigUp(audio);
+  const { noise, dry, hall } = rigUp(audio);
   const tune = isTune(sound);
   const speed = tune ? 1 : 1 + (2 * Math.random() - 1) * VARIATION;
   for (const layer of RECIPES[sound]) playLayer(audio, noise, layer, speed).connect(tune ? hall : dry);

@@ -1,5 +1,6 @@
 import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest/map';
 import {
+  type CSSProperties,
   type ReactNode,
   type SyntheticEvent,
   useDeferredValue,
@@ -67,6 +68,7 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
     // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks bubble from buttons, which Enter and Space press.
     <table
       className={styles.tileGrid}
+      style={{ '--rows': state.terrain.length } as CSSProperties}
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's grid pattern is built on a table.
       role="grid"
       aria-label="Map"

@@ -3,12 +3,13 @@ import { type Conquest, type Side, seatOf } from '@lairlands/core/conquest';
 import { describeBonus, incomeOf, total } from '@lairlands/core/conquest/economy';
 import type { ViewerState } from '@lairlands/protocol';
 import { clsx } from 'clsx';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { Portrait } from '../../../art/Portrait.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Meter } from '../../../ui/Meter.tsx';
 import { PlayerName } from '../../../ui/PlayerName.tsx';
+import { useLagging } from '../useLagging.ts';
 import styles from './SideCard.module.css';
 
 function signed(amount: number): string {
@@ -33,7 +34,8 @@ interface Props {
 export function SideCard({ viewerState, state, side, atRight }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const { faction, hero, gold, glory, heroReturns } = state.sides[side];
-  const income = incomeOf(state, side);
+  const counted = useLagging(state);
+  const income = useMemo(() => incomeOf(counted, side), [counted, side]);
   const seat = seatOf(side);
   const { players, outcome } = viewerState.view;
   const hidden = state.seenBy !== undefined && state.seenBy !== side;

@@ -1,6 +1,5 @@
 import { heroProfile } from '@lairlands/core/battle';
 import { rulesOf, type UnitState } from '@lairlands/core/conquest';
-import { plansOf } from '@lairlands/core/conquest/advice';
 import { citiesOf, tileYield } from '@lairlands/core/conquest/economy';
 import { Atlas, IMPROVEMENTS, isLand, stepsBetween } from '@lairlands/core/conquest/map';
 import { describeMapSkill, skillOf } from '@lairlands/core/conquest/orders';
@@ -9,6 +8,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
+import { plansFor } from '../foresight.ts';
 import type { Command } from '../useCommand.ts';
 import styles from './Inspector.module.css';
 import { OrderButton } from './OrderButton.tsx';
@@ -97,7 +97,7 @@ function SkillButton({ command, unit }: Props): ReactNode {
   const { hero, skillReady } = state.sides[unit.side];
   const skill = skillOf(state, unit.side);
   const cost = skill.type === 'strike' ? (skill.cost ?? 0) : 0;
-  const usable = plansOf(state, unit, true).size > 0;
+  const usable = plansFor(state, unit, true).size > 0;
   const excuse =
     skillReady > state.round
       ? `Ready in round ${skillReady}`

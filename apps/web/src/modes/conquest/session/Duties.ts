@@ -42,7 +42,8 @@ export class Duties {
   /** Ends a duty for an order given by hand. */
   interrupt(unit: UnitId, state: Conquest): void {
     const duty = this.store.getState()[unit];
-    if (duty) this.#interrupted.set(unit, { duty, round: state.round, orders: state.units[unit]?.orders });
+    if (!duty) return;
+    this.#interrupted.set(unit, { duty, round: state.round, orders: state.units[unit]?.orders });
     this.assign(unit, undefined);
   }
 

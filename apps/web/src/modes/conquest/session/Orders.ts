@@ -1,9 +1,9 @@
-import type { Modes } from '@lairlands/core';
-import { NO_DICE, type Place } from '@lairlands/core';
-import { type Order, playOrder } from '@lairlands/core/conquest';
+import type { Modes, Place } from '@lairlands/core';
+import type { Order } from '@lairlands/core/conquest';
 import type { CommandQueue } from '../../../match/session/CommandQueue.ts';
 import type { MatchTable } from '../../../match/session/MatchTable.ts';
 import type { Playback, Prediction } from '../../../match/session/Playback.ts';
+import { foresee } from '../foresight.ts';
 
 type AnyOrder = Modes['conquest']['order'];
 
@@ -15,13 +15,9 @@ function predictionOf(order: Order, place: Place): Prediction<'conquest'> {
   return (viewerState) => {
     const { game, place: current } = viewerState.view;
     if (!game || current?.turn !== place.turn || current.order !== place.order) return viewerState;
-    const played = playOrder(game, order, NO_DICE);
-    if (!played.ok) return viewerState;
-    const view = {
-      ...viewerState.view,
-      game: { ...played.state, canUndo: game.seenBy ? undefined : (true as const) },
-      place: { ...place, order: place.order + 1 },
-    };
+    const played = foresee(game, order);
+    if (!played) return viewerState;
+    const view = { ...viewerState.view, game: played.game, place: { ...place, order: place.order + 1 } };
     return { ...viewerState, view, chronicle: [...viewerState.chronicle, ...played.events] };
   };
 }

@@ -1,5 +1,6 @@
 import type { Coord } from '@lairlands/core/conquest/map';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { afterPaint } from '../../../../browser/timers.ts';
 import { ROW, TILE } from '../geometry.ts';
 import type { Camera } from './Camera.ts';
 import { steer } from './steer.ts';
@@ -43,10 +44,11 @@ export function Viewport({ camera, tiles, focus, beacons, news, children }: Prop
   // As text, so that the camera moves only when the tiles change. Of two moves at once, the later wins.
   const [focused, pointedAt] = [focus.join(), beacons.join()];
   const quiet = news === undefined;
-  useEffect(() => camera.reveal(focused.split(',')), [camera, focused]);
-  useEffect(() => void (quiet && comeBack()), [quiet]);
-  useEffect(() => void (pointedAt && camera.reveal(pointedAt.split(','))), [camera, pointedAt]);
-  useEffect(() => void (news && camera.follow(news)), [camera, news]);
+  // Aiming measures the page, so it waits until what changed is drawn.
+  useEffect(() => afterPaint(() => camera.reveal(focused.split(','))), [camera, focused]);
+  useEffect(() => afterPaint(() => quiet && comeBack()), [quiet]);
+  useEffect(() => afterPaint(() => pointedAt && camera.reveal(pointedAt.split(','))), [camera, pointedAt]);
+  useEffect(() => afterPaint(() => news && camera.follow(news)), [camera, news]);
 
   return (
     <div ref={viewport} className={styles.viewport} data-pans>

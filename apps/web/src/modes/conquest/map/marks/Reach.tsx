@@ -18,14 +18,16 @@ interface Props {
 
 /** Where the selected unit can go and shoot, what it can strike, and the places about to change hands. */
 export function Reach({ command: { state, at, unit, moves, plans, commanding }, threats }: Props): ReactNode {
-  const { tiles } = Atlas.of(state);
+  const atlas = Atlas.of(state);
   const sites =
     commanding && moves.length > 0 && unit && TRAITS[unit.kind].action === 'found'
-      ? tiles.filter((site) => !whyNotFound(state, site, unit.side))
+      ? atlas.tiles.filter((site) => !whyNotFound(state, site, unit.side))
       : [];
   const range = unit ? statsOf(state, unit).range : 0;
   const inRange =
-    unit && range > 1 ? [unit.at, ...tiles.filter((tile) => inReach(unit.at, tile, range))] : [];
+    unit && range > 1
+      ? [unit.at, ...atlas.within(unit.at, range).filter((tile) => inReach(unit.at, tile, range))]
+      : [];
   const seized = SIDES.flatMap((side) =>
     [...citiesOf(state, side), ...shrinesOf(state, side)].filter((place) => isOccupied(state, place, side)),
   );

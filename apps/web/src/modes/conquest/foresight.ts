@@ -1,0 +1,58 @@
+import { NO_DICE } from '@lairlands/core';
+import {
+  type Conquest,
+  type ConquestEvent,
+  type Order,
+  playOrder,
+  type UnitState,
+} from '@lairlands/core/conquest';
+import { type Plan, plansOf } from '@lairlands/core/conquest/advice';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { unitsOf } from '@lairlands/core/conquest/units';
+import { whenIdle } from '../../browser/timers.ts';
+
+/** Keeps the answers about a position for as long as the position is kept. */
+function perPosition<Question extends unknown[], Answer>(
+  work: (state: Conquest, ...question: Question) => Answer,
+): typeof work {
+  const known = new WeakMap<Conquest, Map<string, Answer>>();
+  return (state, ...question) => {
+    const answers = known.get(state) ?? new Map<string, Answer>();
+    const key = JSON.stringify(question);
+    if (!answers.has(key)) known.set(state, answers.set(key, work(state, ...question)));
+    return answers.get(key) as Answer;
+  };
+}
+
+/** What a unit can strike. Finding out takes trying every move and every blow. */
+export const plansFor: (state: Conquest, unit: UnitState, useSkill: boolean) => ReadonlyMap<Coord, Plan> =
+  perPosition(plansOf);
+
+/** What the server will make of an order that needs no dice. Undefined if it will refuse. */
+export const foresee = perPosition(
+  (state, order: Order): { game: Conquest; events: readonly ConquestEvent[] } | undefined => {
+    const played = playOrder(state, order, NO_DICE);
+    if (!played.ok) return undefined;
+    return { game: { ...played.state, canUndo: state.seenBy ? undefined : true }, events: played.events };
+  },
+);
+
+function planningOf(state: Conquest, unit: UnitState): (() => unknown)[] {
+  const ways = unit.kind === 'hero' ? [false, true] : [false];
+  return unit.orders === 'done' ? [] : ways.map((useSkill) => () => plansFor(state, unit, useSkill));
+}
+
+/** Works out the plans of the side on turn while its player thinks. Returns the function that stops that. */
+export function planAhead(state: Conquest): () => void {
+  return whenIdle(unitsOf(state, state.active).flatMap((unit) => planningOf(state, unit)));
+}
+
+/** The same for a move that is being previewed, and the unit's plans after it. */
+export function moveAhead(state: Conquest, { id }: UnitState, at: Coord): () => void {
+  const moved = (): Conquest | undefined => foresee(state, { type: 'move', unit: id, at })?.game;
+  const plan = (): void => {
+    const game = moved();
+    if (game?.units[id]) plansFor(game, game.units[id], false);
+  };
+  return whenIdle([moved, plan]);
+}
