@@ -116,6 +116,14 @@ test('a choice during the playback skips it, and counts', async () => {
   expect(table.order).toHaveBeenCalledTimes(2);
 });
 
+test('a double tap has one effect even when nothing is playing out', async () => {
+  const { chooser, table, session } = await afterOneChoice();
+  session.playback.skipAhead();
+  chooser.choose(ATTACK, { type: 'touchend', detail: 0, timeStamp: 1150 });
+  await settle();
+  expect(table.order).toHaveBeenCalledTimes(1);
+});
+
 test.each([
   ['a slow double click', { detail: 2, timeStamp: 1400 }],
   ['a double tap that the browser does not count', { detail: 1, timeStamp: 1150 }],

@@ -2,9 +2,9 @@ import type { Mode, Modes } from '@lairlands/core';
 import type { MatchSession } from '../../../match/session/MatchSession.ts';
 
 /** What tells one press from another. A key's `detail` is 0. */
-export type Press = Pick<UIEvent, 'detail' | 'timeStamp'>;
+export type Press = Pick<UIEvent, 'detail' | 'timeStamp'> & { readonly type?: string };
 
-/** Not every browser counts a double tap's taps. */
+/** A touch, unlike a click, does not say that it is the second of a double tap. */
 const ECHO_MS = 250;
 
 /** Gives a fighter's orders. One given while blows play out skips them, and counts. */
@@ -16,11 +16,12 @@ export class Chooser<M extends Mode> {
     this.#session = session;
   }
 
-  choose(order: Modes[M]['order'], { detail, timeStamp }: Press): void {
+  choose(order: Modes[M]['order'], { type, detail, timeStamp }: Press): void {
     const { table, playback, commands } = this.#session;
     const { playing } = playback.store.getState();
     const secondClick = detail > 0 && detail % 2 === 0;
-    if (secondClick || (playing && timeStamp - this.#lastAt < ECHO_MS)) return;
+    const echo = (playing || type === 'touchend') && timeStamp - this.#lastAt < ECHO_MS;
+    if (secondClick || echo) return;
     this.#lastAt = timeStamp;
     if (playing) playback.skipAhead();
     void commands.send(() => table.order(order));

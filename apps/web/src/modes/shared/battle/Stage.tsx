@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
+import { afterPaint } from '../../../browser/timers.ts';
 import type { Line } from '../../../match/Chronicle.tsx';
 import { useSession, useShown } from '../../../match/session/useSession.ts';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
@@ -43,7 +44,7 @@ export function Stage({ scene, pair, lines, notices, children }: Props): ReactNo
     <div className={styles.stage}>
       <div className={styles.field}>
         <Arena scene={scene} pair={pair} past={past} cue={cue} />
-        <div className={styles.sky} ref={(sky) => focusableIfScrolling(sky)}>
+        <div className={styles.sky} ref={(sky) => afterPaint(() => focusableIfScrolling(sky))}>
           {notices}
           <Caption exchange={told} lines={lines} />
         </div>

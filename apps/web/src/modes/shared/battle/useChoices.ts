@@ -3,6 +3,7 @@ import { refuse } from '@lairlands/core';
 import { type ComponentProps, useEffect, useMemo, useReducer } from 'react';
 import { useSeated, useSession } from '../../../match/session/useSession.ts';
 import { Chooser } from './Chooser.ts';
+import { usePress } from './usePress.ts';
 
 /** Why a choice cannot be made in a view, or `waiting` where the viewer has no choice at all. */
 type WhyNot<M extends Mode, Choice> = (
@@ -23,6 +24,7 @@ export function useChoices<M extends Mode, Choice>(
   // Not `useSyncExternalStore`: the guide's table makes a new state each time it is asked.
   const [, lookAgain] = useReducer((count: number) => count + 1, 0);
   useEffect(() => table.listen(() => lookAgain()), [table]);
+  const onPress = usePress();
   const present = table.state.view;
   return (choice) => {
     const now = whyNot(present, choice);
@@ -34,7 +36,7 @@ export function useChoices<M extends Mode, Choice>(
       // Not `disabled`, which would throw away the keyboard's focus after every turn.
       'aria-disabled': shown === 'waiting' || undefined,
       title: reason && refuse(reason).message,
-      onClick: (press) => now || chooser.choose(orderOf(choice), press),
+      ...onPress((press) => now || chooser.choose(orderOf(choice), press)),
     };
   };
 }
