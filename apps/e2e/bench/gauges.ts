@@ -64,10 +64,16 @@ export async function finger(page, devTools) {
     await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await page.waitForTimeout(BETWEEN_TAPS_MS);
     const timed = await entries.evaluate((seen) =>
-      Object.fromEntries(seen.splice(0).map(({ name, duration }) => [name, duration])),
+      seen.splice(0).map(({ name, duration }) => ({ name, duration })),
     );
-    times.touch.push(timed.pointerdown ?? LEAST_TIMED_MS);
-    times.result.push(Math.max(timed.pointerup ?? 0, timed.click ?? 0, LEAST_TIMED_MS));
+    // A very slow tap is reported with the next one, and must not be lost behind it.
+    const longest = (...names) =>
+      Math.max(
+        LEAST_TIMED_MS,
+        ...timed.filter(({ name }) => names.includes(name)).map((each) => each.duration),
+      );
+    times.touch.push(longest('pointerdown'));
+    times.result.push(longest('pointerup', 'click'));
   }
   return { tap, times };
 }

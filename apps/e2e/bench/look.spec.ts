@@ -12,8 +12,8 @@ function reportTaps(name, { touch, result }) {
   const sorted = result.toSorted((a, b) => a - b);
   report(`${name}Taps`, sorted.length);
   report(`${name}TouchWorstMs`, Math.max(...touch), { most: 100 });
-  report(`${name}ResultMedianMs`, sorted[Math.floor(sorted.length / 2)], { most: 100 });
-  report(`${name}ResultWorstMs`, sorted.at(-1));
+  report(`${name}ResultMedianMs`, sorted[Math.floor(sorted.length / 2)]);
+  report(`${name}ResultWorstMs`, sorted.at(-1), { most: 100 });
 }
 
 test('pictures of the home page', async ({ visit }) => {
