@@ -2,6 +2,7 @@ import type { Examples, Scene } from './Example.ts';
 import { ART } from './examples/art.tsx';
 import { CONQUEST } from './examples/conquest.ts';
 import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
+import { DELVE_RUN } from './examples/delveRun.ts';
 import { DUEL } from './examples/duel.ts';
 import { GUEST } from './examples/guest.ts';
 import { HUNT } from './examples/hunt.ts';
@@ -15,6 +16,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Pages: PAGES,
   Guest: GUEST,
   'Any match': TABLE,
+  'Delve run': DELVE_RUN,
   Hunt: HUNT,
   Duel: DUEL,
   Conquest: CONQUEST,

@@ -45,55 +45,58 @@ export function DelveBar({ viewerState, run, give }: Props): ReactNode {
     onConfirm: () => give({ type: 'giveUp' }),
   };
   return (
-    <header ref={publishBarEnd} className={styles.delveBar}>
-      <div className={clsx(styles.belongings, 'panel glass')}>
-        <KeyButton
-          hotkey="I"
-          className={styles.opener}
-          title="Kit (I)"
-          aria-haspopup="dialog"
-          onClick={() => setOpen('kit')}
-        >
-          <span className="unseen">Kit: </span>
-          <Portrait kind={hero.kind} tint="blue" />
-          <span className={clsx(styles.heroName, 'display')}>{hero.name}</span>
-          <span className={styles.means}>
-            {!fighting && (
-              <span key={`hp ${hero.hp}`} className={styles.health}>
-                <DungeonIcon name="hp" /> {hero.hp}
-                <small>/{hero.maxHP}</small> <span className="unseen">HP,</span>
+    <>
+      {' '}
+      <header ref={publishBarEnd} className={styles.delveBar}>
+        <div className={clsx(styles.belongings, 'panel glass')}>
+          <KeyButton
+            hotkey="I"
+            className={styles.opener}
+            title="Kit (I)"
+            aria-haspopup="dialog"
+            onClick={() => setOpen('kit')}
+          >
+            <span className="unseen">Kit: </span>
+            <Portrait kind={hero.kind} tint="blue" />
+            <span className={clsx(styles.heroName, 'display')}>{hero.name}</span>
+            <span className={styles.means}>
+              {!fighting && (
+                <span key={`hp ${hero.hp}`} className={styles.health}>
+                  <DungeonIcon name="hp" /> {hero.hp}
+                  <small>/{hero.maxHP}</small> <span className="unseen">HP,</span>
+                </span>
+              )}
+              <span key={run.gold} className={styles.gold}>
+                <Icon name="gold" /> {run.gold} <span className="unseen">gold</span>
               </span>
-            )}
-            <span key={run.gold} className={styles.gold}>
-              <Icon name="gold" /> {run.gold} <span className="unseen">gold</span>
             </span>
-          </span>
-          <RelicCount relics={hero.kit.relics} />
-        </KeyButton>
-        <RelicRow run={run} relics={hero.kit.relics} />
-      </div>
-      <MatchStatus viewerState={viewerState} className={styles.whereabouts}>
-        <h1 className={styles.floorTitle}>{floorOf(run).title}</h1>
-        <KeyButton
-          hotkey="M"
-          className={styles.opener}
-          title="Map (M)"
-          aria-haspopup="dialog"
-          onClick={() => setOpen('map')}
-        >
-          <span className="unseen">Map: rooms entered, </span>
-          <Track run={run} />
-          <span className={styles.roomCount}>
-            <DungeonIcon name="map" /> {pathOf(run).length}/{run.map.length}
-          </span>
-        </KeyButton>
-        {view.options.daily && <Mark name="daily" label="The daily Delve" />}
-        {run.hinted && <Mark name="hinted" label="Hinted" />}
-      </MatchStatus>
-      <MatchTools lines={lines} endings={giveUp && [giveUp]} />
+            <RelicCount relics={hero.kit.relics} />
+          </KeyButton>
+          <RelicRow run={run} relics={hero.kit.relics} />
+        </div>
+        <MatchStatus viewerState={viewerState} className={styles.whereabouts}>
+          <h1 className={styles.floorTitle}>{floorOf(run).title}</h1>
+          <KeyButton
+            hotkey="M"
+            className={styles.opener}
+            title="Map (M)"
+            aria-haspopup="dialog"
+            onClick={() => setOpen('map')}
+          >
+            <span className="unseen">Map: rooms entered, </span>
+            <Track run={run} />
+            <span className={styles.roomCount}>
+              <DungeonIcon name="map" /> {pathOf(run).length}/{run.map.length}
+            </span>
+          </KeyButton>
+          {view.options.daily && <Mark name="daily" label="The daily Delve" />}
+          {run.hinted && <Mark name="hinted" label="Hinted" />}
+        </MatchStatus>
+        <MatchTools lines={lines} endings={giveUp && [giveUp]} />
+      </header>
       {open === 'kit' && <KitDialog run={run} daily={view.options.daily?.day} onClose={close} />}
       {open === 'map' && <MapDialog run={run} onClose={close} />}
-    </header>
+    </>
   );
 }
 

@@ -18,7 +18,7 @@ export function KitDialog({ run, daily, onClose }: Props): ReactNode {
   const { name, kind, hp, maxHP } = heroOf(run);
   return (
     <Dialog label="Kit" className={styles.kitDialog} onClose={onClose}>
-      <header>
+      <div className={styles.kitHead}>
         <Portrait kind={kind} tint="blue" />
         <div>
           <h2>{name}</h2>
@@ -30,7 +30,7 @@ export function KitDialog({ run, daily, onClose }: Props): ReactNode {
         <button type="button" className="button" onClick={onClose}>
           Close
         </button>
-      </header>
+      </div>
       <Kit run={run} />
       <p className="muted">
         {daily && `The daily Delve of ${daily}. `}

@@ -1,5 +1,5 @@
 import { counted } from '@lairlands/core';
-import { delveRulesOf, floorOf, type Run, summaryOf } from '@lairlands/core/delve';
+import { floorOf, type Run, summaryOf } from '@lairlands/core/delve';
 import { isAlive } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -60,8 +60,7 @@ export function DelveEnd({ seated: { viewerState }, run }: Omit<StageProps, 'giv
           </p>
           <div className={styles.standing}>
             <p>
-              {counted(rooms, 'room')} and {counted(rounds, 'round')}, to {floorOf(run).title} (floor{' '}
-              {run.floor + 1} of {delveRulesOf(run).floors.length}) at depth {run.depth}.
+              {counted(rooms, 'room')} · {counted(rounds, 'round')} · {floorOf(run).title} · depth {run.depth}
             </p>
             {own && <PersonalBest run={run} match={viewerState.match} />}
             <DailyStanding viewerState={viewerState} />

@@ -14,12 +14,12 @@ export function MapDialog({ run, onClose }: { run: Run; onClose: () => void }): 
   return (
     <Dialog label="Map" className={styles.mapDialog} onClose={onClose}>
       <div className={styles.chart}>
-        <header className={styles.dialogHead}>
+        <div className={styles.dialogHead}>
           <h2>{floorOf(run).title}</h2>
           <button type="button" className="button" onClick={onClose}>
             Close
           </button>
-        </header>
+        </div>
         <FloorMap run={run} places={places} shown={shown} onShow={({ id }) => setShownId(id)} />
         <RoomCard
           run={run}

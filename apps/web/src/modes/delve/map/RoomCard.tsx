@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Portrait } from '../../../art/Portrait.tsx';
 import { DungeonIcon } from '../DungeonIcon.tsx';
+import { BandButton } from './BandButton.tsx';
 import type { Place } from './placesOf.ts';
 import styles from './RoomCard.module.css';
 
@@ -24,7 +25,10 @@ export function RoomCard({ run, place, idle, children }: Props): ReactNode {
       <div className={styles.contents} aria-live="polite" tabIndex={0}>
         {place ? <Contents run={run} place={place} /> : <div className={styles.idle}>{idle}</div>}
       </div>
-      {children}
+      <div className={styles.doings}>
+        {place && place.room.foes.length > 0 && <BandButton run={run} foes={place.room.foes} />}
+        {children}
+      </div>
     </section>
   );
 }

@@ -71,8 +71,8 @@ export function Room({ seated, run, stage, give }: StageProps & { stage: OfferSt
         ) : (
           <Offers run={run} offers={offers} chosen={chosen} onChoose={give && take} />
         )}
+        {!named && offers.some(({ type }) => type === 'technique') && <Known run={run} />}
         <footer className={styles.roomFoot}>
-          {!named && offers.some(({ type }) => type === 'technique') && <Known run={run} />}
           {give && named && (
             <KeyButton hotkey="B" className="button" onClick={() => setAsked(undefined)}>
               Back
