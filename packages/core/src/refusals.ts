@@ -27,6 +27,7 @@ const REASONS = {
   noSuchDie: 'You have no such die left.',
   wrongFace: 'That action does not take that die.',
   actionUsed: 'That action takes one die a round.',
+  actionSpent: 'That action can be used once a fight.',
   actionResting: 'That action is resting.',
   needsTarget: 'That action needs a monster that still stands.',
   needsNoTarget: 'That action is not aimed at one monster.',

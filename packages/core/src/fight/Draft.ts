@@ -14,10 +14,66 @@ export interface Draft {
   readonly events: FightEvent[];
 }
 
+// A search makes millions of copies, and naming the fields is several times quicker than spreading them.
+function copyOfHero(hero: FightingHero): Mutable<FightingHero> {
+  const { kind, name, hp, maxHP, kit, startHP, guard, lost } = hero;
+  const { open, weak, stunned, burning, poisoned, barbed } = hero;
+  return { kind, name, hp, maxHP, kit, startHP, guard, lost, open, weak, stunned, burning, poisoned, barbed };
+}
+
+function copyOfFoe(foe: Foe): Mutable<Foe> {
+  const { kind, name, hp, maxHP, step, might, blows, seared, guard, lost } = foe;
+  const { open, weak, stunned, burning, poisoned, barbed } = foe;
+  return {
+    kind,
+    name,
+    hp,
+    maxHP,
+    step,
+    might,
+    blows,
+    seared,
+    guard,
+    lost,
+    open,
+    weak,
+    stunned,
+    burning,
+    poisoned,
+    barbed,
+  };
+}
+
+function copyOf({
+  round,
+  hardship,
+  hero,
+  foes,
+  dice,
+  unrolled,
+  spent,
+  resting,
+  next,
+  result,
+}: Fight): Draft['fight'] {
+  return {
+    round,
+    hardship,
+    hero: copyOfHero(hero),
+    foes: foes.map(copyOfFoe),
+    dice,
+    unrolled,
+    spent,
+    resting,
+    next,
+    result,
+  };
+}
+
 export function draftOf(rules: FightRules, fight: Fight): Draft {
   return {
     rules,
-    fight: { ...fight, hero: { ...fight.hero }, foes: fight.foes.map((foe) => ({ ...foe })) },
+    fight: copyOf(fight),
     loadout: loadoutOf(rules, fight.hero),
     events: [],
   };

@@ -83,7 +83,7 @@ export interface Fight {
   /** Dice that are earned and not yet rolled. Only a forecast has any. */
   readonly unrolled: number;
   readonly spent: readonly Spend[];
-  /** The round in which each resting action is ready again. */
+  /** The round in which each resting action is ready again. One that is used once a fight is here from then on. */
   readonly resting: Readonly<Partial<Record<ActionId, number>>>;
   readonly next: NextRoll;
   readonly result: 'won' | 'lost' | 'undecided';

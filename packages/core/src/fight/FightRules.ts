@@ -8,6 +8,8 @@ export interface ActionCard {
   readonly faces: readonly number[];
   /** How many rounds it sits out after one in which it is used. */
   readonly recovery?: number;
+  /** It can be used once in a fight. All that heals is, so that drawing a fight out never pays. */
+  readonly once?: true;
   readonly effects: readonly Effect[];
   /** What sharpening changes, besides the amounts that say so. */
   readonly sharpened?: Partial<Pick<ActionCard, 'faces' | 'recovery' | 'effects'>>;

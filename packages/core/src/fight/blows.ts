@@ -63,10 +63,9 @@ function heroStrikes(draft: Draft, place: number, strike: Strike, amount: number
 
 function spill(draft: Draft, excess: number): void {
   const relic = draft.loadout.powers.spills;
-  const [next] = relic ? standing(draft.fight) : [];
-  if (!relic || next === undefined) return;
+  if (!relic || !draft.fight.foes.some(isAlive)) return;
   draft.events.push({ type: 'relicWorked', relic });
-  hurt(draft, next, 'spill', excess);
+  for (const other of standing(draft.fight)) hurt(draft, other, 'spill', excess);
 }
 
 function foeStrikes(draft: Draft, place: number, who: Who, amount: number): number {

@@ -14,6 +14,7 @@ export interface Action {
   /** What each face counts as, from the 1 up. */
   readonly pips: readonly number[];
   readonly recovery: number;
+  readonly once: boolean;
   readonly effects: readonly Effect[];
   readonly aimed: boolean;
   /** It takes any number of dice in a round. */
@@ -60,7 +61,19 @@ export function actionOf(rules: FightRules, owner: Owner, id: ActionId): Action 
       pips = FACES.map((face) => (power.faces.includes(face) ? power.as : face));
     }
   }
-  return { id, title, sharpened, faces, pips, recovery, effects, aimed: effects.some(isAimed), repeats };
+  const once = card.once ?? false;
+  return {
+    id,
+    title,
+    sharpened,
+    faces,
+    pips,
+    recovery,
+    once,
+    effects,
+    aimed: effects.some(isAimed),
+    repeats,
+  };
 }
 
 /** An action as it is printed, before any sharpening or relic. */

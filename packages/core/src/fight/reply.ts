@@ -18,10 +18,10 @@ export function foreseeReply(rules: FightRules, before: Fight): FightStep {
 
   const goesOn =
     each(draft, everyone, burn) &&
+    each(draft, everyone, sicken) &&
     each(draft, places, lowerGuard) &&
     each(draft, places, (_, place) => act(draft, before, place)) &&
     each(draft, places, closeRound) &&
-    each(draft, everyone, sicken) &&
     (fight.round < rules.lastRound || each(draft, ['hero'], perish));
   if (goesOn && fight.hero.lost >= rules.bleeding) trigger(draft, 'bled');
   return { fight, events };

@@ -10,7 +10,8 @@ import type { FightRules } from './FightRules.ts';
 import { type Action, loadoutOf } from './loadout.ts';
 
 /** Why an action can take no die at all just now. */
-export function whyNotUse(fight: Fight, { id, repeats, effects }: Action): RefusalCode | undefined {
+export function whyNotUse(fight: Fight, { id, repeats, once, effects }: Action): RefusalCode | undefined {
+  if (once && id in fight.resting) return 'actionSpent';
   if (!repeats && fight.spent.some(({ action }) => action === id)) return 'actionUsed';
   if ((fight.resting[id] ?? 0) > fight.round) return 'actionResting';
   return effects.some((effect) => effect.type === 'pay' && effect.base >= fight.hero.hp)
@@ -55,7 +56,8 @@ export function foreseeSpend(rules: FightRules, before: Fight, spend: Spend): Fi
   const last = fight.spent.at(-1)?.die;
 
   fight.dice = fight.dice.toSpliced(fight.dice.indexOf(die), 1);
-  if (action.recovery) fight.resting = { ...fight.resting, [action.id]: fight.round + action.recovery + 1 };
+  if (action.recovery || action.once)
+    fight.resting = { ...fight.resting, [action.id]: fight.round + action.recovery + 1 };
   events.push({ type: 'spent', ...spend });
   perform(draft, action.effects, { by: 'hero', target, face: die, pips: action.pips[die - 1] });
   fight.spent = [...fight.spent, spend];

@@ -10,7 +10,7 @@ export const FIRST_FIGHT: FightRules = {
   relics: RELIC_CARDS,
   foes: FOE_CARDS,
   mostFoes: 3,
-  rage: 0.2,
+  rage: 0.25,
   lastRound: 25,
   bleeding: 10,
 };

@@ -1,5 +1,5 @@
 import type { ActionCard, FightRules } from '../FightRules.ts';
-import { ANY, from, guard, heal, ODD, pay, strike, upTo } from './shorthand.ts';
+import { ANY, from, guard, heal, ODD, pay, strike } from './shorthand.ts';
 
 function attackOf(least: number, base: number, rate: number, sharp: number): ActionCard {
   return { title: 'Attack', faces: from(least), effects: [strike(base, { per: 'die', rate, sharp })] };
@@ -25,9 +25,9 @@ export const HEROES: FightRules['heroes'] = {
     guard: guardOf(8, 4, 5),
     skill: {
       title: 'Heal',
-      faces: upTo(4),
-      recovery: 2,
-      effects: [heal(12, { per: 'die', rate: 3, sharp: 12 })],
+      faces: ANY,
+      once: true,
+      effects: [heal(10, { per: 'die', rate: 3, sharp: 14 })],
     },
   },
   thief: {

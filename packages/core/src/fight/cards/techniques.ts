@@ -11,7 +11,7 @@ function taughtTo<Id extends string>(
 }
 
 const WARRIOR = taughtTo('warrior', {
-  sunder: { title: 'Sunder', faces: ODD, effects: [strike(10, { sharp: 20 }), afflict('open', 2)] },
+  sunder: { title: 'Sunder', faces: ODD, effects: [strike(20, { sharp: 25 }), afflict('open', 2)] },
   bash: {
     title: 'Bash',
     faces: upTo(2),
@@ -19,7 +19,7 @@ const WARRIOR = taughtTo('warrior', {
     effects: [strike(20), afflict('stunned', 1)],
     sharpened: { faces: upTo(4) },
   },
-  cleave: { title: 'Cleave', faces: [2, 3, 4], effects: [strike(38, { on: 'foes', sharp: 12 })] },
+  cleave: { title: 'Cleave', faces: upTo(3), effects: [strike(46, { on: 'foes', sharp: 14 })] },
   execute: {
     title: 'Execute',
     faces: upTo(3),
@@ -30,28 +30,28 @@ const WARRIOR = taughtTo('warrior', {
     title: 'Roar',
     faces: upTo(2),
     recovery: 1,
-    effects: [afflict('weak', 1, { on: 'foes' }), guard(10, { sharp: 12 })],
+    effects: [afflict('weak', 1, { on: 'foes' }), guard(5, { sharp: 14 })],
   },
-  windUp: { title: 'Wind up', faces: upTo(3), effects: [guard(8, { sharp: 12 }), { type: 'bank', face: 6 }] },
+  windUp: { title: 'Wind up', faces: upTo(3), effects: [guard(5, { sharp: 12 }), { type: 'bank', face: 6 }] },
   riposte: {
     title: 'Riposte',
     faces: upTo(3),
-    effects: [guard(22, { sharp: 6 }), afflict('barbed', 18, { on: 'self', sharp: 7 })],
+    effects: [guard(22, { sharp: 6 }), afflict('barbed', 24, { on: 'self', sharp: 7 })],
   },
 });
 
 const SORCERESS = taughtTo('sorceress', {
-  kindle: { title: 'Kindle', faces: upTo(3), effects: [afflict('burning', 32, { sharp: 12 })] },
+  kindle: { title: 'Kindle', faces: upTo(3), effects: [afflict('burning', 35, { sharp: 12 })] },
   fireball: {
     title: 'Fireball',
-    faces: from(4),
+    faces: from(3),
     recovery: 1,
-    effects: [strike(22, { on: 'foes', sharp: 12 }), afflict('burning', 16, { on: 'foes' })],
+    effects: [strike(26, { on: 'foes', sharp: 12 }), afflict('burning', 20, { on: 'foes' })],
   },
   combust: {
     title: 'Combust',
     faces: upTo(4),
-    effects: [strike(28, { per: 'burning', rate: 1.5, sharp: 15 })],
+    effects: [strike(34, { per: 'burning', rate: 1.5, sharp: 15 })],
   },
   frostNova: {
     title: 'Frost nova',
@@ -59,11 +59,11 @@ const SORCERESS = taughtTo('sorceress', {
     recovery: 1,
     effects: [strike(8, { on: 'foes', sharp: 12 }), afflict('weak', 1, { on: 'foes' })],
   },
-  iceLance: { title: 'Ice lance', faces: EVEN, effects: [strike(44, { doubledBy: 'weak', sharp: 14 })] },
+  iceLance: { title: 'Ice lance', faces: EVEN, effects: [strike(50, { doubledBy: 'weak', sharp: 14 })] },
   invert: {
     title: 'Invert',
     faces: upTo(3),
-    effects: [guard(8, { sharp: 10 }), { type: 'reshape', into: 'opposite' }],
+    effects: [guard(5, { sharp: 10 }), { type: 'reshape', into: 'opposite' }],
   },
   fission: {
     title: 'Fission',
@@ -74,15 +74,15 @@ const SORCERESS = taughtTo('sorceress', {
 });
 
 const THIEF = taughtTo('thief', {
-  envenom: { title: 'Envenom', faces: upTo(3), effects: [strike(10), afflict('poisoned', 12, { sharp: 5 })] },
-  miasma: { title: 'Miasma', faces: upTo(3), effects: [afflict('poisoned', 9, { on: 'foes', sharp: 4 })] },
+  envenom: { title: 'Envenom', faces: upTo(3), effects: [strike(10), afflict('poisoned', 20, { sharp: 7 })] },
+  miasma: { title: 'Miasma', faces: upTo(3), effects: [afflict('poisoned', 17, { on: 'foes', sharp: 6 })] },
   fester: {
     title: 'Fester',
     faces: EVEN,
     recovery: 1,
-    effects: [afflict('poisoned', 14, { per: 'poisoned', rate: 0.75, sharp: 10 })],
+    effects: [afflict('poisoned', 22, { per: 'poisoned', rate: 0.75, sharp: 12 })],
   },
-  flurry: { title: 'Flurry', faces: upTo(3), effects: [strike(16, { times: 3, sharp: 5 })] },
+  flurry: { title: 'Flurry', faces: upTo(3), effects: [strike(18, { times: 3, sharp: 5 })] },
   backstab: {
     title: 'Backstab',
     faces: upTo(4),
@@ -91,9 +91,9 @@ const THIEF = taughtTo('thief', {
   sleight: {
     title: 'Sleight',
     faces: from(2),
-    effects: [strike(14, { sharp: 12 }), { type: 'reshape', into: 'lower' }],
+    effects: [strike(18, { sharp: 12 }), { type: 'reshape', into: 'lower' }],
   },
-  vanish: { title: 'Vanish', faces: upTo(3), effects: [guard(6, { per: 'spent', rate: 7, sharp: 12 })] },
+  vanish: { title: 'Vanish', faces: upTo(3), effects: [guard(10, { per: 'spent', rate: 7, sharp: 12 })] },
 });
 
 const PALADIN = taughtTo('paladin', {
@@ -101,24 +101,29 @@ const PALADIN = taughtTo('paladin', {
   bastion: {
     title: 'Bastion',
     faces: upTo(2),
-    effects: [guard(36, { sharp: 14 }), { type: 'bank', face: 1 }],
+    effects: [guard(42, { sharp: 14 }), { type: 'bank', face: 1 }],
     recovery: 1,
   },
   retribution: {
     title: 'Retribution',
     faces: upTo(3),
-    effects: [guard(20, { sharp: 12 }), afflict('barbed', 0, { on: 'self', per: 'guard', rate: 0.5 })],
+    effects: [guard(28, { sharp: 12 }), afflict('barbed', 0, { on: 'self', per: 'guard', rate: 0.5 })],
   },
   consecrate: {
     title: 'Consecrate',
     faces: EVEN,
-    effects: [strike(22, { on: 'foes', sharp: 10 }), guard(20)],
+    effects: [strike(30, { on: 'foes', sharp: 12 }), guard(26)],
   },
-  layOnHands: { title: 'Lay on hands', faces: upTo(3), effects: [heal(12, { sharp: 8 }), guard(18)] },
+  layOnHands: {
+    title: 'Lay on hands',
+    faces: upTo(3),
+    once: true,
+    effects: [heal(12, { sharp: 10 }), guard(14)],
+  },
   fervour: {
     title: 'Fervour',
     faces: upTo(3),
-    effects: [pay(5, { sharp: -3 }), { type: 'gain', faces: [4, 4] }],
+    effects: [pay(3, { sharp: -2 }), { type: 'gain', faces: [4, 4] }],
   },
   reckoning: { title: 'Reckoning', faces: upTo(4), effects: [strike(40, { per: 'ownWounds', sharp: 20 })] },
 });
@@ -128,13 +133,13 @@ export const TECHNIQUE_CARDS: FightRules['techniques'] = {
   ...SORCERESS,
   ...THIEF,
   ...PALADIN,
-  parry: { title: 'Parry', faces: upTo(2), effects: [guard(38, { sharp: 14 })] },
-  gamble: { title: 'Gamble', faces: upTo(2), effects: [guard(12, { sharp: 10 }), { type: 'roll' }] },
+  parry: { title: 'Parry', faces: upTo(2), effects: [guard(38, { sharp: 12 })] },
+  gamble: { title: 'Gamble', faces: upTo(2), effects: [guard(6, { sharp: 10 }), { type: 'roll' }] },
   hamstring: {
     title: 'Hamstring',
     faces: upTo(3),
-    recovery: 1,
-    effects: [strike(15, { sharp: 20 }), afflict('weak', 2)],
+    recovery: 2,
+    effects: [strike(10, { sharp: 25 }), afflict('weak', 2)],
   },
-  focus: { title: 'Focus', faces: upTo(2), effects: [guard(18, { sharp: 12 }), { type: 'raise', pips: 3 }] },
+  focus: { title: 'Focus', faces: upTo(2), effects: [guard(18, { sharp: 12 }), { type: 'raise', pips: 2 }] },
 };

@@ -17,9 +17,10 @@ export function describeFaces(faces: readonly number[]): string {
 
 /** With a `face`, its numbers are worked out for that die. */
 export function describeAction(rules: FightRules, action: Action, face?: number): string {
-  const { effects, recovery, pips } = action;
+  const { effects, recovery, once, pips } = action;
   const text = describeEffects(rules, effects, { by: 'hero', face, pips: face && pips[face - 1] });
-  return `${capitalised(text)}.${recovery ? ` Rests ${counted(recovery, 'round')}.` : ''}`;
+  const limit = once ? ' Once a fight.' : recovery ? ` Rests ${counted(recovery, 'round')}.` : '';
+  return `${capitalised(text)}.${limit}`;
 }
 
 export function describeIntent(rules: FightRules, { effects }: Intent): string {
@@ -37,7 +38,7 @@ export function describeCondition(condition: Condition, amount: number): string 
     case 'burning':
       return `Takes ${amount} before the monsters move, and then the fire halves. Guard stops it.`;
     case 'poisoned':
-      return `Loses ${amount} HP after the monsters move, in every round of this fight. Guard does not stop it.`;
+      return `Loses ${amount} HP before the monsters move, in every round of this fight. Guard does not stop it.`;
     case 'barbed':
       return `An attacker takes ${amount} for each blow, this round.`;
   }
@@ -119,7 +120,7 @@ export function describeRelic(rules: FightRules, relic: Relic): string {
     case 'keepsGuard':
       return 'Guard that is left over stays for the next round.';
     case 'spills':
-      return 'What a killing blow has to spare goes to the next monster.';
+      return 'What a killing blow has to spare goes to each other monster.';
     case 'campsTwice':
       return 'At a camp you both rest and sharpen.';
     case 'learnsSharp':

@@ -3,7 +3,7 @@ import { DAY } from '../../../time.ts';
 import { frozen } from '../../Ruleset.ts';
 import type { DelveRules, Depth } from './Ruleset.ts';
 
-const USUAL: Depth = { title: 'Usual', health: 1, force: 1, rageFrom: 8, ambush: false, rest: 0.35 };
+const USUAL: Depth = { title: 'Usual', health: 1, force: 1, rageFrom: 7, ambush: false, rest: 0.35 };
 const RESTLESS: Depth = { ...USUAL, title: 'Restless', rageFrom: 5 };
 const COLD: Depth = { ...RESTLESS, title: 'Cold', rest: 0.2 };
 
@@ -21,12 +21,12 @@ export const FIRST_DELVE: DelveRules = frozen({
         ['ogre', 'sporeling'],
         ['spider', 'spider'],
         ['gremlin', 'sporeling', 'gremlin'],
-        ['spider', 'sporeling', 'sporeling'],
+        ['sporeling', 'spider', 'sporeling'],
       ],
       hard: [
         ['ogre', 'spider'],
         ['gremlin', 'ogre'],
-        ['spider', 'gremlin', 'spider'],
+        ['spider', 'gremlin', 'sporeling'],
       ],
       boss: ['gremlinKing', 'gremlin'],
     },
@@ -108,8 +108,8 @@ export const FIRST_DELVE: DelveRules = frozen({
     },
     tithe: {
       title: 'Tithe',
-      give: [{ type: 'gold', amount: -45 }],
-      get: [{ type: 'maxHP', amount: 8 }, { type: 'fullHP' }],
+      give: [{ type: 'gold', amount: -50 }],
+      get: [{ type: 'fullHP' }],
     },
     ironOath: { title: 'Iron oath', give: [{ type: 'hp', amount: -30 }], get: [{ type: 'sharpenBasics' }] },
     gravePrice: {
