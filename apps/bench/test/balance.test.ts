@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { measure } from '../src/balance/measure.ts';
-import { playBout } from '../src/balance/playBout.ts';
+import { measure } from '../src/balance/conquest/measure.ts';
+import { playBout } from '../src/balance/conquest/playBout.ts';
+import { schedule } from '../src/balance/conquest/schedule.ts';
 import { asJson, asTable } from '../src/balance/report.ts';
-import { schedule } from '../src/balance/schedule.ts';
 import { readSettings } from '../src/balance/settings.ts';
 import { median, share } from '../src/balance/statistics.ts';
 

@@ -1,41 +1,26 @@
-import { availableParallelism } from 'node:os';
-import { Piscina } from 'piscina';
-import { measure } from './measure.ts';
-import type { Bout, Result } from './playBout.ts';
+import { measure } from './conquest/measure.ts';
+import { schedule } from './conquest/schedule.ts';
+import { cardsIn, cardsTable } from './delve/cards.ts';
+import { measureRuns } from './delve/measureRuns.ts';
+import { refit } from './delve/refit.ts';
+import { scheduleRuns } from './delve/scheduleRuns.ts';
 import { asJson, asTable } from './report.ts';
-import { schedule } from './schedule.ts';
+import { runAll } from './runAll.ts';
 import { readSettings, type Settings, USAGE } from './settings.ts';
 
-const BAR_WIDTH = 30;
-
-/** Redraws one line on a terminal, and writes a line for each tenth anywhere else. */
-function showProgress(done: number, total: number): void {
-  const filled = Math.floor((BAR_WIDTH * done) / total);
-  const bar = `[${'#'.repeat(filled).padEnd(BAR_WIDTH, '-')}] ${done}/${total} matches`;
-  const tenths = (count: number): number => Math.floor((10 * count) / total);
-  if (process.stderr.isTTY) process.stderr.write(`\r${bar}${done === total ? '\n' : ''}`);
-  else if (tenths(done) > tenths(done - 1)) process.stderr.write(`${bar}\n`);
+function print({ json }: Settings, figures: object, text: string): void {
+  console.log(json ? JSON.stringify(figures, null, 2) : text);
 }
 
-async function run(settings: Settings): Promise<void> {
-  const threads = availableParallelism();
-  const pool = new Piscina<Bout, Result>({
-    filename: new URL('worker.js', import.meta.url).href,
-    minThreads: threads,
-    maxThreads: threads,
-  });
-  const bouts = schedule(settings);
-  let done = 0;
-  const played = await Promise.all(
-    bouts.map(async (bout) => {
-      const result = await pool.run(bout);
-      showProgress(++done, bouts.length);
-      return { ...bout, ...result };
-    }),
-  );
-  await pool.destroy();
-  const measures = measure(played);
-  console.log(settings.json ? JSON.stringify(asJson(measures), null, 2) : asTable(measures));
+async function measureConquest(settings: Settings): Promise<void> {
+  const measures = measure(await runAll('playBout', schedule(settings)));
+  print(settings, asJson(measures), asTable(measures));
+}
+
+async function measureDelve(settings: Settings): Promise<void> {
+  const runs = await runAll('playRun', scheduleRuns(settings));
+  const [measures, cards] = [measureRuns(runs), cardsIn(runs)];
+  print(settings, { ...asJson(measures), ...cards }, `${asTable(measures)}\n\n${cardsTable(cards)}`);
 }
 
 function settingsOrQuit(): Settings {
@@ -49,4 +34,5 @@ function settingsOrQuit(): Settings {
 
 const settings = settingsOrQuit();
 if (settings.help) console.log(USAGE);
-else await run(settings);
+else if (settings.fit) await refit(settings);
+else await (settings.mode === 'delve' ? measureDelve : measureConquest)(settings);

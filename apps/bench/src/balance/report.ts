@@ -1,4 +1,4 @@
-import type { Measure } from './measure.ts';
+import type { Measure } from './Measure.ts';
 
 /** A target is missed when its whole interval lies outside. */
 export function isMissed({ estimate: { low, high }, target }: Measure): boolean {
@@ -23,10 +23,13 @@ export function asJson(measures: readonly Measure[]): object {
 }
 
 export function asTable(measures: readonly Measure[]): string {
-  const rows = [
+  return inColumns([
     ['Measure', 'Value', '95% interval', 'Of', 'Target', ''],
     ...measures.filter(({ estimate }) => estimate.count > 0).map(cellsOf),
-  ];
+  ]);
+}
+
+export function inColumns(rows: readonly (readonly string[])[]): string {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows
     .map((row) =>

@@ -1,17 +1,31 @@
 import { parseArgs } from 'node:util';
+import { keysOf, newestRules } from '@lairlands/core';
 import { type ConquestOptions, MAP_SIZES } from '@lairlands/core/conquest';
+import { delveRulesOf } from '@lairlands/core/delve';
 
 export const USAGE = `Usage: pnpm balance [--matches N] [--seed TEXT] [--size 11|13|17] [--fog] [--mirror] [--json]
+       pnpm balance --mode delve [--matches N] [--seed TEXT] [--depth 1-5] [--fit] [--json]
 
+  --mode     conquest (the default) or delve.
   --matches  Matches of Knight against Knight (default 2000). Each other pairing plays
              a tenth as many, but at least 200, or N if that is fewer.
+             In the Delve, runs for each player (default 400).
   --seed     The same seed plays the same matches (default "1").
   --size     The map's width (default 13).
   --fog      Plays under fog.
   --mirror   Plays only Knight against Knight.
+  --depth    The Delve's depth (default: the usual one).
+  --fit      Measures what each of the Delve's cards is worth, over N fights (default 1200) of
+             eight kits for each hero, and writes that where the bots read it.
   --json     Prints the figures as JSON, with shares from 0 to 1.`;
 
+const USUAL_MATCHES = { conquest: 2000, delve: 400, fit: 1200 };
+const FLAGS_OF = { conquest: ['size', 'fog', 'mirror'], delve: ['depth', 'fit'] } as const;
+
 export interface Settings {
+  readonly mode: keyof typeof FLAGS_OF;
+  readonly depth: number;
+  readonly fit: boolean;
   readonly matches: number;
   readonly seed: string;
   readonly options: ConquestOptions;
@@ -25,25 +39,33 @@ export function readSettings(args: string[]): Settings {
     // Some package managers pass on the `--` that parts their own flags from ours.
     args: args.filter((arg) => arg !== '--'),
     options: {
-      matches: { type: 'string', default: '2000' },
+      mode: { type: 'string', default: 'conquest' },
+      matches: { type: 'string' },
       seed: { type: 'string', default: '1' },
-      size: { type: 'string', default: '13' },
-      fog: { type: 'boolean', default: false },
-      mirror: { type: 'boolean', default: false },
+      size: { type: 'string' },
+      fog: { type: 'boolean' },
+      mirror: { type: 'boolean' },
+      depth: { type: 'string' },
+      fit: { type: 'boolean' },
       json: { type: 'boolean', default: false },
       help: { type: 'boolean', default: false },
     },
   });
-  if (!/^[1-9]\d{0,5}$/.test(values.matches))
-    throw new Error('--matches must be a whole number from 1 to 999999.');
-  const size = MAP_SIZES.find((known) => String(known) === values.size);
+  const { seed, fog = false, mirror = false, fit = false, json, help } = values;
+  const modes = keysOf(FLAGS_OF);
+  const mode = modes.find((known) => known === values.mode.toLowerCase());
+  if (!mode) throw new Error(`--mode must be one of ${modes.join(', ')}.`);
+  const foreign = modes
+    .flatMap((other) => (other === mode ? [] : FLAGS_OF[other]))
+    .find((flag) => flag in values);
+  if (foreign) throw new Error(`--${foreign} does not go with --mode ${mode}.`);
+
+  const matches = values.matches ?? String(USUAL_MATCHES[fit ? 'fit' : mode]);
+  if (!/^[1-9]\d{0,5}$/.test(matches)) throw new Error('--matches must be a whole number from 1 to 999999.');
+  const size = MAP_SIZES.find((known) => String(known) === (values.size ?? '13'));
   if (!size) throw new Error(`--size must be one of ${MAP_SIZES.join(', ')}.`);
-  return {
-    matches: Number(values.matches),
-    seed: values.seed,
-    options: { size, fog: values.fog },
-    mirror: values.mirror,
-    json: values.json,
-    help: values.help,
-  };
+  const { depths, usualDepth } = delveRulesOf({ rules: newestRules('delve') });
+  const depth = Number(values.depth ?? usualDepth);
+  if (!depths[depth - 1]) throw new Error(`--depth must be a whole number from 1 to ${depths.length}.`);
+  return { mode, matches: Number(matches), seed, options: { size, fog }, mirror, depth, fit, json, help };
 }

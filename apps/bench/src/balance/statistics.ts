@@ -33,3 +33,7 @@ export function median(values: readonly number[]): Estimate {
     count,
   };
 }
+
+export function exactly(value: number, count: number): Estimate {
+  return { value, low: value, high: value, count };
+}

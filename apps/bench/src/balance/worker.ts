@@ -1,1 +1,3 @@
-export { playBout as default } from './playBout.ts';
+export { playBout } from './conquest/playBout.ts';
+export { playRun } from './delve/playRun.ts';
+export { tryKits } from './delve/tryKits.ts';

@@ -28,3 +28,8 @@ export function fingerprint({ hero, foes, dice, spent }: Fight, lastMatters: boo
   const last = spent.at(-1);
   return lastMatters && last ? mix(hash, numberOf(last)) : hash | 0;
 }
+
+/** Equal for spends on the same actions, whatever their dice, targets and order. */
+export function printOfActions(spends: readonly Spend[]): number {
+  return spends.reduce((sum, { action }) => sum + numberOf({ die: 0, action }), 0);
+}

@@ -1,3 +1,4 @@
+import { keysOf } from '@lairlands/core';
 import { costOfEnding, type Fight, type FightRules, legalSpends, type Spend } from '@lairlands/core/fight';
 
 /** Chooses among the legal spends, which come with the highest dice and the weakest monsters first. */
@@ -24,6 +25,8 @@ const HABITS = {
 } satisfies Record<string, Habit>;
 
 export type HabitName = keyof typeof HABITS;
+
+export const HABIT_NAMES: readonly HabitName[] = keysOf(HABITS);
 
 /** Undefined when the habit ends the round. */
 export function spendByHabit(habit: HabitName, rules: FightRules, fight: Fight): Spend | undefined {

@@ -49,16 +49,17 @@ function nuisanceOf(effect: Effect): number {
 /** The harm that a monster would do if it lasted this many more rounds. */
 function harmOver(rules: FightRules, fight: Fight, foe: Foe, rounds: number): number {
   const { trick } = rules.foes[foe.kind];
-  const fresh = { ...foe, blows: 0 };
-  const next = { ...fight, round: fight.round + 1 };
   let harm = 0;
   for (let ahead = 0; ahead < Math.min(rounds, MOST_ROUNDS); ahead++) {
-    let round = trick.type === 'zeal' ? 4 * trick.amount : trick.type === 'seals' ? 10 : 0;
+    let round =
+      trick.type === 'zeal' ? 4 * trick.amount : trick.type === 'seals' || trick.type === 'vengeful' ? 12 : 0;
     const { effects } = plainIntentOf(rules, foe, ahead);
+    // The reply has moved its pattern and its Weak on, but the round is still the last one.
     for (const effect of effects)
       round +=
         effect.type === 'strike'
-          ? (effect.times ?? 1) * forceOf(rules, next, fresh, effect.base, ahead)
+          ? ((effect.times ?? 1) * forceOf(rules, fight, foe, effect.base, ahead + 1)) /
+            (foe.weak === ahead + 1 ? 2 : 1)
           : nuisanceOf(effect);
     harm += round * Math.min(1, rounds - ahead);
     if (effects.at(-1)?.type === 'perish') break;
@@ -70,14 +71,19 @@ function harmOver(rules: FightRules, fight: Fight, foe: Foe, rounds: number): nu
  * Weighs the rounds to come. It has the hero slay the monsters at a steady rate, the most harmful for their HP
  * first, and takes a share of all that they do meanwhile to get past Guard.
  */
-export function outlook(rules: FightRules, { hero: { kind, kit } }: Fight): Judge {
+export function outlook(rules: FightRules, start: Fight): Judge {
+  const { kind, kit } = start.hero;
   const { actions, powers } = loadoutOf(rules, { kind, kit });
   const { dice, attack } = rules.heroes[kind];
   const [blow] = attack.effects;
   const perDie = blow?.type === 'strike' ? blow.base + 4 * (blow.rate ?? 0) : 0;
   const known = kit.techniques.length + kit.sharpened.length + kit.relics.length;
   const rate = K.rate * dice * perDie * (1 + K.growth * known);
-  const heals = actions.some(({ effects }) => effects.some(({ type }) => type === 'heal'));
+  const cures = actions.flatMap(({ id, effects }) =>
+    effects.flatMap((effect) =>
+      effect.type === 'heal' ? [{ id, most: effect.base + 3 * (effect.rate ?? 0) }] : [],
+    ),
+  );
   const weightOf = (id: ActionId): number => (id === 'attack' || id === 'guard' ? 0.5 : K.rest);
 
   /** The rounds that the hero is behind by, for lost dice and resting actions. */
@@ -99,7 +105,7 @@ export function outlook(rules: FightRules, { hero: { kind, kit } }: Fight): Judg
       .filter(({ hp }) => hp > 0)
       .map((foe) => {
         const { trick } = rules.foes[foe.kind];
-        const hp = Math.max(1, foe.hp + foe.guard - 1.7 * foe.burning);
+        const hp = Math.max(1, foe.hp + foe.guard - 1.7 * foe.burning - foe.poisoned / 2);
         const work = (hp - Math.min(hp / 3, 0.45 * rate * foe.open)) * (TOUGHNESS[trick.type] ?? 1);
         const urgency = trick.type === 'court' ? 0 : harmOver(rules, fight, foe, 3) / work;
         return { foe, work, urgency };
@@ -109,12 +115,15 @@ export function outlook(rules: FightRules, { hero: { kind, kit } }: Fight): Judg
     let rounds = delayOf(fight);
     for (const { foe, work } of queue) {
       const slain = (work + rate * rounds) / (rate + foe.poisoned);
-      const lasts = foe.poisoned ? Math.min(slain, foe.hp / foe.poisoned + 0.5) : slain;
+      const lasts = foe.poisoned ? Math.min(slain, foe.hp / foe.poisoned) : slain;
       rounds = Math.max(rounds, lasts);
       harm += harmOver(rules, fight, foe, Math.max(lasts - K.lag, 0.35 * lasts, 0)) + 4;
     }
-    const kept = powers.keepsGuard ? hero.guard : 0;
-    const healed = heals ? K.heal * Math.min(hero.startHP - hero.hp, 8 * rounds) : 0;
+    const kept = powers.keepsGuard ? Math.min(2 * hero.guard, 0.7 * harm) : 0;
+    // A cure that is still in hand will likely undo more than today's wounds, if the fight lasts.
+    let healed = 0;
+    for (const { id, most } of cures)
+      if (!(id in fight.resting)) healed += K.heal * Math.min(most, hero.startHP - hero.hp + 0.05 * harm);
     return held + healed - K.share * (harm + 1.7 * hero.burning - kept) - (K.tempo + hero.poisoned) * rounds;
   };
 }

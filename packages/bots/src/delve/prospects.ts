@@ -1,4 +1,5 @@
 import { delveRulesOf, depthOf, doorsOf, pathOf, type Room, type Run } from '@lairlands/core/delve';
+import type { Power } from '@lairlands/core/fight';
 import { costOf, strengthOf } from './strength.ts';
 
 /** A hero as a plan of the way ahead sees one. */
@@ -11,12 +12,23 @@ interface Shape {
 }
 
 // The strength that each of these is expected to bring.
-const NEW_TECHNIQUE = 0.13;
+const NEW_TECHNIQUE = 0.12;
 const BETTER_TECHNIQUE = 0.025;
-const RELIC = 0.11;
-const SHARPENING = 0.08;
+const RELIC = 0.09;
+const SHARPENING = 0.09;
 const BARGAIN = 0.03;
-const GOLD = 0.0013;
+const GOLD = 0.0011;
+const MOST_SPENT = 210;
+
+function changed(
+  { maxHP, strength, freeSlots }: Shape,
+  hp: number,
+  gold: number,
+  gain: number,
+  learned = 0,
+): Shape {
+  return { hp, maxHP, gold, strength: strength + gain, freeSlots: freeSlots - learned };
+}
 
 /** The logarithm of the chance to live through a fight, whose cost is spread about `cost`. */
 function safety(hp: number, cost: number): number {
@@ -28,8 +40,9 @@ export function prospectsOf(run: Run, lanes: readonly number[] = doorsOf(run)): 
   const rules = delveRulesOf(run);
   const { kind, kit, hp, maxHP } = run.hero;
   const { force, health, rest } = depthOf(run);
-  const has = (power: string): boolean =>
+  const has = (power: Power['type']): boolean =>
     kit.relics.some((id) => rules.fight.relics[id].power.type === power);
+  const campsTwice = has('campsTwice');
   const spare = has('revives') ? 25 : 0;
   const sharpLearning = has('learnsSharp') ? 0.04 : 0;
 
@@ -38,23 +51,20 @@ export function prospectsOf(run: Run, lanes: readonly number[] = doorsOf(run)): 
     shape: Shape,
     then: (shape: Shape) => number,
   ): number => {
-    const stronger = (gain: number, from = shape): Shape => ({ ...from, strength: from.strength + gain });
+    const stronger = (gain: number, from = shape): Shape => changed(from, from.hp, from.gold, gain);
     if (room.kind === 'shrine') return then(stronger(BARGAIN));
-    if (room.kind === 'trader') return then({ ...stronger(GOLD * Math.min(shape.gold, 210)), gold: 0 });
+    if (room.kind === 'trader')
+      return then(changed(shape, shape.hp, 0, GOLD * Math.min(shape.gold, MOST_SPENT)));
     if (room.kind === 'camp') {
-      const rested = { ...shape, hp: Math.min(shape.maxHP, shape.hp + rest * shape.maxHP) };
-      return has('campsTwice')
+      const rested = changed(shape, Math.min(shape.maxHP, shape.hp + rest * shape.maxHP), shape.gold, 0);
+      return campsTwice
         ? then(stronger(SHARPENING, rested))
         : Math.max(then(rested), then(stronger(SHARPENING)));
     }
     const cost = force * health * costOf(kind, shape.strength, room.foes);
     const learned = (shape.freeSlots > 0 ? NEW_TECHNIQUE : BETTER_TECHNIQUE) + sharpLearning / 2;
-    const after = {
-      ...stronger(learned + (room.kind === 'fight' ? 0 : RELIC)),
-      hp: Math.max(8, shape.hp - cost),
-      gold: shape.gold + rules.gold[room.kind],
-      freeSlots: shape.freeSlots - 1,
-    };
+    const gain = learned + (room.kind === 'fight' ? 0 : RELIC);
+    const after = changed(shape, Math.max(8, shape.hp - cost), shape.gold + rules.gold[room.kind], gain, 1);
     return safety(shape.hp + spare, cost) + then(after);
   };
 

@@ -30,7 +30,7 @@ const LEAST_SAVED = 4;
 function regretIn(rules: FightRules, { rolled, fight }: FightStage): Omit<Regret, 'room' | 'floor' | 'step'> {
   const judge = outlook(rules, rolled);
   const best = searchRound(rules, rolled, { judge, width: WIDTH, sure: true });
-  const [ended, better] = [replyTo(rules, fight), replyTo(rules, best.fight)];
+  const [ended, better] = [replyTo(rules, fight), best.replied];
   const lossIn = ({ hero }: Fight): number => hero.lost - rolled.hero.lost;
   const dealtIn = ({ foes }: Fight): number =>
     rolled.foes.reduce(

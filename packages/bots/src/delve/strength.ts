@@ -5,7 +5,8 @@ import FITTED from './worths.json' with { type: 'json' };
 const WORTHS: Readonly<Record<string, Readonly<Record<string, number>>>> = FITTED;
 
 /** Added to the HP that a fight costs before its logarithm is taken. */
-export const COST_OFFSET = 15;
+export const COST_OFFSET = 30;
+const SOFTNESS = 10;
 
 /** What a kit has, one thing at a time. */
 export function singlesOf({ techniques, sharpened, relics }: Kit): string[] {
@@ -19,8 +20,12 @@ export function pairsOf({ techniques, relics }: Kit): string[] {
   );
 }
 
+const bandNames = new WeakMap<object, string>();
+
 export function bandName(foes: readonly FoeKind[]): string {
-  return `against ${foes.join(' ')}`;
+  const name = bandNames.get(foes) ?? `against ${foes.join(' ')}`;
+  bandNames.set(foes, name);
+  return name;
 }
 
 export function worthOf(kind: Adventurer['kind'], features: readonly string[]): number {
@@ -34,5 +39,7 @@ export function strengthOf({ kind, kit }: Adventurer): number {
 
 /** The HP that a band is expected to cost a hero of this strength. */
 export function costOf(kind: Adventurer['kind'], strength: number, foes: readonly FoeKind[]): number {
-  return Math.max(2, Math.exp(-worthOf(kind, [bandName(foes)]) - strength) - COST_OFFSET);
+  const fitted = Math.exp(-worthOf(kind, [bandName(foes)]) - strength) - COST_OFFSET;
+  // It nears 0 smoothly, so that more strength is always worth something.
+  return SOFTNESS * Math.log1p(Math.exp(fitted / SOFTNESS));
 }

@@ -1,29 +1,16 @@
 import { BOT_LEVELS, type EndReason } from '@lairlands/core';
 import { HERO_KINDS } from '@lairlands/core/battle';
 import { ALL_FACTIONS } from '@lairlands/core/conquest';
+import { type Measure, row } from '../Measure.ts';
+import { type Estimate, exactly, median, share } from '../statistics.ts';
 import type { Bout, Entrant, Result } from './playBout.ts';
 import { PLAN_NAMES } from './schedule.ts';
-import { type Estimate, median, share } from './statistics.ts';
-
-export interface Measure {
-  /** Its key in the JSON, under `group` if it has one. */
-  readonly key: string;
-  readonly group?: string;
-  readonly label: string;
-  readonly unit: 'share' | 'number';
-  readonly estimate: Estimate;
-  readonly target?: readonly [number, number];
-}
 
 type Played = Bout & Result;
 
 /** A draw is half a win. */
 function score({ outcome }: Result, seat: number): number {
   return outcome?.winner === undefined ? 0.5 : Number(outcome.winner === seat);
-}
-
-function exactly(value: number, count: number): Estimate {
-  return { value, low: value, high: value, count };
 }
 
 export function measure(played: readonly Played[]): Measure[] {
@@ -44,13 +31,6 @@ export function measure(played: readonly Played[]): Measure[] {
     );
   const endedBy = (reason: EndReason): Estimate =>
     share(mirror.map(({ outcome }) => Number(outcome?.reason === reason)));
-  const row = (
-    key: string,
-    label: string,
-    estimate: Estimate,
-    target: Measure['target'],
-    more?: Partial<Measure>,
-  ): Measure => ({ key, label, estimate, target, unit: 'share', ...more });
   const refused = played.reduce((total, bout) => total + bout.refused, 0);
   const unfinished = played.filter(({ outcome }) => !outcome).length;
 

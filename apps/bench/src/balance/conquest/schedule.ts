@@ -1,6 +1,6 @@
 import { PLANS } from '@lairlands/bots';
+import type { Settings } from '../settings.ts';
 import type { Bout, Entrant, PlanName } from './playBout.ts';
-import type { Settings } from './settings.ts';
 
 export const PLAN_NAMES = Object.keys(PLANS) as PlanName[];
 

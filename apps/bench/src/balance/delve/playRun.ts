@@ -24,6 +24,8 @@ export interface RunResult {
   readonly taken: readonly string[];
 }
 
+export type PlayedRun = Trial & RunResult;
+
 const delve = gameOf({ mode: 'delve', rules: newestRules('delve') });
 const MAX_ORDERS = 5000;
 

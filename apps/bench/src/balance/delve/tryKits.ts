@@ -27,14 +27,17 @@ export interface KitResults {
 const ruled = { rules: newestRules('delve') };
 const rules = delveRulesOf(ruled);
 const KITS = 8;
-const WIDTH = 6;
+const WIDTH = 8;
 /** So that a bad fight is measured to its end. */
-const SPARE_HP = 300;
+const SPARE_HP = 100;
+const FIGHTING_RELICS = RELICS.filter(
+  (relic) => !['revives', 'campsTwice', 'learnsSharp'].includes(rules.fight.relics[relic].power.type),
+);
 
 /** About what a hero has on that floor. */
 function randomKit(hero: HeroKind, floor: number, dice: Dice): Kit {
-  const techniques = shuffled(dice, techniquesFor(rules, hero)).slice(0, dice.between(floor > 0 ? 3 : 0, 3));
-  const relics = shuffled(dice, RELICS).slice(0, dice.between(floor, 1 + 2 * floor));
+  const techniques = shuffled(dice, techniquesFor(rules, hero)).slice(0, dice.between(floor > 0 ? 2 : 0, 3));
+  const relics = shuffled(dice, FIGHTING_RELICS).slice(0, dice.between(floor, 1 + 2 * floor));
   const kit = { techniques, relics, sharpened: [] };
   return { ...kit, sharpened: shuffled(dice, actionsIn(kit)).slice(0, dice.between(0, 1 + floor)) };
 }
