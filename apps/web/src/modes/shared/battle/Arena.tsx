@@ -1,18 +1,16 @@
 import { clsx } from 'clsx';
-import { type ComponentProps, type ReactNode, useEffect } from 'react';
-import { Backdrop } from '../../../art/Backdrop.tsx';
+import { type ReactNode, useEffect } from 'react';
 import { playSound } from '../../../settings/sounds.ts';
 import { Actor } from './Actor.tsx';
 import styles from './Arena.module.css';
 import type { Cue } from './acts.ts';
+import { Banner } from './Banner.tsx';
 import { BlowMarks } from './BlowMarks.tsx';
 import { type Blow, isHeavy } from './blows.ts';
 import type { Pair } from './Combatant.ts';
-import { Particles } from './Effect.tsx';
 import type { Told } from './exchange.ts';
 import { isRanged } from './fightingStyles.ts';
-
-export type Scene = ComponentProps<typeof Backdrop>['kind'];
+import { type Scene, Scenery, SHAKEN } from './Scenery.tsx';
 
 interface Props {
   readonly scene: Scene;
@@ -22,7 +20,6 @@ interface Props {
   readonly cue: Cue | undefined;
 }
 
-const MOTES = 10;
 const ENDINGS = { won: 'Slain', lost: 'Fallen', fled: 'Escaped', drawn: 'Broken off' };
 
 function bannerOf(blow: Blow): string | undefined {
@@ -41,12 +38,8 @@ export function Arena({ scene, pair, past, cue }: Props): ReactNode {
   const banner = cue && bannerOf(cue.blow);
   return (
     <div className={styles.arena} aria-hidden="true">
-      <div className={styles.world} data-shaken={(cue && !cue.coming && isHeavy(cue.blow)) || undefined}>
-        <div className={styles.scenery} data-scene={scene}>
-          <Backdrop kind={scene} />
-          <div className={styles.gloom} data-fallen={pair[1].fate === 'won' || undefined} />
-          <Particles count={MOTES} />
-        </div>
+      <div className={clsx(styles.world, cue && !cue.coming && isHeavy(cue.blow) && SHAKEN)}>
+        <Scenery scene={scene} fallen={pair[1].fate === 'won'} />
         {pair.map((fighter) => (
           <div key={fighter.who} className={styles.place} data-left={fighter === pair[0] || undefined}>
             <div className={styles.facing} data-moving={(cue && fighter === mover) || undefined}>
@@ -56,11 +49,7 @@ export function Arena({ scene, pair, past, cue }: Props): ReactNode {
           </div>
         ))}
       </div>
-      {banner && (
-        <p key={banner} className={clsx(styles.banner, 'display')}>
-          {banner}
-        </p>
-      )}
+      {banner && <Banner>{banner}</Banner>}
     </div>
   );
 }

@@ -1,31 +1,22 @@
 import { clsx } from 'clsx';
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { percent, span } from '../numberText.ts';
 import type { Combatant } from './Combatant.ts';
 import { FighterDialog } from './FighterDialog.tsx';
+import { LifeBar } from './LifeBar.tsx';
 import styles from './Plate.module.css';
 
-const LOW_HEALTH = 0.25;
-
-/** Under a fighter: its health, with a trail for what was just lost, and its name, which opens its numbers. */
+/** Under a fighter: its health, and its name, which opens its numbers. */
 export function Plate({ fighter }: { fighter: Combatant }): ReactNode {
   const { name, hp, maxHP, profile, player, tint } = fighter;
   const [open, setOpen] = useState(false);
   const handicap = maxHP - profile.hitPoints;
   return (
     <section className={clsx(styles.plate, tint)} aria-label={`${name}, ${profile.title}`}>
-      <div
-        className={styles.health}
-        style={{ '--health': hp / maxHP } as CSSProperties}
-        data-low={(hp > 0 && hp / maxHP <= LOW_HEALTH) || undefined}
-      >
-        <i className={styles.trail} />
-        <i className={styles.fill} />
-        <b>
-          {hp} / {maxHP} HP{handicap > 0 && <span className="unseen"> with +{handicap} handicap</span>}
-        </b>
-      </div>
+      <LifeBar hp={hp} maxHP={maxHP}>
+        {hp} / {maxHP} HP{handicap > 0 && <span className="unseen"> with +{handicap} handicap</span>}
+      </LifeBar>
       <button type="button" className={styles.name} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span className="display">
           <bdi translate="no" title={name}>

@@ -5,11 +5,12 @@ import { afterPaint } from '../../../browser/timers.ts';
 import type { Line } from '../../../match/Chronicle.tsx';
 import { useSession, useShown } from '../../../match/session/useSession.ts';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
-import { Arena, type Scene } from './Arena.tsx';
+import { Arena } from './Arena.tsx';
 import { Caption } from './Caption.tsx';
 import type { Pair } from './Combatant.ts';
 import { lastExchange } from './exchange.ts';
 import { Plate } from './Plate.tsx';
+import type { Scene } from './Scenery.tsx';
 import styles from './Stage.module.css';
 
 interface Props {

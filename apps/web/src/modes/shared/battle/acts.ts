@@ -10,8 +10,8 @@ export interface Cue extends Told {
   readonly coming: boolean;
 }
 
-/** What a fighter can be seen doing, and its pose for each. Actor.module.css has the motions. */
-const POSES = {
+/** What a fighter can be seen doing, and its pose for each. Puppet.module.css has the motions. */
+export const POSES = {
   wait: 'idle',
   windUp: 'windup',
   strike: 'strike',

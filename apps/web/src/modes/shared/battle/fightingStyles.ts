@@ -19,6 +19,8 @@ export const EFFECT_PARTS = {
   circle: 2,
   sparkles: 14,
   glory: 22,
+  flames: 8,
+  bubbles: 7,
 } as const;
 
 export type EffectName = keyof typeof EFFECT_PARTS;
