@@ -3,6 +3,7 @@ import { ART } from './examples/art.tsx';
 import { CONQUEST } from './examples/conquest.ts';
 import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
 import { DELVE_RUN } from './examples/delveRun.ts';
+import { DICE_FIGHT } from './examples/diceFight.ts';
 import { DUEL } from './examples/duel.ts';
 import { GUEST } from './examples/guest.ts';
 import { HUNT } from './examples/hunt.ts';
@@ -18,6 +19,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   'Any match': TABLE,
   'Delve run': DELVE_RUN,
   Hunt: HUNT,
+  'Dice fight': DICE_FIGHT,
   Duel: DUEL,
   Conquest: CONQUEST,
   'Conquest ends': CONQUEST_ENDS,

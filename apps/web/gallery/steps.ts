@@ -58,6 +58,10 @@ export function click(name: string): Step {
   return async () => (await found(`a control named “${name}”`, find)).click();
 }
 
+export function takeDie(face: number): Step {
+  return async () => (await element(`[data-tray] button:has([aria-label="Die ${face}"])`)).click();
+}
+
 export function clickTile(at: string): Step {
   return async () => (await element(`[data-tile="${at}"]`)).click();
 }

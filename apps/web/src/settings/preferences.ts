@@ -7,4 +7,6 @@ export const [usePreferences, prefer] = settingsStore({
   sound: flag(true),
   speed: oneOf(['normal', 'fast', 'off'] as const, 'normal'),
   hotkeys: flag(true),
+  /** The prompts of a first fight with dice are over. */
+  taught: flag(false),
 });

@@ -19,10 +19,11 @@ export function KeyButton({
   hotkey,
   children,
   ...props
-}: ComponentProps<'button'> & { hotkey: string }): ReactNode {
+}: ComponentProps<'button'> & { hotkey: string | undefined }): ReactNode {
   const button = useRef<HTMLButtonElement>(null);
   // The key works from the moment that the button is there.
   useLayoutEffect(() => {
+    if (!hotkey) return undefined;
     const press = (event: KeyboardEvent): void => {
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
       if (hotkeyOf(event) !== hotkey || !(usePreferences.getState().hotkeys || hotkey === '?')) return;
@@ -34,9 +35,11 @@ export function KeyButton({
   return (
     <button type="button" ref={button} aria-keyshortcuts={hotkey} {...props}>
       {children}
-      <span className={styles.hotkey} data-hotkey translate="no" aria-hidden="true">
-        {hotkey}
-      </span>
+      {hotkey && (
+        <span className={styles.hotkey} data-hotkey translate="no" aria-hidden="true">
+          {hotkey}
+        </span>
+      )}
     </button>
   );
 }

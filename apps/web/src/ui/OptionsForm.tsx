@@ -14,6 +14,8 @@ const KEYS = {
   'A, S': 'The unit’s action; the hero’s skill',
   'W, M': 'Leave a Worker to work; move onto your own tile',
   '1 to 4': 'Recruit, or choose in a battle',
+  '1 to 6, A to H': 'In a Delve’s fight: a die by its face; an action, along the home row',
+  '7 to 9, T': 'In a Delve’s fight: a monster; a hint',
   'T, L': 'Threats; their last turn',
   'Z, E': 'Undo; end the turn',
   'X, P': 'Skip a battle’s animation; play a Hunt again',

@@ -1,12 +1,22 @@
 import './noEval.ts';
-import { reviewRun } from '@lairlands/bots/delve';
+import { adviseRound, reviewRun } from '@lairlands/bots/delve';
 import { battleOdds, oddsWithin, winChance } from '@lairlands/core/battle';
 import { duelOdds } from '@lairlands/core/duel';
 import { checkDice, reviewOf } from '@lairlands/core/replay';
 import { expose } from 'comlink';
 import { readChosenFile } from './readChosenFile.ts';
 
-const tasks = { winChance, battleOdds, oddsWithin, duelOdds, reviewOf, reviewRun, checkDice, readChosenFile };
+const tasks = {
+  winChance,
+  battleOdds,
+  oddsWithin,
+  duelOdds,
+  reviewOf,
+  adviseRound,
+  reviewRun,
+  checkDice,
+  readChosenFile,
+};
 
 export type Tasks = typeof tasks;
 

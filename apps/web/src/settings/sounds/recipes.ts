@@ -41,6 +41,9 @@ const EFFECTS = {
     ...after(0.17, ...chime(note(19), 0.6, 0.11), ...chime(note(26), 0.6, 0.07)),
   ],
   build: run([430, 410, 520], 0.15, (pitch) => [...knock(pitch, 0.2), ...metal(pitch * 4, 0.1, 0.04)]),
+  dice: [0, 0.07, 0.17, 0.23, 0.34, 0.41].flatMap((delay, bounce) =>
+    after(delay, ...knock(bounce % 2 ? 1180 : 880, 0.17 - bounce * 0.02)),
+  ),
   coins: run([2350, 2790, 2490, 3140], 0.06, (pitch) => metal(pitch, 0.3, 0.08)),
   fall: [
     { ...tone([330, 240, 90], 0.45, 0.16), wave: 'triangle', hold: 0.12 },

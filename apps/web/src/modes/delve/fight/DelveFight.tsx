@@ -1,8 +1,22 @@
-import type { Run } from '@lairlands/core/delve';
-import type { Fight } from '@lairlands/core/fight';
-import type { ReactNode } from 'react';
+import type { MatchEvent } from '@lairlands/core';
+import { delveRulesOf, floorOf, type Run } from '@lairlands/core/delve';
+import type { ActionId, Fight } from '@lairlands/core/fight';
+import { type ComponentProps, type ReactNode, useEffect } from 'react';
+import { hotkeyOf } from '../../../browser/hotkeyOf.ts';
 import type { Seated } from '../../../match/ModeUi.ts';
-import { Die } from '../../shared/dice/Die.tsx';
+import { useSession, useShown } from '../../../match/session/useSession.ts';
+import { prefer, usePreferences } from '../../../settings/preferences.ts';
+import { isTyping } from '../../../ui/KeyButton.tsx';
+import styles from './DelveFight.module.css';
+import { Field } from './Field.tsx';
+import { FightDeck } from './FightDeck.tsx';
+import { HintButton } from './HintButton.tsx';
+import { lessonOf, ROUNDS_TAUGHT } from './lessons.ts';
+import { Prompt } from './Prompt.tsx';
+import { adviceText, promptOf, warningOf } from './promptOf.ts';
+import { RoundBar } from './RoundBar.tsx';
+import { useAdvice } from './useAdvice.ts';
+import { useHand } from './useHand.ts';
 
 interface Props {
   readonly seated: Seated<'delve'>;
@@ -12,6 +26,90 @@ interface Props {
   readonly children?: ReactNode;
 }
 
-export function DelveFight({ fight, children }: Props): ReactNode {
-  return children ?? <Die face={fight.dice[0]} />;
+/** A position says only that an action rests. The last reply says whether it was sealed. */
+function sealedIn(chronicle: readonly MatchEvent<'delve'>[]): ActionId | undefined {
+  const last = chronicle.findLast(({ type }) => ['sealed', 'roundEnded', 'fightBegan'].includes(type));
+  return last?.type === 'sealed' ? last.action : undefined;
+}
+
+function endLessons(): void {
+  prefer({ taught: true });
+}
+
+/** A fight on the whole screen, under the top bar. Whoever cannot give orders gets it without controls. */
+export function DelveFight({ seated: { viewerState }, run, fight, children }: Props): ReactNode {
+  const { playback } = useSession();
+  const playing = useShown((shown) => shown.playing);
+  const taught = usePreferences((preferences) => preferences.taught);
+  const rules = delveRulesOf(run).fight;
+  const own = useHand(run, rules, fight, playing);
+  const hand = viewerState.viewer !== 'spectator' && viewerState.view.place && !children ? own : undefined;
+  const open = hand?.open === true;
+  const advice = useAdvice(rules, fight, open && run.hinted === true);
+  const sealed = sealedIn(viewerState.chronicle);
+  const undecided = fight.result === 'undecided' && !children;
+
+  const learnt =
+    hand !== undefined && !taught && (fight.round > ROUNDS_TAUGHT || fight.result !== 'undecided');
+  useEffect(() => {
+    if (learnt) endLessons();
+  }, [learnt]);
+
+  // Reaching for the next dice cuts the reply short. A fight's last blow is skipped only by its button.
+  const hurried = hand !== undefined && playing && undecided;
+  useEffect(() => {
+    if (!hurried) return undefined;
+    const skip = (event: Event): void => {
+      const reaches =
+        event instanceof KeyboardEvent
+          ? !isTyping(event) && usePreferences.getState().hotkeys && /[1-6]/.test(hotkeyOf(event) ?? '')
+          : event.target instanceof Element && event.target.closest('[data-tray], [data-action], [data-who]');
+      if (reaches) playback.skipAhead();
+    };
+    for (const type of ['click', 'keydown']) addEventListener(type, skip);
+    return () => {
+      for (const type of ['click', 'keydown']) removeEventListener(type, skip);
+    };
+  }, [hurried, playback]);
+
+  const lesson = open && !taught && !advice.asked ? lessonOf(rules, fight, own.choice) : undefined;
+  const promptNow = (): Omit<ComponentProps<typeof Prompt>, 'onDismiss'> => {
+    if (!open) return { text: undefined, kind: 'plain' };
+    if (own.warned) return { text: warningOf(rules, fight), kind: 'warning' };
+    const held = promptOf(rules, fight, own, own.choice.action === sealed);
+    if (lesson && (!held || own.choice.die !== undefined)) return { text: lesson.text, kind: 'lesson' };
+    return {
+      text: held ?? (advice.asked ? adviceText(rules, fight, advice.spends) : undefined),
+      kind: 'plain',
+    };
+  };
+  const prompt = promptNow();
+  return (
+    <div className={styles.fight} data-lesson={prompt.kind === 'lesson' ? lesson?.at : undefined}>
+      <div className={styles.scene}>
+        {!children && (
+          <RoundBar rules={rules} fight={fight}>
+            {hand && undecided && <HintButton hinted={run.hinted === true} advice={advice} />}
+          </RoundBar>
+        )}
+        <Field
+          scene={floorOf(run).id}
+          rules={rules}
+          fight={fight}
+          foreseen={undecided && !playing}
+          proclaims={!children}
+          hand={hand}
+          advised={advice.spends?.[0]?.target}
+        />
+      </div>
+      <div className={styles.foot} data-result={children ? '' : undefined}>
+        {children || (
+          <>
+            {hand && <Prompt {...prompt} onDismiss={endLessons} />}
+            <FightDeck rules={rules} fight={fight} sealed={sealed} hand={hand} advice={advice.spends} />
+          </>
+        )}
+      </div>
+    </div>
+  );
 }

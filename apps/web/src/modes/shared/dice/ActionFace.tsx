@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import styles from './ActionFace.module.css';
 import { iconOfAction, toneOfAction } from './actionLooks.ts';
-import tones from './tones.module.css';
+import tones from './Tone.module.css';
 
 interface Props {
   readonly rules: FightRules;

@@ -2,7 +2,7 @@ import type { HeroKind } from '@lairlands/core/battle';
 import type { Action, ActionId, Condition } from '@lairlands/core/fight';
 import type { IconName } from '../../../art/Icon.tsx';
 
-/** What colours an icon or a number. tones.module.css has the colours. */
+/** What colours an icon or a number. Tone.module.css has the colours. */
 export type Tone = Condition | 'harm' | 'guard' | 'heal' | 'dice' | 'plain';
 
 /** Without a hero, Attack and the skill get icons that suit any. */

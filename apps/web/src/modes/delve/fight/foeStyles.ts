@@ -1,0 +1,63 @@
+import type { FoeKind } from '@lairlands/core/fight';
+import type { EffectName } from '../../shared/battle/fightingStyles.ts';
+
+/** How a monster looks on the stage. Motions.module.css has its gait and its attack. */
+export interface FoeStyle {
+  /** How much of its picture's height it stands in. */
+  readonly stature: number;
+  /** How large its picture is drawn, against a hero's. */
+  readonly scale: number;
+  readonly gait:
+    | 'fidget'
+    | 'lumber'
+    | 'skitter'
+    | 'wobble'
+    | 'strut'
+    | 'rattle'
+    | 'hover'
+    | 'sway'
+    | 'chatter'
+    | 'loom'
+    | 'flit'
+    | 'grind'
+    | 'pant'
+    | 'swell'
+    | 'heave';
+  readonly attack: 'lunge' | 'hop' | 'pounce' | 'slam' | 'roll' | 'blink' | 'dive' | 'cast' | 'rear';
+  /** Where its blow lands, and in the colour of which token. */
+  readonly blow: readonly EffectName[];
+  readonly light: string;
+}
+
+function style(
+  stature: number,
+  scale: number,
+  gait: FoeStyle['gait'],
+  attack: FoeStyle['attack'],
+  light: string,
+  ...blow: EffectName[]
+): FoeStyle {
+  return { stature, scale, gait, attack, light, blow };
+}
+
+export const FOE_STYLES: Record<FoeKind, FoeStyle> = {
+  gremlin: style(0.46, 1, 'fidget', 'hop', 'blood', 'claws'),
+  ogre: style(0.7, 1.1, 'lumber', 'slam', 'ember', 'star', 'quake'),
+  spider: style(0.4, 1, 'skitter', 'pounce', 'meadow', 'cross'),
+  sporeling: style(0.45, 1, 'wobble', 'roll', 'meadow', 'star', 'smoke'),
+  gremlinKing: style(0.7, 1.25, 'strut', 'hop', 'gold', 'star', 'cross'),
+  skeleton: style(0.58, 1, 'rattle', 'lunge', 'spirit', 'slash'),
+  wraith: style(0.65, 1, 'hover', 'blink', 'spirit', 'claws', 'wisps'),
+  cultist: style(0.6, 1, 'sway', 'lunge', 'blood', 'cross'),
+  mimic: style(0.5, 1.05, 'chatter', 'pounce', 'gold', 'claws', 'star'),
+  lich: style(0.75, 1.3, 'loom', 'cast', 'arcane', 'pillar', 'circle'),
+  imp: style(0.55, 1, 'flit', 'dive', 'ember', 'slash', 'flames'),
+  golem: style(0.7, 1.15, 'grind', 'slam', 'ember', 'quake', 'rubble'),
+  hound: style(0.5, 1.05, 'pant', 'pounce', 'blood', 'claws', 'cross'),
+  cinder: style(0.45, 1, 'swell', 'cast', 'ember', 'star', 'flames'),
+  dragon: style(0.75, 1.6, 'heave', 'rear', 'ember', 'claws', 'flames', 'quake'),
+};
+
+export function strikesFromAfar(kind: FoeKind): boolean {
+  return ['cast', 'rear'].includes(FOE_STYLES[kind].attack);
+}

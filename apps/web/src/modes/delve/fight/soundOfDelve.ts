@@ -1,0 +1,34 @@
+import type { MatchEvent } from '@lairlands/core';
+import type { Sound } from '../../../settings/sounds.ts';
+import { isHeavy } from './cues.ts';
+
+const SOUNDS: Partial<Record<MatchEvent<'delve'>['type'], Sound>> = {
+  rolled: 'dice',
+  diceChanged: 'dice',
+  spent: 'select',
+  tookBack: 'select',
+  acted: 'skill',
+  dodged: 'miss',
+  stoodStunned: 'miss',
+  guarded: 'block',
+  regained: 'heal',
+  summoned: 'spell',
+  sealed: 'spell',
+  strengthened: 'skill',
+  fell: 'fall',
+  perished: 'heavyHit',
+  entered: 'step',
+  walkedOn: 'step',
+  looted: 'coins',
+  took: 'found',
+};
+
+/** Of events that come together, the last that has a sound is heard. */
+export function soundOfDelve(event: MatchEvent<'delve'>): Sound | undefined {
+  if (event.type === 'fightEnded') return event.result === 'won' ? 'capture' : 'fall';
+  if (event.type === 'afflicted')
+    return ['burning', 'poisoned'].includes(event.condition) ? 'spell' : undefined;
+  if (event.type !== 'hurt') return SOUNDS[event.type];
+  if (isHeavy(event)) return 'heavyHit';
+  return event.lost > 0 ? 'hit' : 'block';
+}
