@@ -76,7 +76,7 @@ export function DelveEnd({ seated: { viewerState }, run }: Omit<StageProps, 'giv
         <Sheet title="The score">
           <ScoreSheet run={run} />
         </Sheet>
-        <Sheet title="Better spending" wide>
+        <Sheet title="What the same dice could have saved" wide>
           <Regrets run={run} viewerState={viewerState} />
         </Sheet>
         <Sheet title="The kit" wide>

@@ -39,31 +39,40 @@ export function Regrets({ run, viewerState }: { run: Run; viewerState: ViewerSta
   if (regrets.length === 0) return <p>No round was found in which the dice could have done much better.</p>;
   const { fight: rules, floors } = delveRulesOf(run);
   return (
-    <ol className={styles.regrets}>
-      {regrets.map((regret) => {
-        const { step, floor, room, fight, saved } = regret;
-        return (
-          <li key={step}>
-            <header>
-              <h4 className="display">About {saved} HP to save</h4>
-              <p className="muted">
-                {floors[floor]?.title}, room {room}, round {fight.round}
-              </p>
-              <p className={styles.roll}>
-                {[...fight.dice.entries()].map(([place, face]) => (
-                  <Die key={place} face={face} />
-                ))}
-              </p>
-            </header>
-            <Spending rules={rules} regret={regret} way="played" />
-            <Spending rules={rules} regret={regret} way="better" />
-            <button type="button" className="button" onClick={() => player.seek(step)}>
-              See this round
-            </button>
-          </li>
-        );
-      })}
-    </ol>
+    <>
+      <p className="muted">
+        Judged without knowing the later dice. A saving counts the rounds that followed, too.
+      </p>
+      <ol className={styles.regrets}>
+        {regrets.map((regret) => {
+          const { step, floor, room, fight, saved } = regret;
+          return (
+            <li key={step}>
+              <header>
+                <h4 className="display">
+                  {regret.lost >= fight.hero.hp && regret.betterLost < fight.hero.hp
+                    ? 'The hero’s life'
+                    : `About ${saved} HP`}
+                </h4>
+                <p className="muted">
+                  {floors[floor]?.title}, room {room}, round {fight.round}, at {fight.hero.hp} HP
+                </p>
+                <p className={styles.roll}>
+                  {[...fight.dice.entries()].map(([place, face]) => (
+                    <Die key={place} face={face} />
+                  ))}
+                </p>
+              </header>
+              <Spending rules={rules} regret={regret} way="played" />
+              <Spending rules={rules} regret={regret} way="better" />
+              <button type="button" className="button" onClick={() => player.seek(step)}>
+                See this round
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </>
   );
 }
 
