@@ -31,7 +31,9 @@ function swollen(mesh: Mesh): BufferGeometry {
 /** Only the far side of each skin is drawn, so it shows as a line where one part passes before another. */
 function linesOf(model: Object3D): Mesh {
   model.updateMatrixWorld(true);
-  const solids = meshesOf(model).filter(({ material }) => material instanceof MeshStandardMaterial);
+  const solids = meshesOf(model).filter(
+    (mesh) => mesh.material instanceof MeshStandardMaterial && !isEffect(mesh),
+  );
   return new Mesh(
     mergeGeometries(solids.map(swollen)),
     new MeshBasicMaterial({ color: INK, side: BackSide }),

@@ -1,5 +1,5 @@
-import { DoubleSide, Mesh, MeshBasicMaterial, Shape, ShapeGeometry, Vector2 } from 'three';
-import { group, type Part } from '../Part.ts';
+import { DoubleSide, Mesh, MeshBasicMaterial, NoBlending, Shape, ShapeGeometry, Vector2 } from 'three';
+import { group, type Part, type Parts, times } from '../Part.ts';
 import type { Point } from './forms.ts';
 
 // Flat shapes of pure light, which get no outline.
@@ -16,7 +16,20 @@ export function flash(color: string, corners: readonly Point[]): Part {
   return group(Object.assign(mesh, { name: EFFECT }));
 }
 
-function polar(angle: number, radius: number): Point {
+/** Turns solid parts into an effect that can be seen through. */
+export function faded(opacity: number, ...parts: Parts[]): Part {
+  const whole = group(parts);
+  whole.traverse((each) => {
+    if (!(each instanceof Mesh)) return;
+    Object.assign(each, { name: EFFECT, castShadow: false });
+    // Without blending only the nearest surface shows, and not the parts inside it. A painted face stays bright.
+    if (!each.material.transparent)
+      Object.assign(each.material, { opacity, blending: NoBlending, premultipliedAlpha: true });
+  });
+  return whole;
+}
+
+export function polar(angle: number, radius: number): Point {
   return [Math.sin(angle) * radius, Math.cos(angle) * radius];
 }
 
@@ -27,6 +40,63 @@ export function star(color: string, radius: number, points = 4, waist = 0.3): Pa
     color,
     Array.from({ length: 2 * points }, (_, index) => corner(index)),
   );
+}
+
+export function disc(color: string, radius: number): Part {
+  return star(color, radius, 10, 1);
+}
+
+/** A straight line. */
+export function streak(color: string, width: number, [x, y]: Point, [toX, toY]: Point): Part {
+  const [across, up] = polar(Math.atan2(toX - x, toY - y) + Math.PI / 2, width / 2);
+  return flash(color, [
+    [x - across, y - up],
+    [x + across, y + up],
+    [toX + across, toY + up],
+    [toX - across, toY - up],
+  ]);
+}
+
+/** Lines from each corner to the next. */
+export function tracing(color: string, width: number, corners: readonly Point[]): Part {
+  return group(corners.slice(1).map((to, index) => streak(color, width, corners[index] ?? to, to)));
+}
+
+/** A cloud of about radius 1, lit from above. */
+export function puff(shade: string, light: string): Part {
+  const billows = [
+    [-0.68, -0.15, 0.36],
+    [-0.22, 0.22, 0.58],
+    [0.4, 0.18, 0.42],
+    [0.72, -0.18, 0.32],
+    [0.22, -0.28, 0.44],
+    [-0.3, -0.32, 0.34],
+  ] as const;
+  const lobes = (color: string): Part => group(billows.map(([x, y, radius]) => disc(color, radius).at(x, y)));
+  return group(lobes(shade), lobes(light).size(0.8).at(-0.06, 0.14, 0.01));
+}
+
+/** What rises from a fire that has gone out, in a first puff of radius 1 and two smaller. */
+export function smoke(): Part {
+  return group(
+    times(3, (wisp) =>
+      puff('#77708f', '#c9c2d6')
+        .size(1 - wisp * 0.25)
+        .at((wisp % 2) * 0.9, wisp * 1.6),
+    ),
+  );
+}
+
+/** Three arcs of sound that spread to the right, as far as `radius`. */
+export function cry(color: string, radius: number): Part {
+  const arc = (far: number): Part => {
+    const side = (bulge: number): Point[] =>
+      Array.from({ length: 11 }, (_, step) =>
+        polar(1 + step * 0.114, far + bulge * Math.sin((step * Math.PI) / 10)),
+      );
+    return flash(color, [...side(0), ...side(-radius * 0.12).toReversed()]);
+  };
+  return group([0.45, 0.72, 1].map((share) => arc(radius * share)));
 }
 
 /** A star with a white heart. */

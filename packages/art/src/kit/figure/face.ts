@@ -26,7 +26,7 @@ export interface Features {
   readonly marks?: readonly (readonly [color: string, path: string])[];
 }
 
-type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D;
 
 export const SKIN_GLOW = 0.18;
 const PIXELS = 400;
@@ -78,16 +78,20 @@ function paintMouth(pen: Pen, { mouth, inside }: Expression, fangs: boolean): vo
   line(pen, INK, inside ? 3.5 : 4.5, mouth);
 }
 
+function paintEye(pen: Pen, features: Features, { eye, brow }: Expression, side: number): void {
+  if (typeof eye === 'string') line(pen, INK, 7, eye);
+  else paintOpenEye(pen, eye, features, side);
+  const [inner, outer] = brow;
+  if (features.brows) line(pen, ...features.brows, `M-17 ${inner}Q2 ${(inner + outer) / 2 - 5} 18 ${outer}`);
+}
+
 function paintFace(pen: Pen, features: Features, expression: Expression): void {
-  const { brows, eyeSize = 1, mouthSize = 1, marks = [], fangs = false } = features;
+  const { eyeSize = 1, mouthSize = 1, marks = [], fangs = false } = features;
   for (const [color, path] of marks) fill(pen, color, path);
   for (const side of [-1, 1]) {
     pen.save();
     pen.transform(side * eyeSize, 0, 0, eyeSize, side * 35, 2);
-    if (typeof expression.eye === 'string') line(pen, INK, 7, expression.eye);
-    else paintOpenEye(pen, expression.eye, features, side);
-    const [inner, outer] = expression.brow;
-    if (brows) line(pen, ...brows, `M-17 ${inner}Q2 ${(inner + outer) / 2 - 5} 18 ${outer}`);
+    paintEye(pen, features, expression, side);
     pen.restore();
   }
   pen.transform(mouthSize, 0, 0, mouthSize, 0, 45);
@@ -112,6 +116,29 @@ export function paintedBall(color: string, paint: (pen: Pen) => void): Part {
     receiveShadow: true,
   });
   return group(head, new Mesh(patch, new MeshBasicMaterial({ map, transparent: true })));
+}
+
+/** Two lights for eyes, in a face that is otherwise dark. */
+export function paintBurningEyes(pen: Pen, color: string, mood: Mood, size: number): void {
+  const { eye } = MOODS[mood];
+  for (const side of [-1, 1]) {
+    pen.save();
+    pen.transform(side * size, 0, 0, size, side * 28 * size, 0);
+    if (typeof eye === 'string') line(pen, color, 8, eye);
+    else {
+      fill(pen, color, `M-18 ${eye[0] - 15}L19 ${eye[1] - 18}Q23 17 1 17Q-17 17 -18 ${eye[0] - 15}Z`);
+      fill(pen, '#ffffff', oval(side * 3, 6, 6, 7));
+    }
+    pen.restore();
+  }
+}
+
+/** One eye that fills a ball of radius 1. */
+export function eyeball(features: Features, mood: Mood, side: number): Part {
+  return paintedBall(features.skin, (pen) => {
+    pen.scale(side * 4, 4);
+    paintEye(pen, features, MOODS[mood], side);
+  });
 }
 
 /** A bare head of radius 1. */

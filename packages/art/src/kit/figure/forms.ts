@@ -1,4 +1,15 @@
-import { DoubleSide, LatheGeometry, Mesh, Quaternion, SphereGeometry, Vector2, Vector3 } from 'three';
+import {
+  CatmullRomCurve3,
+  DoubleSide,
+  LatheGeometry,
+  MathUtils,
+  Mesh,
+  Quaternion,
+  SphereGeometry,
+  TubeGeometry,
+  Vector2,
+  Vector3,
+} from 'three';
 import { group, type Part } from '../Part.ts';
 import { ball, type Paint, solid, tube } from '../shapes.ts';
 
@@ -34,6 +45,30 @@ export function strand(paint: Paint, ...knots: Knot[]): Part {
       return [length, index > 0 && ball(paint, radius).at(x, y, z)];
     }),
   );
+}
+
+/** A strand that curves smoothly through its knots: a tongue, a wisp, a lock of hair. */
+export function tendril(paint: Paint, ...knots: Knot[]): Part {
+  const [rings, sides] = [knots.length * 4, 8];
+  const path = new CatmullRomCurve3(knots.map(([x, y, z]) => new Vector3(x, y, z)));
+  const skin = new TubeGeometry(path, rings, 1, sides);
+  const corners = skin.getAttribute('position');
+  for (let index = 0; index < corners.count; index++) {
+    const share = path.getUtoTmapping(Math.floor(index / (sides + 1)) / rings, 0);
+    const knot = share * (knots.length - 1);
+    const [from = 0, to = from] = knots.slice(Math.floor(knot)).map((each) => each[3]);
+    const corner = new Vector3().fromBufferAttribute(corners, index);
+    const { x, y, z } = path.getPoint(share).lerp(corner, MathUtils.lerp(from, to, knot % 1));
+    corners.setXYZ(index, x, y, z);
+  }
+  return solid(skin, paint);
+}
+
+/** Stands a part on a ball about the origin, `down` radians from its top and `round` from its front. */
+export function onBall(part: Part, radius: number, down: number, round: number): Part {
+  const placed = group(group(part).at(0, radius));
+  placed.rotation.set(down, round, 0, 'YXZ');
+  return placed;
 }
 
 export function twoSided(part: Part): Part {

@@ -34,7 +34,7 @@ export interface Body {
 const HAND_DEPTH = 0.45;
 
 /** Two lengths that bend toward `bend`, and stretch to an end that is out of reach. */
-function limb(kind: Limb, from: Vector3, to: Vector3, bend: Vector3): Parts {
+export function limb(kind: Limb, from: Vector3, to: Vector3, bend: Vector3): Parts {
   const along = to.clone().sub(from);
   const slack = Math.sqrt(Math.max(0, kind.length ** 2 - along.lengthSq())) / 2;
   const joint = bend.projectOnPlane(along).setLength(slack).add(from).addScaledVector(along, 0.5);
@@ -84,7 +84,8 @@ function legOf({ leg, shoulders }: Body, side: number, [x, y]: Point, trunk: Par
   ];
 }
 
-function turned(parts: Parts, lean: number, twist: number): Part {
+/** Twisted from the viewer toward the foe, and then leant clockwise. */
+export function turned(parts: Parts, lean: number, twist: number): Part {
   const part = group(parts);
   part.rotation.set(0, twist, -lean, 'ZYX');
   return part;
