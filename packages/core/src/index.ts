@@ -1,6 +1,6 @@
 export * from './deprecated/core.ts';
 export { type Dice, NO_DICE, oneOf, shuffled } from './dice/Dice.ts';
-export { FairDice } from './dice/FairDice.ts';
+export { commitmentTo, FairDice } from './dice/FairDice.ts';
 export type { Contender, EndReason, Game, Outcome, Seat, Standing, Viewer } from './games/Game.ts';
 export type { HeroPick } from './games/hunt/hunt.ts';
 export { gameOf, MODES, type Mode, type Modes, newestRules, RULESETS } from './games/modes.ts';

@@ -8,6 +8,7 @@ const REASONS = {
   alreadyPicked: 'You have already made your pick.',
   alreadyContinued: 'This match already has a next one.',
   notInRules: 'The rules of this match have no such thing.',
+  notTheDaysHero: 'Everyone plays a daily Delve with the hero of its day.',
   notYourTurn: 'It is not your turn.',
   outOfPlace: 'The match moved on before that order arrived, so it was not carried out.',
   noOpponent: 'That takes an opponent.',

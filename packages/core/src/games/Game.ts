@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/Dice.ts';
-import type { Refusal } from '../refusals.ts';
+import type { Refusal, RefusalCode } from '../refusals.ts';
 import type { Ruleset } from './Ruleset.ts';
 
 /** Counted from 0, in order of joining. */
@@ -96,8 +96,18 @@ export interface Game<T extends GameTypes> {
   readonly clock: GameClock<T>;
   /** Whether what a pick names exists under these rules. */
   admits(pick: T['pick']): boolean;
-  /** Without a `starter`, the dice choose one. */
-  start(options: T['options'], picks: readonly T['pick'][], dice: Dice, starter?: Seat): Played<T>;
+  /** Why a match with these options does not take a pick that exists. */
+  whyNotPick?(options: T['options'], pick: T['pick']): RefusalCode | undefined;
+  /** Without a `starter`, the dice choose one. `secret` is the match's, and no view or event may hold it. */
+  start(
+    options: T['options'],
+    picks: readonly T['pick'][],
+    dice: Dice,
+    starter?: Seat,
+    secret?: string,
+  ): Played<T>;
+  /** The commitment to its `secret` that a match with these options has published, if it has one. */
+  secretCommitment?(options: T['options']): string | undefined;
   /** Plays an order of the seat whose turn it is. */
   play(state: T['state'], order: T['order'], dice: Dice): Played<T> | Refusal;
   turn(state: T['state']): Turn;

@@ -18,6 +18,8 @@ export interface MatchSettings<M extends Mode = Mode> {
   readonly clock?: number;
   /** Who has the first turn. Left out, the dice choose. */
   readonly starter?: Seat;
+  /** A seed that several matches share. Only the server sets it, and no view holds it, even after the end. */
+  readonly secret?: string;
 }
 
 export interface Player<M extends Mode = Mode> {

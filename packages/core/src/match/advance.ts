@@ -18,7 +18,7 @@ export function openMatch<M extends Mode>(
   now = 0,
 ): Advanced<M> {
   const game = gameOf(settings);
-  const { mode, options, listed, clock = game.clock.usual, starter } = settings;
+  const { mode, options, listed, clock = game.clock.usual, starter, secret } = settings;
   const players = actors.map(({ guest, name, bot }) => ({ guest, name, bot }));
   const match: Match<M> = {
     format: MATCH_FORMAT,
@@ -28,6 +28,7 @@ export function openMatch<M extends Mode>(
     listed,
     clock: players.some(({ bot }) => bot) ? 0 : clock,
     starter,
+    ...(secret !== undefined && { secret }),
     seed,
     commitment: commitmentTo(seed),
     players,

@@ -11,12 +11,14 @@ export function pick<M extends Mode>(before: Match<M>, seat: Seat, choice: Parti
   if (before.game || before.players[seat]?.pick) return refuse('alreadyPicked');
   const game = gameOf(before);
   if (choice.pick && !game.admits(choice.pick)) return refuse('notInRules');
+  const reason = choice.pick && game.whyNotPick?.(before.options, choice.pick);
+  if (reason) return refuse(reason);
   const match = withPlayer(before, seat, choice);
   const picked = advanced(match, seat, { type: 'picked', seat });
   const picks = match.players.flatMap((player) => (player.pick ? [player.pick] : []));
   if (picks.length < game.seats) return picked;
   const dice = diceOf(match);
-  const started = game.start(match.options, picks, dice, match.starter);
+  const started = game.start(match.options, picks, dice, match.starter, match.secret);
   return withPlay({ ...picked, match: { ...match, starter: game.turn(started.state).seat } }, started, dice);
 }
 

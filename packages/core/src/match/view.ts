@@ -28,7 +28,7 @@ export interface PlayerView<M extends Mode = Mode> {
 }
 
 /** All that one viewer may know of a match. */
-export interface MatchView<M extends Mode = Mode> extends MatchSettings<M> {
+export interface MatchView<M extends Mode = Mode> extends Omit<MatchSettings<M>, 'secret'> {
   readonly clock: number;
   readonly phase: Phase;
   readonly rules: number;

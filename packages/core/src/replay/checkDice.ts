@@ -1,6 +1,6 @@
 import { commitmentTo } from '../dice/FairDice.ts';
 import type { Seat } from '../games/Game.ts';
-import { gameOf } from '../games/modes.ts';
+import { gameOf, type Mode } from '../games/modes.ts';
 import { advance, openMatch } from '../match/advance.ts';
 import { isPlayable, type Match, type MatchEvent } from '../match/Match.ts';
 import { diff } from '../match/patch.ts';
@@ -12,6 +12,8 @@ import { type MatchLog, statesOf } from './MatchFile.ts';
 export interface Witnessed {
   /** As it was shown before the end. */
   readonly commitment?: string;
+  /** To the seed that the match shares with others, as it was shown before the end. */
+  readonly secretCommitment?: string;
   readonly rules?: number;
   /** Those that the checker chose, by seat. */
   readonly nonces?: Readonly<Partial<Record<Seat, string>>>;
@@ -29,11 +31,44 @@ export type DiceCheck =
   | { readonly verdict: 'fair'; readonly events: number; readonly starterWasSet: boolean }
   /** The seed and nonces are in order, but the rolls can be worked out only by a ruleset that this version lacks. */
   | { readonly verdict: 'otherRules'; readonly rules: number }
-  | { readonly verdict: 'wrongSeed' | 'wrongNonce' | 'wrongRecord' | 'wrongEnding' | 'wrongCopy' }
+  | {
+      readonly verdict:
+        | 'wrongSeed'
+        | 'wrongSecret'
+        | 'wrongNonce'
+        | 'wrongRecord'
+        | 'wrongEnding'
+        | 'wrongCopy';
+    }
   | { readonly verdict: 'wrongStep'; readonly step: number };
 
 function isSame(one: unknown, other: unknown): boolean {
   return diff({ value: one }, { value: other }) === undefined;
+}
+
+/** Whether a seed is the one that each of these commitments was made to. The first must be given. */
+function opens(seed: string | undefined, commitment: string | undefined, seen = commitment): boolean {
+  const isHex = seed !== undefined && /^([\da-f]{2})+$/.test(seed);
+  return isHex && commitmentTo(seed) === commitment && seen === commitment;
+}
+
+function lacksNonce(players: readonly { nonce?: string }[], { nonces = {} }: Witnessed): boolean {
+  return Object.entries(nonces).some(([seat, nonce]) => players[Number(seat)]?.nonce !== nonce);
+}
+
+/** A secret that no commitment names would be the server's own choice. */
+function secretFits<M extends Mode>(opening: Match<M>, seen: string | undefined): boolean {
+  const published = gameOf(opening).secretCommitment?.(opening.options);
+  return (opening.secret ?? published ?? seen) === undefined || opens(opening.secret, published, seen);
+}
+
+/** The part of `checkDice` that needs only the last view of a match, for one whose log cannot be had yet. */
+export function whyNotSeed(
+  view: MatchView,
+  witnessed: Witnessed = {},
+): 'wrongSeed' | 'wrongNonce' | undefined {
+  if (!opens(view.seed, view.commitment, witnessed.commitment)) return 'wrongSeed';
+  return lacksNonce(view.players, witnessed) ? 'wrongNonce' : undefined;
 }
 
 /** The rules take their commands as parsed, and may throw on one that a file has made up. */
@@ -49,23 +84,18 @@ function attempt<T>(play: () => T): T | undefined {
  * Plays a finished match again from its seed and commands, and holds every event and position against its log.
  * Whoever has the seed can write other names, orders or ends that pass too: only what was witnessed rules those out.
  */
-export function checkDice(
-  log: MatchLog,
-  { commitment, rules, nonces = {}, chronicle, game, ending, copy }: Witnessed = {},
-): DiceCheck {
+export function checkDice(log: MatchLog, witnessed: Witnessed = {}): DiceCheck {
+  const { commitment, secretCommitment, rules, chronicle, game, ending, copy } = witnessed;
   const { opening, steps } = log;
   const states = statesOf(log);
   const last = states.at(-1) ?? opening;
   const { players, seed } = last;
-  const sealed = /^([\da-f]{2})+$/.test(seed) && commitmentTo(seed);
-  if (seed !== opening.seed || sealed !== opening.commitment || sealed !== (commitment ?? sealed))
-    return { verdict: 'wrongSeed' };
+  if (seed !== opening.seed || !opens(seed, opening.commitment, commitment)) return { verdict: 'wrongSeed' };
   // A nonce for a bot, or for a seat that the game does not have, would be the server's own choice.
   const forged =
     players.length > gameOf({ mode: opening.mode }).seats ||
     players.some(({ nonce, bot }) => bot && nonce !== undefined);
-  if (forged || Object.entries(nonces).some(([seat, nonce]) => players[Number(seat)]?.nonce !== nonce))
-    return { verdict: 'wrongNonce' };
+  if (forged || lacksNonce(players, witnessed)) return { verdict: 'wrongNonce' };
   if (copy && !(isSame(copy.opening, opening) && isSame(copy.steps, steps))) return { verdict: 'wrongCopy' };
   const view = isPlayable(opening) ? viewOf(last, 'spectator') : undefined;
   if (view && ending && ending !== endingOf(view)) return { verdict: 'wrongEnding' };
@@ -82,6 +112,7 @@ export function checkDice(
   if (shown.some(([seen, logged]) => seen !== undefined && !isSame(seen, logged)))
     return { verdict: 'wrongRecord' };
   if (!view) return { verdict: 'otherRules', rules: opening.rules };
+  if (!secretFits(opening, secretCommitment)) return { verdict: 'wrongSecret' };
 
   let match: Match = opening;
   for (const [step, { at, seat, command, events: told }] of steps.entries()) {

@@ -1,5 +1,5 @@
 export * from '../deprecated/replay.ts';
-export { checkDice, type DiceCheck, type Witnessed } from './checkDice.ts';
+export { checkDice, type DiceCheck, type Witnessed, whyNotSeed } from './checkDice.ts';
 export { endingOf } from './endingOf.ts';
 export {
   FILE_FORMAT,

@@ -88,7 +88,7 @@ export function conquest(rules: ConquestRules): Game<ConquestTypes> {
     witnesses: WITNESSES,
     clock: { ...rules.clock, extraTime: ({ fight }) => (fight ? rules.fight.seconds * SECOND : 0) },
     admits: ({ hero, faction }) => hero in rules.heroes && faction in rules.factions,
-    start: (...given) => start(rules, ...given),
+    start: (options, picks, dice, starter) => start(rules, options, picks, dice, starter),
     play,
     pass,
     view: viewFor,

@@ -129,8 +129,10 @@ export function delve(rules: DelveRules): Game<DelveTypes> {
     clock: { ...rules.clock, extraTime: () => 0 },
     witnesses: WITNESSES,
     admits: ({ hero }) => hero in rules.fight.heroes,
-    start: (options, picks, dice) =>
-      played(startRun(rules, options, sure(picks[0], 'the delver’s pick'), dice)),
+    whyNotPick: ({ daily }, { hero }) => (daily && hero !== daily.hero ? 'notTheDaysHero' : undefined),
+    start: (options, picks, dice, _starter, secret) =>
+      played(startRun(rules, options, sure(picks[0], 'the delver’s pick'), dice, secret)),
+    secretCommitment: ({ daily }) => daily?.commitment,
     play: playDelveOrder,
     turn: ({ turn }) => ({ number: turn, seat: 0 }),
     outcome: ({ result }) => result && OUTCOMES[result],

@@ -88,7 +88,7 @@ export function duel(rules: DuelRules): Game<DuelTypes> {
     witnesses: { ...DEEDS_SEEN_BY_ALL, boutBegan: everyone, boutEnded: everyone },
     clock: { ...rules.clock, extraTime: () => 0 },
     admits: ({ hero }) => rules.heroes.includes(hero),
-    start: (_options, ...given) => start(rules, ...given),
+    start: (_options, picks, dice, starter) => start(rules, picks, dice, starter),
     play,
     turn: ({ turn, active }) => ({ number: turn, seat: active }),
     outcome: ({ winner }) => (winner === undefined ? undefined : { winner, reason: 'bouts' }),
