@@ -8,7 +8,7 @@ const LAYERS = {
     ['command'],
     ['createServer.ts', 'ServerOptions.ts'],
     ['http', 'sockets'],
-    ['lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],
+    ['daily', 'lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],
     ['cluster', 'store'],
     ['platform'],
   ],

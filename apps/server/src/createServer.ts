@@ -10,6 +10,10 @@ import { Presence } from './cluster/Presence.ts';
 import { StoreHealth } from './cluster/StoreHealth.ts';
 import { singleNodeRelay } from './cluster/singleNodeRelay.ts';
 import { BEAT_MS, Uptime } from './cluster/Uptime.ts';
+import { DailyReader } from './daily/DailyReader.ts';
+import { DailyStarter } from './daily/DailyStarter.ts';
+import { Days } from './daily/Days.ts';
+import { dailyEmbargo } from './daily/dailyEmbargo.ts';
 import { DiskQuota } from './guards/DiskQuota.ts';
 import { securityHeaders } from './guards/headers.ts';
 import { DEFAULT_LIMITS } from './guards/limits.ts';
@@ -24,6 +28,7 @@ import { health } from './http/health.ts';
 import { Listener } from './http/Listener.ts';
 import { pages } from './http/pages.ts';
 import { requireGuest } from './http/requireGuest.ts';
+import { delveRoutes } from './http/routes/delveRoutes.ts';
 import { guestRoutes } from './http/routes/guestRoutes.ts';
 import { lobbyRoutes } from './http/routes/lobbyRoutes.ts';
 import { matchRoutes } from './http/routes/matchRoutes.ts';
@@ -125,11 +130,18 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const quickMatch = new QuickMatch({ matches, store, uptime, relay, presence });
   const aborts = new AbortPenalty({ store, clock });
 
+  // The daily Delve
+  const { dailies } = store;
+  const days = new Days({ dailies, clock, newSeed });
+  const reader = new DailyReader({ days, dailies, clock });
+  const starter = new DailyStarter({ days, dailies, matches, matchLimits });
+  const embargo = dailyEmbargo(dailies, clock);
+
   // Socket events
   const handlers: Handlers = {
     ...commandEvents({ matches, sync, matchLimits, guests, aborts }),
-    ...watchEvents(matches, rates, limits, inFlight),
-    ...legalEvents(matches),
+    ...watchEvents({ matches, embargo, rates, limits, inFlight }),
+    ...legalEvents(matches, embargo),
     ...chatEvents(rates, quota),
     ...lobbyEvents(quickMatch, aborts, matchLimits),
   };
@@ -150,13 +162,14 @@ export function createServer(options: ServerOptions): LairlandsServer {
     recordRoutes(asGuest, store.records),
     lobbyRoutes(asGuest, lobby),
     matchRoutes(asGuest, matches, matchLimits),
+    delveRoutes({ asGuest, reader, starter, records: store.delves }),
     rulesRoutes(rates, proxy),
-    replayRoutes({ store, rates, proxy, report }),
+    replayRoutes({ store, guests, embargo, rates, proxy, report }),
   ];
   app.use(securityHeaders());
   app.use(health(storeHealth, relay, inFlight));
   app.use('/api', api(routes, proxy, responses));
-  if (webRoot) app.use(pages(webRoot, { matches, rates, proxy, report }));
+  if (webRoot) app.use(pages(webRoot, { matches, embargo, rates, proxy, report }));
   app.use(answerErrors(report));
 
   // What follows a step of this node, news from another, and each beat of the clock
@@ -184,6 +197,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     notifier.beat();
     matches.forgetUnused((live) => bots.isPlaying(live));
     await sync.heartbeat();
+    await days.today();
   });
 
   let stopBeating: (() => void) | undefined;

@@ -75,7 +75,7 @@ test('its records are totalled from the matches that they had', async () => {
     add.run([`MATCH${9 - at}`, at, verdict]);
   released.close();
   const store = await openSqlite(folder);
-  expect(await store.records.record(['ann'])).toEqual({
+  expect(await store.records.record(['ann'], ['hunt'])).toEqual({
     tallies: [{ mode: 'hunt', hero: 'thief', foe: 'ogre', won: 6, lost: 1, drawn: 0, fled: 1 }],
     streaks: { hunt: { current: 2, best: 3 } },
   });

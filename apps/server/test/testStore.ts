@@ -64,6 +64,11 @@ export async function rowsOf({ db }) {
     'seats',
     'tallies',
     'streaks',
+    'delve_bests',
+    'delve_book',
+    'days',
+    'daily_runs',
+    'daily_streaks',
     'chat',
     'uptime',
   ];

@@ -47,6 +47,9 @@ const CONNECT_MS = 6000;
 const SILENCE_MS = { asking: 2000, timed: 3000, watching: 12_000 };
 /** These say nothing about the guest, and soon pass. */
 const PASSING: readonly Refused['code'][] = ['unreachable', 'serverFault', 'unknownGuest'];
+/** Not the core's `MODES`, which would bring every ruleset into a page that only lists matches. */
+const KNOWN_MODES: Record<Mode, true> = { hunt: true, conquest: true, duel: true, delve: true };
+const MODES_QUERY = `modes=${Object.keys(KNOWN_MODES).join()}`;
 
 /** One guest's connection to a server. */
 export class Client {
@@ -106,11 +109,11 @@ export class Client {
   }
 
   pastMatches(page = 0): Promise<Answer<Page<PastMatch>>> {
-    return this.#api.request(`guest/matches?page=${page}`);
+    return this.#api.request(`guest/matches?page=${page}&${MODES_QUERY}`);
   }
 
   record(): Promise<Answer<GuestRecord>> {
-    return this.#api.request('guest/record');
+    return this.#api.request(`guest/record?${MODES_QUERY}`);
   }
 
   /** The guest's personal bests in the Delve, and the book of what they have met. */
@@ -146,7 +149,8 @@ export class Client {
   }
 
   lobby({ mine = 0, open = 0, live = 0, order }: Partial<LobbyQuery> = {}): Promise<Answer<Lobby>> {
-    return this.#api.request(`lobby?mine=${mine}&open=${open}&live=${live}${order ? `&order=${order}` : ''}`);
+    const pages = `mine=${mine}&open=${open}&live=${live}`;
+    return this.#api.request(`lobby?${pages}&${MODES_QUERY}${order ? `&order=${order}` : ''}`);
   }
 
   /** Calls back whenever the lobby may have changed. Returns the function that stops it. */

@@ -15,6 +15,7 @@ export {
   handshakeSchema,
   lobbySchema,
   matchSchema,
+  modesSchema,
   moveSchema,
   pageSchema,
   parse,

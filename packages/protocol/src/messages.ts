@@ -18,7 +18,8 @@ export interface Greeting {
   readonly token?: string;
 }
 
-export interface NewMatch<M extends Mode = Mode> extends Omit<MatchSettings<M>, 'starter' | 'options'> {
+export interface NewMatch<M extends Mode = Mode>
+  extends Omit<MatchSettings<M>, 'starter' | 'secret' | 'options'> {
   /** What is left out is as usual. */
   readonly options?: Partial<MatchSettings<M>['options']>;
   /** A finished match of the same guest, whose spectators may follow into this one. */

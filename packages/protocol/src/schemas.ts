@@ -20,13 +20,20 @@ const id = z.string().regex(/^[\w-]{1,64}$/);
 const page = z.coerce.number().int().nonnegative().default(0);
 const modes = Object.keys(MODE_SCHEMAS) as Mode[];
 const rules = z.int().optional();
+/** The modes that a client can show. Those of the first release name none, and must not be given a later one. */
+const knownModes = z
+  .string()
+  .default('hunt,conquest,duel')
+  .transform((names) => modes.filter((mode) => names.split(',').includes(mode)))
+  .refine((known) => known.length > 0, `Name at least one of these modes: ${modes.join(', ')}.`);
 
 export const handshakeSchema = z.object({ protocol: z.int().optional(), token: z.string().optional() });
 export const guestSchema = z.object({ bearer: z.boolean().default(false) });
 export const renameSchema = z.object({ name });
 export const moveSchema = guestSchema.extend({ secret: z.string().max(64) });
-export const pageSchema = z.object({ page });
-export const lobbySchema = z.object({
+export const modesSchema = z.object({ modes: knownModes });
+export const pageSchema = modesSchema.extend({ page });
+export const lobbySchema = modesSchema.extend({
   mine: page,
   open: page,
   live: page,

@@ -2,6 +2,7 @@ import { DAY } from '@lairlands/core';
 import { fail, type Refused } from '@lairlands/protocol';
 import type { Relay } from '../cluster/Relay.ts';
 import type { Clock } from '../platform/Clock.ts';
+import { dayAt } from '../platform/days.ts';
 import type { Limits } from './limits.ts';
 
 /** What a row and its place in an index take, besides its text. */
@@ -45,7 +46,7 @@ export class DiskQuota {
   }
 
   #turnDay(): number {
-    const day = Math.floor(this.#clock.now() / DAY);
+    const day = dayAt(this.#clock.now());
     if (day !== this.#day) this.#spent.clear();
     this.#day = day;
     return day;

@@ -5,6 +5,7 @@ import type { Report } from '../platform/Report.ts';
 const STATUS: Partial<Record<Refused['code'], number>> = {
   unknownGuest: 401,
   wrongOrigin: 403,
+  dailyUnplayed: 403,
   unknownRoute: 404,
   unknownMatch: 404,
   unknownLink: 404,
@@ -15,6 +16,7 @@ const STATUS: Partial<Record<Refused['code'], number>> = {
   tooMuchSaved: 429,
   tooManyMerged: 429,
   matchGoesOn: 409,
+  dailySealed: 409,
   newerMatch: 409,
   serverFault: 500,
   unreachable: 503,

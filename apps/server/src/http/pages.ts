@@ -5,19 +5,21 @@ import compression from 'compression';
 import express, { Router } from 'express';
 import { addressOf, type ProxyConfig } from '../guards/ProxyConfig.ts';
 import type { RateLimits } from '../guards/RateLimits.ts';
+import type { Embargo } from '../matches/Embargo.ts';
 import type { Matches } from '../matches/Matches.ts';
 import type { Report } from '../platform/Report.ts';
 import { previewTags } from './previewTags.ts';
 
 interface Deps {
   readonly matches: Matches;
+  readonly embargo: Embargo;
   readonly rates: RateLimits;
   readonly proxy: ProxyConfig;
   readonly report: Report;
 }
 
 /** Serves the built web client. Every address that is not a file is one of its screens. */
-export function pages(webRoot: string, { matches, rates, proxy, report }: Deps): Router {
+export function pages(webRoot: string, { matches, embargo, rates, proxy, report }: Deps): Router {
   const page = readFileSync(join(webRoot, 'index.html'), 'utf8');
   return Router()
     .use(compression())
@@ -40,7 +42,9 @@ export function pages(webRoot: string, { matches, rates, proxy, report }: Deps):
       // A preview is a nicety. Past a limit, or with the store down, the page is served without it.
       const wanted = code && !(await rates.command({ address: addressOf(request, proxy) }));
       const live = wanted ? await matches.find(tidyCode(code)).catch(report) : undefined;
-      const head = previewTags(live?.history.viewFor('spectator'));
+      // A preview is shown to all who see the link, whoever fetched it.
+      const shown = live && !(await embargo.whyNotWatch(live.match, () => []));
+      const head = previewTags(shown ? live.history.viewFor('spectator') : undefined);
       // A relative base lets the game sit under any path of a proxy without being told which.
       const base = '../'.repeat(path.split('/').length - 2) || './';
       response

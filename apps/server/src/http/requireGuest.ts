@@ -13,11 +13,14 @@ export type AsGuest = (
   handle: (guest: KnownGuest, request: Request, caller: Caller) => Promise<Answer>,
 ) => RequestHandler;
 
+export async function guestOf({ headers }: Request, guests: Guests): Promise<KnownGuest | undefined> {
+  const bearer = bearerTokens(headers);
+  return (await guests.identify(bearer.length > 0 ? bearer : cookieTokens(headers)))?.guest;
+}
+
 export function requireGuest(guests: Guests, rates: RateLimits, proxy: ProxyConfig): AsGuest {
   return (handle) => async (request, response) => {
-    const bearer = bearerTokens(request.headers);
-    const { guest } =
-      (await guests.identify(bearer.length > 0 ? bearer : cookieTokens(request.headers))) ?? {};
+    const guest = await guestOf(request, guests);
     const address = addressOf(request, proxy);
     const refusal = await rates.command({ guest: guest?.id, address });
     if (refusal || !guest) return send(response, refusal ?? fail('unknownGuest'));

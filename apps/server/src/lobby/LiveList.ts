@@ -1,3 +1,4 @@
+import type { Mode } from '@lairlands/core';
 import type { Page } from '@lairlands/protocol';
 import { BEAT_MS, type Uptime } from '../cluster/Uptime.ts';
 import type { Clock } from '../platform/Clock.ts';
@@ -14,7 +15,7 @@ interface Deps {
 /** The list of live matches is the same for all and the dearest to find, so those who ask within a beat share it. */
 export class LiveList {
   readonly #deps: Deps;
-  readonly #pages = new Map<number, Ids>();
+  readonly #pages = new Map<string, Ids>();
   #foundAt = 0;
 
   constructor(deps: Deps) {
@@ -25,12 +26,13 @@ export class LiveList {
     this.#pages.clear();
   }
 
-  page(number: number): Ids {
+  page(modes: readonly Mode[], number: number): Ids {
     const { index, uptime, clock } = this.#deps;
     if (Math.abs(clock.now() - this.#foundAt) >= BEAT_MS) this.forget();
     if (this.#pages.size === 0) this.#foundAt = clock.now();
-    const page = this.#pages.get(number) ?? index.live(uptime.now(), number);
-    this.#pages.set(number, page);
+    const key = `${modes} ${number}`;
+    const page = this.#pages.get(key) ?? index.live(uptime.now(), modes, number);
+    this.#pages.set(key, page);
     return page;
   }
 }

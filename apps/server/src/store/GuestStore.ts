@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { mergeKept } from './keepers.ts';
+import { lockGuests } from './lockGuests.ts';
 import type { Database } from './Tables.ts';
 
 export interface Guest {
@@ -123,9 +125,11 @@ async function merge(db: Database, guest: string, played: GuestIds, into: string
   await db.updateTable('tokens').set({ guest_id: into }).where('guest_id', '=', guest).execute();
   await db.deleteFrom('device_links').where('guest_id', '=', guest).execute();
   if (played.length === 0) return;
+  await lockGuests(db, [guest, into]);
   await db
     .insertInto('merged_guests')
     .values(played.map((id) => ({ id, into_id: into })))
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ into_id: into }))
     .execute();
+  await mergeKept(db, guest, into);
 }

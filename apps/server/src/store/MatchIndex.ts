@@ -32,8 +32,9 @@ export class MatchIndex {
   }
 
   /** A guest's unfinished matches, with the invites that nobody has taken last. */
-  of(ids: GuestIds): Promise<{ id: string }[]> {
+  of(ids: GuestIds, modes: readonly Mode[]): Promise<{ id: string }[]> {
     return this.#unfinishedOf(ids)
+      .where('mode', 'in', modes)
       .clearOrderBy()
       .orderBy(sql`status = 'open'`)
       .orderBy('created_at', 'desc')
@@ -52,16 +53,20 @@ export class MatchIndex {
   }
 
   /** Other guests' public challenges. */
-  openTo(ids: GuestIds, page: number): Ids {
+  openTo(ids: GuestIds, modes: readonly Mode[], page: number): Ids {
     return pageOf(
-      this.#all().where('status', '=', 'open').where('listed', '=', 1).where('host_id', 'not in', ids),
+      this.#all()
+        .where('mode', 'in', modes)
+        .where('status', '=', 'open')
+        .where('listed', '=', 1)
+        .where('host_id', 'not in', ids),
       page,
     );
   }
 
   /** Public matches with a recent step. */
-  live(now: number, page: number): Ids {
-    return pageOf(this.#active(now).where('listed', '=', 1), page);
+  live(now: number, modes: readonly Mode[], page: number): Ids {
+    return pageOf(this.#active(now).where('listed', '=', 1).where('mode', 'in', modes), page);
   }
 
   /** Where each match with a bot and a recent step was created. */

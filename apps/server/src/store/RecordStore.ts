@@ -1,11 +1,11 @@
-import { MODES, type Mode } from '@lairlands/core';
+import type { Mode } from '@lairlands/core';
 import type { GuestRecord, Page, PastMatch, Tally } from '@lairlands/protocol';
 import { sql } from 'kysely';
 import type { GuestIds } from './GuestStore.ts';
 import { pageOf } from './pageOf.ts';
 import type { Database, Tables } from './Tables.ts';
 
-/** The finished matches that count for a guest. Those of a mode that only a newer version knows are left out. */
+/** The finished matches that count for a guest. Only those of `modes` are given. */
 export class RecordStore {
   readonly #db: Database;
 
@@ -14,11 +14,11 @@ export class RecordStore {
   }
 
   /** Newest first. */
-  async past(ids: GuestIds, page: number): Promise<Page<PastMatch>> {
+  async past(ids: GuestIds, modes: readonly Mode[], page: number): Promise<Page<PastMatch>> {
     const query = this.#db
       .selectFrom('seats')
       .where('guest_id', 'in', ids)
-      .where('mode', 'in', MODES)
+      .where('mode', 'in', modes)
       .where('verdict', 'is not', null)
       .select([
         'match_id as match',
@@ -34,7 +34,7 @@ export class RecordStore {
       ])
       .orderBy('ended_at', 'desc')
       .orderBy('match_id');
-    const total = (await this.#tallies(ids)).reduce((sum, { matches }) => sum + matches, 0);
+    const total = (await this.#tallies(ids, modes)).reduce((sum, { matches }) => sum + matches, 0);
     const found = await pageOf(query.$castTo<PastMatch & { bots: number }>(), page, total);
     return {
       ...found,
@@ -46,9 +46,9 @@ export class RecordStore {
     };
   }
 
-  async record(ids: GuestIds): Promise<GuestRecord> {
+  async record(ids: GuestIds, modes: readonly Mode[]): Promise<GuestRecord> {
     const tallies = new Map<string, Tally>();
-    for (const { mode, hero, foe, verdict, matches } of await this.#tallies(ids)) {
+    for (const { mode, hero, foe, verdict, matches } of await this.#tallies(ids, modes)) {
       const key = `${mode} ${hero} ${foe}`;
       const tally = tallies.get(key) ?? { mode, hero, foe, won: 0, lost: 0, drawn: 0, fled: 0 };
       tallies.set(key, { ...tally, [verdict]: tally[verdict] + matches });
@@ -58,7 +58,7 @@ export class RecordStore {
       .selectFrom('streaks')
       .selectAll()
       .where('guest_id', 'in', ids)
-      .where('mode', 'in', MODES)
+      .where('mode', 'in', modes)
       .orderBy('ended_at')
       .execute();
     const streaks: Partial<Record<Mode, { current: number; best: number }>> = {};
@@ -67,12 +67,12 @@ export class RecordStore {
     return { tallies: [...tallies.values()], streaks };
   }
 
-  #tallies(ids: GuestIds): Promise<Tables['tallies'][]> {
+  #tallies(ids: GuestIds, modes: readonly Mode[]): Promise<Tables['tallies'][]> {
     return this.#db
       .selectFrom('tallies')
       .selectAll()
       .where('guest_id', 'in', ids)
-      .where('mode', 'in', MODES)
+      .where('mode', 'in', modes)
       .execute();
   }
 }

@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
 import { ChatStore } from './ChatStore.ts';
+import { DailyStore } from './delves/DailyStore.ts';
+import { DelveRecordStore } from './delves/DelveRecordStore.ts';
 import { GuestStore } from './GuestStore.ts';
 import { Log } from './Log.ts';
 import { MatchIndex } from './MatchIndex.ts';
@@ -15,6 +17,8 @@ export class Store {
   readonly matches: MatchIndex;
   readonly guests: GuestStore;
   readonly records: RecordStore;
+  readonly delves: DelveRecordStore;
+  readonly dailies: DailyStore;
   readonly chat: ChatStore;
   readonly seekers: SeekerStore;
   readonly presence: PresenceStore;
@@ -25,6 +29,8 @@ export class Store {
     this.matches = new MatchIndex(db);
     this.guests = new GuestStore(db);
     this.records = new RecordStore(db);
+    this.delves = new DelveRecordStore(db);
+    this.dailies = new DailyStore(db);
     this.chat = new ChatStore(db);
     this.seekers = new SeekerStore(db);
     this.presence = new PresenceStore(db);

@@ -1,9 +1,10 @@
 import type { EndReason, Mode, Verdict } from '@lairlands/core';
 import type { ChatRoom } from '@lairlands/protocol';
 import type { Kysely } from 'kysely';
+import type { DelveTables } from './delves/DelveTables.ts';
 
 /** A time is in milliseconds. Those of steps, deadlines and presence are uptime, and the rest are the clock's. */
-export interface Tables {
+export interface Tables extends DelveTables {
   guests: { id: string; name: string; created_at: number };
   tokens: { hash: string; guest_id: string };
   device_links: { guest_id: string; hash: string; expires_at: number };

@@ -14,6 +14,11 @@ const LASTS: Record<keyof Tables, boolean> = {
   seats: true,
   tallies: true,
   streaks: true,
+  delve_bests: true,
+  delve_book: true,
+  days: true,
+  daily_runs: true,
+  daily_streaks: true,
   aborts: false,
   chat: true,
   uptime: true,
@@ -38,7 +43,8 @@ export function copyStore(
           .executeTakeFirst()
       )
         return undefined;
-      await to.deleteFrom('uptime').execute();
+      // A server that ran there with no guests has still written these.
+      for (const table of ['uptime', 'days'] as const) await to.deleteFrom(table).execute();
       const counts: Partial<Record<keyof Tables, number>> = {};
       for (const table of (Object.keys(LASTS) as (keyof Tables)[]).filter((name) => LASTS[name])) {
         let [after, count] = [0, 0];

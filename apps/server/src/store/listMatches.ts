@@ -1,6 +1,8 @@
 import { type Match, phaseOf, resultFor } from '@lairlands/core';
 import { sql } from 'kysely';
 import { countResults, type Result } from './countResults.ts';
+import type { Milestone } from './Keeper.ts';
+import { keepMilestones } from './keepers.ts';
 import type { Commit } from './Step.ts';
 import type { Database, Tables } from './Tables.ts';
 
@@ -39,13 +41,26 @@ export async function listMatches(db: Database, commits: readonly Commit[]): Pro
         .doUpdateSet(fresh('ended_at', 'verdict', 'reason', 'hero', 'foe', 'rival'))
         .where('seats.ended_at', 'is', null),
     )
-    .returning(['guest_id', 'mode', 'hero', 'foe', 'verdict', 'ended_at'])
+    .returning(['guest_id', 'match_id', 'mode', 'hero', 'foe', 'verdict', 'ended_at'])
     .execute();
   // A seat that had already ended is not written again, so a result counts once.
   await countResults(
     db,
-    written.filter((seat): seat is Result => seat.verdict !== null),
+    written.map(({ match_id: _, ...seat }) => seat).filter((seat): seat is Result => seat.verdict !== null),
   );
+  await keepMilestones(db, milestonesOf(listed, written));
+}
+
+function milestonesOf(
+  listed: readonly Listed[],
+  written: readonly Pick<Tables['seats'], 'guest_id' | 'match_id'>[],
+): Milestone[] {
+  const commits = new Map(listed.map((commit) => [commit.id, commit]));
+  return written.flatMap(({ guest_id: guest, match_id: id }) => {
+    const commit = commits.get(id);
+    if (!commit || (commit.step.number > 0 && !commit.after.outcome)) return [];
+    return { id, guest, match: commit.after, at: commit.listing.at };
+  });
 }
 
 /** Takes these columns from the row that met a conflict. */

@@ -1,6 +1,7 @@
 import { type Migration, Migrator } from 'kysely';
 import * as schema from './migrations/001-schema.ts';
 import * as records from './migrations/002-records.ts';
+import * as delves from './migrations/003-delves.ts';
 import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
 
@@ -8,6 +9,7 @@ import type { Database } from './Tables.ts';
 const MIGRATIONS: Record<string, Migration> = {
   '001-schema': schema,
   '002-records': records,
+  '003-delves': delves,
 };
 
 export async function migrate(db: Database): Promise<void> {

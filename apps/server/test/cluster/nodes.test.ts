@@ -62,6 +62,7 @@ test('nodes that start together migrate once', async () => {
   expect(await stores[0].db.selectFrom('kysely_migration').select('name').execute()).toEqual([
     { name: '001-schema' },
     { name: '002-records' },
+    { name: '003-delves' },
   ]);
   await Promise.all(stores.map((store) => store.close()));
 });

@@ -7,8 +7,8 @@ export function lobbyRoutes(asGuest: AsGuest, lobby: LobbyReader): Router {
   return Router().get(
     '/lobby',
     asGuest(async ({ ids }, request) => {
-      const pages = parse(lobbySchema, request.query);
-      return pages.ok ? { ok: true, ...(await lobby.read(ids, pages.value)) } : pages;
+      const query = parse(lobbySchema, request.query);
+      return query.ok ? { ok: true, ...(await lobby.read(ids, query.value.modes, query.value)) } : query;
     }),
   );
 }

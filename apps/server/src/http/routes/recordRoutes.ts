@@ -1,4 +1,4 @@
-import { pageSchema, parse } from '@lairlands/protocol';
+import { modesSchema, pageSchema, parse } from '@lairlands/protocol';
 import { Router } from 'express';
 import type { RecordStore } from '../../store/RecordStore.ts';
 import type { AsGuest } from '../requireGuest.ts';
@@ -9,11 +9,16 @@ export function recordRoutes(asGuest: AsGuest, records: RecordStore): Router {
       '/guest/matches',
       asGuest(async ({ ids }, request) => {
         const query = parse(pageSchema, request.query);
-        return query.ok ? { ok: true, ...(await records.past(ids, query.value.page)) } : query;
+        return query.ok
+          ? { ok: true, ...(await records.past(ids, query.value.modes, query.value.page)) }
+          : query;
       }),
     )
     .get(
       '/guest/record',
-      asGuest(async ({ ids }) => ({ ok: true, ...(await records.record(ids)) })),
+      asGuest(async ({ ids }, request) => {
+        const query = parse(modesSchema, request.query);
+        return query.ok ? { ok: true, ...(await records.record(ids, query.value.modes)) } : query;
+      }),
     );
 }

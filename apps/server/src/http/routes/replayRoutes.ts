@@ -5,20 +5,25 @@ import compression from 'compression';
 import { type RequestHandler, type Response, Router } from 'express';
 import { addressOf, type ProxyConfig } from '../../guards/ProxyConfig.ts';
 import type { RateLimits } from '../../guards/RateLimits.ts';
+import type { Guests } from '../../guests/Guests.ts';
+import type { Embargo } from '../../matches/Embargo.ts';
 import { fileJson, pastJson } from '../../matches/replayJson.ts';
 import type { Report } from '../../platform/Report.ts';
 import type { Store } from '../../store/Store.ts';
 import { send } from '../answers.ts';
+import { guestOf } from '../requireGuest.ts';
 
 interface Deps {
   readonly store: Store;
+  readonly guests: Guests;
+  readonly embargo: Embargo;
   readonly rates: RateLimits;
   readonly proxy: ProxyConfig;
   readonly report: Report;
 }
 
-/** Whoever has a match's code may watch it, so these need no guest. */
-export function replayRoutes({ store, rates, proxy, report }: Deps): Router {
+/** Whoever has a match's code may watch it, so these need no guest, unless it is under an embargo. */
+export function replayRoutes({ store, guests, embargo, rates, proxy, report }: Deps): Router {
   const withOpening =
     (
       answer: (id: string, opening: Match, response: Response) => Promise<void>,
@@ -30,8 +35,13 @@ export function replayRoutes({ store, rates, proxy, report }: Deps): Router {
       const [head] = !tooMany && isCode(id) ? await store.log.heads([id]) : [];
       const refusal = tooMany ?? (head && (await rates.longReplay(caller, head.step)));
       const opening = head && !refusal ? await store.log.lastSnapshot(id, 0) : undefined;
-      if (!opening) send(response, refusal ?? fail('unknownMatch'));
-      else if (!isPlayable(opening.match)) send(response, fail('newerMatch'));
+      if (!opening) return send(response, refusal ?? fail('unknownMatch'));
+      if (!isPlayable(opening.match)) return send(response, fail('newerMatch'));
+      const hidden = await embargo.whyNotWatch(
+        opening.match,
+        async () => (await guestOf(request, guests))?.ids ?? [],
+      );
+      if (hidden) send(response, hidden);
       else await answer(id, opening.match, response);
     };
   // The log is read only as fast as the client reads. A failure cuts the connection, so half is never taken for all.
@@ -54,6 +64,8 @@ export function replayRoutes({ store, rates, proxy, report }: Deps): Router {
       '/matches/:code/file',
       withOpening(async (id, opening, response) => {
         if (!(await store.matches.isOver(id))) return send(response, refuse('matchGoesOn'));
+        const sealed = embargo.whyNoFile(opening);
+        if (sealed) return send(response, sealed);
         response.attachment(`lairlands-${id}.json`).set('cache-control', 'private, max-age=86400');
         await stream(fileJson(id, opening, store.log.pagesAfter(id, -1, 'download')), response);
       }),

@@ -1,6 +1,7 @@
 import { fail, matchSchema, parse, watchSchema } from '@lairlands/protocol';
 import type { Limits } from '../../guards/limits.ts';
 import type { RateLimits } from '../../guards/RateLimits.ts';
+import type { Embargo } from '../../matches/Embargo.ts';
 import type { Matches } from '../../matches/Matches.ts';
 import { seatsHeld } from '../../matches/seating.ts';
 import type { InFlight } from '../../platform/InFlight.ts';
@@ -10,12 +11,16 @@ import { DONE, type Handlers } from '../SocketSession.ts';
 /** In events. A match that is played for its own sake seldom has as many. */
 const LONG_CHRONICLE = 2000;
 
-export function watchEvents(
-  matches: Matches,
-  rates: RateLimits,
-  { tablesPerSocket }: Limits,
-  inFlight: InFlight,
-): Pick<Handlers, 'watch' | 'unwatch'> {
+interface Deps {
+  readonly matches: Matches;
+  readonly embargo: Embargo;
+  readonly rates: RateLimits;
+  readonly limits: Limits;
+  readonly inFlight: InFlight;
+}
+
+export function watchEvents(deps: Deps): Pick<Handlers, 'watch' | 'unwatch'> {
+  const { matches, embargo, rates, limits, inFlight } = deps;
   // Long chronicles go out one at a time.
   const pacer = new Pacer();
   return {
@@ -23,11 +28,13 @@ export function watchEvents(
       const request = parse(watchSchema, message);
       if (!request.ok) return request;
       const { match, as } = request.value;
-      if (!watched.has(match) && watched.size >= tablesPerSocket) return fail('tooManyTables');
+      if (!watched.has(match) && watched.size >= limits.tablesPerSocket) return fail('tooManyTables');
       const live = await matches.find(match);
       if (!live) return matches.whyNotFound(match);
       const long = live.length >= LONG_CHRONICLE;
-      const refusal = long && (await rates.longChronicle(socket.data, live.length));
+      const refusal =
+        (await embargo.whyNotWatch(live.match, () => socket.data.ids)) ??
+        (long && (await rates.longChronicle(socket.data, live.length)));
       if (refusal) return refusal;
       const enter = async (): Promise<void> => {
         // A match that nobody watched may have left memory during the wait.

@@ -1,3 +1,4 @@
+import { gameOf } from '@lairlands/core';
 import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -15,10 +16,13 @@ export function DiceDialog({
   onClose: () => void;
 }): ReactNode {
   const [checking, setChecking] = useState(atOnce);
-  const { commitment, seed, players } = viewerState.view;
+  const { view } = viewerState;
+  const { commitment, seed, players } = view;
+  const daily = gameOf(view).secretCommitment?.(view.options);
   const hashes = [
     ['Commitment (SHA-256 of the seed)', commitment],
     ['Seed', seed ?? 'Secret until the end'],
+    ...(daily ? [['Commitment to the day’s seed', daily]] : []),
     ...players.flatMap(({ name, nonce }, seat) =>
       nonce ? [[`Nonce ${seat + 1}, from ${name}`, nonce]] : [],
     ),
@@ -30,7 +34,8 @@ export function DiceDialog({
       <p className="muted">
         The server sealed a secret seed before anyone picked, and each player’s browser then added a random
         nonce. Every roll follows from them, so nobody can choose one.
-        {!seed && ' After the end you can check them all.'}
+        {daily && ' The map, monsters and offers come from the day’s seed, which is shown at midnight UTC.'}
+        {!seed && (daily ? ' After that you can check it all.' : ' After the end you can check them all.')}
       </p>
       <details>
         <summary>Show the commitment, seed and nonces</summary>

@@ -1,4 +1,4 @@
-import type { DiceCheck, Witnessed } from '@lairlands/core/replay';
+import { type DiceCheck, type Witnessed, whyNotSeed } from '@lairlands/core/replay';
 import { isCode } from '@lairlands/protocol';
 import type { MatchRecords } from '../../api/matchRecords.ts';
 import type { Reply } from '../../api/reply.ts';
@@ -9,9 +9,12 @@ import type { MatchSession } from '../session/MatchSession.ts';
 export type Source = 'server' | 'copied' | 'unknown' | 'unfinished' | 'unasked';
 
 export interface Checked {
-  readonly check: DiceCheck;
+  /** A daily Delve's rolls cannot be checked until its day is over. */
+  readonly check: DiceCheck | { readonly verdict: 'waits' };
   readonly source: Source;
   readonly note: Witnessed;
+  /** The match also has the seed of its day. */
+  readonly daily?: boolean;
 }
 
 /** The server is sent the match's code, and nothing else of the file. */
@@ -29,12 +32,17 @@ export async function checkMatch(
   onServer: MatchRecords,
 ): Promise<Reply<Checked>> {
   const loaded = await loader.file();
+  const note = dice.read();
+  if (!loaded.ok && loaded.code === 'dailySealed') {
+    const verdict = whyNotSeed(table.state.view, note) ?? 'waits';
+    return { ok: true, check: { verdict }, source: 'server', note };
+  }
   if (!loaded.ok) return loaded;
 
   const [source, known]: [Source, Witnessed] = table.offline
     ? await serversCopy(table.state.match, onServer)
     : ['server', { chronicle: table.state.chronicle, game: table.state.view.game }];
-  const note = dice.read();
+  const daily = loaded.file.opening.secret !== undefined;
   const checked = await runInWorker('checkDice', loaded.file, { ...note, ...known });
-  return checked.ok ? { ok: true, check: checked.result, source, note } : checked;
+  return checked.ok ? { ok: true, check: checked.result, source, note, daily } : checked;
 }

@@ -38,7 +38,7 @@ function failed(text: string): Verdict {
 
 export const UNPLAYABLE = failed('This record cannot be played by the rules at all.');
 
-export function verdictOf({ check, source, note }: Checked): Verdict {
+export function verdictOf({ check, source, note, daily }: Checked): Verdict {
   if (source === 'unfinished')
     return failed('On this server the match has not ended, so this file is not its record.');
   const vouched = source === 'server' || source === 'copied';
@@ -49,11 +49,21 @@ export function verdictOf({ check, source, note }: Checked): Verdict {
   ];
   switch (check.verdict) {
     case 'fair': {
-      const text = `The seed fits the commitment. Played again from it in this browser, all ${check.events} events came out the same.${check.starterWasSet ? ' Who started was not rolled, which is right only for a rematch.' : ''}`;
+      const seeds = daily
+        ? 'The run’s seed and the day’s seed fit their commitments. Played again from them'
+        : 'The seed fits the commitment. Played again from it';
+      const text = `${seeds} in this browser, all ${check.events} events came out the same.${check.starterWasSet ? ' Who started was not rolled, which is right only for a rematch.' : ''}`;
       return vouched
         ? { tone: 'fair', title: 'The dice were fair', text, limits }
         : { tone: 'partial', title: 'The rolls fit, but the file is unconfirmed', text, limits };
     }
+    case 'waits':
+      return {
+        tone: 'partial',
+        title: 'The rest waits for midnight UTC',
+        text: 'This run’s own seed fits its commitment. Its dungeon comes from the day’s seed, which is secret while others still play. Check again after midnight UTC to have that seed and every roll checked.',
+        limits: [tellNote(note)],
+      };
     case 'otherRules':
       return {
         tone: 'partial',
@@ -63,6 +73,8 @@ export function verdictOf({ check, source, note }: Checked): Verdict {
       };
     case 'wrongSeed':
       return failed('The revealed seed is not the one that was sealed.');
+    case 'wrongSecret':
+      return failed('The day’s seed is not the one that was sealed as the day began.');
     case 'wrongNonce':
       return failed('The match was rolled with a nonce that its player did not send.');
     case 'wrongRecord':

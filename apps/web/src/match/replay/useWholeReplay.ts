@@ -25,7 +25,7 @@ export function useWholeReplay(over: boolean): void {
     const { at, eyes } = linkedMoment(location.search);
     // The bar tells of a failure here, so `load` is spared giving notice of it too.
     void loader
-      .file()
+      .whole()
       .then(async ({ ok }) => ok && (await loader.load(eyes)) && at !== undefined && player.seek(at));
   }, [wanted, loader, player]);
   useEffect(() => onReconnect(() => loader.retry()), [loader]);

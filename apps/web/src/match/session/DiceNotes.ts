@@ -1,5 +1,5 @@
 import { randomHex } from '@lairlands/client';
-import type { Mode, Modes } from '@lairlands/core';
+import { gameOf, type Mode, type Modes } from '@lairlands/core';
 import { endingOf, type Witnessed } from '@lairlands/core/replay';
 import type { Answer, ViewerState } from '@lairlands/protocol';
 import * as z from 'zod/mini';
@@ -14,6 +14,7 @@ export type DiceNote = Omit<Witnessed, 'chronicle' | 'game' | 'copy'> & { readon
 const noteSchema = z.partial(
   z.object({
     commitment: z.string(),
+    secretCommitment: z.string(),
     rules: z.number(),
     nonces: z.record(z.string(), z.optional(z.string())),
     ending: z.string(),
@@ -38,8 +39,9 @@ export class DiceNotes<M extends Mode = Mode> {
   /** Keeps the first commitment that the server shows, and no later one. */
   noteCommitment(): void {
     const { view } = this.#table.state;
-    if (!this.#table.offline && !view.seed && !this.read().commitment)
-      this.#write({ commitment: view.commitment, rules: view.rules });
+    if (this.#table.offline || view.seed || this.read().commitment) return;
+    const secretCommitment = gameOf(view).secretCommitment?.(view.options);
+    this.#write({ commitment: view.commitment, rules: view.rules, secretCommitment });
   }
 
   /** Keeps the first end that the server shows of a match whose commitment was noted. */

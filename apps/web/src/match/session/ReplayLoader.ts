@@ -1,5 +1,5 @@
 import type { Viewer } from '@lairlands/core';
-import type { MatchFile } from '@lairlands/core/replay';
+import type { MatchFile, Past } from '@lairlands/core/replay';
 import { type Replay, replayOf, replayOfPast } from '@lairlands/core/replay';
 import { createStore } from 'zustand';
 import type { MatchRecords } from '../../api/matchRecords.ts';
@@ -10,7 +10,7 @@ export interface LoadedReplay {
   readonly replay?: Replay;
   /** Whose view of the match it shows. */
   readonly eyes: Viewer;
-  /** Why the last fetch of the file failed. Nothing fetches it unasked until this is cleared. */
+  /** Why the last fetch of the finished match failed. Nothing fetches it unasked until this is cleared. */
   readonly failure?: string;
 }
 
@@ -21,6 +21,7 @@ export class ReplayLoader {
   readonly #records: MatchRecords;
   readonly #notify: (text: string) => void;
   #file: MatchFile | undefined;
+  #wholePast: Reply<Past> | undefined;
   #disposed = false;
 
   constructor(table: Pick<MatchTable, 'state'>, records: MatchRecords, notify: (text: string) => void) {
@@ -34,8 +35,21 @@ export class ReplayLoader {
     if (this.#file) return { ok: true, file: this.#file };
     const answer = await this.#records.file();
     if (answer.ok) this.#file = answer.file;
-    this.store.setState({ failure: answer.ok ? undefined : answer.message });
-    return answer;
+    return !answer.ok && answer.code === 'dailySealed' ? answer : this.#noted(answer);
+  }
+
+  /** All of the finished match: its file, or while that is held back, all that a spectator saw of it. */
+  async whole(): Promise<Reply<{ file: MatchFile } | Past>> {
+    if (this.#wholePast) return this.#wholePast;
+    const answer = await this.file();
+    if (answer.ok || answer.code !== 'dailySealed') return answer;
+    const past = this.#noted(await this.#records.past());
+    if (!past.ok) return past;
+    const end = past.updates.findIndex(({ patch }) => patch.outcome);
+    // It shared a request that was made before the end.
+    if (end < 0) return this.whole();
+    this.#wholePast = { ...past, updates: past.updates.slice(0, end + 1) };
+    return this.#wholePast;
   }
 
   /** Lets all that waits for the file ask for it again. */
@@ -45,11 +59,12 @@ export class ReplayLoader {
 
   /** All of a finished match, and what spectators have seen of a live one. */
   async load(eyes: Viewer = this.store.getState().eyes): Promise<Replay | undefined> {
-    const answer = await (this.#isOver() ? this.file() : this.#records.past());
+    const over = this.#isOver();
+    const answer = await (over ? this.whole() : this.#records.past());
     if (this.#disposed) return undefined;
     if (!answer.ok) return void this.#notify(answer.message);
     // It ended while its past was on the way.
-    if (!('file' in answer) && this.#isOver()) return this.load(eyes);
+    if (!over && this.#isOver()) return this.load(eyes);
     const replay = 'file' in answer ? replayOf(answer.file, eyes) : replayOfPast(answer);
     this.store.setState({ replay, eyes });
     return replay;
@@ -57,6 +72,11 @@ export class ReplayLoader {
 
   dispose(): void {
     this.#disposed = true;
+  }
+
+  #noted<T>(answer: Reply<T>): Reply<T> {
+    this.store.setState({ failure: answer.ok ? undefined : answer.message });
+    return answer;
   }
 
   #isOver(): boolean {

@@ -1,0 +1,28 @@
+import { Router } from 'express';
+import type { DailyReader } from '../../daily/DailyReader.ts';
+import type { DailyStarter } from '../../daily/DailyStarter.ts';
+import type { DelveRecordStore } from '../../store/delves/DelveRecordStore.ts';
+import type { AsGuest } from '../requireGuest.ts';
+
+interface Deps {
+  readonly asGuest: AsGuest;
+  readonly reader: DailyReader;
+  readonly starter: DailyStarter;
+  readonly records: DelveRecordStore;
+}
+
+export function delveRoutes({ asGuest, reader, starter, records }: Deps): Router {
+  return Router()
+    .get(
+      '/daily',
+      asGuest(async (_guest, _request, caller) => ({ ok: true, ...(await reader.read(caller)) })),
+    )
+    .post(
+      '/daily',
+      asGuest(({ name }, _request, caller) => starter.begin({ ...caller, name })),
+    )
+    .get(
+      '/guest/delves',
+      asGuest(async ({ ids }) => ({ ok: true, ...(await records.record(ids)) })),
+    );
+}

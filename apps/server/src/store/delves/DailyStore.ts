@@ -1,0 +1,102 @@
+import { type DailyBoard, type DailyDelve, LIMITS } from '@lairlands/protocol';
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { GuestIds } from '../GuestStore.ts';
+import type { Database, Tables } from '../Tables.ts';
+import { resultOf } from './runResults.ts';
+
+export type Day = Tables['days'];
+export type RunRow = Tables['daily_runs'];
+
+type Runs = SelectQueryBuilder<Tables, 'daily_runs', object>;
+
+const PRESENT_NAME = sql<string>`(select name from guests
+  where id = coalesce((select into_id from merged_guests where id = guest_id), guest_id))`;
+
+/** Reads the daily Delves. Their runs are written with the steps of the matches, by `DELVE_KEEPER`. */
+export class DailyStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  day(day: number): Promise<Day | undefined> {
+    return this.#db.selectFrom('days').selectAll().where('day', '=', day).executeTakeFirst();
+  }
+
+  /** Gives the day as it is stored, which is another node's if that was first. */
+  async addDay(day: Day): Promise<Day> {
+    return this.#db
+      .insertInto('days')
+      .values(day)
+      .onConflict((conflict) => conflict.column('day').doUpdateSet({ day: day.day }))
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  }
+
+  /** Only a merged guest has more than one. They come in the order in which they ended, or else began. */
+  runsOf(ids: GuestIds, day: number): Promise<RunRow[]> {
+    return this.#db
+      .selectFrom('daily_runs')
+      .selectAll()
+      .where('guest_id', 'in', ids)
+      .where('day', '=', day)
+      .orderBy('at')
+      .orderBy('match_id')
+      .execute();
+  }
+
+  async board(day: number, reader: GuestIds): Promise<DailyBoard> {
+    const rows = await this.#ranked(day)
+      .selectAll()
+      .select(PRESENT_NAME.as('name'))
+      .orderBy('score', 'desc')
+      .orderBy('rounds')
+      .orderBy('at')
+      .orderBy('match_id')
+      .limit(LIMITS.boardRows)
+      .execute();
+    const entries = rows.map((row, index) => ({
+      rank: index + 1,
+      name: row.name,
+      ...resultOf(row),
+      own: reader.includes(row.guest_id) || undefined,
+    }));
+    return {
+      entries,
+      total: rows.length < LIMITS.boardRows ? rows.length : await countOf(this.#ranked(day)),
+    };
+  }
+
+  /** Of a run that is on the board. */
+  async rankOf({ day, score, rounds, at, match_id }: RunRow): Promise<number> {
+    const higher = this.#ranked(day).where('score', '>', score);
+    const quicker = this.#ranked(day)
+      .where('score', '=', score)
+      .where(sql<boolean>`(rounds, at, match_id) < (${rounds}, ${at}, ${match_id})`);
+    return 1 + (await countOf(higher)) + (await countOf(quicker));
+  }
+
+  /** `guest` is one who has not been merged into another. */
+  async streakOf(guest: string, today: number): Promise<DailyDelve['streak']> {
+    const streaks = this.#db
+      .selectFrom('daily_streaks')
+      .select('days')
+      .where('guest_id', '=', guest)
+      .limit(1);
+    const current = await streaks.where('last_day', '>=', today - 1).executeTakeFirst();
+    const best = await streaks.orderBy('days', 'desc').executeTakeFirst();
+    return { current: current?.days ?? 0, best: best?.days ?? 0 };
+  }
+
+  #ranked(day: number): Runs {
+    return this.#db.selectFrom('daily_runs').where('day', '=', day).where('status', '=', 'ranked');
+  }
+}
+
+async function countOf(runs: Runs): Promise<number> {
+  const { count } = await runs
+    .select(({ fn }) => fn.countAll<number>().as('count'))
+    .executeTakeFirstOrThrow();
+  return count;
+}
