@@ -139,7 +139,12 @@ export class Client {
   /** Becomes the guest who made the secret, and brings along the matches of the guest that it was. */
   async move(secret: string): Promise<Answer<Greeting>> {
     const answer = await this.#api.move(secret);
-    if (answer.ok) this.#link.socket.disconnect();
+    if (!answer.ok) return answer;
+    const { socket } = this.#link;
+    const wasConnected = socket.connected;
+    socket.disconnect();
+    // Only a socket that had connected tells of its end.
+    if (!wasConnected) this.#recover();
     return answer;
   }
 
