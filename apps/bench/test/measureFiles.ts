@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readMatchFile } from '@lairlands/protocol';
+import { longestDelve } from '../../../packages/core/test/replay/longestDelve.ts';
 import { longDuel, longestConquest, longestHunt } from '../../../packages/core/test/replay/longestFiles.ts';
 import { step, times, wide, withRaw, withSteps } from '../../../packages/protocol/test/paddedFiles.ts';
 
@@ -30,6 +31,7 @@ function* samples() {
     );
   yield ['Conquest', JSON.stringify(conquest)];
   yield ['Conquest, indented', JSON.stringify(conquest, null, 4).replaceAll('\n', '\r\n')];
+  yield ['Delve', JSON.stringify(longestDelve())];
   yield ['Hunt', JSON.stringify(longestHunt())];
   yield ['Duel', JSON.stringify(duel)];
   yield ['all brackets', withRaw(duel, '['.repeat(24e6) + ']'.repeat(24e6))];

@@ -3,10 +3,17 @@ import { fileOf } from '../../src/replay/index.ts';
 
 export const NONCES = { 0: 'aa'.repeat(8), 1: 'bb'.repeat(8) };
 
-/** The file of a seeded match, played by `choose` or at random. It has been through JSON, as a real one has. */
+/** The file of a seeded match, played by `choose` or at random, with `alter` after each step. It has been through JSON, as a real one has. */
 export function playedFile(
   mode,
-  { options = {}, heroes = ['warrior', 'sorceress'], faction = 'greeks', seed = '07', choose } = {},
+  {
+    options = {},
+    heroes = ['warrior', 'sorceress'],
+    faction = 'greeks',
+    seed = '07',
+    choose,
+    alter = (match) => match,
+  } = {},
 ) {
   const game = gameOf({ mode });
   const actors = ['ann', 'bob'].slice(0, game.seats).map((name) => ({ guest: name, name }));
@@ -15,8 +22,9 @@ export function playedFile(
   let { match } = opened;
   const give = (seat, command) => {
     const step = advance(match, actors[seat], command, steps.length);
-    steps.push({ at: steps.length, seat, command, events: step.events, patch: diff(match, step.match) });
-    ({ match } = step);
+    const after = alter(step.match);
+    steps.push({ at: steps.length, seat, command, events: step.events, patch: diff(match, after) });
+    match = after;
   };
   for (const seat of actors.keys())
     give(seat, {

@@ -11,22 +11,24 @@ import { ALL_FACTIONS, MAP_SIZES, rulesOf, SIDES } from '@lairlands/core/conques
 import { duelRulesOf, handicapOf } from '@lairlands/core/duel';
 import { z } from 'zod';
 import { MODE_SCHEMAS } from '../modes.ts';
-
-/** The schema of each field of an object. A `z.record` is a table, whose rows are checked one by one. */
-export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
+import { delveSchemas } from './delveSchemas.ts';
+import {
+  count,
+  type FieldSchemas,
+  few,
+  type GameSchemas,
+  label,
+  MOST_MARKS,
+  outcome,
+  rulesFieldSchema,
+  seat,
+} from './fieldSchemas.ts';
 
 const WIDEST_MAP = Math.max(...MAP_SIZES);
-/** Far above any amount of the game. The page draws a mark for each of some, such as turns and arrows. */
-const MOST_MARKS = 1000;
 
-export const label = z.string().max(100);
-const count = z.int().nonnegative();
-const few = count.max(MOST_MARKS);
-const seat = z.literal([0, 1]);
 const side = z.enum(SIDES);
 const tile = z.string().regex(/^[a-z][1-9]\d?$/);
 const unitId = z.string().regex(/^[a-z]\d{1,3}$/);
-const outcome = z.object({ reason: label, winner: seat.optional() });
 
 const hero = z.object({ kind: z.enum(HERO_KINDS), name: label, hp: z.number().min(0).max(MOST_MARKS) });
 const monster = hero.extend({ kind: z.enum(MONSTER_KINDS) });
@@ -48,11 +50,6 @@ const battle = z
       turnsLeft <= turnsPerRound(heroProfile(hero.kind), monsterProfile(monster.kind)),
     { path: ['turnsLeft'] },
   );
-
-/** A position names the ruleset of its match, unless that is 1. */
-function rulesFieldSchema({ rules }: Ruled): z.ZodType {
-  return rules === 1 ? z.undefined().optional() : z.literal(rules);
-}
 
 function duelSchema(ruled: Ruled): z.ZodType {
   const { healsPerBout, boutsToWin } = duelRulesOf(ruled);
@@ -127,19 +124,19 @@ function conquestFields(ruled: Ruled): FieldSchemas {
   };
 }
 
-/** A small game is checked whole, and a large one by the fields that a step changes. */
-export const GAME_SCHEMAS: Record<
-  Mode,
-  (ruled: Ruled) => { readonly whole: z.ZodType; readonly fields: FieldSchemas }
-> = {
+export const GAME_SCHEMAS: Record<Mode, (ruled: Ruled) => GameSchemas> = {
   hunt: () => ({ whole: battle, fields: {} }),
   duel: (ruled) => ({ whole: duelSchema(ruled), fields: {} }),
-  delve: () => ({ whole: z.never(), fields: {} }),
+  delve: delveSchemas,
   conquest: (ruled) => ({ whole: z.object({}), fields: conquestFields(ruled) }),
 };
 
 /** The fields of the match around a game, which keeps the mode and rules that it was opened with. */
-export function matchSchemas(mode: Mode, rules: number): FieldSchemas {
+export function matchSchemas(
+  mode: Mode,
+  rules: number,
+  options: z.ZodType = MODE_SCHEMAS[mode].options,
+): FieldSchemas {
   // A name is not held to the rules for new names, which may grow stricter than they were.
   const pick = z.object({ hero: hero.shape.kind, name: label, faction: z.enum(ALL_FACTIONS).optional() });
   const player = z.object({
@@ -151,8 +148,9 @@ export function matchSchemas(mode: Mode, rules: number): FieldSchemas {
   return {
     mode: z.literal(mode),
     rules: z.literal(rules),
-    options: MODE_SCHEMAS[mode].options,
+    options,
     seed: label,
+    secret: label.optional(),
     commitment: label,
     players: z.array(player).max(gameOf({ mode, rules }).seats),
     outcome: outcome.optional(),

@@ -2,10 +2,11 @@ import type { Patch, Refusal } from '@lairlands/core';
 import type { MatchFile } from '@lairlands/core/replay';
 import { z } from 'zod';
 import { type FileFault, fault } from '../fileFaults.ts';
+import { type FieldSchemas, label } from './fieldSchemas.ts';
 import { isFields, PatchMeter } from './PatchMeter.ts';
 import { pastLimit } from './pastLimit.ts';
 import { sizeOf } from './sizeOf.ts';
-import { type FieldSchemas, GAME_SCHEMAS, label, matchSchemas } from './stateSchemas.ts';
+import { GAME_SCHEMAS, matchSchemas } from './stateSchemas.ts';
 
 type Fault = Refusal<FileFault> | undefined;
 
@@ -52,6 +53,15 @@ function misfitField(schemas: FieldSchemas, state: Patch, patch: Patch | undefin
   return undefined;
 }
 
+function misfitEvent(schemas: FieldSchemas, events: readonly { type: string }[], step: number): Fault {
+  let found: Fault;
+  for (const [index, event] of events.entries()) {
+    const schema = Object.hasOwn(schemas, event.type) && schemas[event.type];
+    found ??= whyMisshapen(schema || z.never(), event, 'steps', step, 'events', index);
+  }
+  return found;
+}
+
 /** Sizes come before schemas, whose work grows with what they are given. */
 function whyTooLarge({ opening, steps }: MatchFile): Fault {
   const meter = new PatchMeter();
@@ -69,8 +79,8 @@ function whyTooLarge({ opening, steps }: MatchFile): Fault {
 }
 
 function whyDamaged({ opening, steps }: MatchFile): Fault {
-  const around = matchSchemas(opening.mode, opening.rules);
-  const { whole, fields } = GAME_SCHEMAS[opening.mode](opening);
+  const { whole, fields, together, events, options } = GAME_SCHEMAS[opening.mode](opening);
+  const around = matchSchemas(opening.mode, opening.rules, options);
   const meter = new PatchMeter();
   const { state } = meter;
   const play = (patch: Patch, first = false): Fault => {
@@ -80,12 +90,16 @@ function whyDamaged({ opening, steps }: MatchFile): Fault {
     if (found || patch.game === undefined) return found;
     return (
       whyMisshapen(whole, state.game, 'game') ??
-      misfitField(fields, state.game as Patch, begun ? (patch.game as Patch) : undefined)
+      misfitField(fields, state.game as Patch, begun ? (patch.game as Patch) : undefined) ??
+      (together && whyMisshapen(together, state.game, 'game'))
     );
   };
   let found = play({ ...opening }, true);
   for (const [index, step] of steps.entries())
-    found ??= whyMisshapen(stepSchema, step, 'steps', index) ?? play(step.patch);
+    found ??=
+      whyMisshapen(stepSchema, step, 'steps', index) ??
+      (events && misfitEvent(events, step.events, index)) ??
+      play(step.patch);
   return found ?? (steps.at(-1)?.patch.outcome ? undefined : fault('damaged', 'Its last steps are missing.'));
 }
 

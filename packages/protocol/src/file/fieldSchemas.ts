@@ -1,0 +1,31 @@
+import type { Ruled } from '@lairlands/core';
+import { z } from 'zod';
+
+/** The schema of each field of an object. A `z.record` is a table, whose rows are checked one by one. */
+export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
+
+/** What one file must fit. A small game is checked whole, and a large one by the fields that a step changes. */
+export interface GameSchemas {
+  readonly whole: z.ZodType;
+  readonly fields: FieldSchemas;
+  /** How the fields bear on one another, for each position in turn whose fields have passed. */
+  readonly together?: z.ZodType;
+  /** By type. Left out, an event needs only a type. */
+  readonly events?: FieldSchemas;
+  /** Left out, those that a request may give. */
+  readonly options?: z.ZodType;
+}
+
+/** Far above any amount of the game. The page draws a mark for each of some, such as turns and arrows. */
+export const MOST_MARKS = 1000;
+
+export const label = z.string().max(100);
+export const count = z.int().nonnegative();
+export const few = count.max(MOST_MARKS);
+export const seat = z.literal([0, 1]);
+export const outcome = z.object({ reason: label, winner: seat.optional() });
+
+/** A position names the ruleset of its match, unless that is 1. */
+export function rulesFieldSchema({ rules }: Ruled): z.ZodType {
+  return rules === 1 ? z.undefined().optional() : z.literal(rules);
+}
