@@ -17,6 +17,8 @@ const STORAGE = [
   'longMatches',
   'rulesets',
   'newerMatches',
+  'delve',
+  'daily',
 ];
 
 // In the mode `cluster`, the storage tests run again on PostgreSQL, and those of several nodes besides.

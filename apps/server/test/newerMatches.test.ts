@@ -50,7 +50,7 @@ test.each(CHANGES)('a match with %o is refused and left untouched, and all else 
   const webRoot = tempFolder();
   writeFileSync(join(webRoot, 'index.html'), '<head></head>');
   const server = await testServer({ folder: old.folder, clock: old.clock, webRoot });
-  const kept = async () => ({ ...(await rowsOf(server.store)), uptime: undefined });
+  const kept = async () => ({ ...(await rowsOf(server.store)), uptime: undefined, days: undefined });
   const before = await kept();
   const client = guestAt(server, token);
   const { ask } = await socketOf(server, client);

@@ -23,6 +23,12 @@ test.each([
   expect(new Comparer().differences({ a: [1], b: null }, actual, 'answer')).toEqual(differences);
 });
 
+test('a refusal may list more choices than it did, but not fewer', () => {
+  const [few, more] = ['"a"|"c"', '"a"|"b"|"c"'].map((list) => ({ message: `It expected one of ${list}.` }));
+  expect(new Comparer().differences(few, more, 'answer')).toEqual([]);
+  expect(new Comparer().differences(more, few, 'answer')).toHaveLength(1);
+});
+
 test('a random code stands for the same code of today throughout', () => {
   const comparer = new Comparer(['RECORDED']);
   expect(comparer.differences(['RECORDED', 'RECORDED'], ['NEW', 'OTHER'], 'codes')).toEqual([

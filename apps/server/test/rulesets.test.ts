@@ -196,6 +196,7 @@ test('anyone may read the rules, without becoming a guest', async () => {
     hunt: { seats: 1, newest: RULESETS.hunt.length, rulesets: RULESETS.hunt },
     conquest: { seats: 2, newest: RULESETS.conquest.length, rulesets: RULESETS.conquest },
     duel: { seats: 2, newest: 2, rulesets: RULESETS.duel },
+    delve: { seats: 1, newest: RULESETS.delve.length, rulesets: RULESETS.delve },
   });
   expect([rules.heroes.thief, rules.monsters.ogre]).toEqual([heroProfile('thief'), monsterProfile('ogre')]);
   expect(await guestAt(server).rules()).toEqual(rules);

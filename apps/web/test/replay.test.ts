@@ -1,4 +1,4 @@
-import type { MatchFile } from '@lairlands/core/replay';
+import { type MatchFile, pastOf } from '@lairlands/core/replay';
 import { fail } from '@lairlands/protocol';
 import { expect, test, vi } from 'vitest';
 import released from '../../server/test/formats/1/duel.json';
@@ -32,6 +32,21 @@ test('a file that did not come is fetched again, and one that came is kept', asy
   await loader.file();
   expect(loader.store.getState().failure).toBeUndefined();
   expect(fetchFile).toHaveBeenCalledTimes(2);
+});
+
+test('while its file is held back, a finished match is replayed from its whole past', async () => {
+  const upTo = (end?: number) => ({
+    ok: true as const,
+    ...pastOf({ ...file, steps: file.steps.slice(0, end) }),
+  });
+  const past = vi.fn(async () => upTo()).mockResolvedValueOnce(upTo(-1));
+  const { loader } = finished(file, { file: async () => fail('dailySealed'), past }).session;
+  const replay = await loader.load();
+  expect(replay?.moments.at(-1)?.view.outcome).toBeDefined();
+  await loader.load();
+  expect(past).toHaveBeenCalledTimes(2);
+  expect(await loader.file()).toMatchObject({ code: 'dailySealed' });
+  expect(loader.store.getState().failure).toBeUndefined();
 });
 
 test('disposal stops a running replay, and one that is still loading', async () => {

@@ -3,9 +3,11 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '../../../bench/src/rig/Program.ts';
+import { copyStore } from '../../src/store/copyStore.ts';
 import { openPostgres, openSqlite } from '../../src/store/index.ts';
 import { BUNDLE, builtServer } from '../builtServer.ts';
-import { tempFolder } from '../testServer.ts';
+import { dailyOf, giveUpAfter } from '../delving.ts';
+import { guestAt, tempFolder, testServer } from '../testServer.ts';
 import { databaseFor, rowsOf } from '../testStore.ts';
 
 function run(...args) {
@@ -27,6 +29,20 @@ test('copy moves every row into PostgreSQL, and never into a database in use', a
   const stores = [await openSqlite(folder), await openPostgres(url, () => {})];
   expect(await rowsOf(stores[1])).toEqual(await rowsOf(stores[0]));
   await Promise.all(stores.map((store) => store.close()));
+});
+
+test('copy takes the daily Delve along, in place of the day that an idle server drew there', async () => {
+  const folder = tempFolder();
+  const store = await openSqlite(folder);
+  onTestFinished(() => store.close());
+  const source = await testServer({ store });
+  await giveUpAfter(await dailyOf(guestAt(source)), 1);
+  const target = await testServer({ newSeed: () => 'ab'.repeat(32) });
+  await target.pass(1000);
+  await Promise.all([source.stop(), target.stop()]);
+
+  expect(await copyStore(store, target.store)).toMatchObject({ days: 1, daily_runs: 1, delve_bests: 1 });
+  expect(await rowsOf(target.store)).toEqual(await rowsOf(store));
 });
 
 test('copy refuses a store that is being served', async () => {

@@ -1,5 +1,5 @@
 import { think } from '@lairlands/bots';
-import { SECOND, WAITS } from '@lairlands/core';
+import { commitmentTo, DAY, SECOND, WAITS } from '@lairlands/core';
 import { sql } from 'kysely';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { redis } from '../../../bench/src/rig/redis.ts';
@@ -7,6 +7,7 @@ import { PROBE_TIMEOUT_MS } from '../../src/cluster/LivenessProbe.ts';
 import { RedisRelay } from '../../src/cluster/RedisRelay.ts';
 import { TAKEOVER_MS } from '../../src/matches/dueAt.ts';
 import { openPostgres } from '../../src/store/index.ts';
+import { dailyOf, giveUpAfter, seeds } from '../delving.ts';
 import {
   fresh,
   guestAt,
@@ -168,6 +169,32 @@ test('a bot thinks on one node, and another takes it over when that one stops', 
     command.place ? JSON.stringify(command.place) : [],
   );
   expect([orders.length > 2, new Set(orders).size]).toEqual([true, orders.length]);
+});
+
+test('at midnight all nodes agree on the new day, a guest gets one run of it, and the old run plays on', async () => {
+  const { nodes, pass } = await cluster({ newSeed: seeds() });
+  const { token } = await guestAt(nodes[0]).greet();
+  const devices = nodes.map((node) => guestAt(node, token));
+  const onAll = async (ask) => {
+    const answers = await Promise.all([...devices, ...devices].map(ask));
+    expect(answers).toEqual(Array(answers.length).fill({ ...answers[0], ok: true }));
+    return answers[0];
+  };
+  const before = await onAll((device) => device.daily());
+  await pass(before.msLeft - SECOND);
+  const old = (await dailyOf(devices[0])).state.match;
+
+  await pass(SECOND);
+  const { match } = await onAll((device) => device.beginDaily());
+  const after = await onAll((device) => device.daily());
+  expect([after.endsAt, commitmentTo(after.yesterday.seed)]).toEqual([2 * DAY, before.commitment]);
+  const tables = [await tableOf(devices[1], old), await dailyOf(devices[2])];
+  await Promise.all(tables.map((table) => giveUpAfter(table)));
+  expect(await onAll((device) => device.daily())).toMatchObject({
+    board: { entries: [{ match }] },
+    yesterday: { board: { entries: [{ match: old }] } },
+    streak: { current: 2 },
+  });
 });
 
 test('limits count over all nodes', async () => {

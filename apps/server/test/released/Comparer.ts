@@ -1,6 +1,17 @@
 const isObject = (value) => typeof value === 'object' && value !== null;
 const show = (value) => JSON.stringify(value)?.slice(0, 200) ?? 'nothing';
 
+const CHOICES = /(?<=expected one of )"\w+"(\|"\w+")*/;
+
+/** A refusal that lists what may be sent can have come to list more, such as a new mode. */
+function onlyGainsChoices(recorded, actual) {
+  const [before, after] = [recorded, actual].map((text) => CHOICES.exec(text)?.[0].split('|'));
+  return (
+    before?.every((choice) => after?.includes(choice)) &&
+    recorded.replace(CHOICES, '') === actual.replace(CHOICES, '')
+  );
+}
+
 /** Holds today's answers to recorded ones. Keys may be added, and each random string stands for one of today's. */
 export class Comparer {
   #random;
@@ -21,6 +32,7 @@ export class Comparer {
       this.#today.set(recorded, actual);
     const expected = this.#today.get(recorded) ?? recorded;
     if (expected === actual) return [];
+    if (path.endsWith('.message') && onlyGainsChoices(expected, actual)) return [];
     if (!isObject(expected) || !isObject(actual) || Array.isArray(expected) !== Array.isArray(actual))
       return [`${path} was ${show(expected)} and is ${show(actual)}`];
     if (Array.isArray(expected) && expected.length !== actual.length)
