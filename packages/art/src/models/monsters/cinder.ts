@@ -29,7 +29,7 @@ const MOUTHS: Partial<Record<Mood, string>> = {
 
 /** Rings of crust, from the face backward: how far back each is, and how many plates it has. */
 const PLATES = [
-  [1.25, 9],
+  [1.3, 9],
   [1.85, 9],
   [2.45, 6],
 ] as const;
@@ -68,7 +68,7 @@ function coal({ heat, mood }: Bearing): Parts {
     fill(pen, light, MOUTHS[mood] ?? GRIN);
   });
   const plate = (index: number): Part => {
-    const width = 0.37 - heat * 0.05;
+    const width = 0.35 - Math.sqrt(heat) * 0.055;
     return tube(index % 2 ? CRUST : COAL, width * 0.65, width, 0.2 + (index % 3) * 0.05, 5).turn(
       0,
       index * 2,
@@ -76,7 +76,7 @@ function coal({ heat, mood }: Bearing): Parts {
   };
   return [
     front,
-    shell(heat > 0 ? glowing(mixed(FIRE, SPARK, heat - 1), 0.9) : COAL, 1.04, 1.05),
+    shell(heat > 0 ? glowing(mixed(FIRE, SPARK, heat - 1), 0.9) : COAL, 1.04, 0.98),
     group(
       PLATES.map(([back, count], row) =>
         times(count, (each) =>

@@ -1,6 +1,6 @@
 import { plate, shaft } from '../../kit/figure/arms.ts';
 import { arm, leg } from '../../kit/figure/clothes.ts';
-import { burst, faded, flame, smoke, sparkles, streak } from '../../kit/figure/effects.ts';
+import { burst, faded, flame, smoke, sparkles } from '../../kit/figure/effects.ts';
 import { type Features, face } from '../../kit/figure/face.ts';
 import { type Point, strand, tendril } from '../../kit/figure/forms.ts';
 import { type Moment, person } from '../../kit/figure/person.ts';
@@ -11,7 +11,7 @@ import { ball, cone, glowing, sheet } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
 const HIDE = '#f5503c';
-const SOOT = '#4d2c52';
+const SOOT = '#5c3563';
 const FIRE = '#ff8a2a';
 const SPARK = '#ffe14d';
 
@@ -45,7 +45,7 @@ function wing(): Part {
     [0, -0.1],
   ];
   return group(
-    sheet(glowing('#ffab3d', 0.35), skin, 0.015),
+    sheet(glowing('#9a4fc4', 0.35), skin, 0.015),
     strand(HIDE, [0, 0, 0, 0.035], [...wrist, 0, 0.032], [0.29, 0.44, 0, 0]),
     tips.map((tip) => strand(HIDE, [...wrist, 0, 0.028], [...tip, 0, 0.012])),
   );
@@ -143,8 +143,8 @@ const flying = person({
       hips: [0, 1.85],
       lean: 0.15,
       headLean: -0.1,
-      nearHand: [-0.6, -0.55, 1.35, 0.8],
-      farHand: [0.8, 0.05, 0],
+      nearHand: [-0.95, -0.35, -0.3, 0.6],
+      farHand: [0.85, -0.3, 0],
       nearFoot: [-0.45, 0.95],
       farFoot: [0.3, 1.15],
       mood: 'leer',
@@ -152,7 +152,7 @@ const flying = person({
     windup: {
       hips: [-0.2, 2.3],
       lean: -0.3,
-      nearHand: [-0.9, -0.3, 1.75, 0.9],
+      nearHand: [-1.25, -0.1, 1.9, 0.9],
       nearFoot: [-0.1, 1.4],
       farFoot: [0.6, 1.8],
       wind: 0,
@@ -168,12 +168,12 @@ const flying = person({
       wind: 0.3,
     },
     skill: {
-      hips: [0.7, 2.7],
+      hips: [0.9, 3.1],
       lean: -0.2,
-      nearHand: [-0.7, -0.5, -2.2],
+      nearHand: [-0.7, -0.1, -0.45, 0.8],
       farHand: [1.1, 0.1, 0],
-      nearFoot: [0.6, 1.8],
-      farFoot: [1.4, 2.2],
+      nearFoot: [0.6, 2.2],
+      farFoot: [1.5, 2.5],
       wind: 0.7,
       mood: 'leer',
     },
@@ -181,7 +181,7 @@ const flying = person({
       hips: [-0.5, 1.6],
       lean: -0.1,
       twist: 0.5,
-      nearHand: [1.1, -0.5, 0.45, 1],
+      nearHand: [1.2, -0.6, 0.7, 1],
       farHand: 0.22,
       nearFoot: [-0.4, 0.9],
       farFoot: [0.15, 1.1],
@@ -216,17 +216,8 @@ const flying = person({
     },
   },
   props: {
-    skill: () =>
-      times(3, (dash) =>
-        streak(
-          SPARK,
-          0.025,
-          [-0.5 + dash * 0.15, 0.3 - dash * 0.06],
-          [-0.15 + dash * 0.15, 0.55 - dash * 0.06],
-        ),
-      ),
     down: () => smoke().size(0.09).at(-0.35, 1.05),
-    cheer: () => sparkles(SPARK, [0.7, 1.8, 0.12], [0.9, 0.7, 0.08], [-0.8, 0.6, 0.09]),
+    cheer: () => sparkles(SPARK, [0.75, 1.85, 0.12], [0.9, 0.7, 0.08], [-0.8, 0.6, 0.09]),
   },
 });
 
@@ -235,5 +226,5 @@ export const model: FigureModel = {
   face: { height: 1.25, span: 0.95, across: 0.05 },
   // When it darts, it leaves its shape behind.
   build: (pose, color) =>
-    group(flying(pose, color), pose === 'skill' && faded(0.4, flying('idle', color)).at(-0.45, -0.3, -1)),
+    group(flying(pose, color), pose === 'skill' && faded(0.4, flying('idle', color)).at(-0.55, -0.42, -1)),
 };

@@ -137,7 +137,7 @@ function foot(): Parts {
 }
 
 function tongueOf(way: Tongue): Part {
-  const knots = way.map(([up, forward], knot): Knot => [knot * 0.015, up, forward, 0.075 - knot * 0.006]);
+  const knots = way.map(([up, forward], knot): Knot => [knot * 0.015, up, forward, 0.08 - knot ** 2 * 0.005]);
   const [x = 0, y = 0, z = 0, radius = 0] = knots.at(-1) ?? [];
   const paint = glowing('#f2648c', 0.2);
   return group(tendril(paint, [0.03, -0.02, -0.1, 0.07], ...knots), ball(paint, radius).at(x, y, z)).size(

@@ -1,19 +1,20 @@
 import { creature } from '../../kit/figure/creature.ts';
 import { cry, faded, flame, sparkles, swoosh } from '../../kit/figure/effects.ts';
 import { fill, line, oval, paintBurningEyes, paintedBall } from '../../kit/figure/face.ts';
-import { type Point, shell, strand, tendril } from '../../kit/figure/forms.ts';
+import { type Knot, type Point, shell, strand, tendril } from '../../kit/figure/forms.ts';
 import type { Mood } from '../../kit/figure/moods.ts';
 import { turned } from '../../kit/figure/rig.ts';
-import { group, type Part, type Parts, times } from '../../kit/Part.ts';
+import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
 import { ball, cone, glowing, ring, tube } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
-const PALE = '#dcf4ff';
+const PALE = '#f0fcff';
 const HOLLOW = '#18204d';
-const FROST = '#7df0ff';
+const FROST = '#8ff7e4';
+const GLOOM = '#35c4b8';
 const IRON = '#7f88a3';
-const SHROUD = glowing('#8fc4ea', 0.3);
-const HAIR = glowing('#4f8fe6', 0.4);
+const SHROUD = glowing('#cfe9f2', 0.3);
+const HAIR = glowing(GLOOM, 0.4);
 
 /** A wrist's place from the chest, and how far clockwise from straight up the fingers point. */
 type Reach = readonly [x: number, y: number, aim: number];
@@ -43,26 +44,45 @@ function head({ mood, wail, wind }: Bearing): Part {
         HOLLOW,
         `M${side * 8} -14L${side * 58} -32Q${side * 74} 26 ${side * 36} 28Q${side * 8} 26 ${side * 8} -14Z`,
       );
-      line(pen, '#6aa6e0', 6, `M${side * 42} 31v${24 + side * 7}`);
+      line(pen, GLOOM, 6, `M${side * 42} 31v${24 + side * 7}`);
     }
     paintBurningEyes(pen, FROST, mood, 1.1);
     fill(pen, HOLLOW, oval(0, 50 + wail * 13, 12 + wail * 16, 9 + wail * 25));
   });
   const lock = (index: number): Part => {
-    const length = 2.9 - Math.abs(index - 1.5) * 0.25;
+    const length = 2.7 + index * 0.3;
+    const wave = (share: number, sway: number, radius: number): Knot => [
+      sway - share ** 2 * index * 0.2,
+      share * length,
+      0,
+      radius,
+    ];
     return group(
       tendril(
-        HAIR,
-        [0, 0.3, 0, 0.5],
-        [0.12, length * 0.4, 0, 0.44],
-        [-0.14, length * 0.7, 0, 0.26],
-        [0.08, length, 0, 0],
+        index % 2 ? HAIR : glowing(FROST, 0.3),
+        wave(0.1, 0.3, 0.55),
+        wave(0.35, 0.35, 0.48),
+        wave(0.6, -0.1, 0.33),
+        wave(0.8, 0.2, 0.19),
+        wave(1, -0.05, 0),
       ),
     )
-      .at(0, 0, -0.25 - index * 0.06)
-      .turn(0, 0, wind + index * 0.38);
+      .at(0, 0.3 - index * 0.15, -0.2 - index * 0.1)
+      .turn(0, 0, wind + 0.35 + index * 0.36);
   };
-  return group(turned([mask.size(0.95, 1.1, 1), shell(HAIR, 1.14, 1.05)], 0, 0.45), times(5, lock));
+  const tress = (side: number): Part =>
+    tendril(
+      HAIR,
+      [0, 1.05, 0.45, 0.2],
+      [side * 0.55, 0.78, 0.62, 0.27],
+      [side * 0.98, 0, 0.5, 0.22],
+      [side * 0.92, -0.8, 0.5, 0.16],
+      [side * 1.15, -1.5, 0.5, 0],
+    );
+  return group(
+    turned([mask.size(0.95, 1.1, 1), shell(HAIR, 1.14, 1.2), pair(tress)], 0, 0.45),
+    times(4, lock),
+  );
 }
 
 function chain(links: number): Part {
@@ -113,7 +133,7 @@ function shroud(): Parts {
       ).turn(0, rag * 0.9),
     ),
     faded(
-      0.6,
+      0.8,
       tendril(
         glowing(FROST, 0.6),
         [0, -0.1, 0, 0.15],
@@ -143,7 +163,7 @@ function remains(bearing: Bearing): Parts {
     ),
     head(bearing).size(0.28).at(0, 0.33, 0.1).turn(0, 0, 0.5),
     chain(6).turn(0, 0, 1.5).at(0.3, 0.08, 0.45),
-    flame('#4f8fe6', FROST).size(0.13).at(0.45, 0.85),
+    flame(GLOOM, FROST).size(0.13).at(0.45, 0.85),
   ];
 }
 
@@ -202,7 +222,7 @@ export const model: FigureModel = {
           [0.45, -0.25, 1.8],
           [0.72, 0.05, 1.5],
         ],
-        wind: 0.9,
+        wind: 0.65,
         wail: 0.7,
         mood: 'shout',
       },
@@ -216,7 +236,7 @@ export const model: FigureModel = {
         ],
         wind: 0.2,
         wail: 1,
-        echoes: [-0.4, -0.75],
+        echoes: [-0.32, -0.6],
         mood: 'shout',
       },
       guard: {
@@ -227,7 +247,7 @@ export const model: FigureModel = {
           [0.16, -0.16, 0.8],
           [0.52, 0.1, 0.1],
         ],
-        wind: 0.7,
+        wind: 0.4,
         wail: 0,
         echoes: [-0.25],
         mood: 'brace',
@@ -244,7 +264,7 @@ export const model: FigureModel = {
         wail: 0.7,
         mood: 'pain',
       },
-      down: { spent: true, wind: 0.5, wail: 0.1, mood: 'out' },
+      down: { spent: true, wind: -0.2, wail: 0.1, mood: 'out' },
       cheer: {
         at: [0, 1.22],
         lean: -0.1,
@@ -266,7 +286,7 @@ export const model: FigureModel = {
             .at(0.65, 0.95, 0.5),
         ),
       skill: () => cry(FROST, 0.85).at(0.45, 1.5, 0.5),
-      cheer: () => sparkles(FROST, [-0.8, 2.05, 0.1], [0.85, 2.15, 0.12], [0.6, 0.8, 0.08]),
+      cheer: () => sparkles(FROST, [-0.85, 1.15, 0.1], [0.85, 2.15, 0.12], [0.6, 0.8, 0.08]),
     },
   }),
 };
