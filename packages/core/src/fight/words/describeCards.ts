@@ -1,4 +1,4 @@
-import { capitalised, counted } from '../../grammar.ts';
+import { capitalised, counted, percent } from '../../grammar.ts';
 import { TOP_FACE } from '../changeDice.ts';
 import type { FightRules, Intent, Trick, Trigger } from '../FightRules.ts';
 import type { Condition, Relic } from '../kinds.ts';
@@ -51,8 +51,12 @@ export function exampleOf(condition: Condition): readonly [name: string, text: s
   return [name, describeCondition(condition, amount)];
 }
 
+export function describeOnsetOfRage(rules: FightRules, from: number): string {
+  return `From round ${from}, monsters’ blows grow by ${percent(rules.rage)} a round.`;
+}
+
 export function describeRage(rules: FightRules, from: number): string {
-  return `From round ${from}, monsters’ blows grow by ${Math.round(100 * rules.rage)}% a round. A fight that outlasts round ${rules.lastRound} is lost.`;
+  return `${describeOnsetOfRage(rules, from)} A fight that outlasts round ${rules.lastRound} is lost.`;
 }
 
 export function describeTrick(rules: FightRules, trick: Trick): string {

@@ -1,5 +1,5 @@
 import { actionOf, cardOf, loadoutOf } from '../../fight/loadout.ts';
-import { describeAction, describeRage, describeRelic } from '../../fight/words/describeCards.ts';
+import { describeAction, describeOnsetOfRage, describeRelic } from '../../fight/words/describeCards.ts';
 import { type Cast, castAfter, narrateFight, subjectOf } from '../../fight/words/narrateFight.ts';
 import { percent, says } from '../../grammar.ts';
 import { describeRoomKind } from './manual.ts';
@@ -25,7 +25,7 @@ export function describeDepth({ depths, usualDepth, fight }: DelveRules, number:
   return [
     depth.force !== usual.force &&
       `Monsters have ${percent(depth.health)} HP and deal ${percent(depth.force)}.`,
-    depth.rageFrom !== usual.rageFrom && describeRage(fight, depth.rageFrom),
+    depth.rageFrom !== usual.rageFrom && describeOnsetOfRage(fight, depth.rageFrom),
     depth.rest !== usual.rest && `A camp heals ${percent(depth.rest)}, not ${percent(usual.rest)}.`,
     depth.ambush && 'A fight’s first round has a die fewer.',
   ].filter((twist) => twist !== false);
