@@ -2,6 +2,7 @@ import type { Examples, Scene } from './Example.ts';
 import { ART } from './examples/art.tsx';
 import { CONQUEST } from './examples/conquest.ts';
 import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
+import { DELVE_PAGES } from './examples/delvePages.ts';
 import { DELVE_RUN } from './examples/delveRun.ts';
 import { DICE_FIGHT } from './examples/diceFight.ts';
 import { DUEL } from './examples/duel.ts';
@@ -18,6 +19,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Guest: GUEST,
   'Any match': TABLE,
   'Delve run': DELVE_RUN,
+  'Delve pages': DELVE_PAGES,
   Hunt: HUNT,
   'Dice fight': DICE_FIGHT,
   Duel: DUEL,

@@ -1,4 +1,5 @@
 import type { Examples } from '../Example.ts';
+import { veteranDelves } from '../fixtures/dailies.ts';
 import { pageOf, unreachable } from '../fixtures/fakeApi.ts';
 import { pastMatches, veteranRecord } from '../fixtures/lists.ts';
 import { page } from '../scenes.tsx';
@@ -11,9 +12,11 @@ export const GUEST: Examples = {
       '/me',
       {
         record: async () => ({ ok: true, ...veteranRecord() }),
+        delves: async () => ({ ok: true, ...veteranDelves() }),
         pastMatches: async () => ({ ok: true, ...pageOf(pastMatches(), 4) }),
       },
       see('Wins'),
+      see('Open your book'),
       see('Page 1 of 4'),
     ),
   Offline: () =>

@@ -5,7 +5,7 @@ import type { Api } from '../../src/api/ApiProvider.tsx';
 import { useConnection } from '../../src/api/connection.ts';
 import type { Examples } from '../Example.ts';
 import { pageOf, pending, unreachable } from '../fixtures/fakeApi.ts';
-import { busyLobby, lobbyRow } from '../fixtures/lists.ts';
+import { busyLobby, lobbyRow, newDelve } from '../fixtures/lists.ts';
 import { conquest, duel, hunt, wholeDuel } from '../fixtures/matches.ts';
 import { match, page } from '../scenes.tsx';
 import { chooseFile, click, see, seeElement, skipTime } from '../steps.ts';
@@ -47,7 +47,7 @@ export const PAGES: Examples = {
       withMine(
         lobbyRow('MINE0001', duel(), 0),
         lobbyRow('MINE0002', conquest(), 0),
-        lobbyRow('MINE0003', hunt(), 0),
+        lobbyRow('MINE0003', newDelve(), 0),
         lobbyRow('MINE0004', conquest({ clock: 0 }), 0),
       ),
       see('Your matches'),
@@ -58,7 +58,16 @@ export const PAGES: Examples = {
   'Reminder: on the map': () => match(conquest(), 0, { api: duelWaiting() }, see('Your rival is waiting')),
   'Reminder: against oneself': () =>
     page('/me', withMine({ ...lobbyRow('MINE0001', duel(), 0), bothSeats: true }), see('Your other seat')),
-  Rules: () => page('/rules', {}, see('Each round your hero'), see('vs Warrior'), see(/glory/)),
+  Rules: () =>
+    page(
+      '/rules',
+      {},
+      click('Techniques'),
+      click('Monsters'),
+      see('Each round your hero'),
+      see('vs Warrior'),
+      see(/glory/),
+    ),
   'Guided game': () => page('/learn', {}, see('Skip the guide')),
   'Quick match: searching': () => page('/quick/conquest', {}, see('Looking for a rival')),
   'Quick match: bot offer': () =>

@@ -14,6 +14,8 @@ import { Notices } from './Notices.tsx';
 const NewDelvePage = lazyPage(
   async () => (await import('../modes/delve/start/NewDelvePage.tsx')).NewDelvePage,
 );
+const DailyPage = lazyPage(async () => (await import('../modes/delve/daily/DailyPage.tsx')).DailyPage);
+const BookPage = lazyPage(async () => (await import('../modes/delve/book/BookPage.tsx')).BookPage);
 const NewHuntPage = lazyPage(async () => (await import('../modes/hunt/NewHuntPage.tsx')).NewHuntPage);
 const NewDuelPage = lazyPage(async () => (await import('../modes/duel/NewDuelPage.tsx')).NewDuelPage);
 const NewConquestPage = lazyPage(
@@ -39,6 +41,8 @@ export function App(): ReactNode {
         <Switch>
           <Route path="/" component={HomePage} />
           <Route path="/delve" component={NewDelvePage} />
+          <Route path="/daily" component={DailyPage} />
+          <Route path="/book" component={BookPage} />
           <Route path="/hunt" component={NewHuntPage} />
           <Route path="/conquest">
             <NewConquestPage rival="friend" />

@@ -9,6 +9,11 @@ export function matchPath(code: string, as?: Viewer): string {
   return `/m/${encodeURIComponent(code)}${query}`;
 }
 
+/** A finished match, from its first moment. */
+export function replayPath(code: string): string {
+  return `${matchPath(code, 'spectator')}&at=0`;
+}
+
 export function viewerIn(search: string): Viewer | undefined {
   const query = new URLSearchParams(search);
   if (query.has('watch')) return 'spectator';

@@ -13,7 +13,7 @@ export interface ModeFacts {
   readonly roundName: string;
   readonly scoreUnit: string;
   /** The backdrop of the screens around a match. */
-  readonly place: 'ogre' | 'duel' | 'home';
+  readonly place: 'warrens' | 'ogre' | 'duel' | 'home';
   /** The verdict that a record counts beside wins and losses. */
   readonly thirdVerdict: Verdict;
 }

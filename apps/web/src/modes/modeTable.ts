@@ -22,7 +22,8 @@ export const MODE_TABLE: { readonly [M in Mode]: ModeEntry<M> } = {
   delve: {
     ...DELVE_FACTS,
     load: async () => (await import('./delve/delveUi.ts')).DELVE_UI,
-    Rules: () => null,
+    Rules: lazyComponent(async () => (await import('./delve/DelveRules.tsx')).DelveRules),
+    RecordDetail: lazyComponent(async () => (await import('./delve/book/DelveRecord.tsx')).DelveRecord),
   },
   hunt: {
     ...HUNT_FACTS,

@@ -8,13 +8,7 @@ import { MatchSession } from '../match/session/MatchSession.ts';
 import type { MatchTable } from '../match/session/MatchTable.ts';
 import type { SessionReply } from '../match/session/useOpenSession.ts';
 import { MODE_TABLE } from './modeTable.ts';
-
-/** A tab that stayed open through an upgrade can meet a mode or a ruleset that it lacks. */
-const STALE_PAGE = {
-  ok: false,
-  code: 'outdated',
-  message: 'This match has newer rules than this page. Trying again loads them.',
-} as const;
+import { STALE_PAGE } from './stalePage.ts';
 
 /** Fetches the code of a table's mode, and starts a session on it. The table is left if that fails. */
 export async function openSession<M extends Mode>(

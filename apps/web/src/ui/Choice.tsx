@@ -2,7 +2,7 @@ import { type ReactNode, useId } from 'react';
 import styles from './Choice.module.css';
 
 interface ChoiceProps<T> {
-  readonly legend: string;
+  readonly legend: ReactNode;
   readonly options: readonly T[];
   readonly value: T;
   readonly onChange: (value: T) => void;

@@ -9,10 +9,13 @@ import { TopBar } from './TopBar.tsx';
 export function DeadEnd({
   title,
   action,
+  wayOn,
   children,
 }: {
   title: string;
   action?: ReactNode;
+  /** A main button, where there is a better way on than home. */
+  wayOn?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   return (
@@ -24,7 +27,8 @@ export function DeadEnd({
           <h1>{title}</h1>
           <p className="muted">{children}</p>
           <div className="row">
-            <a href={HOME.href} className="button main">
+            {wayOn}
+            <a href={HOME.href} className={wayOn ? 'button' : 'button main'}>
               Back home
             </a>
             {action}

@@ -4,6 +4,6 @@ export const DELVE_FACTS: ModeFacts = {
   seats: 1,
   roundName: 'Room',
   scoreUnit: 'HP',
-  place: 'ogre',
+  place: 'warrens',
   thirdVerdict: 'fled',
 };

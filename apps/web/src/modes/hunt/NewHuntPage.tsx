@@ -8,6 +8,7 @@ import { Switch } from '../../ui/Choice.tsx';
 import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
+import { FightTabs } from '../shared/FightTabs.tsx';
 import { beginHunt } from './beginHunt.ts';
 import { HUNT_FACTS } from './facts.ts';
 import { HuntPick } from './HuntPick.tsx';
@@ -22,6 +23,7 @@ export function NewHuntPage(): ReactNode {
   return (
     <Scene place={HUNT_FACTS.place}>
       <TopBar />
+      <FightTabs />
       <HuntPick rules={newest('hunt').rules} classic={classic} busy={creating} onPick={begin}>
         <Switch
           label="Classic"

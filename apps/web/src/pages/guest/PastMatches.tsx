@@ -1,17 +1,25 @@
-import { capitalised } from '@lairlands/core';
+import { capitalised, gameOf } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
+import type { FoeCard } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { usePastMatches } from '../../api/queries.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { matchPath } from '../../browser/addresses.ts';
+import { newest } from '../../settings/newest.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import styles from './PastMatches.module.css';
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+const FOES: Partial<Record<string, FoeCard>> = gameOf(newest('delve')).rules.fight.foes;
+
+function titleOf(foe: string): string {
+  return FOES[foe]?.title ?? capitalised(foe);
+}
 
 export function PastMatches(): ReactNode {
   const [page, setPage] = useState(0);
@@ -30,8 +38,8 @@ export function PastMatches(): ReactNode {
             <Link href={matchPath(match, seat)} className={clsx(styles.pastMatch, 'panel')}>
               <Portrait kind={hero} tint={sideOf(seat)} />
               <span>
-                {capitalised(hero)} against{' '}
-                {rival === undefined ? capitalised(foe) : <PlayerName name={rival} bot={rivalIsBot} />}
+                {capitalised(hero)} {foe || rival ? 'against' : 'between fights'}{' '}
+                {rival === undefined ? titleOf(foe) : <PlayerName name={rival} bot={rivalIsBot} />}
                 <small className="muted">
                   {capitalised(mode)} · {DATE.format(endedAt)}
                 </small>

@@ -1,4 +1,4 @@
-import { capitalised, MODES } from '@lairlands/core';
+import { capitalised, keysOf } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { useRecord } from '../../api/queries.ts';
 import { MODE_TABLE } from '../../modes/modeTable.ts';
@@ -9,7 +9,7 @@ import { TryAgain } from '../../ui/TryAgain.tsx';
 export function RecordTables(): ReactNode {
   const record = useRecord();
   if (!record.isSuccess) return record.isError && <TryAgain what="Your record" failure={record} />;
-  return MODES.map((mode) => {
+  return keysOf(MODE_TABLE).map((mode) => {
     const tallies = record.data.tallies.filter((tally) => tally.mode === mode);
     const streak = record.data.streaks[mode];
     if (!streak) return null;

@@ -9,8 +9,8 @@ import { matchPath } from '../../browser/addresses.ts';
 import { hasKnownMode, MODE_TABLE } from '../../modes/modeTable.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { describeClock } from '../../ui/spans.ts';
+import { TimeLeft } from '../../ui/TimeLeft.tsx';
 import styles from './MatchList.module.css';
-import { TimeLeft } from './TimeLeft.tsx';
 
 /** Why a row has no standing to show. */
 const UNSEEN: Record<Phase, string> = {
@@ -50,16 +50,28 @@ export function MatchList({ rows, asOf, brief }: Props): ReactNode {
 }
 
 function Foe({ row }: { row: LobbyRow }): ReactNode {
-  const foe = row.standing?.contenders.find(({ seat }) => seat !== row.seat);
+  const { standing } = row;
+  const foe = standing?.contenders.find(({ seat }) => seat !== row.seat);
   const seat = 1 - (row.seat ?? 0);
-  const alone = MODE_TABLE[row.mode].seats === 1;
+  const { seats, roundName } = MODE_TABLE[row.mode];
+  const alone = seats === 1;
+  // Between a Delve's fights, the hero stands alone.
+  const hero = alone && !foe ? standing?.contenders[0] : undefined;
   return (
     <>
-      <Portrait kind={foe?.kind ?? 'swords'} tint={alone ? 'monster' : sideOf(seat)} />
+      {hero ? (
+        <Portrait kind={hero.kind} tint="blue" />
+      ) : (
+        <Portrait kind={foe?.kind ?? 'swords'} tint={alone ? 'monster' : sideOf(seat)} />
+      )}
       <span>
         <b className="display">{capitalised(row.mode)}</b>
         <small className="muted">
-          <PlayerName name={alone ? foe?.name : row.players[seat]} bot={row.bots.includes(seat)} />
+          {hero ? (
+            `${roundName} ${standing?.round}`
+          ) : (
+            <PlayerName name={alone ? foe?.name : row.players[seat]} bot={row.bots.includes(seat)} />
+          )}
         </small>
       </span>
     </>
@@ -111,12 +123,12 @@ function Player({ row, seat }: { row: LobbyRow; seat: Seat }): ReactNode {
 
 function Entry({
   row,
-  contender: { seat, name, kind, score },
+  contender: { seat, name, kind, title: kindTitle = capitalised(kind), score },
 }: {
   row: LobbyRow;
   contender: Contender;
 }): ReactNode {
-  const title = `${name} the ${capitalised(kind)}`;
+  const title = `${name} the ${kindTitle}`;
   const details = [
     seat !== undefined && title,
     score !== undefined && `${score} ${MODE_TABLE[row.mode].scoreUnit}`,

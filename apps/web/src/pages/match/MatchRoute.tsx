@@ -1,7 +1,7 @@
 import type { Refusal, Viewer } from '@lairlands/core';
 import { findCode } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
-import { Redirect, useParams, useSearch } from 'wouter';
+import { Link, Redirect, useParams, useSearch } from 'wouter';
 import { matchPath, tidySearch, viewerIn } from '../../browser/addresses.ts';
 import { Chat } from '../../match/chat/Chat.tsx';
 import { SessionContext } from '../../match/session/useSession.ts';
@@ -42,5 +42,17 @@ function NotOpen({ refusal }: { refusal: Refusal<string> | undefined }): ReactNo
       </>
     );
   if (refusal.code === 'unknownMatch') return <DeadEnd title="No such match">{refusal.message}</DeadEnd>;
+  if (refusal.code === 'dailyUnplayed') {
+    const play = (
+      <Link href="/daily" className="button main">
+        Go to today’s Delve
+      </Link>
+    );
+    return (
+      <DeadEnd title="No peeking" wayOn={play}>
+        {refusal.message}
+      </DeadEnd>
+    );
+  }
   return <PageFailure message={refusal.message} />;
 }

@@ -1,21 +1,25 @@
 import { type HeroPick, keysOf } from '@lairlands/core';
 import type { HeroKind } from '@lairlands/core/battle';
 import type { DelveRules } from '@lairlands/core/delve';
-import { actionOf, describeAction } from '@lairlands/core/fight';
+import type { PersonalBest } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { HeroCards } from '../../shared/heroes/HeroCards.tsx';
-import { SkillLine } from '../../shared/heroes/SkillLine.tsx';
+import { reachText } from '../reachText.ts';
+import styles from './DelveHeroes.module.css';
+import { FirstActions } from './FirstActions.tsx';
 
 interface Props {
   readonly rules: DelveRules;
   /** The one hero of a daily Delve. */
   readonly only?: HeroKind;
+  /** The guest's bests at the chosen depth. */
+  readonly bests?: readonly PersonalBest[];
   readonly busy: boolean;
   readonly onPick: (pick: HeroPick) => void;
 }
 
 /** The heroes as they set out. One click picks one. */
-export function DelveHeroes({ rules: { fight }, only, busy, onPick }: Props): ReactNode {
+export function DelveHeroes({ rules: { fight }, only, bests = [], busy, onPick }: Props): ReactNode {
   return (
     <HeroCards
       heroes={only ? [only] : keysOf(fight.heroes)}
@@ -24,14 +28,19 @@ export function DelveHeroes({ rules: { fight }, only, busy, onPick }: Props): Re
       busy={busy}
       onPick={onPick}
     >
-      {(kind) => (
-        <SkillLine hero={kind}>
-          {describeAction(
-            fight,
-            actionOf(fight, { kind, kit: { techniques: [], sharpened: [], relics: [] } }, 'skill'),
-          )}
-        </SkillLine>
-      )}
+      {(hero) => {
+        const best = bests.find((each) => each.hero === hero);
+        return (
+          <>
+            <FirstActions rules={fight} hero={hero} />
+            {best && (
+              <small className={styles.heroBest}>
+                Your best: <b>{best.score}</b> · {reachText(best)}
+              </small>
+            )}
+          </>
+        );
+      }}
     </HeroCards>
   );
 }

@@ -2,17 +2,22 @@ import { gameOf, type HeroPick } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
 import { useApi } from '../../../api/ApiProvider.tsx';
+import { useDelveRecord } from '../../../api/queries.ts';
 import { setUp, useMatchSetup } from '../../../settings/matchSetup.ts';
 import { newest } from '../../../settings/newest.ts';
-import { Choice, Switch } from '../../../ui/Choice.tsx';
+import { Switch } from '../../../ui/Choice.tsx';
 import { Scene } from '../../../ui/Scene.tsx';
 import { TopBar } from '../../../ui/TopBar.tsx';
 import { useNewMatch } from '../../../ui/useNewMatch.ts';
+import { FightTabs } from '../../shared/FightTabs.tsx';
 import { NameField } from '../../shared/heroes/NameField.tsx';
 import { PickPage } from '../../shared/heroes/PickPage.tsx';
 import { DELVE_FACTS } from '../facts.ts';
 import { beginDelve } from './beginDelve.ts';
 import { DelveHeroes } from './DelveHeroes.tsx';
+import { DepthChoice } from './DepthChoice.tsx';
+import styles from './NewDelvePage.module.css';
+import { OpenRuns } from './OpenRuns.tsx';
 
 const NEWEST = newest('delve');
 const { rules } = gameOf(NEWEST);
@@ -21,19 +26,12 @@ export function NewDelvePage(): ReactNode {
   const { depth, privateDelve } = useMatchSetup();
   const api = useApi();
   const { creating, goTo } = useNewMatch();
+  const bests = useDelveRecord().data?.bests;
   const after = useSearchParams()[0].get('after') ?? undefined;
   const begin = (pick: HeroPick): void =>
     void goTo(beginDelve(api, { ...NEWEST, options: { depth }, listed: !privateDelve, after }, pick));
   const footer = (
     <>
-      <Choice
-        legend="Depth"
-        options={rules.depths.map((_, index) => index + 1)}
-        value={depth}
-        onChange={(chosen) => setUp({ depth: chosen })}
-      >
-        {(option) => rules.depths[option - 1]?.title}
-      </Choice>
       <NameField />
       <Switch
         label="Private"
@@ -46,12 +44,28 @@ export function NewDelvePage(): ReactNode {
   return (
     <Scene place={DELVE_FACTS.place}>
       <TopBar />
+      <FightTabs />
       <PickPage
-        title="Choose your hero"
-        lead={<p>Roll the dice first, then choose what each one does.</p>}
+        title="The Delve"
+        lead={
+          <p>{rules.floors.length} floors, one life. Roll the dice first, then choose what each one does.</p>
+        }
         footer={footer}
+        className={styles.newDelve}
       >
-        <DelveHeroes rules={rules} busy={creating} onPick={begin} />
+        <OpenRuns />
+        <DepthChoice
+          rules={rules}
+          depth={depth}
+          newcomer={bests?.length === 0}
+          onChange={(chosen) => setUp({ depth: chosen })}
+        />
+        <DelveHeroes
+          rules={rules}
+          bests={bests?.filter((best) => best.depth === depth)}
+          busy={creating}
+          onPick={begin}
+        />
       </PickPage>
     </Scene>
   );

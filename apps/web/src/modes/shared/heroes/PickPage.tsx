@@ -9,13 +9,14 @@ interface Props {
   /** The controls along the bottom. */
   readonly footer: ReactNode;
   readonly notices?: ReactNode;
+  readonly className?: string;
   readonly children: ReactNode;
 }
 
 /** The layout that every choice of a hero shares. */
-export function PickPage({ title, lead, footer, notices, children }: Props): ReactNode {
+export function PickPage({ title, lead, footer, notices, className, children }: Props): ReactNode {
   return (
-    <main className={clsx('page centred', styles.pickPage)}>
+    <main className={clsx('page centred', styles.pickPage, className)}>
       <header>
         <h1>{title}</h1>
         {lead}

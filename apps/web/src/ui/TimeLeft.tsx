@@ -1,7 +1,7 @@
 import { SECOND } from '@lairlands/core';
 import { type ReactNode, useEffect, useReducer } from 'react';
-import { PortraitIcon } from '../../art/Portrait.tsx';
-import { timeLeft } from '../../ui/spans.ts';
+import { PortraitIcon } from '../art/Portrait.tsx';
+import { timeLeft } from './spans.ts';
 
 /** Counts down to a time on this device's clock. */
 export function TimeLeft({ until }: { until: number }): ReactNode {
