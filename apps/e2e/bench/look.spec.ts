@@ -97,7 +97,7 @@ test('panning and tapping the 17 map with 40 units', async ({ visit, server }) =
 
 test('tapping in a Hunt', async ({ visit }) => {
   const page = await visit('/', PHONE);
-  await link(page, 'Fight a monster').tap();
+  await link(page, 'Quick Hunt').tap();
   await button(page, 'Fight as Warrior').tap();
   await settled(page);
   const { tap, times } = await finger(page, await slowDown(page));

@@ -27,7 +27,7 @@ for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE }))
     const page = await visit('/', device);
     await expect(link(page, 'Fight a monster')).toBeVisible();
     if (device === PHONE) await save(page, 'home-phone');
-    await link(page, 'Fight a monster').click();
+    await link(page, 'Quick Hunt').click();
     await button(page, device === PHONE ? 'Fight as Sorceress' : 'Fight as Warrior').click();
     await button(page, /^Attack/).click();
     await settled(page);

@@ -20,8 +20,8 @@ export const test = base.extend({
       contexts.push(context);
       context.on('weberror', (error) => errors.push(error.error().message));
       context.on('console', (message) => {
-        // The browser complains when the server has no copy of a file's match.
-        if (/status of 404/.test(message.text()) && message.location().url.endsWith('/file')) return;
+        // The browser complains when the server has no copy of a file's match, or holds back a daily run's.
+        if (/status of 40[49]/.test(message.text()) && message.location().url.endsWith('/file')) return;
         // The browser itself complains while a test has the server down.
         if (
           message.type() === 'error' &&

@@ -13,6 +13,8 @@ const healthShown = (page) => page.getByText(/^\d+ \/ \d+ HP$/).allTextContents(
 test('a player finishes a Hunt and starts another while a spectator follows', async ({ visit }) => {
   const hunter = await visit('/', { reducedMotion: 'no-preference' });
   await link(hunter, 'Fight a monster').click();
+  await link(hunter, /^Hunt/).click();
+  await expect(button(hunter, 'Fight as Warrior')).toBeVisible();
   await hunter.getByLabel('Your hero’s name').fill('<b>Zoë</b>');
   await button(hunter, 'Fight as Warrior').click();
   await expect(button(hunter, 'Flee')).toBeDisabled();
@@ -41,7 +43,7 @@ test('the first blow is three clicks away, and a reload or a killed server loses
   server,
 }) => {
   const page = await visit();
-  await link(page, 'Fight a monster').click();
+  await link(page, 'Quick Hunt').click();
   await button(page, 'Fight as Warrior').click();
   await button(page, /^Attack/).click();
   await expect(chronicle(page)).toContainText(/You (hit|miss)/);

@@ -18,7 +18,7 @@ async function press(page, ...keys) {
 
 test('a Hunt is finished by keyboard alone', async ({ visit }) => {
   const page = await visit();
-  await tabTo(page, link(page, 'Fight a monster'));
+  await tabTo(page, link(page, 'Quick Hunt'));
   await tabTo(page, button(page, 'Fight as Warrior'));
   await expect(button(page, /^Attack/)).toBeVisible();
   while (!(await button(page, 'Play again').isVisible())) {

@@ -3,7 +3,7 @@ import { button, cut, expect, heading, link, test } from './fixtures.ts';
 test('a page and a mode whose code did not arrive can be tried again', async ({ visit }) => {
   const page = await visit();
   const mendPage = await cut(page, '**/NewHuntPage-*.js');
-  await link(page, 'Fight a monster').click();
+  await link(page, 'Quick Hunt').click();
   await expect(page.getByText('did not arrive')).toBeVisible();
   await mendPage();
   await button(page, 'Try again').click();

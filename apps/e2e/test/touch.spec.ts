@@ -20,6 +20,7 @@ test('a Hunt is finished by touch alone', async ({ visit }) => {
   const page = await visit('/', PHONE);
   await expectFit(page);
   await link(page, 'Fight a monster').tap();
+  await link(page, /^Hunt/).tap();
   await expectFit(page);
   await button(page, 'Fight as Warrior').tap();
   await settled(page);

@@ -21,12 +21,17 @@ export function HomePage(): ReactNode {
           <WaitingMatches className={styles.urgentMatches} />
           <Cast className={styles.heroes} />
           <div className={styles.start}>
-            <Link href="/hunt" className="button main">
+            <Link href="/delve" className="button main">
               Fight a monster
             </Link>
-            <Link href="/learn" className={styles.learn}>
-              New here? Learn Conquest in five minutes
-            </Link>
+            <div className={styles.shortcuts}>
+              <Link href="/daily">Daily Delve</Link>
+              <Link href="/hunt">Quick Hunt</Link>
+              <Link href="/learn">
+                <span className={styles.wordy}>New here? </span>Learn Conquest
+                <span className={styles.wordy}> in five minutes</span>
+              </Link>
+            </div>
           </div>
           <Ways className={styles.otherWays} />
         </div>

@@ -80,7 +80,7 @@ function Face({ label, hint, ...art }: Way): ReactNode {
   );
 }
 
-/** Every way to play but the Hunt, which has the page's main button. */
+/** Every way to play but the Delve and the Hunt, which have the page's main button. */
 export function Ways({ className }: { className?: string }): ReactNode {
   return (
     <nav className={clsx(styles.ways, className)} aria-label="Ways to play">
