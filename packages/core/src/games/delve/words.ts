@@ -117,6 +117,8 @@ export function isRunEvent(event: DelveEvent): event is RunEvent {
   return event.type in RUN_EVENTS;
 }
 
+const TAKING = { technique: 'learn', relic: 'take', bargain: 'accept' } as const;
+
 function narrateRunEvent(rules: DelveRules, event: RunEvent, cast: Cast): string | undefined {
   const hero = subjectOf(cast, 'hero');
   switch (event.type) {
@@ -133,7 +135,9 @@ function narrateRunEvent(rules: DelveRules, event: RunEvent, cast: Cast): string
       const named = action && cardOf(rules.fight, cast.hero.kind, action).title;
       const price = offer.price ? ` for ${offer.price} gold` : '';
       if (offer.type === 'sharpen') return `${says(hero, 'sharpen')} ${named}${price}.`;
-      return `${says(hero, 'take')} ${titleOf(rules, offer)}${price}${named ? `, in place of ${named}` : ''}.`;
+      if (offer.type === 'heal')
+        return price ? `${says(hero, 'buy')} a potion${price}.` : `${says(hero, 'rest')}.`;
+      return `${says(hero, TAKING[offer.type])} ${titleOf(rules, offer)}${price}${named ? `, in place of ${named}` : ''}.`;
     }
     case 'tookBack':
       return `${says(hero, 'take')} the ${event.die} back.`;
