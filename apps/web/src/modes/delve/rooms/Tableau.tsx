@@ -3,11 +3,12 @@ import { floorOf, type Run } from '@lairlands/core/delve';
 import type { FoeKind } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import { Backdrop } from '../../../art/Backdrop.tsx';
 import { Picture } from '../../../art/Picture.tsx';
 import { Effect } from '../../shared/battle/Effect.tsx';
 import type { EffectName } from '../../shared/battle/fightingStyles.ts';
+import { Scenery } from '../../shared/battle/Scenery.tsx';
 import { Sprite } from '../../shared/battle/Sprite.tsx';
+import { FOE_STYLES } from '../fight/foeStyles.ts';
 import styles from './Tableau.module.css';
 
 export type Prop = 'camp' | 'trader' | 'shrine' | 'chest';
@@ -26,11 +27,11 @@ interface Props {
 }
 
 /** The hero in a room of the floor. The figures stand on its bottom edge, and its backdrop reaches beyond it. */
-export function Tableau({ run, pose, effect, prop, foes = [], gloomy, className }: Props): ReactNode {
+export function Tableau({ run, pose, effect, prop, foes = [], gloomy = false, className }: Props): ReactNode {
   return (
     <div className={clsx(styles.tableau, className)} aria-hidden="true">
-      <div className={styles.scenery} data-gloomy={gloomy || undefined}>
-        <Backdrop kind={floorOf(run).id} />
+      <div className={styles.world}>
+        <Scenery scene={floorOf(run).id} fallen={gloomy} />
       </div>
       {prop && (
         <div className={clsx(styles.spot, styles.across)} data-prop={prop}>
@@ -45,7 +46,12 @@ export function Tableau({ run, pose, effect, prop, foes = [], gloomy, className 
         <div
           key={place}
           className={clsx(styles.spot, styles.across, styles.foe)}
-          style={{ '--aside': place - (foes.length - 1) / 2 } as CSSProperties}
+          style={
+            {
+              '--aside': place - (foes.length - 1) / 2,
+              '--bulk': FOE_STYLES[foe.kind].scale,
+            } as CSSProperties
+          }
         >
           <Sprite kind={foe.kind} tint="monster" pose={foe.pose} />
         </div>
