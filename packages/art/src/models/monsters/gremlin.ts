@@ -10,11 +10,11 @@ import { BONE } from '../../kit/palette.ts';
 import { ball, cone } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
-const HIDE = '#b06be0';
-const DARK = '#7a42ad';
+export const HIDE = '#b06be0';
+export const DARK = '#7a42ad';
 const RAGE = '#ff7ad1';
 
-const FEATURES: Features = {
+export const FEATURES: Features = {
   skin: HIDE,
   iris: '#ff9d1f',
   whites: '#fff07a',
@@ -38,7 +38,7 @@ function scratches(): Part {
   return group(times(3, (claw) => swoosh(RAGE, 0.3 + claw * 0.1, 0.06, 1.5)));
 }
 
-function ear(side: number, droop: number): Part {
+export function ear(side: number, droop: number): Part {
   const leaf: Point[] = [
     [0, -0.35],
     [0.7, -0.3],
