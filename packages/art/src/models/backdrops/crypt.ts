@@ -77,7 +77,7 @@ function bay(): Parts {
     pair((side) => [
       pier().at(side * 3.1, 0),
       pier().at(side * 7.1, 0),
-      group(arch(2, 1.9)).at(side * 5.1, SPRING),
+      [5.1, 9.1].map((x) => group(arch(2, 1.9)).at(side * x, SPRING)),
     ]),
   ];
 }
@@ -85,7 +85,7 @@ function bay(): Parts {
 function roseWindow(): Part {
   const petals = (count: number, from: number, half: number, length: number, color: string): Parts =>
     times(count, (petal) =>
-      group(lancet(glowing(color, 1.3), half, length).at(0, from, 0.1)).turn(
+      group(lancet(glowing(color, 2.4), half, length).at(0, from, 0.1)).turn(
         0,
         0,
         (petal * 2 * Math.PI) / count,
@@ -93,9 +93,9 @@ function roseWindow(): Part {
     );
   return group(
     tube('#0c1626', 2, 2, 0.1, 24).turn(Math.PI / 2),
-    petals(12, 1, 0.22, 0.9, '#58b8ff'),
+    petals(12, 1, 0.22, 0.9, '#70c8ff'),
     petals(6, 0.34, 0.17, 0.6, '#b8ecff'),
-    ball(glowing('#ffffff', 1.3), 0.24).size(1, 1, 0.6),
+    ball(glowing('#ffffff', 2.4), 0.24).size(1, 1, 0.6),
     times(24, (stone) => group(box(STONE, 0.54, 0.26, 0.4).at(0, 2.1)).turn(0, 0, (stone * Math.PI) / 12)),
     halo(FROST, 8, 0.4).at(0, 0, 1),
   );
@@ -172,9 +172,9 @@ export const model: BackdropModel = () =>
     lamp(FROST, 34).at(0, 3.4, -12.6),
     lamp(FROST, 12).at(0, 2.4, -7.6),
     pair((side) => [
-      [6.9, 9.2].map((x) =>
+      [6.9, 9.2, 13].map((x) =>
         group(
-          lancet(glowing('#3f90e0', 1.1), 0.42, 2.8),
+          lancet(glowing('#3f90e0', 2), 0.42, 2.8),
           block(INK, 0.06, 2.8, 0.2),
           block(INK, 0.9, 0.06, 0.2).at(0, 1.5),
           halo(FROST, 4, 0.2).at(0, 1.4, 0.6),
@@ -188,6 +188,8 @@ export const model: BackdropModel = () =>
         .at(side * 5.2, 0, -6.4)
         .turn(0, side > 0 ? -0.2 : 0.2),
       tomb().at(side * 5.4, 0, -11.6),
+      tomb().at(side * 9, 0, -7.6),
+      lamp(FROST, 9).at(side * 8.6, 2.2, -5.4),
       chandelier().at(side * 5.1, 3.2, -6.2),
       scatter(
         [

@@ -1,4 +1,5 @@
 import { ConeGeometry, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { roundShield, sword } from '../../kit/figure/arms.ts';
 import { star } from '../../kit/figure/effects.ts';
 import type { Knot } from '../../kit/figure/forms.ts';
 import { halo, lamp, mist, motes } from '../../kit/land/air.ts';
@@ -8,12 +9,12 @@ import { block } from '../../kit/land/ground.ts';
 import { blend, faceted, roughened } from '../../kit/land/rocks.ts';
 import { stage } from '../../kit/land/stage.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
-import { GOLD, STEEL } from '../../kit/palette.ts';
+import { GOLD } from '../../kit/palette.ts';
 import { ball, box, cone, glowing, ring, tube } from '../../kit/shapes.ts';
 import { along, sweep } from '../../kit/sweep.ts';
 import type { BackdropModel } from '../Model.ts';
 
-const IRON = '#4a4656';
+const IRON = '#7a7080';
 const LAVA = '#ff5a14';
 const WHITE_HEAT = '#ffd24a';
 
@@ -28,7 +29,7 @@ function molten(part: Part): Part {
 }
 
 function basalt(radius: number, height: number): Part {
-  return drum(blend('#2a2834', '#403c4c', between(0, 1)).getStyle(), radius, height, 6);
+  return drum(blend('#34303e', '#585062', between(0, 1)).getStyle(), radius, height, 6);
 }
 
 function lake(): Part {
@@ -46,17 +47,17 @@ function floor(): Parts {
   const top = (x: number, z: number): Parts => {
     const shore = -6.2 - Math.abs(x) * 0.12 + between(-0.4, 0.4);
     if (z < shore) return false;
-    return drum(blend('#3c3844', '#4c4652', between(0, 1)).getStyle(), 0.735, 0.5, 6).at(
+    return drum(blend('#3c3844', '#4c4652', between(0, 1)).getStyle(), 0.73, 0.5, 6).at(
       x,
-      between(-0.52, -0.5),
+      between(-0.51, -0.5),
       z,
     );
   };
   const heat = faceted(new PlaneGeometry(24, 12, 48, 24).rotateX(-Math.PI / 2), ({ x, z }) =>
-    blend('#1c1218', '#ff6a1a', (Math.hypot(x / 5.6, (z - 1.4) / 5.6) - 0.62) * 1.7),
+    blend('#1c1218', '#ff6a1a', (Math.hypot(x / 5.2, (z - 1.4) / 5.2) - 0.5) * 1.9),
   );
   return [
-    molten(heat).at(0, -0.035, 0.2),
+    molten(heat).at(0, -0.016, 0.2),
     times(13, (row) => times(17, (index) => top((index - 8 + (row % 2) / 2) * 1.32, 5.4 - row * 1.143))),
   ];
 }
@@ -122,7 +123,7 @@ function fall(width: number, height: number): Part {
 
 /** A horned face cut in the cliff, whose mouth the great fall pours from. */
 function gargoyle(): Part {
-  const stone = '#5a5060';
+  const stone = '#a08c90';
   return group(
     ball(stone, 1.5, 1).size(1.15, 0.8, 0.7).at(0, 0.7),
     taper(stone, 2, 1.4, 0.6).at(0, -0.05, 0.7),
@@ -172,7 +173,7 @@ function crucible(): Part {
   );
 }
 
-function hoard(radius: number): Part {
+function hoard(radius: number, ...stuck: Parts[]): Part {
   const height = radius * 0.62;
   const strewn = (part: Part): Part => {
     const [angle, out] = [between(-1.7, 1.7), Math.sqrt(between(0, 1.5))];
@@ -193,13 +194,7 @@ function hoard(radius: number): Part {
     ),
     times(7, () => strewn(ball(glowing(oneOf('#ff3a5a', '#3fd0ff', '#4fe08a'), 0.6), 0.11, 0))),
     times(4, () => strewn(group(star('#fff8d8', between(0.08, 0.16)).at(0, 0.15, 0.4)))),
-    group(
-      block(STEEL, 0.12, 0.8, 0.03),
-      block(GOLD, 0.44, 0.07).size(1, 1, 0.2).at(0, 0.8),
-      drum(IRON, 0.035, 1.1),
-    )
-      .at(0.2, height * 0.7)
-      .turn(0, 0, -0.3),
+    group(stuck).at(0, height),
     halo(GOLD, radius * 2.4, 0.12).at(0, height / 2, radius),
   );
 }
@@ -212,15 +207,15 @@ export const model: BackdropModel = () =>
     cliffs(),
     gargoyle().at(0, 3.7, -14.6),
     fall(1.5, 3.7).at(0, 0, -13.6),
-    lamp('#ff9a50', 16).at(0, 4.4, -10.6),
+    pair((side) => lamp('#ff9a50', 20).at(side * 2.4, 3, -11.2)),
     fall(0.9, 7).at(-6.2, 0, -12.8),
     fall(0.7, 7).at(6.8, 0, -12.8),
     chain(26, [-8.6, 3.4, -6.6, 0.14], [-5, 3.5, -7.4, 0.14], [-1.8, 5.4, -8, 0.14]),
     chain(25, [8.6, 3.9, -6.6, 0.14], [5.4, 3.8, -7.4, 0.14], [2.2, 5.5, -8, 0.14]),
     crucible().at(-3.3, 2.5, -9),
     crucible().at(3.7, 2.9, -10.5).size(0.85),
-    hoard(2).at(-5, 0, -5.9),
-    hoard(1.6).at(5.7, 0, -5.7),
+    hoard(2, sword(0.7).at(0.2, 0.55).turn(0, 0, 2.8).size(1.3)).at(-5, 0, -5.9),
+    hoard(1.6, roundShield('#3f6fc0', GOLD, 0.42).at(-0.3, -0.2, 0.55).turn(-0.5, -0.3)).at(5.7, 0, -5.7),
     hoard(0.8).at(3.1, 0, -5.9),
     pair((side) => lamp('#ffc070', 9).at(side * 5, 2.2, -3.8)),
     times(9, (index) => mist('#ff7a30', 6, 1.6, 0.16).at(index * 2.6 - 10.4, 0.5, -11.8)),

@@ -1,12 +1,12 @@
-import { IcosahedronGeometry } from 'three';
+import { type Color, IcosahedronGeometry, MathUtils, PlaneGeometry, type Vector3 } from 'three';
 import type { Knot } from '../../kit/figure/forms.ts';
 import { beam, halo, lamp, mist, motes } from '../../kit/land/air.ts';
 import { archway, drum } from '../../kit/land/buildings.ts';
 import { between, oneOf } from '../../kit/land/chance.ts';
-import { block, patch, scatter } from '../../kit/land/ground.ts';
+import { block, scatter } from '../../kit/land/ground.ts';
 import { tuft } from '../../kit/land/plants.ts';
 import { blend, crag, faceted, rock, roughened } from '../../kit/land/rocks.ts';
-import { earth, stage } from '../../kit/land/stage.ts';
+import { stage } from '../../kit/land/stage.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
 import { WOOD } from '../../kit/palette.ts';
 import { ball, box, dome, glowing, tube } from '../../kit/shapes.ts';
@@ -177,18 +177,38 @@ function ropeBridge(): Parts {
   ];
 }
 
+/** Above 0 where moss grows: all but a trodden clearing, and a path to the back. */
+function mossAt(x: number, z: number): number {
+  const clearing = Math.min(
+    Math.hypot(x / 4.3, (z + 0.2) / 4.6),
+    Math.abs(x - Math.sin(z * 0.7) * 0.5) / 1.3,
+  );
+  return clearing - 1 + 0.11 * Math.sin(x * 2.3 + z) + 0.09 * Math.sin(z * 2.1 - x * 1.3);
+}
+
 function floor(): Parts {
-  const cushion = (x: number, z: number, index: number): Parts =>
-    Math.hypot(x / 4.6, (z + 0.6) / 5) > 0.9 && [
-      patch(oneOf('#446a34', '#4c7438', '#3c6032'), between(0.35, 0.9)).at(x, 0.02 + index * 0.0002, z),
-      index % 2 === 0 && tuft('#6aa540').at(x, 0.02, z).size(between(1.4, 2.6)),
+  const ground = roughened(new PlaneGeometry(26, 28, 76, 82), 0.12)
+    .scale(1, 1, 0.2)
+    .rotateX(-Math.PI / 2)
+    .translate(0, -0.02, -8);
+  const colorAt = ({ x, z }: Vector3): Color => {
+    const growth = mossAt(x, z) + between(-0.05, 0.05);
+    const soil = blend('#74624a', '#544a38', growth * 1.4 + between(0.85, 1.05));
+    return soil.lerp(blend('#4c7438', '#3a6034', between(0, 1)), MathUtils.smoothstep(growth, -0.08, 0.08));
+  };
+  const cushion = (x: number, z: number): Parts =>
+    mossAt(x, z) > 0.05 && [
+      ball(oneOf('#4c7c38', '#426e34'), between(0.12, 0.3)).size(1.3, 0.4, 1).at(x, 0, z),
+      tuft('#6aa540')
+        .at(x + 0.2, 0, z + 0.15)
+        .size(between(1.4, 2.6)),
     ];
+  const slab = (): Part => rock(oneOf('#6e6654', '#625c4c'), between(0.12, 0.4)).size(1.2, 0.12, 1);
   return [
-    earth('#4a4a36', '#74624a'),
-    times(230, (index) => cushion(between(-8, 8), between(-9, 4), index)),
-    times(46, () =>
-      rock(oneOf('#77705e', '#5e5a4c'), between(0.03, 0.09)).at(between(-5, 5), 0, between(-6, 4)),
-    ),
+    faceted(ground, colorAt),
+    times(170, () => cushion(between(-8, 8), between(-9, 4))),
+    times(30, () => slab().at(between(-4.5, 4.5), -0.01, between(-6, 4))),
+    times(24, () => rock('#77705e', between(0.03, 0.07)).at(between(-5, 5), 0, between(-6, 4))),
   ];
 }
 

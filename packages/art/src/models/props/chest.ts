@@ -12,7 +12,7 @@ import type { PropModel } from '../Model.ts';
 const OAK = '#96562c';
 const DARK_OAK = '#7a4224';
 const BRASS = '#d9a03c';
-const COIN = glowing('#ffcf3a', 0.35);
+const COIN = glowing('#f8bc2c', 0.25);
 
 function coffer(): Parts {
   return [
@@ -92,6 +92,6 @@ export const model: PropModel = () =>
     times(5, (level) =>
       tube(COIN, 0.085, 0.085, 0.035, 9).at(0.88 + between(-0.015, 0.015), 0.03 + level * 0.05, 0.35),
     ),
-    times(9, (index) => coin().at(index * 0.16 - 0.6, 0.05, between(0.65, 0.85))),
+    [-0.62, -0.5, 0.05, 0.42, 0.55, 0.68].map((x) => coin().at(x, 0.03, between(0.7, 1))),
     sparkles('#fff6c0', [-0.55, 1.35, 0.12], [0.05, 1.25, 0.08], [0.85, 1.1, 0.1], [-0.8, 0.95, 0.06]),
   ).size(1.22);

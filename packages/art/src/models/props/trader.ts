@@ -8,7 +8,7 @@ import { stanceOf } from '../../kit/figure/stances.ts';
 import { block } from '../../kit/land/ground.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
 import { BONE, GOLD, LEATHER, SKIN, WOOD } from '../../kit/palette.ts';
-import { ball, box, cone, glowing, ring, tube } from '../../kit/shapes.ts';
+import { ball, box, cone, glowing, tube } from '../../kit/shapes.ts';
 import type { PropModel } from '../Model.ts';
 
 const HOOD = '#2f9a86';
@@ -26,7 +26,7 @@ const FEATURES: Features = {
 
 function head(): Parts {
   return [
-    face(FEATURES, 'kind'),
+    face(FEATURES, 'joy'),
     nose('#f5a088', 0.2),
     shell(HOOD, 1.2, 0.98),
     strand(HOOD, [0, 0.7, -0.3, 0.7], [-0.3, 1.35, -0.6, 0.32], [-0.9, 1.45, -0.7, 0.08]),
@@ -34,12 +34,12 @@ function head(): Parts {
     pair((side) =>
       strand(
         WHISKERS,
-        [side * 0.08, -0.36, 1, 0.08],
-        [side * 0.4, -0.44, 0.92, 0.11],
-        [side * 0.72, -0.26, 0.85, 0],
+        [side * 0.1, -0.28, 0.98, 0.06],
+        [side * 0.42, -0.33, 0.9, 0.09],
+        [side * 0.74, -0.16, 0.8, 0],
       ),
     ),
-    strand(WHISKERS, [0, -0.85, 0.6, 0.36], [0, -1.2, 0.85, 0.26], [0.1, -1.6, 1, 0]),
+    strand(WHISKERS, [0, -0.95, 0.45, 0.4], [0, -1.25, 0.8, 0.28], [0.1, -1.6, 1, 0]),
   ];
 }
 
@@ -66,12 +66,7 @@ function pack(): Part {
   return group(
     ball(CANVAS, 0.48).size(1, 1.15, 0.8),
     ball('#8a5a33', 0.44).size(1.05, 0.55, 0.9).at(0, 0.32),
-    pair((side) =>
-      ring(LEATHER, 0.46, 0.025)
-        .size(0.86, 1.2, 1)
-        .turn(0, Math.PI / 2)
-        .at(side * 0.17 - 0.05, 0),
-    ),
+    tube(LEATHER, 0.48, 0.44, 0.06, 10).size(1, 1, 0.8).at(0, -0.16),
     group(
       roll('#c8404c', 0.14, 0.8),
       roll(BONE, 0.08, 0.83),
@@ -109,12 +104,9 @@ function wares(): Part {
     block('#8a3f9a', 0.46, 0.03, 0.34).at(0, 0.24),
     potion('#4fb8ff').at(-0.1, 0.27).size(0.85),
     potion('#7de05a').at(0.1, 0.27, 0.04).size(0.7),
-    lathe(GOLD, [
-      [0, 0],
-      [0.11, 0],
-      [0.06, 0.05],
-      [0, 0.08],
-    ]).at(-0.2, 0, 0.25),
+    times(3, (coin) =>
+      tube(GOLD, 0.06, 0.06, 0.025, 9).at(-0.2 + (coin % 2) * 0.015, 0.015 + coin * 0.04, 0.25),
+    ),
   );
 }
 
@@ -141,12 +133,12 @@ function body(): Body {
 
 export const model: PropModel = () => {
   const stance = stanceOf('idle', {
-    idle: { lean: 0.1, headLean: -0.1, nearHand: [0.15, -0.6, 0, 0.5], farHand: [0.95, -0.05, 0.1] },
+    idle: { lean: 0.1, headLean: -0.1, nearHand: [0.15, -0.6, 0, 0.5], farHand: [0.9, 0.25, 0.15] },
   });
   return group(
     rig(body(), stance),
     pack().at(-0.32, 0.72, -0.38),
-    wares().at(0.68, 0, 0.2).turn(0, -0.3),
-    sparkles('#fff6c0', [0.78, 0.98, 0.06]),
+    wares().at(0.7, 0, 0.25).turn(0, -0.3),
+    sparkles('#fff6c0', [0.82, 1.1, 0.06]),
   ).size(1.36);
 };
