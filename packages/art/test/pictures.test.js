@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { RULESETS } from '@lairlands/core';
 import { SIDES } from '@lairlands/core/conquest';
 import { IMPROVEMENTS } from '@lairlands/core/conquest/map';
+import { FOES } from '@lairlands/core/fight';
 import { expect, test } from 'vitest';
 import { pictureOf } from '../src/pictures.ts';
 
@@ -27,18 +28,24 @@ const monsters = kindsIn((rules) => rules.monsters ?? rules.lairs);
 const lairs = kindsIn((rules) => rules.lairs);
 const units = kindsIn((rules) => rules.units);
 const factions = kindsIn((rules) => rules.factions);
+const floors = kindsIn((rules) => rules.floors?.map(({ id }) => id));
 // The map draws water itself.
 const terrains = kindsIn((rules) => ({ ...IMPROVEMENTS, ...rules.map?.shares })).filter(
   (kind) => kind !== 'water',
 );
 const improvements = Object.values(IMPROVEMENTS).flatMap((kind) => IMPROVEMENT_PICTURES[kind] ?? [kind]);
 
+const bosses = FOES.filter((kind) => RULESETS.delve.some((rules) => rules.fight.foes[kind]?.boss));
+const PROPS = ['camp', 'trader', 'shrine', 'chest'];
+
 const ON_MAP = ['portraits', 'pieces'];
-const ON_STAGE = [...ON_MAP, 'figures', 'fighters'];
+const ON_STAGE = ['portraits', 'figures', 'fighters'];
+const ON_BOTH = [...ON_STAGE, 'pieces'];
 
 const WANTED = {
-  hero: ON_STAGE.flatMap((folder) => names(folder, heroes, SIDES)),
-  monster: ON_STAGE.flatMap((folder) => names(folder, monsters, ['monster'])),
+  hero: ON_BOTH.flatMap((folder) => names(folder, heroes, SIDES)),
+  monster: ON_BOTH.flatMap((folder) => names(folder, monsters, ['monster'])),
+  foe: ON_STAGE.flatMap((folder) => names(folder, FOES, ['monster'])),
   unit: ON_MAP.flatMap((folder) => names(folder, ['unit'], units, SIDES)),
   terrain: names('scenery', terrains, [0, 1, 2]),
   improvement: names('scenery', improvements),
@@ -46,6 +53,8 @@ const WANTED = {
   lair: names('scenery', ['lair'], lairs),
   shrine: names('scenery', ['shrine'], SIDES),
   backdrop: names('backdrops', [...monsters, 'duel', 'home']),
+  floor: names('backdrops', floors),
+  prop: names('props', PROPS),
 };
 
 test.each(Object.entries(WANTED))('every %s has its pictures', (_, wanted) => {
@@ -53,13 +62,19 @@ test.each(Object.entries(WANTED))('every %s has its pictures', (_, wanted) => {
   expect(wanted.filter((name) => !pictureOf(name))).toEqual([]);
 });
 
-test.each([
-  ['fighters', 120],
-  ['pieces', 25],
-])('no strip in %s weighs over %i KB', (folder, limit) => {
-  const strips = Object.values(WANTED)
+const allIn = (folder) =>
+  Object.values(WANTED)
     .flat()
     .filter((name) => name.startsWith(`${folder}/`));
+// A boss fills its frame, and is drawn larger than anyone else.
+const bossStrips = names('fighters', bosses, ['monster']);
+
+test.each([
+  ['piece', 25, allIn('pieces')],
+  ['fighter', 120, allIn('fighters').filter((name) => !bossStrips.includes(name))],
+  ['boss', 200, bossStrips],
+])("no %s's strip weighs over %i KB", (_, limit, strips) => {
   const bytesOf = (name) => statSync(new URL(`../pictures/${name}.webp`, import.meta.url)).size;
+  expect(strips).not.toEqual([]);
   expect(strips.filter((name) => bytesOf(name) > limit * 1000)).toEqual([]);
 });
