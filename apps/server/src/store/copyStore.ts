@@ -47,7 +47,8 @@ export function copyStore(
       for (const table of ['uptime', 'days'] as const) await to.deleteFrom(table).execute();
       const counts: Partial<Record<keyof Tables, number>> = {};
       for (const table of (Object.keys(LASTS) as (keyof Tables)[]).filter((name) => LASTS[name])) {
-        let [after, count] = [0, 0];
+        // A table whose key is one integer has that for its rowid, which can be 0.
+        let [after, count] = [-1, 0];
         for (;;) {
           const query = sql<{
             place: number;
