@@ -24,12 +24,18 @@ export interface Regret {
 
 const SHOWN = 3;
 const WIDTH = 40;
+/** The load up to which a run is searched at full width: 150 rounds of four dice. */
+const FULL_LOAD = 2400;
 /** Less than this is within the estimate's own error. */
 const LEAST_SAVED = 4;
 
-function regretIn(rules: FightRules, { rolled, fight }: FightStage): Omit<Regret, 'room' | 'floor' | 'step'> {
+function regretIn(
+  rules: FightRules,
+  { rolled, fight }: FightStage,
+  width: number,
+): Omit<Regret, 'room' | 'floor' | 'step'> {
   const judge = outlook(rules, rolled);
-  const best = searchRound(rules, rolled, { judge, width: WIDTH, sure: true });
+  const best = searchRound(rules, rolled, { judge, width, sure: true });
   const [ended, better] = [replyTo(rules, fight), best.replied];
   const lossIn = ({ hero }: Fight): number => hero.lost - rolled.hero.lost;
   const dealtIn = ({ foes }: Fight): number =>
@@ -50,9 +56,20 @@ function regretIn(rules: FightRules, { rolled, fight }: FightStage): Omit<Regret
   };
 }
 
+/** A search costs about the square of its dice. A stalled or made-up run gets a narrower one, so that it ends. */
+function widthFor(runs: readonly Run[]): number {
+  const rounds = runs.filter(({ turn }, index) => turn < (runs[index + 1]?.turn ?? 0));
+  const load = rounds.reduce(
+    (sum, { stage }) => sum + (stage.type === 'fight' ? stage.rolled.dice.length ** 2 : 0),
+    0,
+  );
+  return Math.min(WIDTH, Math.ceil((WIDTH * FULL_LOAD) / load));
+}
+
 /** The rounds that cost most, worst first, given the run after each of its steps. It uses no hindsight of the dice. */
 export function reviewRun(runs: readonly Run[]): Regret[] {
   const regrets: Regret[] = [];
+  const width = widthFor(runs);
   let step = 0;
   for (const [index, run] of runs.entries()) {
     const { stage } = run;
@@ -68,7 +85,7 @@ export function reviewRun(runs: readonly Run[]): Regret[] {
       room: run.visits.length,
       floor: run.floor,
       step,
-      ...regretIn(delveRulesOf(run).fight, stage),
+      ...regretIn(delveRulesOf(run).fight, stage, width),
     });
   }
   return regrets
