@@ -33,8 +33,9 @@ export function Today({ daily }: { daily: TimedDaily }): ReactNode {
           <p className="label">{dayText(day)}</p>
           <h2>{capitalised(hero)}</h2>
           <p>
-            {hp} HP · {dice} dice · {depthOf(daily).title} depth
+            {hp} HP · {dice} dice
           </p>
+          <p>{depthOf(daily).title} depth</p>
           <TimeLeft until={until} />
         </div>
       </div>

@@ -2,7 +2,7 @@ import { capitalised } from '@lairlands/core';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useLobby } from '../../../api/queries.ts';
+import { useDaily, useLobby } from '../../../api/queries.ts';
 import { Portrait } from '../../../art/Portrait.tsx';
 import { matchPath } from '../../../browser/addresses.ts';
 import styles from './OpenRuns.module.css';
@@ -16,6 +16,7 @@ export function OpenRuns(): ReactNode {
     const hero = standing?.contenders[0];
     return mode === 'delve' && standing && hero ? [{ match, hero, room: standing.round }] : [];
   });
+  const daily = useDaily().data?.run?.match;
   if (runs.length === 0) return null;
   return (
     <ul className={styles.openRuns} aria-label="Your runs in progress">
@@ -26,7 +27,7 @@ export function OpenRuns(): ReactNode {
             <span>
               <bdi translate="no">{hero.name}</bdi> the {capitalised(hero.kind)}{' '}
               <small className="muted">
-                Room {room} · {hero.score} HP
+                {match === daily && 'Daily · '}Room {room} · {hero.score} HP
               </small>
             </span>{' '}
             <b className="display">Resume</b>
