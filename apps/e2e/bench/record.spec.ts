@@ -22,18 +22,30 @@ function blowIn(state) {
   return undefined;
 }
 
-for (const [name, device] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-  test(`home and a Hunt on a ${name}`, async ({ visit }) => {
-    const page = await visit('/', device);
-    await expect(link(page, 'Fight a monster')).toBeVisible();
-    if (device === PHONE) await save(page, 'home-phone');
-    await link(page, 'Quick Hunt').click();
-    await button(page, device === PHONE ? 'Fight as Sorceress' : 'Fight as Warrior').click();
-    await button(page, /^Attack/).click();
-    await settled(page);
-    await save(page, `hunt-${name}`);
-  });
-}
+test('home and a Hunt on a phone', async ({ visit }) => {
+  const page = await visit('/', PHONE);
+  await expect(link(page, 'Fight a monster')).toBeVisible();
+  await save(page, 'home-phone');
+  await link(page, 'Quick Hunt').click();
+  await button(page, 'Fight as Sorceress').click();
+  await button(page, /^Attack/).click();
+  await settled(page);
+  await save(page, 'hunt-phone');
+});
+
+test('a Delve', async ({ visit }) => {
+  const page = await visit('/delve', DESKTOP);
+  await button(page, 'Delve as Warrior').click();
+  // The longest label names the most monsters.
+  const doors = button(page, /^Enter: Fight/);
+  await expect(doors.first()).toBeVisible();
+  const lengths = await doors.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.length));
+  await doors.nth(lengths.indexOf(Math.max(...lengths))).press('Enter');
+  await button(page, 'No more prompts').click();
+  await settled(page);
+  await page.getByRole('group', { name: 'Dice' }).getByRole('button').last().click();
+  await save(page, 'delve-desktop');
+});
 
 test('a Conquest', async ({ visit, server }) => {
   const host = await visit();
