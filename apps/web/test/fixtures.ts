@@ -13,6 +13,7 @@ import { MatchSession } from '../src/match/session/MatchSession.ts';
 import { MemoryTable } from '../src/match/session/MemoryTable.ts';
 import { CONQUEST_UI } from '../src/modes/conquest/conquestUi.ts';
 import { conquestParts } from '../src/modes/conquest/session/conquestParts.ts';
+import { DELVE_UI } from '../src/modes/delve/delveUi.ts';
 import { DUEL_UI } from '../src/modes/duel/duelUi.ts';
 import { HUNT_UI } from '../src/modes/hunt/huntUi.ts';
 import { fileTable } from '../src/pages/file/fileTable.ts';
@@ -102,6 +103,12 @@ export function hunt(host = new TestHost(), records = localRecords()) {
   });
   if (!picked.ok) throw new Error(picked.message);
   return seat(HUNT_UI, picked.match, picked.events, host, records);
+}
+
+/** A Delve that stands as `game` does. */
+export function delve(game: Match<'delve'>['game'], host = new TestHost()) {
+  const { match } = openMatch({ mode: 'delve', options: { depth: 1 }, listed: false }, SEED, [ADA]);
+  return seat(DELVE_UI, { ...match, game } as Match<'delve'>, [], host, localRecords());
 }
 
 /** The guided game's start, with blue on turn. */

@@ -1,8 +1,15 @@
 import type { Examples } from '../Example.ts';
-import { diceFight } from '../fixtures/diceFights.ts';
-import type { Played } from '../fixtures/Played.ts';
+import { ADA, OWN_PICK } from '../fixtures/matches.ts';
+import { Played } from '../fixtures/Played.ts';
+import { type FightSetup, runInFight } from '../fixtures/runInFight.ts';
 import { match } from '../scenes.tsx';
 import { click, see, seeElement, takeDie } from '../steps.ts';
+
+export function diceFight(setup: FightSetup): Played<'delve'> {
+  const played = Played.open({ mode: 'delve', options: { depth: 1 }, listed: true }, [ADA]);
+  played.pick(0, { hero: setup.hero ?? 'warrior', name: OWN_PICK.name });
+  return played.rigged(runInFight(setup, played.match.game?.hero.name));
+}
 
 /** As much as a fight can hold. */
 function crowded(): Played<'delve'> {

@@ -41,21 +41,21 @@ function style(
 }
 
 export const FOE_STYLES: Record<FoeKind, FoeStyle> = {
-  gremlin: style(0.46, 1, 'fidget', 'hop', 'blood', 'claws'),
+  gremlin: style(0.45, 1, 'fidget', 'hop', 'blood', 'claws'),
   ogre: style(0.7, 1.1, 'lumber', 'slam', 'ember', 'star', 'quake'),
-  spider: style(0.4, 1, 'skitter', 'pounce', 'meadow', 'cross'),
-  sporeling: style(0.45, 1, 'wobble', 'roll', 'meadow', 'star', 'smoke'),
-  gremlinKing: style(0.7, 1.25, 'strut', 'hop', 'gold', 'star', 'cross'),
+  spider: style(0.54, 0.95, 'skitter', 'pounce', 'meadow', 'cross'),
+  sporeling: style(0.48, 1, 'wobble', 'roll', 'meadow', 'star', 'smoke'),
+  gremlinKing: style(0.74, 1.25, 'strut', 'hop', 'gold', 'star', 'cross'),
   skeleton: style(0.58, 1, 'rattle', 'lunge', 'spirit', 'slash'),
-  wraith: style(0.65, 1, 'hover', 'blink', 'spirit', 'claws', 'wisps'),
-  cultist: style(0.6, 1, 'sway', 'lunge', 'blood', 'cross'),
-  mimic: style(0.5, 1.05, 'chatter', 'pounce', 'gold', 'claws', 'star'),
-  lich: style(0.75, 1.3, 'loom', 'cast', 'arcane', 'pillar', 'circle'),
-  imp: style(0.55, 1, 'flit', 'dive', 'ember', 'slash', 'flames'),
-  golem: style(0.7, 1.15, 'grind', 'slam', 'ember', 'quake', 'rubble'),
-  hound: style(0.5, 1.05, 'pant', 'pounce', 'blood', 'claws', 'cross'),
-  cinder: style(0.45, 1, 'swell', 'cast', 'ember', 'star', 'flames'),
-  dragon: style(0.75, 1.6, 'heave', 'rear', 'ember', 'claws', 'flames', 'quake'),
+  wraith: style(0.71, 1, 'hover', 'blink', 'spirit', 'claws', 'wisps'),
+  cultist: style(0.61, 1, 'sway', 'lunge', 'blood', 'cross'),
+  mimic: style(0.56, 1.05, 'chatter', 'pounce', 'gold', 'claws', 'star'),
+  lich: style(0.82, 1.25, 'loom', 'cast', 'arcane', 'pillar', 'circle'),
+  imp: style(0.61, 0.95, 'flit', 'dive', 'ember', 'slash', 'flames'),
+  golem: style(0.73, 1.1, 'grind', 'slam', 'ember', 'quake', 'rubble'),
+  hound: style(0.54, 1.05, 'pant', 'pounce', 'blood', 'claws', 'cross'),
+  cinder: style(0.62, 0.85, 'swell', 'cast', 'ember', 'star', 'flames'),
+  dragon: style(0.8, 1.5, 'heave', 'rear', 'ember', 'claws', 'flames', 'quake'),
 };
 
 export function strikesFromAfar(kind: FoeKind): boolean {

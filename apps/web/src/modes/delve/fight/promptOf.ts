@@ -7,8 +7,8 @@ import {
   type Spend,
   standing,
 } from '@lairlands/core/fight';
-import { hindranceOf } from '../../shared/dice/ActionCard.tsx';
 import { endingOf } from '../../shared/dice/ending.ts';
+import { hindranceOf } from '../../shared/dice/hindranceOf.ts';
 import type { Hand } from './useHand.ts';
 
 export function warningOf(rules: FightRules, fight: Fight): string {

@@ -9,6 +9,7 @@ import {
   type Who,
 } from '@lairlands/core/fight';
 import { useEffect, useState } from 'react';
+import { hotkeyOf } from '../../../browser/hotkeyOf.ts';
 import {
   aimed,
   type Choice,
@@ -64,8 +65,10 @@ export function useHand(run: Run, rules: FightRules, fight: Fight, playing: bool
   const [pointed, setPointed] = useState<Choice>();
   const [ending, setEnding] = useState(false);
   useEffect(() => {
-    const clear = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape') setHeld({ at: '', choice: {} });
+    const clear = (event: KeyboardEvent): void => {
+      if (event.key === 'Escape') setHeld({ at: '', choice: {} });
+      // What a resting mouse points at is not what a shortcut would do.
+      if (hotkeyOf(event)) setPointed(undefined);
     };
     addEventListener('keydown', clear);
     return () => removeEventListener('keydown', clear);
@@ -84,7 +87,9 @@ export function useHand(run: Run, rules: FightRules, fight: Fight, playing: bool
   const take = ({ choice: next, spend }: Pressed): void => {
     if (!open) return;
     setHeld({ at, choice: next });
-    if (spend) void give({ type: 'spend', ...spend });
+    if (!spend) return;
+    setPointed(undefined);
+    void give({ type: 'spend', ...spend });
   };
   return {
     open,

@@ -1,5 +1,4 @@
-import { counted } from '@lairlands/core';
-import { type Action, describeAction, type Fight, type FightRules, whyNotUse } from '@lairlands/core/fight';
+import { type Action, describeAction, type Fight, type FightRules } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
@@ -19,17 +18,6 @@ interface Props {
   readonly gist?: readonly Point[] | false;
   /** Without these it is only to be looked at. */
   readonly button?: ComponentProps<typeof KeyButton>;
-}
-
-/** Why an action can take none of the dice that are left, in a few words. */
-export function hindranceOf(fight: Fight, action: Action, sealed: boolean): string | undefined {
-  const reason = whyNotUse(fight, action);
-  const rounds = (fight.resting[action.id] ?? 0) - fight.round;
-  if (reason === 'actionUsed') return 'Used this round';
-  if (reason === 'actionResting') return `${sealed ? 'Sealed' : 'Resting'} for ${counted(rounds, 'round')}`;
-  if (reason) return 'Too few HP';
-  const fits = fight.dice.length === 0 || fight.dice.some((die) => action.faces.includes(die));
-  return fits ? undefined : 'No die fits';
 }
 
 /** An action in the deck, with the die that it has taken or what it would do with the one in hand. */

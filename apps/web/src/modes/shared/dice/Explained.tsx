@@ -36,9 +36,13 @@ export function Explained({ heading, explanation, children, ...props }: Props): 
   const [openedBy, setOpenedBy] = useState<'pointing' | 'press'>();
   const open = openedBy !== undefined;
   useLayoutEffect(() => {
-    if (!tip.current || !button.current) return;
-    if (!tip.current.matches(':popover-open')) tip.current.showPopover();
-    place(tip.current, button.current);
+    const [shown, anchor] = [tip.current, button.current];
+    if (!shown || !anchor) return undefined;
+    if (!shown.matches(':popover-open')) shown.showPopover();
+    const follow = (): void => place(shown, anchor);
+    follow();
+    addEventListener('resize', follow);
+    return () => removeEventListener('resize', follow);
   });
   useEffect(() => {
     if (!open) return undefined;

@@ -36,7 +36,7 @@ export function FighterPlate({ rules, fight, who, fighter, after = fighter.hp }:
   return (
     <div className={styles.plate} data-foe={foe && ''}>
       <LifeBar hp={hp} maxHP={maxHP} after={after}>
-        {after === hp ? `${hp}/${maxHP}` : `${hp} → ${after}`}
+        {after === hp ? `${hp} / ${maxHP}` : `${hp} → ${after}`}
         <span className="unseen"> HP</span>
       </LifeBar>
       <bdi className="display" translate="no" title={name}>

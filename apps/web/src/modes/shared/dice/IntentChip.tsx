@@ -32,8 +32,11 @@ interface Hindrance {
 
 function hindranceOf(rules: FightRules, fight: Fight, foe: Foe, place: number): Hindrance | undefined {
   if (!isAlive(foe)) return { icon: 'slain', word: 'Slain', why: 'This would kill it.' };
-  if (endingOf(rules, fight).burnt.includes(place))
-    return { icon: 'burning', word: 'Burns up', why: 'Fire kills it before it moves.' };
+  const killer = endingOf(rules, fight).killers[place];
+  if (killer !== undefined) {
+    const icon = killer === 'burning' || killer === 'poisoned' ? killer : 'slain';
+    return { icon, word: 'Dies first', why: 'When the round ends, it falls before it can move.' };
+  }
   return foe.stunned
     ? { icon: 'stunned', word: 'Stunned', why: describeCondition('stunned', foe.stunned) }
     : undefined;
