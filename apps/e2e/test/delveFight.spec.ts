@@ -66,7 +66,7 @@ test('a fight is played by mouse, drag and keys, keeps what it foretold, and sur
       ).split(' ')[0],
     );
   const before = await health();
-  const [cost] = (await button(page, /^End round/).innerText()).match(/\d+/);
+  const [cost] = (await button(page, /^End round/).innerText()).match(/\d+/) ?? [0];
   await page.keyboard.press('e');
   await expect(page.getByText('End the round anyway?')).toBeVisible();
   await page.keyboard.press('e');

@@ -94,6 +94,11 @@ describe('the cards', () => {
     ]);
   });
 
+  test('count a dodge as no damage', () => {
+    const all = gists({ foes: [{ kind: 'imp' }, OGRE] });
+    expect(commonGist(all.map(({ points }) => points))).toMatchObject([{ amount: `0–${all[1]?.lost}` }]);
+  });
+
   test('tell of a kill and of what it saves, but not unless it is sure', () => {
     const all = gists({ foes: [{ ...OGRE, hp: 1 }, OGRE] }).map(({ points }) => points);
     expect(all[0]?.map(({ word }) => word)).toEqual(['damage', 'kills', 'at stake']);

@@ -155,7 +155,7 @@ function RoundButtons(props: Pick<Props, 'rules' | 'fight'> & { hand: Hand; advi
                   <Icon name="slain" /> and fall
                 </>
               ) : (
-                `and lose ${cost} HP`
+                `and lose ${cost || 'no'} HP`
               )}
             </span>
           )}

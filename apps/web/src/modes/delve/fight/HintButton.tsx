@@ -15,10 +15,11 @@ export function HintButton({ hinted, advice }: { hinted: boolean; advice: Advice
       <KeyButton
         hotkey="T"
         className={styles.hint}
+        aria-label="Hint"
         aria-pressed={advice.asked}
         onClick={hinted ? advice.toggle : () => setAsking(true)}
       >
-        <Icon name="hint" /> Hint
+        <Icon name="hint" /> <span className={styles.word}>Hint</span>
       </KeyButton>
       {asking && (
         <ConfirmDialog

@@ -85,7 +85,8 @@ export function gistOfSpend(rules: FightRules, before: Fight, { fight, events }:
   const { cost } = endingOf(rules, fight);
   const undecided = fight.result === 'undecided';
   const points = [
-    blows.length > 0 && point('attack', 'harm', spread ? 'in all' : 'damage', dealt),
+    (blows.length > 0 || events.some(({ type }) => type === 'dodged')) &&
+      point('attack', 'harm', spread ? 'in all' : 'damage', dealt),
     kills > 0 && fight.result !== 'won' && point('slain', 'stunned', kills > 1 ? `kills ${kills}` : 'kills'),
     fight.result === 'won' && point('glory', 'stunned', 'wins'),
     fight.result === 'lost' && point('slain', 'harm', 'you fall'),
@@ -103,7 +104,7 @@ export function gistOfSpend(rules: FightRules, before: Fight, { fight, events }:
 
 /** What holds whichever monster is chosen, with a range where the amount depends on that. */
 export function commonGist(gists: readonly (readonly Point[])[]): Point[] {
-  return (gists[0] ?? []).flatMap((first) => {
+  const common = (gists[0] ?? []).flatMap((first) => {
     const alike = gists.flatMap(
       (gist) => gist.find(({ icon, tone }) => icon === first.icon && tone === first.tone) ?? [],
     );
@@ -113,4 +114,6 @@ export function commonGist(gists: readonly (readonly Point[])[]): Point[] {
     if (!amounts.every((amount) => typeof amount === 'number')) return [];
     return { ...first, amount: `${Math.min(...amounts)}–${Math.max(...amounts)}` };
   });
+  const varies = common.length === 0 && gists.some((gist) => gist.length > 0);
+  return varies ? [point('eye', 'plain', 'by target')] : common;
 }
