@@ -1,3 +1,4 @@
+import { fail } from '@lairlands/protocol';
 import type { Examples } from '../Example.ts';
 import { inRoom, lostRun, openRun, veteran, wonRun } from '../fixtures/runs.ts';
 import { match } from '../scenes.tsx';
@@ -41,6 +42,14 @@ export const DELVE_RUN: Examples = {
     ),
   Death: () => match(lostRun(), 0, {}, see('See this round')),
   'Daily victory': () => match(wonRun(DAILY), 0, {}, see('Victory'), see('No round was found')),
+  'Daily dice, before midnight': () =>
+    match(
+      wonRun(DAILY),
+      0,
+      { api: { file: async () => fail('dailySealed') } },
+      click('Check the dice'),
+      see('The rest waits'),
+    ),
   'A choice in a replay': () =>
     match(
       inRoom('hard', {
