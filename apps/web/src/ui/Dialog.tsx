@@ -50,7 +50,8 @@ export function Dialog({ label, className, onClose, unasked = false, children }:
       ref={dialog}
       className={clsx(styles.dialog, 'panel', early && 'early', className)}
       aria-label={label}
-      onClose={onClose}
+      // React hands it the closing of a dialog within it, too.
+      onClose={({ target }) => target === dialog.current && onClose?.()}
       onClickCapture={early ? refuse : undefined}
     >
       {children}

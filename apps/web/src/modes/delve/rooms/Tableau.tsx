@@ -28,6 +28,7 @@ interface Props {
 
 /** The hero in a room of the floor. The figures stand on its bottom edge, and its backdrop reaches beyond it. */
 export function Tableau({ run, pose, effect, prop, foes = [], gloomy = false, className }: Props): ReactNode {
+  const crowding = 1 - 0.12 * (foes.length - 1);
   return (
     <div className={clsx(styles.tableau, className)} aria-hidden="true">
       <div className={styles.world}>
@@ -49,7 +50,7 @@ export function Tableau({ run, pose, effect, prop, foes = [], gloomy = false, cl
           style={
             {
               '--aside': place - (foes.length - 1) / 2,
-              '--bulk': FOE_STYLES[foe.kind].scale,
+              '--bulk': FOE_STYLES[foe.kind].scale * crowding,
             } as CSSProperties
           }
         >
