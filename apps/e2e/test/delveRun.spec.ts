@@ -28,13 +28,14 @@ test('a Delve goes through its rooms to its end, its review and its replay, whil
   visit,
   server,
 }) => {
-  const page = await visit('/delve');
+  const page = await visit('/delve', { hasTouch: true });
   await page.getByLabel('Your hero’s name').fill('<b>Zoë</b>');
   // At this depth the expert gets to the first camp whatever the dice.
   await page.getByRole('radio', { name: 'Gentle' }).check();
   await button(page, 'Delve as Warrior').click();
   const door = button(page, /^Enter: Fight/).first();
-  await door.hover();
+  // A finger's first tap only looks.
+  await door.tap();
   await expect(page.getByRole('region', { name: 'The room' })).toContainText('gold and a technique');
   await audit(page);
 
@@ -44,7 +45,8 @@ test('a Delve goes through its rooms to its end, its review and its replay, whil
   await expect(spectator.getByRole('region', { name: 'The room' })).toContainText('Gremlin King');
   await expect(button(spectator, /^Enter/)).toHaveCount(0);
 
-  await door.click();
+  await expect(chronicle(page)).not.toContainText('You face');
+  await door.tap();
   await expect(chronicle(page)).toContainText('You face');
   const puppet = await puppetOf(page, server);
   await puppet.play(DELVERS.expert, ({ stage }) => stage.type === 'spoils');

@@ -70,7 +70,7 @@ export function DelveEnd({ seated: { viewerState }, run }: Omit<StageProps, 'giv
         </section>
       </div>
       <div className={styles.sheets}>
-        <Sheet title="The way">
+        <Sheet title="The way, and the HP that it cost">
           <Journey run={run} />
         </Sheet>
         <Sheet title="The score">
