@@ -47,18 +47,27 @@ export function strand(paint: Paint, ...knots: Knot[]): Part {
   );
 }
 
+export function pathThrough(knots: readonly Knot[]): CatmullRomCurve3 {
+  return new CatmullRomCurve3(knots.map(([x, y, z]) => new Vector3(x, y, z)));
+}
+
+/** At a `share` of the way from the first knot to the last. */
+export function thicknessAt(knots: readonly Knot[], share: number): number {
+  const knot = share * (knots.length - 1);
+  const [from = 0, to = from] = knots.slice(Math.floor(knot)).map((each) => each[3]);
+  return MathUtils.lerp(from, to, knot % 1);
+}
+
 /** A strand that curves smoothly through its knots: a tongue, a wisp, a lock of hair. */
 export function tendril(paint: Paint, ...knots: Knot[]): Part {
   const [rings, sides] = [knots.length * 4, 8];
-  const path = new CatmullRomCurve3(knots.map(([x, y, z]) => new Vector3(x, y, z)));
+  const path = pathThrough(knots);
   const skin = new TubeGeometry(path, rings, 1, sides);
   const corners = skin.getAttribute('position');
   for (let index = 0; index < corners.count; index++) {
     const share = path.getUtoTmapping(Math.floor(index / (sides + 1)) / rings, 0);
-    const knot = share * (knots.length - 1);
-    const [from = 0, to = from] = knots.slice(Math.floor(knot)).map((each) => each[3]);
     const corner = new Vector3().fromBufferAttribute(corners, index);
-    const { x, y, z } = path.getPoint(share).lerp(corner, MathUtils.lerp(from, to, knot % 1));
+    const { x, y, z } = path.getPoint(share).lerp(corner, thicknessAt(knots, share));
     corners.setXYZ(index, x, y, z);
   }
   return solid(skin, paint);

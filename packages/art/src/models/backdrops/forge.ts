@@ -1,7 +1,8 @@
 import { ConeGeometry, Mesh, MeshBasicMaterial, PlaneGeometry } from 'three';
+import { along } from '../../kit/along.ts';
 import { roundShield, sword } from '../../kit/figure/arms.ts';
 import { star } from '../../kit/figure/effects.ts';
-import type { Knot } from '../../kit/figure/forms.ts';
+import { type Knot, tendril } from '../../kit/figure/forms.ts';
 import { halo, lamp, mist, motes } from '../../kit/land/air.ts';
 import { drum, taper } from '../../kit/land/buildings.ts';
 import { between, oneOf } from '../../kit/land/chance.ts';
@@ -11,7 +12,6 @@ import { stage } from '../../kit/land/stage.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
 import { GOLD } from '../../kit/palette.ts';
 import { ball, box, cone, glowing, ring, tube } from '../../kit/shapes.ts';
-import { along, sweep } from '../../kit/sweep.ts';
 import type { BackdropModel } from '../Model.ts';
 
 const IRON = '#7a7080';
@@ -89,12 +89,13 @@ function cliffs(): Parts {
 /** It falls from `height` into the lake. */
 function fall(width: number, height: number): Part {
   const streak = (color: string, x: number, radius: number, z: number): Part =>
-    sweep(color, [
+    tendril(
+      color,
       [x * 0.8, height, z - 0.4, radius * 0.8],
       [x * 0.85, height * 0.8, z, radius],
       [x + between(-0.05, 0.05), height * 0.4, z + 0.1, radius * between(0.5, 1.1)],
       [x * 1.15, -0.4, z + 0.15, radius * 1.3],
-    ]);
+    );
   return group(
     molten(
       group(
@@ -129,12 +130,13 @@ function gargoyle(): Part {
     taper(stone, 2, 1.4, 0.6).at(0, -0.05, 0.7),
     block('#3a3440', 2, 0.3, 1.4).at(0, -1.2, 0.1),
     pair((side) => [
-      sweep(stone, [
+      tendril(
+        stone,
         [side * 1.2, 1, 0, 0.45],
         [side * 2.2, 1.1, 0.2, 0.36],
         [side * 2.9, 1.6, 0.3, 0.22],
         [side * 2.9, 2.4, 0.3, 0],
-      ]),
+      ),
       times(2, (spike) =>
         cone(stone, 0.3, 1.2, 4)
           .at(side * 1.9, 0.3 - spike * 0.55)

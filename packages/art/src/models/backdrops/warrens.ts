@@ -1,5 +1,6 @@
 import { type Color, IcosahedronGeometry, MathUtils, PlaneGeometry, type Vector3 } from 'three';
-import type { Knot } from '../../kit/figure/forms.ts';
+import { along } from '../../kit/along.ts';
+import { type Knot, tendril } from '../../kit/figure/forms.ts';
 import { beam, halo, lamp, mist, motes } from '../../kit/land/air.ts';
 import { archway, drum } from '../../kit/land/buildings.ts';
 import { between, oneOf } from '../../kit/land/chance.ts';
@@ -10,7 +11,6 @@ import { stage } from '../../kit/land/stage.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
 import { WOOD } from '../../kit/palette.ts';
 import { ball, box, dome, glowing, tube } from '../../kit/shapes.ts';
-import { along, sweep } from '../../kit/sweep.ts';
 import type { BackdropModel } from '../Model.ts';
 
 const ROOT = '#7a5638';
@@ -53,7 +53,7 @@ function walls(): Parts {
 }
 
 function root(...knots: Knot[]): Parts {
-  return [sweep(ROOT, knots), along(knots, 9, () => between(0, 1) < 0.55 && moss())];
+  return [tendril(ROOT, ...knots), along(knots, 9, () => between(0, 1) < 0.55 && moss())];
 }
 
 function moss(): Part {
@@ -108,7 +108,7 @@ function rootlet(length: number): Part {
     (step): Knot => [between(-0.1, 0.1), (-step * length) / 3, 0, 0.06 - step * 0.016],
   );
   return group(
-    sweep(oneOf(ROOT, '#3f7030'), knots, 4),
+    tendril(oneOf(ROOT, '#3f7030'), ...knots),
     between(0, 1) < 0.4 &&
       group(ball(glowing(AQUA), 0.045), halo(AQUA, 0.6, 0.4)).at(knots[3]?.[0] ?? 0, -length),
   );
@@ -117,11 +117,12 @@ function rootlet(length: number): Part {
 /** A clump of bell caps on thin stalks, about 1 high. */
 function bells(color: string): Part {
   const bell = (lean: number, height: number): Parts => [
-    sweep(glowing('#cfeedd', 0.2), [
+    tendril(
+      glowing('#cfeedd', 0.2),
       [lean * 0.2, 0, 0, 0.03],
       [lean * 0.8, height * 0.5, 0, 0.02],
       [lean, height, 0, 0.018],
-    ]),
+    ),
     dome(glowing(color, 0.75), 0.07 + height * 0.1)
       .size(1, 1.25, 1)
       .at(lean, height - 0.04)
@@ -168,8 +169,8 @@ function ropeBridge(): Parts {
     [3.8, y + 0.35, 0, radius],
   ];
   return [
-    sweep('#3a3020', span(0.6, 0.03)),
-    sweep('#3a3020', span(0, 0.03)),
+    tendril('#3a3020', ...span(0.6, 0.03)),
+    tendril('#3a3020', ...span(0, 0.03)),
     along(span(0, 1), 20, (plank) => [
       plank !== 12 && box('#5a4428', 0.3, 0.08, 0.8),
       plank % 2 === 0 && drum('#3a3020', 0.018, 0.6),

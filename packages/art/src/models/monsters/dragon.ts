@@ -1,14 +1,15 @@
-import type { Pose } from '../../frames.ts';
+import type { StagePose } from '../../frames.ts';
+import { along } from '../../kit/along.ts';
 import { plate } from '../../kit/figure/arms.ts';
+import { creature } from '../../kit/figure/creature.ts';
 import { burst, flash, sparkles, swoosh } from '../../kit/figure/effects.ts';
-import { type Knot, type Point, strand } from '../../kit/figure/forms.ts';
+import { type Knot, type Point, strand, tendril } from '../../kit/figure/forms.ts';
 import { group, type Part, type Parts, times } from '../../kit/Part.ts';
 import { ball, cone, glowing, type Paint } from '../../kit/shapes.ts';
-import { along, sweep } from '../../kit/sweep.ts';
 import type { FigureModel } from '../Model.ts';
 import { DARK_SCALES, HEAT, HORN, SCALES, SPIKE } from './dragon/colors.ts';
 import { head } from './dragon/head.ts';
-import { type DragonStance, dragonStance } from './dragon/stances.ts';
+import { type DragonStance, IDLE, MANNER } from './dragon/stances.ts';
 import { wing } from './dragon/wing.ts';
 
 const BELLY = glowing('#f2b24e', 0.15);
@@ -45,9 +46,9 @@ function trunk({ tail, hips, chest, neck, head, eye }: DragonStance): Parts {
   const scute = (length: number): Part => ball(belly, 0.8).size(length, 1, 1).at(0, -0.3, 0.2);
   const [[x, y], [fromX, fromY]] = tail;
   return [
-    sweep(SCALES, tip, 9),
-    sweep(SCALES, barrel, 10),
-    sweep(SCALES, throat, 10),
+    tendril(SCALES, ...tip),
+    tendril(SCALES, ...barrel),
+    tendril(SCALES, ...throat),
     ball(SCALES, 0.37).at(...hips),
     ball(SCALES, 0.36).at(...chest),
     along(tip, 7, (index) => index > 0 && [spike(1.5 - index * 0.14), stripe(0.3)]),
@@ -134,7 +135,7 @@ function breath(): Part {
   );
 }
 
-const EFFECTS: Partial<Record<Pose, () => Parts>> = {
+const EFFECTS: Partial<Record<StagePose, () => Parts>> = {
   windup: () => [
     burst('#ffb02e', 0.15).at(0.46, 1.8, 0.6),
     sparkles('#ffd94a', [0.72, 2.05, 0.07], [0.8, 1.75, 0.09], [0.58, 2.3, 0.05]),
@@ -152,13 +153,12 @@ const EFFECTS: Partial<Record<Pose, () => Parts>> = {
   cheer: () => breath().size(0.95, 0.9, 1).at(0.4, 1.96, 0.5).turn(0, 0, 0.3),
 };
 
-function build(pose: Pose): Part {
-  const stance = dragonStance(pose);
+function body(stance: DragonStance): Part {
   const { hips, chest, feet } = stance;
   const [x, y] = chest;
   // The camera looks down, so what is nearer is drawn lower. This puts a flat part back where its stance says.
   const atDepth = (z: number, part: Part): Part => part.at(0, z * 0.2, z);
-  const nearDepth = pose === 'guard' || pose === 'down' ? 0.55 : -0.12;
+  const nearDepth = stance.cloaked ? 0.55 : -0.12;
   return group(
     atDepth(-0.55, wing([x + 0.1, y + 0.15], stance.farWing, ['#c8502e', '#a83a30'])),
     atDepth(nearDepth, wing([x - 0.22, y + 0.18], stance.nearWing, ['#f5943a', '#e06a2e'])),
@@ -171,8 +171,11 @@ function build(pose: Pose): Part {
       .size(0.27)
       .at(...stance.head, 0.1)
       .turn(0, 0, stance.pitch),
-    EFFECTS[pose]?.(),
   );
 }
 
-export const model: FigureModel = { face: { height: 1.8, span: 1.2, across: 0.48 }, stageOnly: true, build };
+export const model: FigureModel = {
+  face: { height: 1.8, span: 1.2, across: 0.48 },
+  stageOnly: true,
+  build: creature({ size: 1, idle: IDLE, manner: MANNER, body, props: EFFECTS }),
+};

@@ -1,6 +1,7 @@
 import { Vector3 } from 'three';
-import type { Pose } from '../../frames.ts';
+import type { StagePose } from '../../frames.ts';
 import { plate } from '../../kit/figure/arms.ts';
+import { type Creature, creature } from '../../kit/figure/creature.ts';
 import { burst, flame, sparkles } from '../../kit/figure/effects.ts';
 import { type Point, rod } from '../../kit/figure/forms.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
@@ -26,6 +27,7 @@ interface Stance {
   readonly feet: readonly [near: Point, far: Point];
   /** How high the fire stands in its chimneys. */
   readonly draught: number;
+  readonly fallen?: boolean;
 }
 
 const IDLE: Stance = {
@@ -47,7 +49,7 @@ const IDLE: Stance = {
   draught: 0.1,
 };
 
-const STANCES: Partial<Record<Pose, Partial<Stance>>> = {
+const MANNER: Creature<Stance>['manner'] = {
   windup: {
     hips: [0.05, 0.6],
     lean: -0.2,
@@ -137,6 +139,7 @@ const STANCES: Partial<Record<Pose, Partial<Stance>>> = {
     ],
     draught: 0,
   },
+  down: { fallen: true },
   cheer: {
     hips: [0, 0.62],
     lean: -0.04,
@@ -300,7 +303,7 @@ function chips(x: number, y: number): Parts {
   );
 }
 
-const EFFECTS: Partial<Record<Pose, () => Parts>> = {
+const EFFECTS: Partial<Record<StagePose, () => Parts>> = {
   strike: () => [burst(FIRE, 0.38).at(1.03, 0.8, 0.2)],
   skill: () => [
     burst(FIRE, 0.46, 9).at(0.9, 0.14, -0.4),
@@ -313,6 +316,11 @@ const EFFECTS: Partial<Record<Pose, () => Parts>> = {
 export const model: FigureModel = {
   face: { height: 1.58, span: 0.92, across: 0.17 },
   stageOnly: true,
-  build: (pose) =>
-    group(pose === 'down' ? rubble() : standing({ ...IDLE, ...STANCES[pose] }), EFFECTS[pose]?.()).size(0.94),
+  build: creature({
+    size: 0.94,
+    idle: IDLE,
+    manner: MANNER,
+    body: (stance) => (stance.fallen ? rubble() : standing(stance)),
+    props: EFFECTS,
+  }),
 };

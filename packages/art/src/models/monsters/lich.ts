@@ -2,14 +2,13 @@ import { plate, shaft } from '../../kit/figure/arms.ts';
 import { arm, band, cape, leg } from '../../kit/figure/clothes.ts';
 import { burst, flame, flash, sparkles, star, swoosh } from '../../kit/figure/effects.ts';
 import { fill, line, oval, paintedBall } from '../../kit/figure/face.ts';
-import { lathe, type Point, strand } from '../../kit/figure/forms.ts';
+import { lathe, type Point, strand, tendril } from '../../kit/figure/forms.ts';
 import type { Mood } from '../../kit/figure/moods.ts';
 import { type Moment, person } from '../../kit/figure/person.ts';
 import type { Body } from '../../kit/figure/rig.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
 import { GOLD, INK } from '../../kit/palette.ts';
 import { ball, box, cone, glowing, tube } from '../../kit/shapes.ts';
-import { sweep } from '../../kit/sweep.ts';
 import type { FigureModel } from '../Model.ts';
 
 const OLD_BONE = '#dfe4d4';
@@ -216,12 +215,13 @@ function ward(): Parts {
   return times(4, (rib) => {
     const [x, z, height] = [0.3 + rib * 0.17, 0.3 - rib * 0.15, 0.55 + rib * 0.22];
     return [
-      sweep(OLD_BONE, [
+      tendril(
+        OLD_BONE,
         [x, 0, z, 0.06],
         [x + 0.14, height * 0.4, z, 0.06],
         [x + 0.12, height * 0.75, z, 0.04],
         [x - 0.02, height, z, 0],
-      ]),
+      ),
       flame(BLIGHT, PALE)
         .size(0.1)
         .at(x + 0.02, 0.05, z + 0.1),

@@ -1,13 +1,12 @@
 import { flame, sparkles } from '../../kit/figure/effects.ts';
 import { fill, line, oval, paintedBall } from '../../kit/figure/face.ts';
-import { lathe, strand } from '../../kit/figure/forms.ts';
+import { lathe, strand, tendril } from '../../kit/figure/forms.ts';
 import { drum } from '../../kit/land/buildings.ts';
 import { block } from '../../kit/land/ground.ts';
 import { skull } from '../../kit/land/remains.ts';
 import { group, type Part, type Parts, pair, times } from '../../kit/Part.ts';
 import { BONE, GOLD, INK } from '../../kit/palette.ts';
 import { ball, cone, glowing, ring, sheet } from '../../kit/shapes.ts';
-import { sweep } from '../../kit/sweep.ts';
 import type { PropModel } from '../Model.ts';
 
 const STONE = '#8d8aa0';
@@ -89,12 +88,13 @@ function idol(): Part {
       flame(WITCHLIGHT, PALE)
         .size(0.12)
         .at(side * 0.69, 0.83, 0.1),
-      sweep(GOLD, [
+      tendril(
+        GOLD,
         [side * 0.2, 0.98, 0, 0.09],
         [side * 0.42, 1.14, 0, 0.075],
         [side * 0.43, 1.38, 0, 0.045],
         [side * 0.26, 1.56, 0, 0],
-      ]),
+      ),
     ]),
     times(3, (spike) => cone(GOLD, 0.05, spike === 1 ? 0.26 : 0.16, 4).at((spike - 1) * 0.11, 1.18, 0.08)),
     lathe(GOLD, [

@@ -1,10 +1,9 @@
 import { plate } from '../../../kit/figure/arms.ts';
 import { fill, line, oval, paintedBall } from '../../../kit/figure/face.ts';
-import { strand } from '../../../kit/figure/forms.ts';
+import { strand, tendril } from '../../../kit/figure/forms.ts';
 import { group, type Part, type Parts, pair, times } from '../../../kit/Part.ts';
 import { INK } from '../../../kit/palette.ts';
 import { ball, cone, glowing, tube } from '../../../kit/shapes.ts';
-import { sweep } from '../../../kit/sweep.ts';
 import { DARK_SCALES, HEAT, HORN, SCALES } from './colors.ts';
 import type { DragonStance, Eye } from './stances.ts';
 
@@ -54,12 +53,13 @@ function jaw(): Part {
 
 function horns(side: number): Parts {
   return [
-    sweep(HORN, [
+    tendril(
+      HORN,
       [-0.1, 0.5, side * 0.42, 0.3],
       [-0.8, 1.05, side * 0.62, 0.26],
       [-1.55, 1.2, side * 0.78, 0.17],
       [-2.1, 1.75, side * 0.8, 0],
-    ]),
+    ),
     strand(HORN, [-0.5, 0.05, side * 0.7, 0.2], [-1.15, 0.2, side * 0.95, 0.13], [-1.6, 0.55, side * 1, 0]),
     plate(
       glowing('#ff9a3c', 0.2),

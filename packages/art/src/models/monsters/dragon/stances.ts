@@ -1,4 +1,4 @@
-import type { Pose } from '../../../frames.ts';
+import type { Creature } from '../../../kit/figure/creature.ts';
 import type { Point } from '../../../kit/figure/forms.ts';
 
 // Every place is as the viewer sees it, from the origin.
@@ -20,13 +20,15 @@ export interface DragonStance {
   readonly tail: readonly [Point, Point, Point];
   readonly nearWing: Wing;
   readonly farWing: Wing;
+  /** The near wing lies over its body, and not behind it. */
+  readonly cloaked?: boolean;
   readonly nearClaw: Point;
   readonly farClaw: Point;
   /** The middle of its hind feet, along the ground. */
   readonly feet: number;
 }
 
-const IDLE: DragonStance = {
+export const IDLE: DragonStance = {
   hips: [-0.25, 0.48],
   chest: [0.14, 0.92],
   neck: [0.06, 1.45],
@@ -56,7 +58,7 @@ const IDLE: DragonStance = {
   feet: 0,
 };
 
-const STANCES: Partial<Record<Pose, Partial<DragonStance>>> = {
+export const MANNER: Creature<DragonStance>['manner'] = {
   windup: {
     hips: [-0.2, 0.5],
     chest: [0.04, 1.05],
@@ -149,6 +151,7 @@ const STANCES: Partial<Record<Pose, Partial<DragonStance>>> = {
     head: [0.02, 1.62],
     pitch: -0.3,
     gape: 0,
+    cloaked: true,
     nearWing: [
       [0.78, 1.3],
       [1.15, 0.3],
@@ -202,6 +205,7 @@ const STANCES: Partial<Record<Pose, Partial<DragonStance>>> = {
     pitch: -0.08,
     gape: 0.14,
     eye: 'out',
+    cloaked: true,
     tail: [
       [-1.08, -0.04],
       [-1.28, 0.1],
@@ -247,7 +251,3 @@ const STANCES: Partial<Record<Pose, Partial<DragonStance>>> = {
     farClaw: [0.75, 1.15],
   },
 };
-
-export function dragonStance(pose: Pose): DragonStance {
-  return { ...IDLE, ...STANCES[pose] };
-}
