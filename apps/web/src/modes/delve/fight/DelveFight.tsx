@@ -1,22 +1,21 @@
 import type { MatchEvent } from '@lairlands/core';
 import { delveRulesOf, floorOf, type Run } from '@lairlands/core/delve';
 import type { ActionId, Fight } from '@lairlands/core/fight';
-import { type ComponentProps, type ReactNode, useEffect } from 'react';
-import { hotkeyOf } from '../../../browser/hotkeyOf.ts';
+import { type ReactNode, useEffect } from 'react';
 import type { Seated } from '../../../match/ModeUi.ts';
-import { useSession, useShown } from '../../../match/session/useSession.ts';
+import { useShown } from '../../../match/session/useSession.ts';
 import { prefer, usePreferences } from '../../../settings/preferences.ts';
-import { isTyping } from '../../../ui/KeyButton.tsx';
 import styles from './DelveFight.module.css';
 import { Field } from './Field.tsx';
 import { FightDeck } from './FightDeck.tsx';
 import { HintButton } from './HintButton.tsx';
-import { lessonOf, ROUNDS_TAUGHT } from './lessons.ts';
+import { ROUNDS_TAUGHT } from './lessons.ts';
 import { Prompt } from './Prompt.tsx';
-import { adviceText, promptOf, warningOf } from './promptOf.ts';
+import { promptOf } from './promptOf.ts';
 import { RoundBar } from './RoundBar.tsx';
 import { useAdvice } from './useAdvice.ts';
 import { useHand } from './useHand.ts';
+import { useHurry } from './useHurry.ts';
 
 interface Props {
   readonly seated: Seated<'delve'>;
@@ -38,7 +37,6 @@ function endLessons(): void {
 
 /** A fight on the whole screen, under the top bar. Whoever cannot give orders gets it without controls. */
 export function DelveFight({ seated: { viewerState }, run, fight, children }: Props): ReactNode {
-  const { playback } = useSession();
   const playing = useShown((shown) => shown.playing);
   const taught = usePreferences((preferences) => preferences.taught);
   const rules = delveRulesOf(run).fight;
@@ -55,37 +53,12 @@ export function DelveFight({ seated: { viewerState }, run, fight, children }: Pr
     if (learnt) endLessons();
   }, [learnt]);
 
-  // Reaching for the next dice cuts the reply short. A fight's last blow is skipped only by its button.
-  const hurried = hand !== undefined && playing && undecided;
-  useEffect(() => {
-    if (!hurried) return undefined;
-    const skip = (event: Event): void => {
-      const reaches =
-        event instanceof KeyboardEvent
-          ? !isTyping(event) && usePreferences.getState().hotkeys && /[1-6]/.test(hotkeyOf(event) ?? '')
-          : event.target instanceof Element && event.target.closest('[data-tray], [data-action], [data-who]');
-      if (reaches) playback.skipAhead();
-    };
-    for (const type of ['click', 'keydown']) addEventListener(type, skip);
-    return () => {
-      for (const type of ['click', 'keydown']) removeEventListener(type, skip);
-    };
-  }, [hurried, playback]);
+  // A fight's last blow is skipped only by its button.
+  useHurry(hand !== undefined && playing && undecided);
 
-  const lesson = open && !taught && !advice.asked ? lessonOf(rules, fight, own.choice) : undefined;
-  const promptNow = (): Omit<ComponentProps<typeof Prompt>, 'onDismiss'> => {
-    if (!open) return { text: undefined, kind: 'plain' };
-    if (own.warned) return { text: warningOf(rules, fight), kind: 'warning' };
-    const held = promptOf(rules, fight, own, own.choice.action === sealed);
-    if (lesson && (!held || own.choice.die !== undefined)) return { text: lesson.text, kind: 'lesson' };
-    return {
-      text: held ?? (advice.asked ? adviceText(rules, fight, advice.spends) : undefined),
-      kind: 'plain',
-    };
-  };
-  const prompt = promptNow();
+  const prompt = open ? promptOf(rules, fight, own, { advice, sealed, taught }) : undefined;
   return (
-    <div className={styles.fight} data-lesson={prompt.kind === 'lesson' ? lesson?.at : undefined}>
+    <div className={styles.fight} data-lesson={prompt?.at}>
       <div className={styles.scene}>
         {!children && (
           <RoundBar rules={rules} fight={fight}>
@@ -105,7 +78,7 @@ export function DelveFight({ seated: { viewerState }, run, fight, children }: Pr
       <div className={styles.foot} data-result={children ? '' : undefined}>
         {children || (
           <>
-            {hand && <Prompt {...prompt} onDismiss={endLessons} />}
+            {hand && <Prompt line={prompt} onDismiss={endLessons} />}
             <FightDeck rules={rules} fight={fight} sealed={sealed} hand={hand} advice={advice.spends} />
           </>
         )}

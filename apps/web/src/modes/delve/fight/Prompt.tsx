@@ -1,19 +1,14 @@
 import type { ReactNode } from 'react';
 import styles from './Prompt.module.css';
-
-interface Props {
-  readonly text: string | undefined;
-  readonly kind: 'warning' | 'lesson' | 'plain';
-  readonly onDismiss: () => void;
-}
+import type { Line } from './promptOf.ts';
 
 /** A line between the field and the deck. Its room is kept, so that it covers and moves nothing. */
-export function Prompt({ text, kind, onDismiss }: Props): ReactNode {
+export function Prompt({ line, onDismiss }: { line: Line | undefined; onDismiss: () => void }): ReactNode {
   return (
     <div className={styles.prompt}>
-      <div className={styles.line} data-kind={text && kind}>
-        <p role="status">{text}</p>
-        {text && kind === 'lesson' && (
+      <div className={styles.line} data-kind={line?.kind}>
+        <p role="status">{line?.text}</p>
+        {line?.kind === 'lesson' && (
           <button type="button" aria-label="No more prompts" title="No more prompts" onClick={onDismiss}>
             ×
           </button>

@@ -22,7 +22,7 @@ interface Props {
 }
 
 /** The dice that are left to spend. */
-export function Tray({ fight: { dice, round, unrolled }, tumbling, handlingOf }: Props): ReactNode {
+export function Tray({ fight: { dice, round, unrolled, result }, tumbling, handlingOf }: Props): ReactNode {
   return (
     <fieldset className={styles.tray} aria-label="Dice" data-tray>
       {dice.map((face, index) => {
@@ -38,7 +38,7 @@ export function Tray({ fight: { dice, round, unrolled }, tumbling, handlingOf }:
           </Thrown>
         );
       })}
-      {unrolled > 0 && <Die className={styles.rolling} />}
+      {unrolled > 0 && result === 'undecided' && <Die className={styles.rolling} />}
     </fieldset>
   );
 }
