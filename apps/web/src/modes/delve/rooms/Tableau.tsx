@@ -29,8 +29,14 @@ interface Props {
 /** The hero in a room of the floor. The figures stand on its bottom edge, and its backdrop reaches beyond it. */
 export function Tableau({ run, pose, effect, prop, foes = [], gloomy = false, className }: Props): ReactNode {
   const crowding = 1 - 0.12 * (foes.length - 1);
+  // A boss must fit, so the hero shrinks with it.
+  const tallest = Math.max(1, ...foes.map(({ kind }) => 0.85 * FOE_STYLES[kind].scale * crowding));
   return (
-    <div className={clsx(styles.tableau, className)} aria-hidden="true">
+    <div
+      className={clsx(styles.tableau, className)}
+      style={{ '--tallest': tallest } as CSSProperties}
+      aria-hidden="true"
+    >
       <div className={styles.world}>
         <Scenery scene={floorOf(run).id} fallen={gloomy} />
       </div>
