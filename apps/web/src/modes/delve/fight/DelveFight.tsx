@@ -21,8 +21,6 @@ interface Props {
   readonly seated: Seated<'delve'>;
   readonly run: Run;
   readonly fight: Fight;
-  /** In place of the deck. */
-  readonly children?: ReactNode;
 }
 
 /** A position says only that an action rests. The last reply says whether it was sealed. */
@@ -36,16 +34,16 @@ function endLessons(): void {
 }
 
 /** A fight on the whole screen, under the top bar. Whoever cannot give orders gets it without controls. */
-export function DelveFight({ seated: { viewerState }, run, fight, children }: Props): ReactNode {
+export function DelveFight({ seated: { viewerState }, run, fight }: Props): ReactNode {
   const playing = useShown((shown) => shown.playing);
   const taught = usePreferences((preferences) => preferences.taught);
   const rules = delveRulesOf(run).fight;
   const own = useHand(run, rules, fight, playing);
-  const hand = viewerState.viewer !== 'spectator' && viewerState.view.place && !children ? own : undefined;
+  const hand = viewerState.viewer !== 'spectator' && viewerState.view.place ? own : undefined;
   const open = hand?.open === true;
   const advice = useAdvice(rules, fight, open && run.hinted === true);
   const sealed = sealedIn(viewerState.chronicle);
-  const undecided = fight.result === 'undecided' && !children;
+  const undecided = fight.result === 'undecided';
 
   const learnt =
     hand !== undefined && !taught && (fight.round > ROUNDS_TAUGHT || fight.result !== 'undecided');
@@ -60,28 +58,21 @@ export function DelveFight({ seated: { viewerState }, run, fight, children }: Pr
   return (
     <div className={styles.fight} data-lesson={prompt?.at}>
       <div className={styles.scene}>
-        {!children && (
-          <RoundBar rules={rules} fight={fight}>
-            {hand && undecided && <HintButton hinted={run.hinted === true} advice={advice} />}
-          </RoundBar>
-        )}
+        <RoundBar rules={rules} fight={fight}>
+          {hand && undecided && <HintButton hinted={run.hinted === true} advice={advice} />}
+        </RoundBar>
         <Field
           scene={floorOf(run).id}
           rules={rules}
           fight={fight}
           foreseen={undecided && !playing}
-          proclaims={!children}
           hand={hand}
           advised={advice.spends?.[0]?.target}
         />
       </div>
-      <div className={styles.foot} data-result={children ? '' : undefined}>
-        {children || (
-          <>
-            {hand && <Prompt line={prompt} onDismiss={endLessons} />}
-            <FightDeck rules={rules} fight={fight} sealed={sealed} hand={hand} advice={advice.spends} />
-          </>
-        )}
+      <div className={styles.foot}>
+        {hand && <Prompt line={prompt} onDismiss={endLessons} />}
+        <FightDeck rules={rules} fight={fight} sealed={sealed} hand={hand} advice={advice.spends} />
       </div>
     </div>
   );

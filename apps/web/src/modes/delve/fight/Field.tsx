@@ -16,8 +16,6 @@ interface Props {
   readonly rules: FightRules;
   readonly fight: Fight;
   readonly foreseen: boolean;
-  /** Whether the end of the fight is proclaimed. */
-  readonly proclaims: boolean;
   readonly hand: Hand | undefined;
   /** The monster that a hint aims at. */
   readonly advised: number | undefined;
@@ -29,7 +27,7 @@ function middleOf(row: HTMLElement, who: Who): number {
 }
 
 /** The hero and the monsters in a row, on the floor's backdrop. */
-export function Field({ scene, proclaims, advised, ...shared }: Props): ReactNode {
+export function Field({ scene, advised, ...shared }: Props): ReactNode {
   const { fight } = shared;
   const { cue, landed } = useCue();
   const row = useRef<HTMLDivElement>(null);
@@ -73,7 +71,7 @@ export function Field({ scene, proclaims, advised, ...shared }: Props): ReactNod
           ))}
         </div>
       </div>
-      {proclaims && fight.result !== 'undecided' && !cue && (
+      {fight.result !== 'undecided' && !cue && (
         <Banner>{fight.result === 'won' ? 'Victory' : 'Fallen'}</Banner>
       )}
     </div>

@@ -21,6 +21,10 @@ export function FighterFigure({ fight, who, fighter, cue }: Props): ReactNode {
   const act = actOf(fight, who, fighter, cue);
   const style = 'might' in fighter ? FOE_STYLES[fighter.kind] : undefined;
   const bySkill = !style && actionOfCue(cue) === 'skill';
+  // A monster's blow that sets the hero alight has a picture of its own.
+  const fiery =
+    act === 'strike' &&
+    cue?.beat.some((event) => event.type === 'afflicted' && event.condition === 'burning');
   const afflicted = fighter.hp > 0 && fight.result === 'undecided';
   return (
     <div
@@ -33,7 +37,7 @@ export function FighterFigure({ fight, who, fighter, cue }: Props): ReactNode {
         kind={fighter.kind}
         tint={style ? 'monster' : 'blue'}
         act={act}
-        pose={style ? POSES[act] : poseOf(fight.hero.kind, act, bySkill)}
+        pose={style ? POSES[fiery ? 'invoke' : act] : poseOf(fight.hero.kind, act, bySkill)}
         bySkill={bySkill}
         ranged={isFromAfar(fight, who, cue)}
         motion={motions.motion}

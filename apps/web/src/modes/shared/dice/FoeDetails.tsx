@@ -35,7 +35,14 @@ export function FoeDetails({ rules, kind, met }: Props): ReactNode {
       <p>
         <b className={styles.trick}>{trick.title}.</b> {describeTrick(rules, trick)}
       </p>
-      {trick.type === 'wrath' && !wrathful && <Pattern rules={rules} pattern={trick.pattern} />}
+      {trick.type === 'wrath' && !wrathful && (
+        <Pattern
+          rules={rules}
+          pattern={trick.pattern.map((intent, step) =>
+            met ? intentOf(rules, met.fight, { ...met.foe, hp: 1, step }) : intent,
+          )}
+        />
+      )}
     </div>
   );
 }
