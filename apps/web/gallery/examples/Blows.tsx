@@ -2,6 +2,7 @@ import { heroProfile } from '@lairlands/core/battle';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { Actor } from '../../src/modes/shared/battle/Actor.tsx';
 import type { Cue } from '../../src/modes/shared/battle/acts.ts';
+import { Banner } from '../../src/modes/shared/battle/Banner.tsx';
 import type { Combatant } from '../../src/modes/shared/battle/Combatant.ts';
 import { Box, Captioned, Row } from './Row.tsx';
 
@@ -38,6 +39,11 @@ export function Blows(): ReactNode {
             </Box>
           </Captioned>
         ))}
+        <Captioned name="The end">
+          <Box width={288} height={240}>
+            <Banner>Won</Banner>
+          </Box>
+        </Captioned>
       </Row>
       <button type="button" className="button" onClick={() => setRound(round + 1)}>
         Play them again
