@@ -22,6 +22,7 @@ const CUES: Record<string, Pick<Cue, 'blow' | 'mover' | 'bySkill'>> = {
   Missed: { blow: { type: 'missed', who: 'monster' }, mover: 'monster', bySkill: false },
 };
 
+const ARENA: CSSProperties = { position: 'absolute', inset: 0, containerType: 'size' };
 const FEET = { position: 'absolute', left: '50%', top: '85%', '--size': '240px' } as CSSProperties;
 
 /** Each is held at a fixed cue, since a match shows one only while it plays out. */
@@ -41,7 +42,9 @@ export function Blows(): ReactNode {
         ))}
         <Captioned name="The end">
           <Box width={288} height={240}>
-            <Banner>Won</Banner>
+            <div style={ARENA}>
+              <Banner>Won</Banner>
+            </div>
           </Box>
         </Captioned>
       </Row>
