@@ -15,11 +15,11 @@ export const USAGE = `Usage: pnpm balance [--matches N] [--seed TEXT] [--size 11
   --fog      Plays under fog.
   --mirror   Plays only Knight against Knight.
   --depth    The Delve's depth (default: the usual one).
-  --fit      Measures what each of the Delve's cards is worth, over N fights (default 1200) of
+  --fit      Measures what each of the Delve's cards is worth, over N fights (default 700) of
              eight kits for each hero, and writes that where the bots read it.
   --json     Prints the figures as JSON, with shares from 0 to 1.`;
 
-const USUAL_MATCHES = { conquest: 2000, delve: 400, fit: 1200 };
+const USUAL_MATCHES = { conquest: 2000, delve: 400, fit: 700 };
 const FLAGS_OF = { conquest: ['size', 'fog', 'mirror'], delve: ['depth', 'fit'] } as const;
 
 export interface Settings {

@@ -2,17 +2,19 @@ import type { Dice } from '@lairlands/core';
 import { type DelveOrder, delveRulesOf, type Run } from '@lairlands/core/delve';
 import type { Fight, FightRules, Spend } from '@lairlands/core/fight';
 import { type HabitName, spendByHabit } from './habits.ts';
-import { K, presentRound } from './judges.ts';
 import { outlook } from './outlook.ts';
 import { type Picker, pickAtRandom, pickSensibly, pickWithForesight } from './picks.ts';
+import { presentRound } from './presentRound.ts';
 import { type Line, searchRound } from './searchRound.ts';
 
 /** Gets the player's view and dice of its own. Gives at least one order, the last being the first it cannot foresee. */
 export type Delver = (run: Run, dice: Dice) => DelveOrder[];
 
-/** With no spends, the round ends. */
 type Fighter = (rules: FightRules, fight: Fight) => DelveOrder[];
 
+const WIDTH = 24;
+/** One round is asked about, so more can be spent on it. */
+const ADVISING_WIDTH = 100;
 const END_ROUND: DelveOrder = { type: 'endRound' };
 
 function ordersOf({ spends, untilRoll, fight }: Line): DelveOrder[] {
@@ -20,13 +22,12 @@ function ordersOf({ spends, untilRoll, fight }: Line): DelveOrder[] {
   return untilRoll || fight.result !== 'undecided' ? orders : [...orders, END_ROUND];
 }
 
-function expertLine(rules: FightRules, fight: Fight): Line {
-  return searchRound(rules, fight, { judge: outlook(rules, fight), width: K.width });
-}
-
 /** The expert's spends from here, up to the first that rolls. With none, it would end the round. */
 export function adviseRound(rules: FightRules, fight: Fight): Spend[] {
-  const { spends, untilRoll } = expertLine(rules, fight);
+  const { spends, untilRoll } = searchRound(rules, fight, {
+    judge: outlook(rules, fight),
+    width: ADVISING_WIDTH,
+  });
   return spends.slice(0, untilRoll);
 }
 
@@ -42,7 +43,8 @@ function byHabit(habit: HabitName): Delver {
   }, pickSensibly);
 }
 
-const expert: Fighter = (rules, fight) => ordersOf(expertLine(rules, fight));
+const expert: Fighter = (rules, fight) =>
+  ordersOf(searchRound(rules, fight, { judge: outlook(rules, fight), width: WIDTH }));
 
 export const DELVERS = {
   alwaysAttack: byHabit('alwaysAttack'),
@@ -50,7 +52,7 @@ export const DELVERS = {
   guardThenAttack: byHabit('guardThenAttack'),
   everyTechnique: byHabit('everyTechnique'),
   planner: delver(
-    (rules, fight) => ordersOf(searchRound(rules, fight, { judge: presentRound, width: K.width })),
+    (rules, fight) => ordersOf(searchRound(rules, fight, { judge: presentRound, width: WIDTH })),
     pickSensibly,
   ),
   expert: delver(expert, pickWithForesight),

@@ -9,8 +9,7 @@ import {
   plainIntentOf,
   type Trick,
 } from '@lairlands/core/fight';
-import { DEATH, K } from './judges.ts';
-import type { Judge } from './searchRound.ts';
+import { DEATH, type Judge, RELIC } from './searchRound.ts';
 
 /** How much longer each trick makes a monster last. */
 const TOUGHNESS: Partial<Record<Trick['type'], number>> = {
@@ -21,8 +20,20 @@ const TOUGHNESS: Partial<Record<Trick['type'], number>> = {
   lurks: 1.1,
 };
 
-/** A relic that can be used up is worth this much HP. */
-const RELIC = 60;
+/** The share of the monsters' harm that is expected to get past Guard. */
+const GETS_PAST = 0.15;
+/** The share of the hero's dice that attack, and what each thing in the kit adds to them. */
+const ATTACKING = 0.72;
+const GROWTH = 0.05;
+/** A monster does not move in the round in which it falls. */
+const LAST_MOVE = 0.35;
+/** In HP: the cost of any further round, and the dread of having none left, which fades as HP rises. */
+const ROUND = 2;
+const DREAD = 40;
+const DREAD_FADES = 20;
+/** The rounds that are lost for each one that an action rests. */
+const RESTING = { basic: 0.5, other: 0.12 };
+const CURE_IN_HAND = 0.7;
 const MOST_ROUNDS = 12;
 
 /** What an effect of a monster's costs, as damage, besides its blows. */
@@ -78,13 +89,14 @@ export function outlook(rules: FightRules, start: Fight): Judge {
   const [blow] = attack.effects;
   const perDie = blow?.type === 'strike' ? blow.base + 4 * (blow.rate ?? 0) : 0;
   const known = kit.techniques.length + kit.sharpened.length + kit.relics.length;
-  const rate = K.rate * dice * perDie * (1 + K.growth * known);
+  const rate = ATTACKING * dice * perDie * (1 + GROWTH * known);
   const cures = actions.flatMap(({ id, effects }) =>
     effects.flatMap((effect) =>
       effect.type === 'heal' ? [{ id, most: effect.base + 3 * (effect.rate ?? 0) }] : [],
     ),
   );
-  const weightOf = (id: ActionId): number => (id === 'attack' || id === 'guard' ? 0.5 : K.rest);
+  const weightOf = (id: ActionId): number =>
+    id === 'attack' || id === 'guard' ? RESTING.basic : RESTING.other;
 
   /** The rounds that the hero is behind by, for lost dice and resting actions. */
   const delayOf = ({ hero, next, unrolled, resting, round, dice: unspent }: Fight): number => {
@@ -97,8 +109,8 @@ export function outlook(rules: FightRules, start: Fight): Judge {
 
   return (fight) => {
     const { hero, foes, result } = fight;
-    if (result === 'lost') return foes.reduce((sum, { hp }) => sum - hp / 10, DEATH * 2);
-    const held = hero.hp - K.fear * Math.exp(-hero.hp / K.calm) + RELIC * hero.kit.relics.length;
+    if (result === 'lost') return foes.reduce((sum, { hp }) => sum - hp / 10, DEATH);
+    const held = hero.hp - DREAD * Math.exp(-hero.hp / DREAD_FADES) + RELIC * hero.kit.relics.length;
     if (result === 'won') return held;
 
     const queue = foes
@@ -117,13 +129,14 @@ export function outlook(rules: FightRules, start: Fight): Judge {
       const slain = (work + rate * rounds) / (rate + foe.poisoned);
       const lasts = foe.poisoned ? Math.min(slain, foe.hp / foe.poisoned) : slain;
       rounds = Math.max(rounds, lasts);
-      harm += harmOver(rules, fight, foe, Math.max(lasts - K.lag, 0.35 * lasts, 0)) + 4;
+      harm += harmOver(rules, fight, foe, Math.max(lasts - LAST_MOVE, 0.35 * lasts, 0)) + 4;
     }
     const kept = powers.keepsGuard ? Math.min(2 * hero.guard, 0.7 * harm) : 0;
-    // A cure that is still in hand will likely undo more than today's wounds, if the fight lasts.
+    // A cure that is still in hand will likely undo more than the present wounds, if the fight lasts.
     let healed = 0;
     for (const { id, most } of cures)
-      if (!(id in fight.resting)) healed += K.heal * Math.min(most, hero.startHP - hero.hp + 0.05 * harm);
-    return held + healed - K.share * (harm + 1.7 * hero.burning - kept) - (K.tempo + hero.poisoned) * rounds;
+      if (!(id in fight.resting))
+        healed += CURE_IN_HAND * Math.min(most, hero.startHP - hero.hp + 0.05 * harm);
+    return held + healed - GETS_PAST * (harm + 1.7 * hero.burning - kept) - (ROUND + hero.poisoned) * rounds;
   };
 }

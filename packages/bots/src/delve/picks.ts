@@ -2,6 +2,7 @@ import { type Dice, oneOf } from '@lairlands/core';
 import {
   afterTaking,
   type DelveOrder,
+  delveRulesOf,
   legalOrders,
   pathOf,
   type RoomKind,
@@ -45,7 +46,7 @@ export const pickSensibly: Picker = (run) => {
     hard: run.hero.hp >= 0.9 * run.hero.maxHP ? 2 : 0,
     shrine: 3,
     camp: 4,
-    trader: healthy && run.gold >= 80 ? 5 : 1.5,
+    trader: healthy && run.gold >= delveRulesOf(run).trader.prices.relic ? 5 : 1.5,
   };
   return bestOf(run, (order) => {
     if (order.type === 'enter') return rooms[run.map[pathOf(run).length]?.[order.lane]?.kind ?? 'boss'];

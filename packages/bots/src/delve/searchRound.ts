@@ -12,6 +12,11 @@ import { fingerprint, printOfActions } from './fingerprint.ts';
 /** What a fight is worth, in HP, once the monsters have replied. */
 export type Judge = (replied: Fight) => number;
 
+/** Below any position in which the hero lives. */
+export const DEATH = -2000;
+/** What a relic that can be used up is worth. */
+export const RELIC = 60;
+
 export interface Search {
   readonly judge: Judge;
   /** How many positions are followed from each die to the next. */

@@ -15,8 +15,8 @@ export const HEROES: FightRules['heroes'] = {
     hp: 125,
     dice: 3,
     attack: attackOf(2, 30, 5, 8),
-    guard: guardOf(10, 4, 6),
-    skill: { title: 'Crushing blow', faces: [6], effects: [strike(115, { sharp: 35 }), { type: 'tire' }] },
+    guard: guardOf(15, 4, 6),
+    skill: { title: 'Crushing blow', faces: [6], effects: [strike(125, { sharp: 35 }), { type: 'tire' }] },
   },
   sorceress: {
     hp: 75,
@@ -34,22 +34,22 @@ export const HEROES: FightRules['heroes'] = {
     hp: 75,
     dice: 4,
     attack: attackOf(2, 16, 4, 6),
-    guard: guardOf(8, 4, 5),
+    guard: guardOf(6, 4, 5),
     skill: {
       title: 'Surprise attack',
       faces: ODD,
-      effects: [strike(8, { per: 'die', rate: 3, sharp: 14 }), { type: 'roll' }],
+      effects: [strike(4, { per: 'die', rate: 3, sharp: 14 }), { type: 'roll' }],
     },
   },
   paladin: {
     hp: 100,
     dice: 3,
     attack: attackOf(3, 27, 3, 10),
-    guard: guardOf(18, 5, 7),
+    guard: guardOf(16, 4, 6),
     skill: {
       title: 'Smite',
       faces: ANY,
-      effects: [pay(6), strike(70, { per: 'die', rate: 5, pierces: true, sharp: 25 })],
+      effects: [pay(6), strike(65, { per: 'die', rate: 5, pierces: true, sharp: 25 })],
     },
   },
 };

@@ -11,20 +11,20 @@ function taughtTo<Id extends string>(
 }
 
 const WARRIOR = taughtTo('warrior', {
-  sunder: { title: 'Sunder', faces: ODD, effects: [strike(20, { sharp: 25 }), afflict('open', 2)] },
+  sunder: { title: 'Sunder', faces: ODD, effects: [strike(26, { sharp: 24 }), afflict('open', 2)] },
   bash: {
     title: 'Bash',
     faces: upTo(2),
     recovery: 2,
-    effects: [strike(20), afflict('stunned', 1)],
+    effects: [strike(12), afflict('stunned', 1)],
     sharpened: { faces: upTo(4) },
   },
-  cleave: { title: 'Cleave', faces: upTo(3), effects: [strike(46, { on: 'foes', sharp: 14 })] },
+  cleave: { title: 'Cleave', faces: upTo(3), effects: [strike(48, { on: 'foes', sharp: 14 })] },
   execute: {
     title: 'Execute',
     faces: upTo(3),
     recovery: 1,
-    effects: [strike(45, { per: 'wounds', rate: 0.25, sharp: 25 })],
+    effects: [strike(42, { per: 'wounds', rate: 0.25, sharp: 25 })],
   },
   roar: {
     title: 'Roar',
@@ -36,30 +36,30 @@ const WARRIOR = taughtTo('warrior', {
   riposte: {
     title: 'Riposte',
     faces: upTo(3),
-    effects: [guard(22, { sharp: 6 }), afflict('barbed', 24, { on: 'self', sharp: 7 })],
+    effects: [guard(26, { sharp: 6 }), afflict('barbed', 28, { on: 'self', sharp: 7 })],
   },
 });
 
 const SORCERESS = taughtTo('sorceress', {
-  kindle: { title: 'Kindle', faces: upTo(3), effects: [afflict('burning', 35, { sharp: 12 })] },
+  kindle: { title: 'Kindle', faces: upTo(3), effects: [afflict('burning', 38, { sharp: 12 })] },
   fireball: {
     title: 'Fireball',
     faces: from(3),
     recovery: 1,
-    effects: [strike(26, { on: 'foes', sharp: 12 }), afflict('burning', 20, { on: 'foes' })],
+    effects: [strike(24, { on: 'foes', sharp: 12 }), afflict('burning', 20, { on: 'foes' })],
   },
   combust: {
     title: 'Combust',
     faces: upTo(4),
-    effects: [strike(34, { per: 'burning', rate: 1.5, sharp: 15 })],
+    effects: [strike(38, { per: 'burning', rate: 1.5, sharp: 15 })],
   },
   frostNova: {
     title: 'Frost nova',
     faces: upTo(2),
     recovery: 1,
-    effects: [strike(8, { on: 'foes', sharp: 12 }), afflict('weak', 1, { on: 'foes' })],
+    effects: [strike(4, { on: 'foes', sharp: 16 }), afflict('weak', 1, { on: 'foes' })],
   },
-  iceLance: { title: 'Ice lance', faces: EVEN, effects: [strike(50, { doubledBy: 'weak', sharp: 14 })] },
+  iceLance: { title: 'Ice lance', faces: EVEN, effects: [strike(54, { doubledBy: 'weak', sharp: 14 })] },
   invert: {
     title: 'Invert',
     faces: upTo(3),
@@ -74,58 +74,59 @@ const SORCERESS = taughtTo('sorceress', {
 });
 
 const THIEF = taughtTo('thief', {
-  envenom: { title: 'Envenom', faces: upTo(3), effects: [strike(10), afflict('poisoned', 20, { sharp: 7 })] },
-  miasma: { title: 'Miasma', faces: upTo(3), effects: [afflict('poisoned', 17, { on: 'foes', sharp: 6 })] },
+  envenom: { title: 'Envenom', faces: upTo(3), effects: [strike(10), afflict('poisoned', 17, { sharp: 7 })] },
+  miasma: { title: 'Miasma', faces: upTo(3), effects: [afflict('poisoned', 13, { on: 'foes', sharp: 6 })] },
   fester: {
     title: 'Fester',
     faces: EVEN,
     recovery: 1,
-    effects: [afflict('poisoned', 22, { per: 'poisoned', rate: 0.75, sharp: 12 })],
+    effects: [afflict('poisoned', 15, { per: 'poisoned', rate: 0.5, sharp: 12 })],
   },
   flurry: { title: 'Flurry', faces: upTo(3), effects: [strike(18, { times: 3, sharp: 5 })] },
   backstab: {
     title: 'Backstab',
     faces: upTo(4),
-    effects: [strike(8, { per: 'spent', rate: 12, sharp: 18 })],
+    effects: [strike(10, { per: 'spent', rate: 10, sharp: 18 })],
   },
   sleight: {
     title: 'Sleight',
     faces: from(2),
-    effects: [strike(18, { sharp: 12 }), { type: 'reshape', into: 'lower' }],
+    effects: [strike(10, { sharp: 12 }), { type: 'reshape', into: 'lower' }],
   },
-  vanish: { title: 'Vanish', faces: upTo(3), effects: [guard(10, { per: 'spent', rate: 7, sharp: 12 })] },
+  vanish: { title: 'Vanish', faces: upTo(3), effects: [guard(10, { per: 'spent', rate: 6, sharp: 12 })] },
 });
 
 const PALADIN = taughtTo('paladin', {
-  shieldSlam: { title: 'Shield slam', faces: upTo(4), effects: [strike(25, { per: 'guard', sharp: 20 })] },
+  shieldSlam: { title: 'Shield slam', faces: upTo(4), effects: [strike(20, { per: 'guard', sharp: 20 })] },
   bastion: {
     title: 'Bastion',
     faces: upTo(2),
-    effects: [guard(42, { sharp: 14 }), { type: 'bank', face: 1 }],
+    effects: [guard(34, { sharp: 12 }), { type: 'bank', face: 1 }],
     recovery: 1,
   },
   retribution: {
     title: 'Retribution',
     faces: upTo(3),
-    effects: [guard(28, { sharp: 12 }), afflict('barbed', 0, { on: 'self', per: 'guard', rate: 0.5 })],
+    effects: [guard(22, { sharp: 10 }), afflict('barbed', 0, { on: 'self', per: 'guard', rate: 0.5 })],
   },
   consecrate: {
     title: 'Consecrate',
     faces: EVEN,
-    effects: [strike(30, { on: 'foes', sharp: 12 }), guard(26)],
+    effects: [strike(26, { on: 'foes', sharp: 12 }), guard(24)],
   },
   layOnHands: {
     title: 'Lay on hands',
     faces: upTo(3),
     once: true,
-    effects: [heal(12, { sharp: 10 }), guard(14)],
+    effects: [heal(10, { sharp: 10 }), guard(10)],
   },
   fervour: {
     title: 'Fervour',
     faces: upTo(3),
-    effects: [pay(3, { sharp: -2 }), { type: 'gain', faces: [4, 4] }],
+    recovery: 1,
+    effects: [pay(4, { sharp: -2 }), { type: 'gain', faces: [3, 4] }],
   },
-  reckoning: { title: 'Reckoning', faces: upTo(4), effects: [strike(40, { per: 'ownWounds', sharp: 20 })] },
+  reckoning: { title: 'Reckoning', faces: upTo(4), effects: [strike(28, { per: 'ownWounds', sharp: 20 })] },
 });
 
 export const TECHNIQUE_CARDS: FightRules['techniques'] = {
@@ -133,7 +134,7 @@ export const TECHNIQUE_CARDS: FightRules['techniques'] = {
   ...SORCERESS,
   ...THIEF,
   ...PALADIN,
-  parry: { title: 'Parry', faces: upTo(2), effects: [guard(38, { sharp: 12 })] },
+  parry: { title: 'Parry', faces: upTo(2), effects: [guard(36, { sharp: 10 })] },
   gamble: { title: 'Gamble', faces: upTo(2), effects: [guard(6, { sharp: 10 }), { type: 'roll' }] },
   hamstring: {
     title: 'Hamstring',
@@ -141,5 +142,5 @@ export const TECHNIQUE_CARDS: FightRules['techniques'] = {
     recovery: 2,
     effects: [strike(10, { sharp: 25 }), afflict('weak', 2)],
   },
-  focus: { title: 'Focus', faces: upTo(2), effects: [guard(18, { sharp: 12 }), { type: 'raise', pips: 2 }] },
+  focus: { title: 'Focus', faces: upTo(2), effects: [guard(20, { sharp: 10 }), { type: 'raise', pips: 2 }] },
 };

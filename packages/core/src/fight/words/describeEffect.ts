@@ -24,7 +24,6 @@ const MEASURES: Record<Measure, string> = {
 const RATES: Readonly<Record<number, string>> = {
   0.25: '¼ of ',
   0.5: '½ of ',
-  0.75: '¾ of ',
   1: '',
   1.5: '1½ × ',
 };

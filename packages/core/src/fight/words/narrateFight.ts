@@ -80,7 +80,7 @@ export function narrateFight(rules: FightRules, event: FightEvent, cast: Cast): 
     case 'afflicted': {
       const amount = isCountedInRounds(event.condition)
         ? `for ${counted(event.total, 'round')}`
-        : event.total;
+        : `(${event.total})`;
       return `${says(subject, 'are', 'is')} ${capitalised(event.condition)} ${amount}.`;
     }
     case 'strengthened':
@@ -96,7 +96,7 @@ export function narrateFight(rules: FightRules, event: FightEvent, cast: Cast): 
     case 'sealed':
       return `${titleOf(event.action)} is sealed for a round.`;
     case 'relicWorked':
-      return `${rules.relics[event.relic].title} stirs.`;
+      return `Relic: ${rules.relics[event.relic].title}.`;
     case 'fightEnded':
       return event.result === 'won' ? 'The fight is won.' : undefined;
     case 'roundEnded':

@@ -24,9 +24,9 @@ export const FIRST_DELVE: DelveRules = frozen({
         ['sporeling', 'spider', 'sporeling'],
       ],
       hard: [
-        ['ogre', 'spider'],
-        ['gremlin', 'ogre'],
-        ['spider', 'gremlin', 'sporeling'],
+        ['spider', 'ogre', 'sporeling'],
+        ['ogre', 'ogre'],
+        ['gremlin', 'spider', 'gremlin'],
       ],
       boss: ['gremlinKing', 'gremlin'],
     },
@@ -48,7 +48,7 @@ export const FIRST_DELVE: DelveRules = frozen({
       hard: [
         ['mimic', 'wraith', 'cultist'],
         ['wraith', 'skeleton', 'wraith'],
-        ['mimic', 'mimic'],
+        ['cultist', 'mimic', 'skeleton'],
       ],
       boss: ['lich'],
     },
@@ -114,7 +114,7 @@ export const FIRST_DELVE: DelveRules = frozen({
     ironOath: { title: 'Iron oath', give: [{ type: 'hp', amount: -30 }], get: [{ type: 'sharpenBasics' }] },
     gravePrice: {
       title: 'Grave price',
-      give: [{ type: 'maxHP', amount: -35 }],
+      give: [{ type: 'maxHP', amount: -40 }],
       get: [{ type: 'relic', relic: 'boneDie' }],
     },
     offering: {
@@ -130,7 +130,7 @@ export const FIRST_DELVE: DelveRules = frozen({
     techniques: 2,
     relics: 2,
     healing: 30,
-    prices: { technique: 30, relic: 80, heal: 30, sharpen: 50 },
+    prices: { technique: 30, relic: 90, heal: 30, sharpen: 50 },
   },
   stairs: { maxHP: 10, rest: 0.6 },
   score: { room: 100, hard: 50, win: 500 },
