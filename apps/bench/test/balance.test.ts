@@ -19,6 +19,9 @@ test('a share has Wilson’s interval, and a median the interval of its ranks', 
 test('a bad flag is named', () => {
   expect(() => readSettings(['--matches', '0'])).toThrow('--matches');
   expect(() => readSettings(['--size', '12'])).toThrow('--size');
+  expect(() => readSettings(['--mode', 'chess'])).toThrow('conquest, delve');
+  expect(() => readSettings(['--mode', 'delve', '--fog'])).toThrow('--fog does not go with');
+  expect(() => readSettings(['--mode', 'delve', '--depth', '6'])).toThrow('--depth');
   expect(() => readSettings(['--fogg'])).toThrow('--fogg');
 });
 
