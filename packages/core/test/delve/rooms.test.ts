@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { doorsOf, summaryOf } from '../../src/games/delve/index.ts';
+import { RELICS } from '../../src/fight/index.ts';
+import { BARGAINS, doorsOf, summaryOf } from '../../src/games/delve/index.ts';
 import { rules, runOf } from './runOf.ts';
 
 const typesOn = ({ run }) => run.stage.offers.map(({ type }) => type);
@@ -91,6 +92,21 @@ test('a shrine offers only a bargain that the hero can bear', () => {
     const table = runOf({ seed, gold: 0, hero: { hp: 1 } }).enter('shrine');
     expect(table.take('bargain')).toBeUndefined();
   }
+});
+
+test('a shrine skips a bargain that would give nothing', () => {
+  const offeredTo = (setup) => {
+    const seeds = Array.from({ length: 40 }, (_, seed) => String(seed));
+    const offers = seeds.flatMap(
+      (seed) => runOf({ seed, gold: 500, ...setup }).enter('shrine').run.stage.offers,
+    );
+    return new Set(offers.map(({ bargain }) => bargain));
+  };
+  expect(offeredTo({ hero: { hp: 100 }, kit: { techniques: ['bash'], relics: ['hook'] } })).toEqual(
+    new Set(BARGAINS),
+  );
+  const kit = { techniques: ['bash'], sharpened: ['attack', 'guard', 'bash'], relics: RELICS };
+  expect(offeredTo({ kit })).toEqual(new Set(['gildedIdol']));
 });
 
 test('the stairs raise full HP and heal part of what is missing', () => {

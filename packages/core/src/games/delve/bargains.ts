@@ -5,6 +5,7 @@ import type { Term } from './rules/Ruleset.ts';
 import { delveRulesOf } from './rules/rulesets.ts';
 
 type Means = Pick<Run, 'hero' | 'gold'>;
+type BargainOffer = Offer & { type: 'bargain' };
 
 export function withSharpened(hero: Adventurer, actions: readonly ActionId[]): Adventurer {
   return { ...hero, kit: { ...hero.kit, sharpened: [...new Set([...hero.kit.sharpened, ...actions])] } };
@@ -52,10 +53,19 @@ function after(means: Means, terms: readonly Term[], shown: Relic | undefined): 
   );
 }
 
+function holdingsOf({ hero: { hp, maxHP, kit }, gold }: Means): number {
+  return hp + maxHP + gold + kit.relics.length + kit.sharpened.length;
+}
+
 /** What a bargain would leave, or undefined if the hero has not got what it asks. */
-export function afterBargain(run: Run, { bargain, relic }: Offer & { type: 'bargain' }): Means | undefined {
+export function afterBargain(run: Run, { bargain, relic }: BargainOffer): Means | undefined {
   const { give, get } = delveRulesOf(run).bargains[bargain];
   const left = after(run, give, relic);
   const lacksRelic = give.some(({ type }) => type === 'loseOldestRelic') && run.hero.kit.relics.length === 0;
   return left.hero.hp <= 0 || left.gold < 0 || lacksRelic ? undefined : after(left, get, relic);
+}
+
+/** Whether a bargain gives anything that the hero has not got already. */
+export function gainsBy(run: Run, { bargain, relic }: BargainOffer): boolean {
+  return holdingsOf(after(run, delveRulesOf(run).bargains[bargain].get, relic)) > holdingsOf(run);
 }

@@ -3,7 +3,7 @@ import { type Dice, shuffled } from '../../dice/Dice.ts';
 import type { Relic, Technique } from '../../fight/kinds.ts';
 import { loadoutOf } from '../../fight/loadout.ts';
 import { keysOf } from '../../records.ts';
-import { afterBargain } from './bargains.ts';
+import { afterBargain, gainsBy } from './bargains.ts';
 import { layoutDice } from './dungeon.ts';
 import type { Offer, OfferStage, Run, RunStep, TrueRun } from './Run.ts';
 import type { DelveRules } from './rules/Ruleset.ts';
@@ -49,8 +49,7 @@ function bargainOffers(run: Run, dice: Dice): Offer[] {
     const term = bargains[bargain].get.find((each) => each.type === 'relic');
     const relic = term && (term.relic ?? shown);
     const offer = { type: 'bargain', bargain, ...(relic && { relic }) } as const;
-    const owned = relic && run.hero.kit.relics.includes(relic);
-    return !owned && afterBargain(run, offer) ? [offer] : [];
+    return gainsBy(run, offer) && afterBargain(run, offer) ? [offer] : [];
   });
   return offers.slice(0, 1);
 }
