@@ -72,6 +72,13 @@ test('the review finds a habit’s three worst rounds, with a better way that do
   }
 });
 
+test('the review stops once its effort is spent', () => {
+  const fight = fightOf(['ogre'], [6, 5, 5]);
+  const stage = { type: 'fight', fight, rolled: fight };
+  const turns = [1, 2, 3, 4].map((turn) => ({ turn, stage, floor: 0, visits: [] }));
+  expect([reviewRun(turns).length, reviewRun(turns, 1).length]).toEqual([3, 1]);
+});
+
 test('the fit knows every band, so that none is taken for harmless', () => {
   const bands = delve.rules.floors.flatMap(({ opening, bands, hard, boss }) => [
     ...opening,

@@ -1,7 +1,7 @@
 import { delveRulesOf, type FightStage, type Run } from '@lairlands/core/delve';
 import type { Fight, FightRules, Spend } from '@lairlands/core/fight';
 import { outlook } from './outlook.ts';
-import { replyTo, searchRound } from './searchRound.ts';
+import { type Judge, replyTo, searchRound } from './searchRound.ts';
 
 /** A round in which the dice could have been spent better. */
 export interface Regret {
@@ -24,17 +24,17 @@ export interface Regret {
 
 const SHOWN = 3;
 const WIDTH = 40;
-/** The load up to which a run is searched at full width: 150 rounds of four dice. */
-const FULL_LOAD = 2400;
+/** In positions judged. A won run takes about a fifth of it. */
+const EFFORT = 100_000;
 /** Less than this is within the estimate's own error. */
 const LEAST_SAVED = 4;
 
 function regretIn(
   rules: FightRules,
   { rolled, fight }: FightStage,
+  judge: Judge,
   width: number,
 ): Omit<Regret, 'room' | 'floor' | 'step'> {
-  const judge = outlook(rules, rolled);
   const best = searchRound(rules, rolled, { judge, width, sure: true });
   const [ended, better] = [replyTo(rules, fight), best.replied];
   const lossIn = ({ hero }: Fight): number => hero.lost - rolled.hero.lost;
@@ -56,36 +56,46 @@ function regretIn(
   };
 }
 
-/** A search costs about the square of its dice. A stalled or made-up run gets a narrower one, so that it ends. */
-function widthFor(runs: readonly Run[]): number {
-  const rounds = runs.filter(({ turn }, index) => turn < (runs[index + 1]?.turn ?? 0));
-  const load = rounds.reduce(
-    (sum, { stage }) => sum + (stage.type === 'fight' ? stage.rolled.dice.length ** 2 : 0),
-    0,
-  );
-  return Math.min(WIDTH, Math.ceil((WIDTH * FULL_LOAD) / load));
-}
-
-/** The rounds that cost most, worst first, given the run after each of its steps. It uses no hindsight of the dice. */
-export function reviewRun(runs: readonly Run[]): Regret[] {
-  const regrets: Regret[] = [];
-  const width = widthFor(runs);
+/** Each round that was ended, as it stood then, with the index of the first run that shows its last roll. */
+function endedRounds(runs: readonly Run[]): { run: Run; stage: FightStage; step: number }[] {
   let step = 0;
-  for (const [index, run] of runs.entries()) {
+  return runs.flatMap((run, index) => {
     const { stage } = run;
-    if (stage.type !== 'fight') continue;
+    if (stage.type !== 'fight') return [];
     const earlier = runs[index - 1];
     const sameRoll =
       earlier?.turn === run.turn &&
       earlier.stage.type === 'fight' &&
       earlier.stage.rolled.spent.length === stage.rolled.spent.length;
     if (!sameRoll) step = index;
-    if ((runs[index + 1]?.turn ?? 0) <= run.turn) continue;
+    return run.turn < (runs[index + 1]?.turn ?? 0) ? [{ run, stage, step }] : [];
+  });
+}
+
+/**
+ * The rounds that cost most, worst first, given the run after each of its steps. It uses no hindsight of the dice.
+ * So that a stalled or made-up run ends, the search narrows to make its `effort` last, and stops once that is spent.
+ */
+export function reviewRun(runs: readonly Run[], effort = EFFORT): Regret[] {
+  const rounds = endedRounds(runs);
+  const regrets: Regret[] = [];
+  let [judged, widths] = [0, 0];
+  for (const [index, { run, stage, step }] of rounds.entries()) {
+    if (judged >= effort) break;
+    const share = (effort - judged) / (rounds.length - index);
+    const width = judged === 0 ? WIDTH : Math.min(WIDTH, Math.ceil((share * widths) / judged));
+    widths += width;
+    const rules = delveRulesOf(run).fight;
+    const judge = outlook(rules, stage.rolled);
+    const counting: Judge = (replied) => {
+      judged++;
+      return judge(replied);
+    };
     regrets.push({
       room: run.visits.length,
       floor: run.floor,
       step,
-      ...regretIn(delveRulesOf(run).fight, stage, width),
+      ...regretIn(rules, stage, counting, width),
     });
   }
   return regrets
