@@ -57,7 +57,7 @@ export interface DailyDelve extends DailyDay {
   readonly msLeft: number;
   /** Days in a row with a finished daily run. `current` stands until a whole day has been missed. */
   readonly streak: Readonly<{ current: number; best: number }>;
-  /** Left out if nobody asked for yesterday's while it lasted. */
+  /** Left out if no server ran yesterday. */
   readonly yesterday?: DailyDay & { readonly seed: string };
 }
 
