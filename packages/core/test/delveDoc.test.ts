@@ -30,8 +30,15 @@ const DOC = fileURLToPath(new URL('../../../docs/delve.md', import.meta.url));
 const rules = RULESETS.delve.at(-1);
 const { fight } = rules;
 
-const table = (headings, rows) =>
-  [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+/** Padded as the formatter would have it. */
+function table(headings, rows) {
+  const widths = headings.map((_, column) =>
+    Math.max(3, ...[headings, ...rows].map((cells) => String(cells[column]).length)),
+  );
+  return [headings, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((cells) => `| ${cells.map((cell, column) => String(cell).padEnd(widths[column])).join(' | ')} |`)
+    .join('\n');
+}
 
 const textOf = (action) => `(${describeFaces(action.faces)}) ${describeAction(fight, action)}`;
 
