@@ -107,7 +107,7 @@ function summon({ rules, fight, events }: Draft, kind: FoeKind): void {
   const vacant = fight.foes.findIndex((foe) => !isAlive(foe) && foe.lost === 0);
   const who = vacant < 0 ? fight.foes.length : vacant;
   if (who >= rules.mostFoes) return;
-  const foe = newFoe(rules, fight.hardship, kind, who, fight.round);
+  const foe = newFoe(rules, fight.hardship, kind, who, fight.round, fight.foes);
   fight.foes[who] = foe;
   events.push({ type: 'summoned', who, kind, name: foe.name, hp: foe.hp });
 }

@@ -11,5 +11,4 @@ export { type Encounter, endRound, nextRound, spendDie, startFight } from './rou
 export { foreseeSpend, legalSpends, whyNotSpend, whyNotUse } from './spend.ts';
 export * from './words/describeCards.ts';
 export * from './words/describeState.ts';
-export { type Cast, castAfter, narrateFight } from './words/narrateFight.ts';
 export { isCountedInRounds } from './wounds.ts';

@@ -14,16 +14,21 @@ export const UNTOUCHED: Omit<Fighter, 'name' | 'hp' | 'maxHP'> = {
   barbed: 0,
 };
 
-/** Its place sets where its pattern begins, so that two of a kind keep out of step. Any `lot` gives it a name. */
+/**
+ * Its place sets where its pattern begins, so that two of a kind keep out of step. Any `lot` gives it a name, which
+ * none of the `others` has.
+ */
 export function newFoe(
   rules: FightRules,
   { health }: Hardship,
   kind: FoeKind,
   place: number,
   lot: number,
+  others: readonly Foe[] = [],
 ): Foe {
   const { names, hp: usual, pattern } = rules.foes[kind];
-  const name = sure(names[(lot + place) % names.length], 'a name');
+  const free = names.filter((name) => others.every((other) => other.name !== name));
+  const name = sure(free[(lot + place) % free.length], 'a name');
   const hp = Math.round(usual * health);
   return {
     kind,

@@ -1,15 +1,14 @@
 import {
-  castAfter,
   costOfEnding,
   describeIntent,
   endRound,
   intentOf,
   loadoutOf,
-  narrateFight,
   spendDie,
   startFight,
   whyNotSpend,
 } from '../../src/fight/index.ts';
+import { castAfter, narrateFight } from '../../src/fight/words/narrateFight.ts';
 import { delveRulesOf, depthOf } from '../../src/games/delve/index.ts';
 
 export const rules = delveRulesOf({}).fight;

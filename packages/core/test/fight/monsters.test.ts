@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fightOf } from './fightOf.ts';
+import { fightOf, rules } from './fightOf.ts';
 
 test('the Gremlin strikes twice, mends unless finished, and steals a die', () => {
   const fight = fightOf({ against: ['gremlin'] });
@@ -35,6 +35,11 @@ test('the Ogre’s Smash is broken by enough damage in that round', () => {
     Round 2: 3, 3, 3.
     "
   `);
+});
+
+test('fire does not break it', () => {
+  const fight = fightOf({ against: ['ogre'], foes: [{ intends: 'Smash', burning: 150 }] });
+  expect(fight.end().log()).toContain('Grulda: Smash.');
 });
 
 test('but not its Club', () => {
@@ -98,6 +103,14 @@ test('the Gremlin King calls his court, and takes half while it stands', () => {
     You hit King Snag for 22 (433 left).
     "
   `);
+});
+
+test('one who is called takes a name that nobody in the fight has', () => {
+  const namesWith = (name) =>
+    fightOf({ against: ['gremlinKing', 'gremlin'], foes: [{ intends: 'Whistle' }, { name }] })
+      .end()
+      .state.foes.map((foe) => foe.name);
+  for (const name of rules.foes.gremlin.names) expect(new Set(namesWith(name)).size).toBe(3);
 });
 
 test('the Skeleton drains what Guard lets through, and shields itself', () => {

@@ -64,7 +64,7 @@ export function describeTrick(rules: FightRules, trick: Trick): string {
     case 'mends':
       return `Regains ${trick.amount} HP after a round in which it is hurt but not finished.`;
     case 'staggers':
-      return `It is stunned if it loses ${trick.amount} HP in the round of its ${trick.intent}.`;
+      return `A blow stuns it once it has lost ${trick.amount} HP in the round of its ${trick.intent}.`;
     case 'venom':
       return `Each blow that gets past your Guard gives you ${trick.amount} poison.`;
     case 'bursts':
