@@ -150,7 +150,7 @@ test('bests are kept by hero and depth, leave out hinted runs, and are joined wh
   const { bests, book } = await ada.delves();
   const runs = [better, hinted, best].map(({ state }) => state.view.game);
   expect(bests).toEqual([thief, best, deeper].map(bestOf));
-  expect(book.monsters.toSorted()).toEqual([...new Set(runs.flatMap((run) => summaryOf(run).met))].sort());
+  expect(book.monsters.toSorted()).toEqual([...new Set(runs.flatMap(({ met }) => met))].sort());
   expect(book.relics.toSorted()).toEqual([...new Set(runs.flatMap(({ seen }) => seen))].sort());
   expect(book.relics).not.toEqual([]);
 });

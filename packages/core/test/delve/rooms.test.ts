@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { RELICS } from '../../src/fight/index.ts';
-import { BARGAINS, doorsOf, summaryOf } from '../../src/games/delve/index.ts';
+import { BARGAINS, describeRoom, doorsOf, summaryOf } from '../../src/games/delve/index.ts';
 import { rules, runOf } from './runOf.ts';
 
 const typesOn = ({ run }) => run.stage.offers.map(({ type }) => type);
@@ -116,6 +116,7 @@ test('the stairs raise full HP and heal part of what is missing', () => {
   for (const _ of ['hoard', 'spoils']) table.give('leave');
   expect(table.run).toMatchObject({ floor: 1, hero: { hp: 95, maxHP: 135 }, stage: { type: 'doors' } });
   expect(table.run.map.at(-1)).toEqual([{ kind: 'boss', foes: ['lich'], doors: [] }]);
+  expect(table.events).toContainEqual({ type: 'descended', floor: 1, hp: 95, maxHP: 135, healed: 60 });
 });
 
 test('slaying the last boss wins, and falling ends the run', () => {
@@ -130,6 +131,43 @@ test('slaying the last boss wins, and falling ends the run', () => {
     0,
     'matchOver',
   ]);
+});
+
+test('a monster is met even if it is only called, and has gone by the fight’s end', () => {
+  const table = runOf().enter('boss', ['lich']);
+  const step = rules.fight.foes.lich.pattern.findIndex(({ title }) => title === 'Raise dead');
+  table.rig(({ foes }) => ({ foes: [{ ...foes[0], step }] })).give('endRound');
+  expect(table.win().run.met).toEqual(['lich', 'skeleton']);
+});
+
+test('a run that ends in a fight scores the rooms behind it, and the share of the monsters’ HP that is gone', () => {
+  const { room, hard } = rules.score;
+  const table = runOf().enter('fight', ['ogre', 'ogre']);
+  const behind = ['hard', 'camp'].map((kind) => ({ kind, lane: 0, foes: [], lost: 0, rounds: 2 }));
+  table.run = { ...table.run, visits: [...behind, ...table.run.visits] };
+  table.rig(({ foes }) => ({ foes: [foes[0], { ...foes[1], hp: 0 }] })).give('giveUp');
+  const wounds = Math.floor((room - 1) / 2);
+  expect(summaryOf(table.run)).toEqual({
+    rooms: 2,
+    rounds: 5,
+    points: { rooms: 2 * room, hard, wounds, win: 0, hp: 0 },
+    score: 2 * room + hard + wounds,
+  });
+});
+
+test('a door says what its room gives this hero', () => {
+  const { run } = runOf();
+  const { amount } = runOf().enter('camp').run.stage.offers[0];
+  expect(
+    [run, runOf({ kit: { relics: ['bedroll'] } }).run].map((each) => describeRoom(each, 'camp')),
+  ).toEqual([
+    `Rest for up to ${amount} HP, or sharpen an action.`,
+    `Rest for up to ${amount} HP, and sharpen an action.`,
+  ]);
+  expect(describeRoom(run, 'boss')).toContain(`Win ${rules.gold.boss} gold`);
+  expect(describeRoom({ ...run, floor: rules.floors.length - 1 }, 'boss')).toBe(
+    'Slay it, and the Delve is won.',
+  );
 });
 
 test('each depth has its twist', () => {

@@ -12,7 +12,7 @@ export function runOf({ kind = 'warrior', hero, kit, seed = '00', sharedSeed, de
     /** Gives the refusal's code, if there is one. */
     give(type, fields) {
       const played = playDelveOrder(table.run, { type, ...fields }, dice);
-      if (played.ok) table.run = played.state;
+      if (played.ok) Object.assign(table, { run: played.state, events: played.events });
       return played.code;
     },
     /** Puts a room of this kind behind the first door, and enters it. */

@@ -59,7 +59,7 @@ function neverTurnsBack(): (run: Run) => boolean {
 export function delveSchemas(ruled: Ruled): GameSchemas {
   const rules = delveRulesOf(ruled);
   const parts = fightSchemas(rules.fight, rules.mostTechniques);
-  const { action, relic, band, spend, adventurer, fight } = parts;
+  const { action, relic, foeKind, band, spend, adventurer, fight } = parts;
   const rooms = rules.floors.length * roomsPerFloor(rules);
   const lanes = Math.max(...rules.rows.flat().map(({ length }) => length));
   const lane = count.max(lanes - 1);
@@ -97,6 +97,7 @@ export function delveSchemas(ruled: Ruled): GameSchemas {
         z.object({ type: z.literal('fight'), fight, rolled: fight, undos: few }),
         z.object({ type: z.enum(['hoard', 'spoils', 'camp', 'trader', 'shrine']), offers, picks: few }),
       ]),
+      met: distinct(foeKind, keysOf(rules.fight.foes).length),
       seen: distinct(relic, keysOf(rules.fight.relics).length),
       // A room takes a turn to enter, one for each round, and at most two to choose its rewards.
       turn: count.max(1 + rooms * (rules.fight.lastRound + 3)),

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { count, few, label } from './fieldSchemas.ts';
 
 /** Above what any kit can bring together. The work of searching a round grows with them. */
-export const MOST_DICE = 12;
+const MOST_DICE = 12;
 /** Some spends give a die back. */
 const MOST_SPENDS = 2 * MOST_DICE;
 
@@ -15,6 +15,7 @@ export interface FightSchemas {
   readonly action: z.ZodType;
   readonly technique: z.ZodType;
   readonly relic: z.ZodType;
+  readonly foeKind: z.ZodType;
   readonly band: z.ZodType;
   readonly spend: z.ZodType;
   readonly adventurer: z.ZodType;
@@ -90,6 +91,7 @@ export function fightSchemas(rules: FightRules, mostTechniques: number): FightSc
     technique,
     relic,
     spend,
+    foeKind: arrival.shape.kind,
     band: z.array(arrival.shape.kind).max(rules.mostFoes),
     adventurer: adventurer.refine(isWithinHealth),
     fight: fight.refine(aimsAtItsFoes, { path: ['spent'] }),

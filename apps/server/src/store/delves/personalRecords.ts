@@ -1,4 +1,4 @@
-import { type Run, summaryOf } from '@lairlands/core/delve';
+import type { Run } from '@lairlands/core/delve';
 import { sql } from 'kysely';
 import type { Database } from '../Tables.ts';
 import { resultColumns } from './runResults.ts';
@@ -20,7 +20,7 @@ export async function keepBest(db: Database, guest: string, match: string, run: 
 
 export async function addToBook(db: Database, guest: string, run: Run): Promise<void> {
   const rows = [
-    ...summaryOf(run).met.map((kind) => ({ guest_id: guest, page: 'monsters' as const, kind })),
+    ...run.met.map((kind) => ({ guest_id: guest, page: 'monsters' as const, kind })),
     ...run.seen.map((kind) => ({ guest_id: guest, page: 'relics' as const, kind })),
   ];
   if (rows.length === 0) return;

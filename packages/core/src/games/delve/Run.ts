@@ -67,6 +67,8 @@ export interface Run extends Ruled {
   /** Every room so far, on all floors. */
   readonly visits: readonly Visit[];
   readonly stage: Stage;
+  /** All kinds of monster that were faced, those called into a fight too. */
+  readonly met: readonly FoeKind[];
   /** All relics that were offered. */
   readonly seen: readonly Relic[];
   readonly turn: number;

@@ -93,6 +93,7 @@ export function startRun(
     map: [],
     visits: [],
     stage: { type: 'doors' },
+    met: [],
     seen: [],
     turn: 1,
   };

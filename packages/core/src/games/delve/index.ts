@@ -1,7 +1,7 @@
 export { type Daily, type DelveOptions, playDelveOrder, startRun } from './delve.ts';
 export { doorsOf, foesOn, pathOf, roomsPerFloor } from './dungeon.ts';
 export * from './manual.ts';
-export { commonRelics, techniquesFor } from './offers.ts';
+export { techniquesFor } from './offers.ts';
 export { legalOrders, whyNotOrder } from './orders.ts';
 export * from './Run.ts';
 export { heroOf } from './rooms.ts';

@@ -14,7 +14,7 @@ export function techniquesFor({ fight }: DelveRules, kind: HeroKind): Technique[
 }
 
 /** Those that can be found or bought, which a relic that a bargain names cannot. */
-export function commonRelics({ fight, bargains }: DelveRules): Relic[] {
+function commonRelics({ fight, bargains }: DelveRules): Relic[] {
   const terms = Object.values(bargains).flatMap(({ get }) => get);
   return keysOf(fight.relics).filter(
     (id) => !terms.some((term) => term.type === 'relic' && term.relic === id),

@@ -48,7 +48,8 @@ export function enter(before: TrueRun, lane: number, dice: Dice): RunStep {
 
 /** Goes on from a step of a fight that cannot be undone. */
 export function afterRoll(run: TrueRun, { fight, events }: FightStep, dice: Dice, undos = 0): RunStep {
-  const fighting: TrueRun = { ...run, stage: { type: 'fight', fight, rolled: fight, undos } };
+  const met = [...new Set([...run.met, ...fight.foes.map(({ kind }) => kind)])];
+  const fighting: TrueRun = { ...run, met, stage: { type: 'fight', fight, rolled: fight, undos } };
   return fight.result === 'undecided'
     ? { run: fighting, events }
     : following(events, closeFight(fighting, fight, dice));

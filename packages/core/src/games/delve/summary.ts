@@ -1,4 +1,3 @@
-import type { FoeKind } from '../../fight/kinds.ts';
 import type { Run } from './Run.ts';
 import { delveRulesOf } from './rules/rulesets.ts';
 
@@ -10,7 +9,6 @@ export interface RunSummary {
   readonly score: number;
   /** What the score is the sum of. `wounds` is for the fight in which the run ended, and `hp` for a winner's. */
   readonly points: Readonly<Record<'rooms' | 'hard' | 'wounds' | 'win' | 'hp', number>>;
-  readonly met: readonly FoeKind[];
 }
 
 /** A run that ends in a fight scores that room by the share of the monsters' HP that is gone. */
@@ -32,6 +30,5 @@ export function summaryOf(run: Run): RunSummary {
     rounds: visits.reduce((sum, { rounds }) => sum + rounds, 0),
     score: Object.values(points).reduce((sum, each) => sum + each),
     points,
-    met: [...new Set(visits.flatMap((visit) => visit.foes))],
   };
 }

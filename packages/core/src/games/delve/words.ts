@@ -113,7 +113,7 @@ const RUN_EVENTS: Record<RunEvent['type'], true> = {
   hinted: true,
 };
 
-export function isRunEvent(event: DelveEvent): event is RunEvent {
+function isRunEvent(event: DelveEvent): event is RunEvent {
   return event.type in RUN_EVENTS;
 }
 
