@@ -75,6 +75,9 @@ export function Bargain({ run, offer, chosen }: Props): ReactNode {
             </span>
           </p>
         ))}
+        {get.some(({ type }) => type.startsWith('sharpen')) && had.sharpened.length > 0 && (
+          <p className={clsx(styles.detail, 'muted')}>Nothing is sharpened twice.</p>
+        )}
       </div>
       <ul className={styles.outcome}>
         {figures

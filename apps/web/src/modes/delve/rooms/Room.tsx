@@ -1,9 +1,17 @@
-import { choicesFor, delveRulesOf, narratorOf, type OfferStage, titleOf } from '@lairlands/core/delve';
+import {
+  choicesFor,
+  delveRulesOf,
+  describeOffer,
+  narratorOf,
+  type OfferStage,
+  titleOf,
+} from '@lairlands/core/delve';
 import type { ActionId } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { useArming } from '../../../ui/useArming.ts';
+import { conditionsIn, MeaningChip } from '../../shared/dice/Meaning.tsx';
 import type { StageProps } from '../StageProps.ts';
 import { takeFocus } from '../takeFocus.ts';
 import { useChoice } from '../useChoice.ts';
@@ -38,6 +46,7 @@ export function Room({ seated, run, stage, give }: StageProps & { stage: OfferSt
   const taken = offers.filter((offer) => offer.taken).length + (took ? 1 : 0);
   const [bargain] = offers.filter((offer) => offer.type === 'bargain');
   const told = choice?.type === 'walkedOn' ? choice : took;
+  const conditions = conditionsIn((named ? [named] : offers).map((offer) => describeOffer(run, offer)));
   return (
     <div className={styles.room}>
       <header className={styles.roomHead}>
@@ -70,6 +79,13 @@ export function Room({ seated, run, stage, give }: StageProps & { stage: OfferSt
           <Bargain run={run} offer={bargain} chosen={took !== undefined} />
         ) : (
           <Offers run={run} offers={offers} chosen={chosen} onChoose={give && take} />
+        )}
+        {conditions.length > 0 && (
+          <div className={styles.known}>
+            {conditions.map((condition) => (
+              <MeaningChip key={condition} condition={condition} />
+            ))}
+          </div>
         )}
         {!named && offers.some(({ type }) => type === 'technique') && <Known run={run} />}
         <footer className={styles.roomFoot}>

@@ -12,11 +12,12 @@ import {
 } from '@lairlands/core/fight';
 import type { ReactNode } from 'react';
 import styles from './FoeDetails.module.css';
+import { conditionsIn, Meaning } from './Meaning.tsx';
 
 interface Props {
   readonly rules: FightRules;
   readonly kind: FoeKind;
-  /** One that is being fought. Its pattern then has its numbers as they stand, and says where it is. */
+  /** One that is being fought. Its pattern then has its numbers as they stand, and says where it is, and its conditions are explained. */
   readonly met?: { readonly fight: Fight; readonly foe: Foe };
 }
 
@@ -29,6 +30,7 @@ export function FoeDetails({ rules, kind, met }: Props): ReactNode {
   const pattern = plain.map((intent, step) =>
     met ? intentOf(rules, met.fight, met.foe, (step - met.foe.step + plain.length) % plain.length) : intent,
   );
+  const texts = [describeTrick(rules, trick), ...pattern.map((intent) => describeIntent(rules, intent))];
   return (
     <div className={styles.details}>
       <Pattern rules={rules} pattern={pattern} now={met?.foe.step} />
@@ -43,6 +45,7 @@ export function FoeDetails({ rules, kind, met }: Props): ReactNode {
           )}
         />
       )}
+      {met && conditionsIn(texts).map((condition) => <Meaning key={condition} condition={condition} />)}
     </div>
   );
 }
