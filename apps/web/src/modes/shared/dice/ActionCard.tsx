@@ -5,6 +5,7 @@ import { KeyButton } from '../../../ui/KeyButton.tsx';
 import styles from './ActionCard.module.css';
 import { ActionFace } from './ActionFace.tsx';
 import { Die } from './Die.tsx';
+import { Explained } from './Explained.tsx';
 import type { Point } from './gist.ts';
 import { Points } from './Points.tsx';
 
@@ -16,7 +17,7 @@ interface Props {
   readonly hindrance: string | undefined;
   /** With a die in hand: what it would do with it, or `false` if it does not take it. */
   readonly gist?: readonly Point[] | false;
-  /** Without these it is only to be looked at. */
+  /** Without these a press only shows its whole text. */
   readonly button?: ComponentProps<typeof KeyButton>;
 }
 
@@ -49,6 +50,8 @@ export function ActionCard({ rules, fight, action, hindrance, gist, button }: Pr
       {face}
     </KeyButton>
   ) : (
-    <div className={className}>{face}</div>
+    <Explained className={className} heading={action.title} explanation={<p>{text}</p>}>
+      {face}
+    </Explained>
   );
 }
