@@ -5,6 +5,7 @@ import { type ReactNode, useEffect } from 'react';
 import type { Seated } from '../../../match/ModeUi.ts';
 import { useShown } from '../../../match/session/useSession.ts';
 import { prefer, usePreferences } from '../../../settings/preferences.ts';
+import { tempo } from '../../../settings/tempo.ts';
 import styles from './DelveFight.module.css';
 import { Field } from './Field.tsx';
 import { FightDeck } from './FightDeck.tsx';
@@ -13,6 +14,7 @@ import { ROUNDS_TAUGHT } from './lessons.ts';
 import { Prompt } from './Prompt.tsx';
 import { promptOf } from './promptOf.ts';
 import { RoundBar } from './RoundBar.tsx';
+import { recapOf } from './recapOf.ts';
 import { useAdvice } from './useAdvice.ts';
 import { useHand } from './useHand.ts';
 import { useHurry } from './useHurry.ts';
@@ -54,7 +56,8 @@ export function DelveFight({ seated: { viewerState }, run, fight }: Props): Reac
   // A fight's last blow is skipped only by its button.
   useHurry(hand !== undefined && playing && undecided);
 
-  const prompt = open ? promptOf(rules, fight, own, { advice, sealed, taught }) : undefined;
+  const recap = tempo() === 0 ? recapOf(run, viewerState.chronicle) : undefined;
+  const prompt = open ? promptOf(rules, fight, own, { advice, sealed, taught, recap }) : undefined;
   return (
     <div className={styles.fight} data-lesson={prompt?.at}>
       <div className={styles.scene}>

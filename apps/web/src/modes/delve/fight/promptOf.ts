@@ -24,6 +24,8 @@ interface Context {
   readonly sealed: ActionId | undefined;
   /** The lessons are over. */
   readonly taught: boolean;
+  /** The monsters' reply, if it was not played out. */
+  readonly recap: string | undefined;
 }
 
 function warningOf(rules: FightRules, fight: Fight): string {
@@ -54,7 +56,7 @@ export function promptOf(
   rules: FightRules,
   fight: Fight,
   { choice, warned }: Hand,
-  { advice, sealed, taught }: Context,
+  { advice, sealed, taught, recap }: Context,
 ): Line | undefined {
   const { die, action } = choice;
   if (warned) return { kind: 'warning', text: warningOf(rules, fight) };
@@ -63,5 +65,6 @@ export function promptOf(
   if (advice.asked) return { kind: 'plain', text: adviceText(rules, fight, advice.spends) };
   const lesson = taught ? undefined : lessonOf(rules, fight, choice);
   if (lesson) return { kind: 'lesson', ...lesson };
-  return action && { kind: 'plain', text: `${actionOf(rules, fight.hero, action).title}: choose a monster.` };
+  const text = action ? `${actionOf(rules, fight.hero, action).title}: choose a monster.` : recap;
+  return text === undefined ? undefined : { kind: 'plain', text };
 }
