@@ -2,15 +2,17 @@ import { delveRulesOf } from '@lairlands/core/delve';
 import { actionOf, FOES, foreseeReply, foreseeSpend } from '@lairlands/core/fight';
 import { describe, expect, test } from 'vitest';
 import { type FightSetup, runInFight } from '../gallery/fixtures/runInFight.ts';
-import { actOf, lightsOn } from '../src/modes/delve/fight/cues.ts';
+import { actOf, lightsOn, poseOfFoe } from '../src/modes/delve/fight/cues.ts';
 import { FOE_STYLES } from '../src/modes/delve/fight/foeStyles.ts';
 import { lessonOf } from '../src/modes/delve/fight/lessons.ts';
+import { recapOf } from '../src/modes/delve/fight/recapOf.ts';
 import { DelveOrders } from '../src/modes/delve/session/DelveOrders.ts';
 import { afterEvent, beatsOf } from '../src/modes/shared/dice/beats.ts';
 import { pressAction, pressDie, pressFighter } from '../src/modes/shared/dice/choice.ts';
 import { endingOf } from '../src/modes/shared/dice/ending.ts';
 import { commonGist, gistOfSpend } from '../src/modes/shared/dice/gist.ts';
 import { hindranceOf } from '../src/modes/shared/dice/hindranceOf.ts';
+import { conditionsIn } from '../src/modes/shared/dice/Meaning.tsx';
 import { delve } from './fixtures.ts';
 
 const STURDY = { hp: 900, maxHP: 900 };
@@ -222,6 +224,39 @@ test.each(FOES)('every move of the %s is seen, and leads where the rules do', (k
     expect(fire && lightsOn(fight, 0, fire)).toEqual([['flames', 'ember']]);
     expect(fight.foes.map((foe) => actOf(fight, 0, foe, move))).not.toEqual(['wait']);
   }
+});
+
+test.each([
+  ['cinder', 'Spit', 'strike'],
+  ['cinder', 'Glow', 'windup'],
+  ['cinder', 'Swell', 'guard'],
+  ['cinder', 'Explode', 'skill'],
+  ['dragon', 'Inhale', 'windup'],
+  ['dragon', 'Fire', 'skill'],
+] as const)('the %s’s %s is seen in the pose %s', (kind, move, pose) => {
+  const step = position().rules.foes[kind].pattern.findIndex(({ title }) => title === move);
+  const { rules, fight } = position({ foes: [{ kind, step, ...STURDY }] });
+  const [cue] = beatsOf(foreseeReply(rules, fight).events)
+    .filter(([head]) => head.type === 'acted')
+    .map((beat) => ({ serial: 0, beat, coming: false }));
+  expect(poseOfFoe(rules, kind, 0, actOf(fight, 0, fight.foes[0] ?? fight.hero, cue), cue)).toBe(pose);
+});
+
+test('a reply is told in a line, until the next die is spent', () => {
+  const { run, rules, fight } = position();
+  const began = { type: 'fightBegan', foes: fight.foes } as const;
+  const { events, fight: after } = foreseeReply(rules, fight);
+  expect(recapOf(run, [began])).toBeUndefined();
+  expect(recapOf(run, [began, ...events])).toBe(
+    `${fight.foes[0]?.name}: ${rules.foes.ogre.pattern[0]?.title}. You lost ${fight.hero.hp - after.hero.hp || 'no'} HP.`,
+  );
+  expect(recapOf(run, [began, ...events, { type: 'spent', die: 1, action: 'guard' }])).toBeUndefined();
+});
+
+test('a condition is found in any form of its word', () => {
+  expect(conditionsIn(['10 damage; stuns.', '4 poison to all.'])).toEqual(['stunned', 'poisoned']);
+  expect(conditionsIn(['Open, Weak, 5 Burning, 5 Barbed'])).toEqual(['open', 'weak', 'burning', 'barbed']);
+  expect(conditionsIn(['20 Guard; your other dice gain 2.'])).toEqual([]);
 });
 
 test('no two monsters have the same gait', () => {

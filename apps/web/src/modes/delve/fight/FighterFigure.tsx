@@ -1,15 +1,16 @@
-import type { Fight, FightingHero, Foe, Who } from '@lairlands/core/fight';
+import type { Fight, FightingHero, FightRules, Foe, Who } from '@lairlands/core/fight';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
-import { POSES, poseOf } from '../../shared/battle/acts.ts';
+import { poseOf } from '../../shared/battle/acts.ts';
 import { Effect } from '../../shared/battle/Effect.tsx';
 import { Puppet } from '../../shared/battle/Puppet.tsx';
-import { actionOfCue, actOf, type Cue, isFromAfar, lightsOn } from './cues.ts';
+import { actionOfCue, actOf, type Cue, isFromAfar, lightsOn, poseOfFoe } from './cues.ts';
 import styles from './FighterFigure.module.css';
 import { FOE_STYLES } from './foeStyles.ts';
 import motions from './Motions.module.css';
 
 interface Props {
+  readonly rules: FightRules;
   readonly fight: Fight;
   readonly who: Who;
   readonly fighter: FightingHero | Foe;
@@ -17,14 +18,10 @@ interface Props {
 }
 
 /** A fighter's picture, doing its part in a beat and showing what it is under. */
-export function FighterFigure({ fight, who, fighter, cue }: Props): ReactNode {
+export function FighterFigure({ rules, fight, who, fighter, cue }: Props): ReactNode {
   const act = actOf(fight, who, fighter, cue);
   const style = 'might' in fighter ? FOE_STYLES[fighter.kind] : undefined;
   const bySkill = !style && actionOfCue(cue) === 'skill';
-  // A monster's blow that sets the hero alight has a picture of its own.
-  const fiery =
-    act === 'strike' &&
-    cue?.beat.some((event) => event.type === 'afflicted' && event.condition === 'burning');
   const afflicted = fighter.hp > 0 && fight.result === 'undecided';
   return (
     <div
@@ -37,7 +34,11 @@ export function FighterFigure({ fight, who, fighter, cue }: Props): ReactNode {
         kind={fighter.kind}
         tint={style ? 'monster' : 'blue'}
         act={act}
-        pose={style ? POSES[fiery ? 'invoke' : act] : poseOf(fight.hero.kind, act, bySkill)}
+        pose={
+          'might' in fighter
+            ? poseOfFoe(rules, fighter.kind, who, act, cue)
+            : poseOf(fighter.kind, act, bySkill)
+        }
         bySkill={bySkill}
         ranged={isFromAfar(fight, who, cue)}
         motion={motions.motion}

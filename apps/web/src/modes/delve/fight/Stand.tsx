@@ -73,7 +73,9 @@ export function Stand({
         )}
         <div className={styles.body} data-ring={ringed ? 'chosen' : aiming && after ? 'offered' : undefined}>
           <div className={styles.feet} aria-hidden="true">
-            <FighterFigure fight={fight} who={who} fighter={fighter} cue={cue} />
+            <FighterFigure rules={rules} fight={fight} who={who} fighter={fighter} cue={cue} />
+          </div>
+          <div className={styles.feet} data-marks aria-hidden="true">
             <Marks rules={rules} who={who} foe={foe} landed={landed} />
           </div>
           {hand && alive && (

@@ -1,8 +1,18 @@
-import type { ActionId, Fight, FightEvent, Fighter, Who } from '@lairlands/core/fight';
-import type { Act } from '../../shared/battle/acts.ts';
+import type { StagePose } from '@lairlands/art/frames';
+import {
+  type ActionId,
+  type Fight,
+  type FightEvent,
+  type Fighter,
+  type FightRules,
+  type FoeKind,
+  patternOf,
+  type Who,
+} from '@lairlands/core/fight';
+import { type Act, POSES } from '../../shared/battle/acts.ts';
 import { type EffectName, FIGHTING_STYLES, isRanged } from '../../shared/battle/fightingStyles.ts';
 import { type Beat, moverOf, victimOf } from '../../shared/dice/beats.ts';
-import { FOE_STYLES, strikesFromAfar } from './foeStyles.ts';
+import { FOE_STYLES, MOVE_POSES, strikesFromAfar } from './foeStyles.ts';
 
 /** A beat, with the place of its first event in the chronicle. */
 export interface Told {
@@ -68,6 +78,21 @@ export function actOf(fight: Fight, who: Who, { hp }: Fighter, cue: Cue | undefi
   if (met('hurt') || (met('guarded') && moves)) return 'block';
   if (met('regained')) return 'mend';
   return moves || met('trickWorked') ? 'invoke' : 'wait';
+}
+
+export function poseOfFoe(
+  rules: FightRules,
+  kind: FoeKind,
+  who: Who,
+  act: Act,
+  cue: Cue | undefined,
+): StagePose {
+  const head = cue?.beat[0];
+  if (!cue || cue.coming || head?.type !== 'acted' || head.who !== who) return POSES[act];
+  const title = patternOf(rules.foes[kind], head.wrathful)[head.step]?.title ?? '';
+  // A blow that sets the hero alight is the monster's skill.
+  const fiery = cue.beat.some((event) => event.type === 'afflicted' && event.condition === 'burning');
+  return MOVE_POSES[kind]?.[title] ?? POSES[fiery && act === 'strike' ? 'invoke' : act];
 }
 
 function lightsOfBlow(fight: Fight, by: Who, cue: Cue): Light[] {
