@@ -35,6 +35,8 @@ export interface ModeUi<M extends Mode = Mode> extends ModeFacts {
   soundOf(event: MatchEvent<M>): Sound | undefined;
   /** Its own settings by name, for those about to agree to a match. */
   termsOf(view: MatchView<M>): Readonly<Record<string, string>>;
+  /** What a replay says of a moment after its round, where a round is long. */
+  detailOf?(view: MatchView<M>): string | undefined;
   /** Whether each side saw something else, so that a replay can be watched through its eyes. */
   hasFog(view: MatchView<M>): boolean;
 }

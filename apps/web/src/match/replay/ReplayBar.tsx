@@ -82,13 +82,15 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
       <input
         type="range"
         aria-label="Turn"
-        aria-valuetext={describeMoment(view, mode.roundName)}
+        aria-valuetext={describeMoment(view, mode)}
         disabled={!replay}
         max={Math.max(1, stops.length - 1)}
         value={replay ? stops.findLastIndex((stop) => stop <= shown) : 1}
         onChange={({ target }) => go(stops[target.valueAsNumber] ?? last)}
       />
-      <span className={styles.replayMoment}>{describeMoment(view, mode.roundName)}</span>
+      <span className={styles.replayMoment} data-detailed={mode.detailOf && ''}>
+        {describeMoment(view, mode)}
+      </span>
       {at !== undefined && (
         <button
           type="button"

@@ -1,5 +1,6 @@
 import { gameOf, type MatchView, type Mode } from '@lairlands/core';
 import type { Replay } from '@lairlands/core/replay';
+import type { ModeUi } from '../ModeUi.ts';
 
 /** The scrubber's stops: the first moment of each turn, and the last of all. */
 export function stopsOf({ moments }: Replay): number[] {
@@ -8,9 +9,11 @@ export function stopsOf({ moments }: Replay): number[] {
 }
 
 export function describeMoment<M extends Mode>(
-  { mode, rules, game, outcome }: MatchView<M>,
-  roundName: string,
+  view: MatchView<M>,
+  { roundName, detailOf }: ModeUi<M>,
 ): string {
+  const { mode, rules, game, outcome } = view;
   if (outcome || !game) return 'The end';
-  return `${roundName} ${gameOf({ mode, rules }).standing(game).round}`;
+  const round = `${roundName} ${gameOf({ mode, rules }).standing(game).round}`;
+  return [round, detailOf?.(view)].filter(Boolean).join(', ');
 }

@@ -11,5 +11,6 @@ export const DELVE_UI: ModeUi<'delve'> = {
   framesOf: (...step) => [...choiceFrames(...step), ...fightFrames(...step)],
   soundOf: soundOfDelve,
   termsOf: () => ({}),
+  detailOf: ({ game }) => (game?.stage.type === 'fight' ? `round ${game.stage.fight.round}` : undefined),
   hasFog: () => false,
 };
