@@ -71,7 +71,7 @@ test('an epitaph names what dealt the last wound', () => {
   const run = { ...START, result: 'lost', stage: { type: 'fight', fight: { round: 3, foes } } };
   const hurt = (who, by) => ({ type: 'hurt', who, by });
   expect(epitaphOf(run, [hurt('hero', 0), hurt('hero', 1), hurt(1, 'barbed')], true)).toBe(
-    'You fell to Grum the Ogre in round 3, 25 HP short of winning the fight.',
+    'You fell to Grum the Ogre in round 3, still 25 HP short of winning the fight.',
   );
   expect(epitaphOf(run, [hurt('hero', 'poisoned')], false)).toMatch(/^Ada fell to poison/);
 });

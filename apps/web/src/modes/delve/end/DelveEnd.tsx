@@ -64,9 +64,11 @@ export function DelveEnd({ seated: { viewerState }, run }: Omit<StageProps, 'giv
             </p>
             {own && <PersonalBest run={run} match={viewerState.match} />}
             <DailyStanding viewerState={viewerState} />
-            <SharedResult viewerState={viewerState} />
           </div>
           <WhatNext viewerState={viewerState} run={run} />
+          <div className={styles.shared}>
+            <SharedResult viewerState={viewerState} />
+          </div>
         </section>
       </div>
       <div className={styles.sheets}>

@@ -22,5 +22,5 @@ export function epitaphOf(run: Run, chronicle: readonly MatchEvent<'delve'>[], o
   const killer = typeof by === 'number' ? fight.foes[by] : undefined;
   const cause = killer ? named(killer) : by && CAUSES[by];
   const left = fight.foes.reduce((sum, { hp }) => sum + hp, 0);
-  return `${who} fell${cause ? ` to ${cause}` : ''} in round ${fight.round}${left > 0 ? `, ${left} HP short of winning the fight` : ''}.`;
+  return `${who} fell${cause ? ` to ${cause}` : ''} in round ${fight.round}${left > 0 ? `, still ${left} HP short of winning the fight` : ''}.`;
 }
