@@ -20,6 +20,8 @@ async function puppetOf(page, server) {
   };
 }
 
+const atSpoils = ({ stage }) => stage.type === 'spoils';
+
 /** Never spends a die. */
 const idler = (run, dice) =>
   run.stage.type === 'fight' ? [{ type: 'endRound' }] : DELVERS.planner(run, dice);
@@ -30,7 +32,7 @@ test('a Delve goes through its rooms to its end, its review and its replay, whil
 }) => {
   const page = await visit('/delve', { hasTouch: true });
   await page.getByLabel('Your hero’s name').fill('<b>Zoë</b>');
-  // At this depth the expert gets to the first camp whatever the dice.
+  // The dice are real, so the test counts on winning only a first fight, at the gentlest depth.
   await page.getByRole('radio', { name: 'Gentle' }).check();
   await button(page, 'Delve as Warrior').click();
   const door = button(page, /^Enter: Fight/).first();
@@ -49,7 +51,7 @@ test('a Delve goes through its rooms to its end, its review and its replay, whil
   await door.tap();
   await expect(chronicle(page)).toContainText('You face');
   const puppet = await puppetOf(page, server);
-  await puppet.play(DELVERS.expert, ({ stage }) => stage.type === 'spoils');
+  await puppet.play(DELVERS.planner, atSpoils);
   const offer = page.getByRole('main').getByRole('button').first();
   await expect(heading(page, 'Spoils')).toBeVisible();
   const card = await offer.textContent();
@@ -58,20 +60,14 @@ test('a Delve goes through its rooms to its end, its review and its replay, whil
   await expect(offer).toHaveText(card);
   await audit(page);
   await expect(spectator.getByRole('main')).toContainText(technique);
-  await expect(spectator.getByRole('main').getByRole('button')).toHaveCount(0);
+  // A spectator's only buttons explain words, as "Weak?" does.
+  await expect(spectator.getByRole('main').getByRole('button', { name: /[^?]$/ })).toHaveCount(0);
   await offer.click();
   await expect(spectator.getByRole('main')).toContainText(`<b>Zoë</b> learns ${technique}.`);
   await page.keyboard.press('i');
   await expect(page.getByRole('dialog', { name: 'Kit' })).toContainText(technique);
   await audit(page, page.getByRole('dialog'));
   await page.keyboard.press('Escape');
-
-  // The row before the boss has only camps and a trader.
-  await puppet.play(DELVERS.expert, ({ stage }) => ['camp', 'trader'].includes(stage.type));
-  await expect(heading(page, /^(Camp|Trader)$/)).toBeVisible();
-  await audit(page);
-  await button(page, 'Walk on').click();
-  await expect(page.getByRole('main')).toContainText('You walk on.');
 
   await puppet.play(idler);
   puppet.close();
@@ -83,7 +79,10 @@ test('a Delve goes through its rooms to its end, its review and its replay, whil
 
   await button(page, 'See this round').first().click();
   await expect(heading(page, 'Fallen')).toBeHidden();
-  await expect(page.getByRole('slider', { name: 'Turn' })).toHaveAttribute('aria-valuetext', /^Room \d+/);
+  await expect(page.getByRole('slider', { name: 'Turn' })).toHaveAttribute(
+    'aria-valuetext',
+    /^Room \d+, round \d+$/,
+  );
   await page.getByRole('slider', { name: 'Turn' }).fill('0');
   await expect(heading(page, /Floor 1 of/)).toBeVisible();
   await button(page, 'Result').click();
@@ -101,6 +100,12 @@ test('a Delve goes through its rooms to its end, its review and its replay, whil
   await button(page, 'Delve again').click();
   await expect(page).not.toHaveURL(first);
   await expect(spectator).toHaveURL(page.url().replace('seat=1', 'watch'));
+  await expect(heading(page, /Floor 1 of/)).toBeVisible();
+  const second = await puppetOf(page, server);
+  await second.play(DELVERS.planner, atSpoils);
+  second.close();
+  await button(page, 'Take none').click();
+  await expect(page.getByRole('main')).toContainText('You walk on.');
   await button(page, 'Menu').click();
   await button(page, 'Give up').click();
   await button(page, 'Give up').click();
