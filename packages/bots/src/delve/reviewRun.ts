@@ -18,6 +18,8 @@ export interface Regret {
   readonly betterLost: number;
   readonly dealt: number;
   readonly betterDealt: number;
+  /** The hero fell in the round, and would have lived by the better way. */
+  readonly fatal: boolean;
   /** The expert's estimate of the HP that it would have saved, in this round and later. */
   readonly saved: number;
 }
@@ -52,6 +54,7 @@ function regretIn(
     betterLost: lossIn(better),
     dealt: dealtIn(ended),
     betterDealt: dealtIn(better),
+    fatal: ended.result === 'lost' && !doomed,
     saved: doomed ? 0 : Math.min(rolled.hero.hp, Math.round(best.worth - judge(ended))),
   };
 }

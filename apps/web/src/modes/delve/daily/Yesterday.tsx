@@ -30,7 +30,7 @@ export function Yesterday({ day }: { day: DailyDay }): ReactNode {
           <Link href={matchPath(run.match, 0)}>Your run</Link>
           {run.finished
             ? `: ${standingText(day)}`
-            : ' can still be finished, but it is too late for the board.'}
+            : ' can still be finished, and counts for the board until 01:00 UTC.'}
         </p>
       )}
     </section>

@@ -3,7 +3,7 @@ import type { DailyDay, DailyRun } from '@lairlands/protocol';
 
 const WHY_UNRANKED: Record<NonNullable<DailyRun['unranked']>, string> = {
   hinted: 'A run with hints stays off the board.',
-  late: 'It ended after midnight UTC, so it is not on the board.',
+  late: 'It ended over an hour after its day did, so it is not on the board.',
   abandoned: 'It was left unfinished, so it is not on the board.',
   second: 'Only your first run of the day is on the board.',
 };

@@ -49,11 +49,7 @@ export function Regrets({ run, viewerState }: { run: Run; viewerState: ViewerSta
           return (
             <li key={step}>
               <header>
-                <h4 className="display">
-                  {regret.lost >= fight.hero.hp && regret.betterLost < fight.hero.hp
-                    ? 'The hero’s life'
-                    : `About ${saved} HP`}
-                </h4>
+                <h4 className="display">{regret.fatal ? 'The hero’s life' : `About ${saved} HP`}</h4>
                 <p className="muted">
                   {floors[floor]?.title}, room {room}, round {fight.round}, at {fight.hero.hp} HP
                 </p>

@@ -15,6 +15,8 @@ export function epitaphOf(run: Run, chronicle: readonly MatchEvent<'delve'>[], o
   if (run.result === 'won')
     return `${who} slew ${fight.foes.map(named)[0]}, with ${run.hero.hp} HP to spare.`;
 
+  if (chronicle.some((event) => event.type === 'perished' && event.who === 'hero'))
+    return `${who} could not finish the fight in ${fight.round} rounds.`;
   const blow = chronicle.findLast(
     (event) => !isTableEvent(event) && event.type === 'hurt' && event.who === 'hero',
   );
