@@ -2,7 +2,7 @@ import type { Fight } from '@lairlands/core/fight';
 import { DEATH, RELIC } from './searchRound.ts';
 
 // In the hero's HP. They are the best of those that were tried.
-const MONSTER_HP = 0.23;
+const MONSTER_HP = 0.18;
 const MONSTER = 10;
 
 /** Judges by the round alone: the HP that each side has left, and how many monsters stand. */

@@ -20,7 +20,7 @@ function strike(bargain, setup, relic) {
 
 test('Blood pact trades full HP for the relic shown', () => {
   expect(strike('bloodPact', {}, 'anchor')).toMatchInlineSnapshot(
-    `"Give 12 max HP. Get Anchor. → 100/113 HP, 100 gold, anchor"`,
+    `"Give 15 max HP. Get Anchor. → 100/110 HP, 100 gold, anchor"`,
   );
 });
 
@@ -36,13 +36,13 @@ test('Tithe trades gold for full health', () => {
 
 test('Iron oath trades HP for a sharper Attack and Guard', () => {
   expect(strike('ironOath')).toMatchInlineSnapshot(
-    `"Give 30 HP. Get Attack and Guard sharpened. → 70/125 HP, 100 gold, sharp attack, sharp guard"`,
+    `"Give 40 HP. Get Attack and Guard sharpened. → 60/125 HP, 100 gold, sharp attack, sharp guard"`,
   );
 });
 
 test('Grave price trades much full HP for the Bone die', () => {
   expect(strike('gravePrice')).toMatchInlineSnapshot(
-    `"Give 40 max HP. Get Bone die. → 85/85 HP, 100 gold, boneDie"`,
+    `"Give 45 max HP. Get Bone die. → 80/80 HP, 100 gold, boneDie"`,
   );
 });
 

@@ -46,7 +46,7 @@ test('Whetstone: a technique comes sharpened', () => {
 
 test('a hard fight guards a relic, which comes before its spoils', () => {
   const table = runOf().enter('hard', ['ogre']).win();
-  expect(typesOn(table)).toEqual(['relic', 'relic']);
+  expect(typesOn(table)).toEqual(['relic']);
   table.take('relic');
   expect([table.run.hero.kit.relics.length, table.run.stage.type]).toEqual([1, 'spoils']);
 });
@@ -54,7 +54,7 @@ test('a hard fight guards a relic, which comes before its spoils', () => {
 test('a camp heals or sharpens', () => {
   const table = runOf({ hero: { hp: 10 } }).enter('camp');
   table.take('heal');
-  expect(table.run).toMatchObject({ hero: { hp: 54 }, stage: { type: 'doors' } });
+  expect(table.run).toMatchObject({ hero: { hp: 73 }, stage: { type: 'doors' } });
   expect(runOf().enter('camp').take('heal')).toBe('unhurt');
   expect(
     runOf({ kit: { sharpened: ['guard'] } })
@@ -71,7 +71,7 @@ test('Bedroll: a camp does both', () => {
     undefined,
   ]);
   expect(table.run).toMatchObject({
-    hero: { hp: 54, kit: { sharpened: ['guard'] } },
+    hero: { hp: 73, kit: { sharpened: ['guard'] } },
     stage: { type: 'doors' },
   });
 });
@@ -114,9 +114,9 @@ test('the stairs raise full HP and heal part of what is missing', () => {
     .enter('boss', ['gremlinKing'])
     .win();
   for (const _ of ['hoard', 'spoils']) table.give('leave');
-  expect(table.run).toMatchObject({ floor: 1, hero: { hp: 95, maxHP: 135 }, stage: { type: 'doors' } });
+  expect(table.run).toMatchObject({ floor: 1, hero: { hp: 115, maxHP: 135 }, stage: { type: 'doors' } });
   expect(table.run.map.at(-1)).toEqual([{ kind: 'boss', foes: ['lich'], doors: [] }]);
-  expect(table.events).toContainEqual({ type: 'descended', floor: 1, hp: 95, maxHP: 135, healed: 60 });
+  expect(table.events).toContainEqual({ type: 'descended', floor: 1, hp: 115, maxHP: 135, healed: 80 });
 });
 
 test('slaying the last boss wins, and falling ends the run', () => {

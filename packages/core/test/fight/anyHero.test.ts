@@ -31,13 +31,13 @@ test('Hamstring weakens one monster for two rounds', () => {
     You hit Char for 10 (310 left).
     Char is Weak for 2 rounds.
     Char: Snarl.
-    Char hits you for 18 (107 left).
+    Char hits you for 16 (109 left).
     Round 2: 3, 3, 3.
     Char: Maul.
-    Char hits you for 32 (75 left).
+    Char hits you for 29 (80 left).
     Round 3: 3, 3, 3.
     Char: Snarl.
-    Char hits you for 28 (47 left).
+    Char hits you for 25 (55 left).
     Round 4: 3, 3, 3.
     "
   `);
@@ -48,7 +48,7 @@ test('Focus raises your other dice, to 6 at most', () => {
   expect(fight.spend(1, 'focus').log()).toMatchInlineSnapshot(`
     "
     You spend a 1 on Focus.
-    You gain 20 Guard.
+    You gain 22 Guard.
     Dice left: 4, 6.
     "
   `);
@@ -109,7 +109,7 @@ test('a boss is made Weak by what would stun', () => {
   expect(fight.spend(1, 'bash').end().log()).toMatchInlineSnapshot(`
     "
     You spend a 1 on Bash.
-    You hit Vorrakha for 12 (1493 left).
+    You hit Vorrakha for 12 (1483 left).
     Vorrakha is Weak for 1 round.
     Vorrakha: Claws.
     Vorrakha hits you for 23 (102 left).
@@ -131,15 +131,15 @@ test('monsters rage in a long fight', () => {
   expect(fight.end().end().end().log()).toMatchInlineSnapshot(`
     "
     Soot: Fork.
-    Soot hits you for 46 (953 left).
+    Soot hits you for 42 (957 left).
     Round 7: 3, 3, 3.
     Soot: Spark.
-    Soot hits you for 21 (932 left).
+    Soot hits you for 19 (938 left).
     You are Burning (14).
     Round 8: 3, 3, 3.
-    Fire burns you for 14 (918 left).
+    Fire burns you for 14 (924 left).
     Soot: Fork.
-    Soot hits you for 69 (849 left).
+    Soot hits you for 63 (861 left).
     Round 9: 3, 3, 3.
     "
   `);

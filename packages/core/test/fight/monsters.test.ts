@@ -120,8 +120,8 @@ test('the Skeleton drains what Guard lets through, and shields itself', () => {
     You spend a 3 on Guard.
     You gain 27 Guard.
     Marrow: Slash.
-    Marrow hits you for 21 (27 stopped, 104 left).
-    Marrow regains 21 HP (121).
+    Marrow hits you for 17 (27 stopped, 108 left).
+    Marrow regains 17 HP (117).
     Round 2: 3, 3, 3.
     Marrow: Shield.
     Marrow gains 50 Guard.
@@ -149,19 +149,19 @@ test('the Cultist makes every monster stronger each round', () => {
   expect(fight.end().end().log()).toMatchInlineSnapshot(`
     "
     Brother Ash: Knife.
-    Brother Ash hits you for 26 (973 left).
+    Brother Ash hits you for 24 (975 left).
     Flicker: Spark.
-    Flicker hits you for 17 (956 left).
+    Flicker hits you for 15 (960 left).
     You are Burning (14).
     Brother Ash: Chants.
     Brother Ash’s blows gain 5.
     Flicker’s blows gain 5.
     Round 2: 3, 3, 3.
-    Fire burns you for 14 (942 left).
+    Fire burns you for 14 (946 left).
     Brother Ash: Ward.
     Brother Ash gains 35 Guard.
     Flicker: Fork.
-    Flicker hits you for 51 (891 left).
+    Flicker hits you for 47 (899 left).
     Brother Ash: Chants.
     Brother Ash’s blows gain 5.
     Flicker’s blows gain 5.
@@ -192,11 +192,11 @@ test('the Lich seals the last action used', () => {
   expect(fight.spend(3, 'attack').spend(3, 'guard').end().log()).toMatchInlineSnapshot(`
     "
     You spend a 3 on Attack.
-    You hit Morvath for 45 (655 left).
+    You hit Morvath for 45 (620 left).
     You spend a 3 on Guard.
     You gain 27 Guard.
     Morvath: Bolt.
-    Morvath hits you for 19 (27 stopped, 106 left).
+    Morvath hits you for 17 (27 stopped, 108 left).
     Morvath: Seals.
     Guard is sealed for a round.
     Round 2: 3, 3, 3.
@@ -214,12 +214,12 @@ test('the Imp dodges the first blow of a round, and sets you burning', () => {
     You spend a 3 on Attack.
     You hit Soot for 45 (85 left).
     Soot: Spark.
-    Soot hits you for 17 (982 left).
+    Soot hits you for 15 (984 left).
     You are Burning (14).
     Round 2: 3, 3, 3.
-    Fire burns you for 14 (968 left).
+    Fire burns you for 14 (970 left).
     Soot: Fork.
-    Soot hits you for 46 (922 left).
+    Soot hits you for 42 (928 left).
     Round 3: 3, 3, 3.
     "
   `);
@@ -245,9 +245,9 @@ test('the Hellhound bites harder for each blow that it takes', () => {
     fight.spend(3, 'attack').intent(),
   ]).toMatchInlineSnapshot(`
     [
-      "28 damage.",
-      "36 damage.",
-      "44 damage.",
+      "25 damage.",
+      "33 damage.",
+      "41 damage.",
     ]
   `);
 });
@@ -260,7 +260,7 @@ test('the Cinderling bursts on its friends when slain', () => {
     You hit Fuse for 10 (0 left).
     Fuse falls.
     Fuse: Volatile.
-    Fuse hits Anvil for 90 (310 left).
+    Fuse hits Anvil for 80 (320 left).
     "
   `);
 });
@@ -270,7 +270,7 @@ test('and on you if it is left too long', () => {
   expect(fight.end().log()).toMatchInlineSnapshot(`
     "
     Fuse: Explode.
-    Fuse hits you for 160 (839 left).
+    Fuse hits you for 146 (853 left).
     Fuse is gone.
     The fight is won.
     "

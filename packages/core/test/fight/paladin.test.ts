@@ -11,7 +11,7 @@ test('the Paladin’s Attack takes a 3 or more', () => {
     You spend a 6 on Attack.
     You hit Grulda for 45 (204 left).
     You spend a 2 on Guard.
-    You gain 24 Guard.
+    You gain 23 Guard.
     "
   `);
 });
@@ -28,7 +28,7 @@ test('Smite costs HP, passes Guard and stops mending', () => {
     "
     You spend a 1 on Smite.
     You pay 6 HP (94 left).
-    You hit Snik for 70 (25 left).
+    You hit Snik for 60 (35 left).
     Snik: Frenzy.
     Snik hits you for 15 (79 left).
     Snik hits you for 15 (64 left).
@@ -47,11 +47,11 @@ test('Shield slam adds your Guard, which stays', () => {
   expect(fight.spend(6, 'guard').spend(1, 'shieldSlam').end().log()).toMatchInlineSnapshot(`
     "
     You spend a 6 on Guard.
-    You gain 40 Guard.
+    You gain 39 Guard.
     You spend a 1 on Shield slam.
-    You hit Grulda for 60 (225 left).
+    You hit Grulda for 54 (231 left).
     Grulda: Club.
-    Grulda hits you, and Guard stops all 40.
+    Grulda hits you for 1 (39 stopped, 99 left).
     Round 2: 3, 3, 3.
     "
   `);
@@ -62,10 +62,10 @@ test('Bastion guards and puts a 1 by', () => {
   expect(fight.spend(1, 'bastion').end().log()).toMatchInlineSnapshot(`
     "
     You spend a 1 on Bastion.
-    You gain 34 Guard.
+    You gain 32 Guard.
     A die is put by for the next round.
     Grulda: Club.
-    Grulda hits you for 6 (34 stopped, 94 left).
+    Grulda hits you for 8 (32 stopped, 92 left).
     Round 2: 1, 3, 3, 3.
     "
   `);
@@ -76,13 +76,13 @@ test('Retribution makes barbs of half your Guard', () => {
   expect(fight.spend(6, 'guard').spend(1, 'retribution').end().log()).toMatchInlineSnapshot(`
     "
     You spend a 6 on Guard.
-    You gain 40 Guard.
+    You gain 39 Guard.
     You spend a 1 on Retribution.
     You gain 22 Guard.
-    You are Barbed (31).
+    You are Barbed (30).
     Grulda: Club.
     Grulda hits you, and Guard stops all 40.
-    Barbs cut Grulda for 31 (254 left).
+    Barbs cut Grulda for 30 (255 left).
     Round 2: 3, 3, 3.
     "
   `);
@@ -123,7 +123,7 @@ test('Fervour buys two dice with HP', () => {
   expect(fight.spend(1, 'fervour').log()).toMatchInlineSnapshot(`
     "
     You spend a 1 on Fervour.
-    You pay 4 HP (96 left).
+    You pay 5 HP (95 left).
     Dice left: 6, 6, 3, 4.
     "
   `);

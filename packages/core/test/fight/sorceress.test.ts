@@ -11,7 +11,7 @@ test('the Sorceress’s Attack takes a 3 or more', () => {
     You spend a 6 on Attack.
     You hit Grulda for 45 (207 left).
     You spend a 2 on Guard.
-    You gain 16 Guard.
+    You gain 14 Guard.
     "
   `);
 });
@@ -111,11 +111,11 @@ test('Ice lance deals double to the Weak', () => {
   expect(fight.spend(2, 'iceLance').end().spend(2, 'iceLance').log()).toMatchInlineSnapshot(`
     "
     You spend a 2 on Ice lance.
-    You hit Grulda for 108 (177 left).
+    You hit Grulda for 100 (185 left).
     Grulda: Wind up.
     Round 2: 2, 3, 3, 3.
     You spend a 2 on Ice lance.
-    You hit Grulda for 54 (123 left).
+    You hit Grulda for 50 (135 left).
     "
   `);
 });
@@ -125,7 +125,6 @@ test('Invert turns a die over', () => {
   expect(fight.spend(1, 'invert').log()).toMatchInlineSnapshot(`
     "
     You spend a 1 on Invert.
-    You gain 5 Guard.
     Dice left: 3, 3, 3, 6.
     "
   `);

@@ -11,7 +11,7 @@ test('the Thief’s Attack takes a 2 or more', () => {
     You spend a 6 on Attack.
     You hit Grulda for 40 (221 left).
     You spend a 4 on Guard.
-    You gain 22 Guard.
+    You gain 20 Guard.
     "
   `);
 });
@@ -35,12 +35,12 @@ test('Envenom’s poison works in every round', () => {
     "
     You spend a 1 on Envenom.
     You hit Grulda for 10 (275 left).
-    Grulda is Poisoned (17).
-    Poison hurts Grulda for 17 (258 left).
+    Grulda is Poisoned (19).
+    Poison hurts Grulda for 19 (256 left).
     Grulda: Club.
     Grulda hits you for 40 (35 left).
     Round 2: 3, 3, 3, 3.
-    Poison hurts Grulda for 17 (241 left).
+    Poison hurts Grulda for 19 (237 left).
     Grulda: Wind up.
     Round 3: 3, 3, 3, 3.
     "
@@ -79,9 +79,9 @@ test('Flurry is three blows', () => {
   expect(fight.spend(1, 'flurry').log()).toMatchInlineSnapshot(`
     "
     You spend a 1 on Flurry.
-    You hit Grulda for 18 (267 left).
-    You hit Grulda for 18 (249 left).
-    You hit Grulda for 18 (231 left).
+    You hit Grulda for 17 (268 left).
+    You hit Grulda for 17 (251 left).
+    You hit Grulda for 17 (234 left).
     "
   `);
 });
@@ -93,11 +93,11 @@ test('Backstab grows with the dice spent before it', () => {
   ).toMatchInlineSnapshot(`
     "
     You spend a 1 on Guard.
-    You gain 10 Guard.
+    You gain 8 Guard.
     You spend a 1 on Guard.
-    You gain 10 Guard.
+    You gain 8 Guard.
     You spend a 1 on Guard.
-    You gain 10 Guard.
+    You gain 8 Guard.
     You spend a 1 on Backstab.
     You hit Grulda for 40 (245 left).
     "
@@ -109,7 +109,7 @@ test('Sleight strikes and gives the die back one lower', () => {
   expect(fight.spend(6, 'sleight').log()).toMatchInlineSnapshot(`
     "
     You spend a 6 on Sleight.
-    You hit Grulda for 10 (275 left).
+    You hit Grulda for 13 (272 left).
     Dice left: 3, 3, 3, 5.
     "
   `);

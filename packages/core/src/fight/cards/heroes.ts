@@ -22,7 +22,7 @@ export const HEROES: FightRules['heroes'] = {
     hp: 75,
     dice: 4,
     attack: attackOf(3, 21, 4, 7),
-    guard: guardOf(8, 4, 5),
+    guard: guardOf(6, 4, 5),
     skill: {
       title: 'Heal',
       faces: ANY,
@@ -34,7 +34,7 @@ export const HEROES: FightRules['heroes'] = {
     hp: 75,
     dice: 4,
     attack: attackOf(2, 16, 4, 6),
-    guard: guardOf(6, 4, 5),
+    guard: guardOf(4, 4, 4),
     skill: {
       title: 'Surprise attack',
       faces: ODD,
@@ -45,11 +45,11 @@ export const HEROES: FightRules['heroes'] = {
     hp: 100,
     dice: 3,
     attack: attackOf(3, 27, 3, 10),
-    guard: guardOf(16, 4, 6),
+    guard: guardOf(15, 4, 6),
     skill: {
       title: 'Smite',
       faces: ANY,
-      effects: [pay(6), strike(65, { per: 'die', rate: 5, pierces: true, sharp: 25 })],
+      effects: [pay(6), strike(55, { per: 'die', rate: 5, pierces: true, sharp: 25 })],
     },
   },
 };

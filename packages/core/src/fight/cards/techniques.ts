@@ -59,11 +59,12 @@ const SORCERESS = taughtTo('sorceress', {
     recovery: 1,
     effects: [strike(4, { on: 'foes', sharp: 16 }), afflict('weak', 1, { on: 'foes' })],
   },
-  iceLance: { title: 'Ice lance', faces: EVEN, effects: [strike(54, { doubledBy: 'weak', sharp: 14 })] },
+  iceLance: { title: 'Ice lance', faces: EVEN, effects: [strike(50, { doubledBy: 'weak', sharp: 14 })] },
   invert: {
     title: 'Invert',
     faces: upTo(3),
-    effects: [guard(5, { sharp: 10 }), { type: 'reshape', into: 'opposite' }],
+    effects: [{ type: 'reshape', into: 'opposite' }],
+    sharpened: { effects: [guard(12), { type: 'reshape', into: 'opposite' }] },
   },
   fission: {
     title: 'Fission',
@@ -74,7 +75,7 @@ const SORCERESS = taughtTo('sorceress', {
 });
 
 const THIEF = taughtTo('thief', {
-  envenom: { title: 'Envenom', faces: upTo(3), effects: [strike(10), afflict('poisoned', 17, { sharp: 7 })] },
+  envenom: { title: 'Envenom', faces: upTo(3), effects: [strike(10), afflict('poisoned', 19, { sharp: 7 })] },
   miasma: { title: 'Miasma', faces: upTo(3), effects: [afflict('poisoned', 13, { on: 'foes', sharp: 6 })] },
   fester: {
     title: 'Fester',
@@ -82,7 +83,7 @@ const THIEF = taughtTo('thief', {
     recovery: 1,
     effects: [afflict('poisoned', 15, { per: 'poisoned', rate: 0.5, sharp: 12 })],
   },
-  flurry: { title: 'Flurry', faces: upTo(3), effects: [strike(18, { times: 3, sharp: 5 })] },
+  flurry: { title: 'Flurry', faces: upTo(3), effects: [strike(17, { times: 3, sharp: 5 })] },
   backstab: {
     title: 'Backstab',
     faces: upTo(4),
@@ -91,17 +92,17 @@ const THIEF = taughtTo('thief', {
   sleight: {
     title: 'Sleight',
     faces: from(2),
-    effects: [strike(10, { sharp: 12 }), { type: 'reshape', into: 'lower' }],
+    effects: [strike(13, { sharp: 12 }), { type: 'reshape', into: 'lower' }],
   },
   vanish: { title: 'Vanish', faces: upTo(3), effects: [guard(10, { per: 'spent', rate: 6, sharp: 12 })] },
 });
 
 const PALADIN = taughtTo('paladin', {
-  shieldSlam: { title: 'Shield slam', faces: upTo(4), effects: [strike(20, { per: 'guard', sharp: 20 })] },
+  shieldSlam: { title: 'Shield slam', faces: upTo(4), effects: [strike(15, { per: 'guard', sharp: 20 })] },
   bastion: {
     title: 'Bastion',
     faces: upTo(2),
-    effects: [guard(34, { sharp: 12 }), { type: 'bank', face: 1 }],
+    effects: [guard(32, { sharp: 12 }), { type: 'bank', face: 1 }],
     recovery: 1,
   },
   retribution: {
@@ -124,7 +125,7 @@ const PALADIN = taughtTo('paladin', {
     title: 'Fervour',
     faces: upTo(3),
     recovery: 1,
-    effects: [pay(4, { sharp: -2 }), { type: 'gain', faces: [3, 4] }],
+    effects: [pay(5, { sharp: -2 }), { type: 'gain', faces: [3, 4] }],
   },
   reckoning: { title: 'Reckoning', faces: upTo(4), effects: [strike(28, { per: 'ownWounds', sharp: 20 })] },
 });
@@ -142,5 +143,5 @@ export const TECHNIQUE_CARDS: FightRules['techniques'] = {
     recovery: 2,
     effects: [strike(10, { sharp: 25 }), afflict('weak', 2)],
   },
-  focus: { title: 'Focus', faces: upTo(2), effects: [guard(20, { sharp: 10 }), { type: 'raise', pips: 2 }] },
+  focus: { title: 'Focus', faces: upTo(2), effects: [guard(22, { sharp: 8 }), { type: 'raise', pips: 2 }] },
 };

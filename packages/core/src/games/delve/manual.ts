@@ -6,7 +6,7 @@ import type { DelveRules } from './rules/Ruleset.ts';
 export function describeRoomKind(rules: DelveRules, kind: RoomKind): string {
   const { gold, offers, score, trader, depths, usualDepth } = rules;
   const prize = (amount: number, relics: number): string =>
-    `Win ${amount} gold, one of ${relics} relics and a technique`;
+    `Win ${amount} gold, ${relics > 1 ? `one of ${relics} relics` : 'a relic'} and a technique`;
   switch (kind) {
     case 'fight':
       return `Win ${gold.fight} gold and a technique.`;

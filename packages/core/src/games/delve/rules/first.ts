@@ -3,9 +3,9 @@ import { DAY } from '../../../time.ts';
 import { frozen } from '../../Ruleset.ts';
 import type { DelveRules, Depth } from './Ruleset.ts';
 
-const USUAL: Depth = { title: 'Usual', health: 1, force: 1, rageFrom: 7, ambush: false, rest: 0.35 };
+const USUAL: Depth = { title: 'Usual', health: 1, force: 1, rageFrom: 7, ambush: false, rest: 0.5 };
 const RESTLESS: Depth = { ...USUAL, title: 'Restless', rageFrom: 5 };
-const COLD: Depth = { ...RESTLESS, title: 'Cold', rest: 0.2 };
+const COLD: Depth = { ...RESTLESS, title: 'Cold', rest: 0.25 };
 
 export const FIRST_DELVE: DelveRules = frozen({
   version: 1,
@@ -100,7 +100,7 @@ export const FIRST_DELVE: DelveRules = frozen({
   ],
   usualDepth: 2,
   bargains: {
-    bloodPact: { title: 'Blood pact', give: [{ type: 'maxHP', amount: -12 }], get: [{ type: 'relic' }] },
+    bloodPact: { title: 'Blood pact', give: [{ type: 'maxHP', amount: -15 }], get: [{ type: 'relic' }] },
     gildedIdol: {
       title: 'Gilded idol',
       give: [{ type: 'hp', amount: -18 }],
@@ -111,10 +111,10 @@ export const FIRST_DELVE: DelveRules = frozen({
       give: [{ type: 'gold', amount: -50 }],
       get: [{ type: 'fullHP' }],
     },
-    ironOath: { title: 'Iron oath', give: [{ type: 'hp', amount: -30 }], get: [{ type: 'sharpenBasics' }] },
+    ironOath: { title: 'Iron oath', give: [{ type: 'hp', amount: -40 }], get: [{ type: 'sharpenBasics' }] },
     gravePrice: {
       title: 'Grave price',
-      give: [{ type: 'maxHP', amount: -40 }],
+      give: [{ type: 'maxHP', amount: -45 }],
       get: [{ type: 'relic', relic: 'boneDie' }],
     },
     offering: {
@@ -124,15 +124,15 @@ export const FIRST_DELVE: DelveRules = frozen({
     },
   },
   mostTechniques: 3,
-  offers: { techniques: 3, hardRelics: 2, bossRelics: 3 },
+  offers: { techniques: 3, hardRelics: 1, bossRelics: 3 },
   gold: { start: 20, fight: 20, hard: 35, boss: 50 },
   trader: {
     techniques: 2,
     relics: 2,
-    healing: 30,
+    healing: 40,
     prices: { technique: 30, relic: 90, heal: 30, sharpen: 50 },
   },
-  stairs: { maxHP: 10, rest: 0.6 },
+  stairs: { maxHP: 10, rest: 0.8 },
   score: { room: 100, hard: 50, win: 500 },
   undosPerFight: 100,
 });
