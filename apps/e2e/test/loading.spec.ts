@@ -3,12 +3,13 @@ import { button, cut, expect, heading, link, test } from './fixtures.ts';
 test('a page and a mode whose code did not arrive can be tried again', async ({ visit }) => {
   const page = await visit();
   const mendPage = await cut(page, '**/NewHuntPage-*.js');
+  // Cut in advance, since a route that is added while the page reloads may not take hold.
+  const mendMode = await cut(page, '**/huntUi-*.js');
   await link(page, 'Quick Hunt').click();
   await expect(page.getByText('did not arrive')).toBeVisible();
   await mendPage();
   await button(page, 'Try again').click();
 
-  const mendMode = await cut(page, '**/huntUi-*.js');
   await button(page, 'Fight as Warrior').click();
   await expect(heading(page, 'That did not work')).toBeVisible();
   await mendMode();
