@@ -16,7 +16,6 @@ export interface RunResult {
   readonly rounds: number;
   readonly refused: number;
   readonly techniques: readonly string[];
-  readonly visits: Run['visits'];
   /** The action of each die. */
   readonly spent: readonly string[];
   /** Techniques, relics and bargains, once for each time. */
@@ -62,7 +61,6 @@ export function playRun({ seed, delver, hero, depth }: Trial): RunResult {
     rounds: summaryOf(state).rounds,
     refused,
     techniques: state.hero.kit.techniques,
-    visits: state.visits,
     spent: events.flatMap((event) => (event.type === 'spent' ? [event.action] : [])),
     offered: events.flatMap((event) => (event.type === 'offered' ? event.offers.flatMap(cardsIn) : [])),
     taken: events.flatMap((event) => (event.type === 'took' ? cardsIn(event.offer) : [])),
