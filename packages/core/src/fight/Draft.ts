@@ -2,9 +2,8 @@ import { sure } from '../records.ts';
 import type { FightEvent } from './events.ts';
 import type { Fight, Fighter, FightingHero, Foe, Who } from './Fight.ts';
 import type { FightRules, Trick } from './FightRules.ts';
+import type { Mutable } from './fighters.ts';
 import { type Loadout, loadoutOf } from './loadout.ts';
-
-export type Mutable<T> = { -readonly [K in keyof T]: T[K] };
 
 /** A copy of a fight that one step changes in place, with what it has to tell. */
 export interface Draft {

@@ -27,15 +27,17 @@ export type Measured =
   | (Amount & { readonly type: 'guard' | 'heal' | 'strengthen' | 'pay' })
   | (Amount & { readonly type: 'afflict'; readonly condition: Condition });
 
-/** These always change the hero's dice, whoever does them. */
-export type DiceEffect = Readonly<
-  | { type: 'roll' }
+/** These change the dice that are left to spend. */
+export type FaceEffect = Readonly<
   | { type: 'reshape'; into: 'opposite' | 'halves' | 'lower' }
   | { type: 'gain'; faces: readonly number[] }
   | { type: 'raise'; pips: number }
-  | { type: 'bank'; face: number }
-  | { type: 'tire' }
-  | { type: 'hex' }
+  | { type: 'topple' }
+>;
+
+/** These always change the hero's dice, whoever does them. */
+export type DiceEffect = Readonly<
+  FaceEffect | { type: 'roll' } | { type: 'bank'; face: number } | { type: 'tire' } | { type: 'hex' }
 >;
 
 /** All that an action, a relic or a monster can do. */

@@ -1,6 +1,7 @@
 import { type Draft, fighterAt, foeAt, trickAt } from './Draft.ts';
 import type { Strike } from './Effect.ts';
 import { isAlive, standing, type Who } from './Fight.ts';
+import { weightOf } from './fighters.ts';
 import { plainIntentOf } from './intents.ts';
 import { afflict, hurt, mend } from './wounds.ts';
 
@@ -12,8 +13,6 @@ export interface Doing {
   readonly pips?: number;
   readonly face?: number;
 }
-
-const OPENED = 1.5;
 
 /** Whether a die hurts a monster that `phases` in full. */
 export function isInPhase(face: number, round: number): boolean {
@@ -28,10 +27,7 @@ function damageTo(draft: Draft, place: number, strike: Strike, amount: number, f
   const halved =
     (trick?.type === 'court' && standing(fight).length > 1) ||
     (trick?.type === 'phases' && face !== undefined && !isInPhase(face, fight.round));
-  let damage = amount;
-  if (strike.doubledBy && foe[strike.doubledBy]) damage *= 2;
-  if (foe.open) damage *= OPENED;
-  if (fight.hero.weak) damage /= 2;
+  let damage = weightOf(strike, amount, fight.hero, foe);
   if (halved) damage /= 2;
   if (trick?.type === 'armoured' && !strike.pierces) damage -= trick.amount;
   return Math.max(0, Math.floor(damage));

@@ -1,8 +1,15 @@
+import type { Dice } from '../dice/Dice.ts';
 import type { Doing } from './blows.ts';
 import type { Draft } from './Draft.ts';
-import type { DiceEffect } from './Effect.ts';
+import type { DiceEffect, FaceEffect } from './Effect.ts';
 
 export const TOP_FACE = 6;
+
+export function rollFaces(dice: Dice, count: number): number[] {
+  const faces: number[] = [];
+  while (faces.length < count) faces.push(dice.between(1, TOP_FACE));
+  return faces;
+}
 
 export function reshaped(into: (DiceEffect & { type: 'reshape' })['into'], face: number): number[] {
   switch (into) {
@@ -15,22 +22,31 @@ export function reshaped(into: (DiceEffect & { type: 'reshape' })['into'], face:
   }
 }
 
+/** The dice that are left, once a die with this `face` has been spent on an effect. */
+export function facesAfter(dice: readonly number[], effect: FaceEffect, face: number): number[] {
+  switch (effect.type) {
+    case 'reshape':
+      return [...dice, ...reshaped(effect.into, face)];
+    case 'gain':
+      return [...dice, ...effect.faces];
+    case 'raise':
+      return dice.map((die) => Math.max(1, Math.min(TOP_FACE, die + effect.pips)));
+    case 'topple': {
+      const highest = dice.lastIndexOf(Math.max(...dice));
+      return dice.map((die, index) => (index === highest ? 1 : die));
+    }
+  }
+}
+
 export function changeDice({ fight, events }: Draft, effect: DiceEffect, { by, face = 1 }: Doing): void {
-  const { dice, next } = fight;
+  const { next } = fight;
   switch (effect.type) {
     case 'roll':
       fight.unrolled++;
       return;
-    case 'reshape':
-      fight.dice = [...dice, ...reshaped(effect.into, face)];
-      break;
-    case 'gain':
-      fight.dice = [...dice, ...effect.faces];
-      break;
-    case 'raise':
-      fight.dice = dice.map((die) => Math.min(TOP_FACE, die + effect.pips));
-      break;
-    default:
+    case 'tire':
+    case 'bank':
+    case 'hex':
       fight.next = {
         fewer: next.fewer + (effect.type === 'tire' ? 1 : 0),
         banked: effect.type === 'bank' ? [...next.banked, effect.face] : next.banked,
@@ -38,6 +54,8 @@ export function changeDice({ fight, events }: Draft, effect: DiceEffect, { by, f
       };
       events.push({ type: 'nextRollChanged', by, change: effect.type, next: fight.next });
       return;
+    default:
+      fight.dice = facesAfter(fight.dice, effect, face);
+      events.push({ type: 'diceChanged', dice: fight.dice });
   }
-  events.push({ type: 'diceChanged', dice: fight.dice });
 }

@@ -1,9 +1,10 @@
 import { type Doing, land } from './blows.ts';
 import { changeDice } from './changeDice.ts';
 import { type Draft, fighterAt, trickAt } from './Draft.ts';
-import { type Amount, type Effect, isHarmful, type Measure, type Measured } from './Effect.ts';
+import { type Effect, isHarmful, type Measured } from './Effect.ts';
 import { isAlive, standing, type Who } from './Fight.ts';
 import type { Trigger } from './FightRules.ts';
+import { amountOf, raiseGuard } from './fighters.ts';
 import type { FoeKind } from './kinds.ts';
 import { newFoe } from './newFoe.ts';
 import { afflict, hurt, mend, strengthen } from './wounds.ts';
@@ -50,43 +51,25 @@ function reachOf({ fight }: Draft, effect: Measured, { by, target }: Doing): rea
   return target === undefined ? [] : [target];
 }
 
-function measureOf(draft: Draft, measure: Measure, { by, pips = 0 }: Doing, who: Who): number {
-  const doer = fighterAt(draft, by);
-  const target = fighterAt(draft, who);
-  switch (measure) {
-    case 'die':
-      return pips;
-    case 'spent':
-      return draft.fight.spent.length;
-    case 'guard':
-      return doer.guard;
-    case 'ownWounds':
-      return doer.maxHP - doer.hp;
-    case 'wounds':
-      return target.maxHP - target.hp;
-    default:
-      return target[measure];
-  }
-}
-
-function amountOf(draft: Draft, { base, per, rate = 1 }: Amount, doing: Doing, who: Who): number {
-  return per ? base + Math.floor(rate * measureOf(draft, per, doing, who)) : base;
-}
-
 function touch(draft: Draft, effect: Measured, doing: Doing, who: Who): void {
   const fighter = fighterAt(draft, who);
   if (!isAlive(fighter)) return;
-  const amount = amountOf(draft, effect, doing, who);
+  const { by, pips = 0 } = doing;
+  const amount = amountOf(effect, {
+    doer: fighterAt(draft, by),
+    target: fighter,
+    pips,
+    spent: draft.fight.spent.length,
+  });
   switch (effect.type) {
     case 'strike':
       for (let left = effect.times ?? 1; left > 0; left--) {
-        if (land(draft, effect, amount, doing, who)) trigger(draft, 'blocked', doing.by);
-        if (!isAlive(fighter) || !isAlive(fighterAt(draft, doing.by))) break;
+        if (land(draft, effect, amount, doing, who)) trigger(draft, 'blocked', by);
+        if (!isAlive(fighter) || !isAlive(fighterAt(draft, by))) break;
       }
       break;
     case 'guard':
-      fighter.guard += amount;
-      draft.events.push({ type: 'guarded', who, amount, guard: fighter.guard });
+      draft.events.push(raiseGuard(fighter, who, amount));
       break;
     case 'heal':
       mend(draft, who, amount);

@@ -9,18 +9,23 @@ export interface Arrival {
   readonly name: string;
 }
 
-/** `hp`, `guard`, `total` and `dice` are as they stand afterwards. */
+/** What befalls one fighter. `hp`, `guard` and `total` are as they stand afterwards. */
+export type FighterEvent<W extends Who = Who> = Readonly<
+  | { type: 'hurt'; who: W; by: Cause; lost: number; blocked: number; hp: number; guard: number }
+  | { type: 'guarded'; who: W; amount: number; guard: number }
+  | { type: 'regained'; who: W; amount: number; hp: number }
+  | { type: 'afflicted'; who: W; condition: Condition; amount: number; total: number }
+>;
+
+/** `dice` are as they stand afterwards. */
 export type FightEvent = Readonly<
+  | FighterEvent
   | { type: 'fightBegan'; foes: readonly Arrival[] }
   | { type: 'rolled'; round: number; dice: readonly number[] }
   | ({ type: 'spent' } & Spend)
   | { type: 'diceChanged'; dice: readonly number[] }
   | { type: 'nextRollChanged'; by: Who; change: 'tire' | 'bank' | 'hex'; next: NextRoll }
-  | { type: 'hurt'; who: Who; by: Cause; lost: number; blocked: number; hp: number; guard: number }
   | { type: 'dodged' | 'fell' | 'perished'; who: Who }
-  | { type: 'guarded'; who: Who; amount: number; guard: number }
-  | { type: 'regained'; who: Who; amount: number; hp: number }
-  | { type: 'afflicted'; who: Who; condition: Condition; amount: number; total: number }
   | { type: 'strengthened'; who: Who; amount: number }
   | { type: 'roundEnded' }
   | { type: 'acted'; who: number; step: number; wrathful: boolean }

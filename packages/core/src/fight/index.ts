@@ -1,8 +1,9 @@
 export { isInPhase } from './blows.ts';
 export type { Effect } from './Effect.ts';
-export type { Arrival, Cause, FightEvent, FightStep } from './events.ts';
+export type { Arrival, Cause, FightEvent, FighterEvent, FightStep } from './events.ts';
 export * from './Fight.ts';
 export type * from './FightRules.ts';
+export { isCountedInRounds } from './fighters.ts';
 export { forceOf, intentOf, isWrathful, patternOf, plainIntentOf, roundsOfRage } from './intents.ts';
 export * from './kinds.ts';
 export { type Action, actionOf, actionsIn, FACES, loadoutOf, plainActionOf } from './loadout.ts';
@@ -11,4 +12,3 @@ export { type Encounter, endRound, nextRound, spendDie, startFight } from './rou
 export { foreseeSpend, legalSpends, whyNotSpend, whyNotUse } from './spend.ts';
 export * from './words/describeCards.ts';
 export * from './words/describeState.ts';
-export { isCountedInRounds } from './wounds.ts';

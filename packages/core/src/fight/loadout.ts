@@ -36,6 +36,10 @@ export function cardOf(rules: FightRules, kind: Owner['kind'], id: ActionId): Ac
   return id === 'attack' || id === 'guard' || id === 'skill' ? rules.heroes[kind][id] : rules.techniques[id];
 }
 
+export function repeats(id: ActionId): boolean {
+  return id === 'attack' || id === 'guard';
+}
+
 function sharpen(card: ActionCard): ActionCard {
   const effects = card.effects.map((effect) =>
     'sharp' in effect ? { ...effect, base: effect.base + (effect.sharp ?? 0) } : effect,
@@ -48,13 +52,12 @@ export function actionOf(rules: FightRules, owner: Owner, id: ActionId): Action 
   const sharpened = owner.kit.sharpened.includes(id);
   const plain = cardOf(rules, owner.kind, id);
   const { title, effects, ...card } = sharpened ? sharpen(plain) : plain;
-  const repeats = id === 'attack' || id === 'guard';
   let { faces, recovery = 0 } = card;
   let pips = FACES;
   for (const relic of owner.kit.relics) {
     const { power } = rules.relics[relic];
     if (power.type === 'quickens') recovery = Math.max(0, recovery - 1);
-    if (power.type === 'widens' && !repeats)
+    if (power.type === 'widens' && !repeats(id))
       faces = FACES.filter((face) => card.faces.some((own) => Math.abs(own - face) <= 1));
     if (power.type === 'countsAs' && power.action === id) {
       faces = FACES.filter((face) => card.faces.includes(face) || power.faces.includes(face));
@@ -72,7 +75,7 @@ export function actionOf(rules: FightRules, owner: Owner, id: ActionId): Action 
     once,
     effects,
     aimed: effects.some(isAimed),
-    repeats,
+    repeats: repeats(id),
   };
 }
 
@@ -81,7 +84,7 @@ export function plainActionOf(rules: FightRules, kind: Owner['kind'], id: Action
   return actionOf(rules, { kind, kit: { techniques: [], sharpened: [], relics: [] } }, id);
 }
 
-export function actionsIn({ techniques }: Kit): ActionId[] {
+export function actionsIn({ techniques }: Pick<Kit, 'techniques'>): ActionId[] {
   return ['attack', 'guard', 'skill', ...techniques];
 }
 

@@ -1,18 +1,8 @@
 import { sure } from '../records.ts';
-import type { Fighter, Foe, Hardship } from './Fight.ts';
+import type { Foe, Hardship } from './Fight.ts';
 import type { FightRules } from './FightRules.ts';
+import { UNTOUCHED } from './fighters.ts';
 import type { FoeKind } from './kinds.ts';
-
-export const UNTOUCHED: Omit<Fighter, 'name' | 'hp' | 'maxHP'> = {
-  guard: 0,
-  lost: 0,
-  open: 0,
-  weak: 0,
-  stunned: 0,
-  burning: 0,
-  poisoned: 0,
-  barbed: 0,
-};
 
 /**
  * Its place sets where its pattern begins, so that two of a kind keep out of step. Any `lot` gives it a name, which

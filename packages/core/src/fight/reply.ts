@@ -4,6 +4,7 @@ import { answerFalls, perform, perish, trigger } from './effects.ts';
 import type { FightStep } from './events.ts';
 import { type Fight, isAlive, standing, type Who } from './Fight.ts';
 import type { FightRules } from './FightRules.ts';
+import { burntDown, faded } from './fighters.ts';
 import { intentOf, isWrathful } from './intents.ts';
 import { hurt, mend, strengthen } from './wounds.ts';
 
@@ -46,15 +47,11 @@ function each<W extends Who>(draft: Draft, all: readonly W[], step: (draft: Draf
   return true;
 }
 
-function faded(rounds: number): number {
-  return Math.max(0, rounds - 1);
-}
-
 function burn(draft: Draft, who: Who): void {
   const fighter = fighterAt(draft, who);
   if (!fighter.burning) return;
   hurt(draft, who, 'burning', fighter.burning);
-  fighter.burning = Math.floor(fighter.burning / 2);
+  fighter.burning = burntDown(fighter.burning);
 }
 
 function sicken(draft: Draft, who: Who): void {

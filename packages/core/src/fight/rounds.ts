@@ -1,12 +1,13 @@
 import type { Dice } from '../dice/Dice.ts';
-import { TOP_FACE } from './changeDice.ts';
+import { rollFaces, TOP_FACE } from './changeDice.ts';
 import { type Draft, draftOf } from './Draft.ts';
 import { trigger } from './effects.ts';
 import type { FightStep } from './events.ts';
 import type { Adventurer, Fight, Hardship, NextRoll, Spend } from './Fight.ts';
 import type { FightRules } from './FightRules.ts';
+import { UNTOUCHED } from './fighters.ts';
 import type { FoeKind } from './kinds.ts';
-import { newFoe, UNTOUCHED } from './newFoe.ts';
+import { newFoe } from './newFoe.ts';
 import { foreseeReply } from './reply.ts';
 import { foreseeSpend } from './spend.ts';
 
@@ -78,12 +79,6 @@ export function nextRound(rules: FightRules, replied: Fight, dice: Dice): FightS
   if (loadout.powers.keepsDie && fight.dice.length > 0)
     fight.next = { ...next, banked: [...next.banked, TOP_FACE] };
   return roll(draft, dice);
-}
-
-function rollFaces(dice: Dice, count: number): number[] {
-  const faces: number[] = [];
-  while (faces.length < count) faces.push(dice.between(1, TOP_FACE));
-  return faces;
 }
 
 function roll(draft: Draft, dice: Dice): FightStep {

@@ -5,12 +5,14 @@ import { draftOf } from './Draft.ts';
 import { decide } from './decide.ts';
 import { answerFalls, perform, trigger } from './effects.ts';
 import type { FightStep } from './events.ts';
-import { type Fight, type Spend, standing } from './Fight.ts';
+import { type Fight, type Fighter, type Spend, standing } from './Fight.ts';
 import type { FightRules } from './FightRules.ts';
 import { type Action, loadoutOf } from './loadout.ts';
 
+type Moment = Pick<Fight, 'round' | 'spent' | 'resting'> & { readonly hero: Fighter };
+
 /** Why an action can take no die at all just now. */
-export function whyNotUse(fight: Fight, { id, repeats, once, effects }: Action): RefusalCode | undefined {
+export function whyNotUse(fight: Moment, { id, repeats, once, effects }: Action): RefusalCode | undefined {
   if (once && id in fight.resting) return 'actionSpent';
   if (!repeats && fight.spent.some(({ action }) => action === id)) return 'actionUsed';
   if ((fight.resting[id] ?? 0) > fight.round) return 'actionResting';

@@ -1,20 +1,17 @@
 import { type Draft, fighterAt, foeAt } from './Draft.ts';
 import type { Cause } from './events.ts';
 import type { Who } from './Fight.ts';
+import { inflict, restore, wound } from './fighters.ts';
 import type { Condition } from './kinds.ts';
 
 /** Takes `amount` from Guard, unless it `pierces`, and then from HP. Gives what got through. */
 export function hurt(draft: Draft, who: Who, by: Cause, amount: number, pierces = false): number {
   const fighter = fighterAt(draft, who);
-  const blocked = pierces ? 0 : Math.min(fighter.guard, amount);
-  const lost = Math.min(fighter.hp, amount - blocked);
-  fighter.guard -= blocked;
-  fighter.hp -= lost;
-  fighter.lost += lost;
-  draft.events.push({ type: 'hurt', who, by, lost, blocked, hp: fighter.hp, guard: fighter.guard });
+  const event = wound(fighter, who, by, amount, pierces);
+  draft.events.push(event);
   if (who === 'hero' && fighter.hp === 0) revive(draft);
   if (fighter.hp === 0) draft.events.push({ type: 'fell', who });
-  return amount - blocked;
+  return amount - event.blocked;
 }
 
 function revive({ rules, fight: { hero }, events }: Draft): void {
@@ -35,27 +32,15 @@ function revive({ rules, fight: { hero }, events }: Draft): void {
 export function mend(draft: Draft, who: Who, most: number): void {
   const fighter = fighterAt(draft, who);
   if (who !== 'hero' && foeAt(draft, who).seared) return;
-  const amount = Math.min(most, (who === 'hero' ? draft.fight.hero.startHP : fighter.maxHP) - fighter.hp);
-  if (amount <= 0) return;
-  fighter.hp += amount;
-  draft.events.push({ type: 'regained', who, amount, hp: fighter.hp });
+  draft.events.push(
+    ...restore(fighter, who, most, who === 'hero' ? draft.fight.hero.startHP : fighter.maxHP),
+  );
 }
 
-export function isCountedInRounds(condition: Condition): boolean {
-  return condition === 'open' || condition === 'weak' || condition === 'stunned';
-}
-
-/** Amounts of HP add up, and rounds do not. */
 export function afflict(draft: Draft, who: Who, given: Condition, amount: number): void {
   if (amount === 0) return;
-  const fighter = fighterAt(draft, who);
   const resists = given === 'stunned' && who !== 'hero' && draft.rules.foes[foeAt(draft, who).kind].boss;
-  const condition = resists ? 'weak' : given;
-  const total = isCountedInRounds(condition)
-    ? Math.max(fighter[condition], amount)
-    : fighter[condition] + amount;
-  fighter[condition] = total;
-  draft.events.push({ type: 'afflicted', who, condition, amount, total });
+  draft.events.push(inflict(fighterAt(draft, who), who, resists ? 'weak' : given, amount));
 }
 
 export function strengthen(draft: Draft, who: number, amount: number): void {

@@ -1,4 +1,4 @@
-import type { Amount, Effect, Strike } from '../Effect.ts';
+import type { Amount, Measured, Strike } from '../Effect.ts';
 import type { Condition } from '../kinds.ts';
 import { FACES } from '../loadout.ts';
 
@@ -12,26 +12,30 @@ export function upTo(most: number): number[] {
   return FACES.filter((face) => face <= most);
 }
 
+export function between(least: number, most: number): number[] {
+  return FACES.filter((face) => face >= least && face <= most);
+}
+
 export function from(least: number): number[] {
   return FACES.filter((face) => face >= least);
 }
 
-export function strike(base: number, more?: Omit<Strike, 'type' | 'base'>): Effect {
+export function strike(base: number, more?: Omit<Strike, 'type' | 'base'>): Measured {
   return { type: 'strike', base, ...more };
 }
 
-export function guard(base: number, more?: More): Effect {
+export function guard(base: number, more?: More): Measured {
   return { type: 'guard', base, ...more };
 }
 
-export function heal(base: number, more?: More): Effect {
+export function heal(base: number, more?: More): Measured {
   return { type: 'heal', base, ...more };
 }
 
-export function pay(base: number, more?: More): Effect {
+export function pay(base: number, more?: More): Measured {
   return { type: 'pay', base, ...more };
 }
 
-export function afflict(condition: Condition, base: number, more?: More): Effect {
+export function afflict(condition: Condition, base: number, more?: More): Measured {
   return { type: 'afflict', condition, base, ...more };
 }

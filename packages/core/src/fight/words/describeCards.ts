@@ -1,9 +1,9 @@
 import { capitalised, counted, percent } from '../../grammar.ts';
 import { TOP_FACE } from '../changeDice.ts';
 import type { FightRules, Intent, Trick, Trigger } from '../FightRules.ts';
+import { isCountedInRounds } from '../fighters.ts';
 import type { Condition, Relic } from '../kinds.ts';
 import { type Action, FACES } from '../loadout.ts';
-import { isCountedInRounds } from '../wounds.ts';
 import { describeEffects } from './describeEffect.ts';
 
 /** "any", "odd", "3+", "1–2" or "6". */

@@ -2,11 +2,11 @@ import { capitalised, counted, withArticle } from '../../grammar.ts';
 import { reshaped } from '../changeDice.ts';
 import type { Amount, DiceEffect, Effect, Measure, Measured } from '../Effect.ts';
 import type { FightRules } from '../FightRules.ts';
-import { isCountedInRounds } from '../wounds.ts';
+import { isCountedInRounds } from '../fighters.ts';
 
 /** Whose card it is, and the die that would be spent on it, if that is known. */
 export interface Reading {
-  readonly by: 'hero' | 'foe';
+  readonly by: 'hero' | 'foe' | 'duellist';
   readonly face?: number;
   readonly pips?: number;
 }
@@ -19,6 +19,12 @@ const MEASURES: Record<Measure, string> = {
   wounds: 'its missing HP',
   burning: 'its Burning',
   poisoned: 'its poison',
+};
+
+const DUEL_MEASURES: Record<Measure, string> = {
+  ...MEASURES,
+  spent: 'your takes from this pool so far',
+  wounds: 'your rival’s missing HP',
 };
 
 const RATES: Readonly<Record<number, string>> = {
@@ -35,11 +41,11 @@ const RESHAPINGS = {
 } as const;
 
 /** "20 damage + your Guard", or "30 + 5 × die damage". */
-function amountText({ base, per, rate = 1 }: Amount, noun: string, { pips }: Reading): string {
+export function amountText({ base, per, rate = 1 }: Amount, noun: string, { by, pips }: Reading): string {
   if (!per) return `${base} ${noun}`;
   if (per === 'die')
     return pips ? `${base + Math.floor(rate * pips)} ${noun}` : `${base} + ${rate} × die ${noun}`;
-  const growth = `${RATES[rate] ?? `${rate} × `}${MEASURES[per]}`;
+  const growth = `${RATES[rate] ?? `${rate} × `}${(by === 'duellist' ? DUEL_MEASURES : MEASURES)[per]}`;
   return base ? `${base} ${noun} + ${growth}` : `${noun} equal to ${growth}`;
 }
 
@@ -86,7 +92,7 @@ function diceText(faces: readonly number[]): string {
   return faces.map((face) => `a ${face}`).join(' and ');
 }
 
-function describeDiceEffect(effect: DiceEffect, { face }: Reading): string {
+export function describeDiceEffect(effect: DiceEffect, { face }: Reading): string {
   switch (effect.type) {
     case 'roll':
       return 'roll another die';
@@ -96,6 +102,8 @@ function describeDiceEffect(effect: DiceEffect, { face }: Reading): string {
       return `gain ${diceText(effect.faces)}`;
     case 'raise':
       return `your other dice gain ${effect.pips}`;
+    case 'topple':
+      return 'the highest die left becomes a 1';
     case 'bank':
       return `an extra ${effect.face} next round`;
     case 'tire':

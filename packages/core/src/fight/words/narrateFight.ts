@@ -1,11 +1,11 @@
-import { capitalised, counted, type Subject, says, thirdPerson, YOU } from '../../grammar.ts';
-import type { Arrival, Cause, FightEvent } from '../events.ts';
+import { type Subject, says, thirdPerson, YOU } from '../../grammar.ts';
+import type { Arrival, FightEvent } from '../events.ts';
 import type { Adventurer, Who } from '../Fight.ts';
 import type { FightRules } from '../FightRules.ts';
 import { patternOf } from '../intents.ts';
 import type { ActionId } from '../kinds.ts';
 import { cardOf } from '../loadout.ts';
-import { isCountedInRounds } from '../wounds.ts';
+import { narrateFighter } from './narrateFighter.ts';
 
 /** Who is in the fight that is being told. */
 export interface Cast {
@@ -27,26 +27,11 @@ export function subjectOf({ hero, own, foes }: Cast, who: Who): Subject {
   return own ? YOU : thirdPerson(hero.name);
 }
 
-const CAUSES: Record<Exclude<Cause, Who | 'price'>, string> = {
-  burning: 'Fire burns',
-  poisoned: 'Poison hurts',
-  barbed: 'Barbs cut',
-  spill: 'The blow goes on into',
-};
-
 const NEXT_ROLLS = {
   tire: 'The next roll has a die fewer.',
   bank: 'A die is put by for the next round.',
   hex: 'The best die of the next roll will be a 1.',
 } as const;
-
-function narrateHurt({ who, by, lost, blocked, hp }: FightEvent & { type: 'hurt' }, cast: Cast): string {
-  const victim = subjectOf(cast, who);
-  if (by === 'price') return `${says(victim, 'pay')} ${lost} HP (${hp} left).`;
-  const deed = by === 'hero' || typeof by === 'number' ? says(subjectOf(cast, by), 'hit') : CAUSES[by];
-  if (lost === 0 && blocked > 0) return `${deed} ${victim.name}, and Guard stops all ${blocked}.`;
-  return `${deed} ${victim.name} for ${lost} (${blocked ? `${blocked} stopped, ` : ''}${hp} left).`;
-}
 
 /** A sentence, or none for what needs no telling. `cast` is as it stands after the event. */
 export function narrateFight(rules: FightRules, event: FightEvent, cast: Cast): string | undefined {
@@ -66,23 +51,16 @@ export function narrateFight(rules: FightRules, event: FightEvent, cast: Cast): 
     case 'nextRollChanged':
       return NEXT_ROLLS[event.change];
     case 'hurt':
-      return narrateHurt(event, cast);
+    case 'guarded':
+    case 'regained':
+    case 'afflicted':
+      return narrateFighter(event, (who) => subjectOf(cast, who), 'round');
     case 'dodged':
       return `${says(subject, 'dodge')}.`;
     case 'fell':
       return `${says(subject, 'fall')}.`;
     case 'perished':
       return `${says(subject, 'are', 'is')} gone.`;
-    case 'guarded':
-      return `${says(subject, 'gain')} ${event.amount} Guard.`;
-    case 'regained':
-      return `${says(subject, 'regain')} ${event.amount} HP (${event.hp}).`;
-    case 'afflicted': {
-      const amount = isCountedInRounds(event.condition)
-        ? `for ${counted(event.total, 'round')}`
-        : `(${event.total})`;
-      return `${says(subject, 'are', 'is')} ${capitalised(event.condition)} ${amount}.`;
-    }
     case 'strengthened':
       return `${subject.possessive} blows gain ${event.amount}.`;
     case 'acted':
