@@ -22,6 +22,10 @@ const PAUSE_MS: Partial<Record<MatchEvent['type'], number>> = {
   healed: 850,
   caught: 850,
   extraTurn: 400,
+  draftBegan: 2200,
+  drafted: 900,
+  poolRolled: 1100,
+  taken: 1300,
 };
 
 /** How long a bot waits before its next order, so that a viewer can follow these events. */

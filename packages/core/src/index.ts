@@ -8,7 +8,7 @@ export type { Ruled, Ruleset } from './games/Ruleset.ts';
 export { capitalised, counted } from './grammar.ts';
 export type { Actor, Advanced, Told } from './match/Advanced.ts';
 export { advance, openMatch } from './match/advance.ts';
-export { deadlineOf, WAITS } from './match/deadlines.ts';
+export { deadlineOf, reserveOf, WAITS } from './match/deadlines.ts';
 export { isBrisk } from './match/isBrisk.ts';
 export {
   BOT_LEVELS,

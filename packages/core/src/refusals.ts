@@ -33,6 +33,12 @@ const REASONS = {
   needsTarget: 'That action needs a monster that still stands.',
   needsNoTarget: 'That action is not aimed at one monster.',
 
+  draftGoesOn: 'No die can be taken until both players have drafted.',
+  draftOver: 'The next draft comes before the next bout.',
+  notInPool: 'The pool has no such die.',
+  usedInPool: 'That action takes one die from each pool.',
+  stunned: 'A Stunned hero must take the lowest die.',
+
   notHere: 'That cannot be done in this room.',
   noSuchDoor: 'No way leads there from here.',
   noSuchOffer: 'That is not on offer.',

@@ -2,7 +2,7 @@ import type { Mode, Modes } from '@lairlands/core';
 import { BATTLE_CHOICES, HERO_CHOICES, HERO_KINDS } from '@lairlands/core/battle';
 import { ALL_FACTIONS, ALL_RECRUITS, MAP_SIZES, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { delveRulesOf } from '@lairlands/core/delve';
-import { ACTIONS } from '@lairlands/core/fight';
+import { ACTIONS, TECHNIQUES } from '@lairlands/core/fight';
 import { z } from 'zod';
 import { name } from './textSchemas.ts';
 
@@ -11,6 +11,7 @@ const choice = z.enum(BATTLE_CHOICES);
 const at = z.string().regex(/^[a-z][1-9]\d?$/);
 const unit = z.string().regex(/^[a-z]\d{1,6}$/);
 const action = z.enum(ACTIONS);
+const die = z.int().min(1).max(6);
 const place = z.int().min(0).max(99);
 const { depths, usualDepth } = delveRulesOf({});
 
@@ -26,13 +27,21 @@ export const MODE_SCHEMAS: { readonly [M in Mode]: ModeSchemas<M> } = {
     pick: heroPick,
     order: z.object({ type: choice }),
   },
-  duel: { options: z.object({}), pick: heroPick, order: z.object({ type: z.enum(HERO_CHOICES) }) },
+  duel: {
+    options: z.object({}),
+    pick: heroPick,
+    order: z.discriminatedUnion('type', [
+      z.object({ type: z.enum(HERO_CHOICES) }),
+      z.object({ type: z.literal('draft'), technique: z.enum(TECHNIQUES) }),
+      z.object({ type: z.literal('take'), die, action }),
+    ]),
+  },
   delve: {
     options: z.object({ depth: z.int().min(1).max(depths.length).default(usualDepth) }),
     pick: heroPick,
     order: z.discriminatedUnion('type', [
       z.object({ type: z.literal('enter'), lane: place }),
-      z.object({ type: z.literal('spend'), die: z.int().min(1).max(6), action, target: place.optional() }),
+      z.object({ type: z.literal('spend'), die, action, target: place.optional() }),
       z.object({ type: z.literal('take'), offer: place, action: action.optional() }),
       z.object({ type: z.enum(['endRound', 'undo', 'leave', 'hint', 'giveUp']) }),
     ]),

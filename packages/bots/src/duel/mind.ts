@@ -1,27 +1,23 @@
-import { type BotLevel, gameOf, oneOf } from '@lairlands/core';
-import { heroProfile, mends } from '@lairlands/core/battle';
-import { duellistAt, duelOdds, duelRulesOf } from '@lairlands/core/duel';
+import { gameOf, oneOf } from '@lairlands/core';
+import { HERO_KINDS, heroProfile } from '@lairlands/core/battle';
+import { isPoolDuel } from '@lairlands/core/duel';
 import type { Mind } from '../Mind.ts';
-
-/** How often each level takes the solver's advice. Otherwise it chooses by whim. */
-const CARE: Record<BotLevel, number> = { squire: 0, knight: 0.6, warlord: 1 };
+import { DUELLISTS } from './duellists.ts';
+import { chooseInFirstEdition } from './firstEdition.ts';
 
 export const duelMind: Mind<'duel'> = {
   pick: (dice, rules) => {
-    const hero = oneOf(dice, duelRulesOf({ rules }).heroes);
+    const game = gameOf({ mode: 'duel', rules });
+    const hero = oneOf(
+      dice,
+      HERO_KINDS.filter((hero) => game.admits({ hero, name: '' })),
+    );
     return { hero, name: oneOf(dice, heroProfile(hero).names) };
   },
 
-  plan: (view, level, dice) => {
-    if (dice.chance(CARE[level])) return [{ type: duelOdds(view).best ?? 'attack' }];
-    const { kind, hp, maxHP } = duellistAt(view, view.active);
-    // Not even a Squire heals with no wound.
-    return [
-      hp === maxHP && mends(heroProfile(kind).skill)
-        ? { type: 'attack' }
-        : oneOf(dice, gameOf({ mode: 'duel', rules: view.rules }).legalOrders(view)),
-    ];
-  },
+  plan: (duel, level, dice) => [
+    isPoolDuel(duel) ? DUELLISTS[level](duel, dice) : { type: chooseInFirstEdition(duel, level, dice) },
+  ],
 
   stillHolds: () => false,
 };

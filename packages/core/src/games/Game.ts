@@ -86,6 +86,8 @@ export function everyone(): Witness {
 export interface GameClock<T extends GameTypes> extends Readonly<Ruleset['clock']> {
   /** The milliseconds that a turn gains, once, by coming to this state. */
   extraTime(state: T['state']): number;
+  /** The milliseconds that a turn has beyond the usual, if it begins in this state. */
+  longerBy?(state: T['state']): number;
 }
 
 /** All that a match needs to know about a mode under one ruleset. Every method is pure. */

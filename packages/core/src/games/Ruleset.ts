@@ -6,6 +6,8 @@ export interface Ruleset {
     /** Seconds a turn. 0 is no clock. */
     readonly choices: readonly number[];
     readonly usual: number;
+    /** The milliseconds that each player can draw on in a match, when a brisk turn runs over. */
+    readonly reserve?: number;
     /** How many milliseconds a turn with no clock may last. */
     readonly abandonedAfter: number;
   };

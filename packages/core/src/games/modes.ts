@@ -3,8 +3,7 @@ import { type ConquestTypes, conquest } from './conquest/conquest.ts';
 import { CONQUEST_RULESETS } from './conquest/rules/rulesets.ts';
 import { type DelveTypes, delve } from './delve/delve.ts';
 import { DELVE_RULESETS } from './delve/rules/rulesets.ts';
-import { type DuelTypes, duel } from './duel/duel.ts';
-import { DUEL_RULESETS } from './duel/rulesets.ts';
+import { ALL_DUEL_RULESETS, type AnyDuelTypes, anyDuel } from './duel/editions.ts';
 import type { Game } from './Game.ts';
 import { type HuntTypes, hunt } from './hunt/hunt.ts';
 import { HUNT_RULESETS } from './hunt/rulesets.ts';
@@ -13,7 +12,7 @@ import { type Ruled, rulesetIn } from './Ruleset.ts';
 export interface Modes {
   hunt: HuntTypes;
   conquest: ConquestTypes;
-  duel: DuelTypes;
+  duel: AnyDuelTypes;
   delve: DelveTypes;
 }
 
@@ -23,14 +22,14 @@ export type Mode = keyof Modes;
 export const RULESETS: { readonly [M in Mode]: readonly Modes[M]['rules'][] } = {
   hunt: HUNT_RULESETS,
   conquest: CONQUEST_RULESETS,
-  duel: DUEL_RULESETS,
+  duel: ALL_DUEL_RULESETS,
   delve: DELVE_RULESETS,
 };
 
 const ENGINES: { readonly [M in Mode]: (rules: Modes[M]['rules']) => Game<Modes[M]> } = {
   hunt,
   conquest,
-  duel,
+  duel: anyDuel,
   delve,
 };
 

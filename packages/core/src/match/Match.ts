@@ -36,6 +36,8 @@ export interface Player<M extends Mode = Mode> {
   readonly ordered?: true;
   /** How many of this player's turns in a row the clock has ended. */
   readonly timeouts?: number;
+  /** The milliseconds left of the clock's reserve, once some have been used. */
+  readonly reserve?: number;
 }
 
 /** All there is to know about a match, secrets included. Viewers only ever get a `MatchView`. */

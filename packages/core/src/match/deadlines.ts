@@ -1,5 +1,7 @@
+import type { Seat } from '../games/Game.ts';
 import { gameOf, type Mode } from '../games/modes.ts';
 import { DAY, MINUTE, SECOND } from '../time.ts';
+import { withPlayer } from './Advanced.ts';
 import { isBrisk } from './isBrisk.ts';
 import { type Match, phaseOf } from './Match.ts';
 
@@ -25,6 +27,35 @@ function awaited<M extends Mode>(match: Match<M>): string | number | undefined {
   return match.game ? gameOf(match).turn(match.game).number : phaseOf(match);
 }
 
+/** The milliseconds of reserve that a seat had when this turn began. Undefined if the clock has no reserve. */
+export function reserveOf(
+  match: Pick<Match, 'mode' | 'rules' | 'clock'> & {
+    readonly players: readonly { readonly reserve?: number }[];
+  },
+  seat: Seat,
+): number | undefined {
+  return isBrisk(match) ? (match.players[seat]?.reserve ?? gameOf(match).clock.reserve) : undefined;
+}
+
+function turnTimeOf<M extends Mode>(match: Match<M>): number {
+  const { clock, turn } = gameOf(match);
+  if (!match.clock || !match.game) return clock.abandonedAfter;
+  if (!isBrisk(match)) return match.clock * SECOND;
+  return (
+    match.clock * SECOND +
+    (clock.longerBy?.(match.game) ?? 0) +
+    (reserveOf(match, turn(match.game).seat) ?? 0)
+  );
+}
+
+/** Takes what the turn that has just ended ran over from its player's reserve. */
+function charged<M extends Mode>(before: Match<M> | undefined, match: Match<M>, now: number): Match<M> {
+  if (!before?.game || before.outcome) return match;
+  const { seat } = gameOf(before).turn(before.game);
+  const left = Math.max(0, (deadlineOf(before) ?? now) - now);
+  return left < (reserveOf(before, seat) ?? 0) ? withPlayer(match, seat, { reserve: left }) : match;
+}
+
 function patienceOf(match: Match): number {
   switch (phaseOf(match)) {
     case 'open':
@@ -32,7 +63,7 @@ function patienceOf(match: Match): number {
     case 'picking':
       return isBrisk(match) ? WAITS.briskPick : WAITS.pick;
     case 'playing':
-      return match.clock * SECOND || gameOf(match).clock.abandonedAfter;
+      return turnTimeOf(match);
     case 'over':
       return WAITS.rematch;
   }
@@ -46,9 +77,10 @@ export function withDeadline<M extends Mode>(
 ): Match<M> {
   const wait = awaited(match);
   if (!before || awaited(before) !== wait) {
+    const next = charged(before, match, now);
     return {
-      ...match,
-      deadline: wait === undefined ? undefined : now + patienceOf(match),
+      ...next,
+      deadline: wait === undefined ? undefined : now + patienceOf(next),
       extraTime: undefined,
       startedAt: match.startedAt ?? (match.game && now),
     };

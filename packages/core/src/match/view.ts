@@ -25,6 +25,8 @@ export interface PlayerView<M extends Mode = Mode> {
   readonly withdrewRematch?: true;
   /** How many turns in a row the clock has ended. */
   readonly timeouts?: number;
+  /** The milliseconds left of the clock's reserve, once some have been used. `deadline` counts them in. */
+  readonly reserve?: number;
 }
 
 /** All that one viewer may know of a match. */
@@ -56,7 +58,7 @@ export function spectatorDelay<M extends Mode>(match: Match<M> | MatchView<M>): 
 }
 
 function playerView<M extends Mode>(
-  { name, bot, pick, nonce, offeredRematch, withdrewRematch, timeouts }: Player<M>,
+  { name, bot, pick, nonce, offeredRematch, withdrewRematch, timeouts, reserve }: Player<M>,
   shown: boolean,
 ): PlayerView<M> {
   return {
@@ -66,6 +68,7 @@ function playerView<M extends Mode>(
     timeouts,
     ready: pick !== undefined,
     ...(withdrewRematch && { withdrewRematch }),
+    ...(reserve !== undefined && { reserve }),
     ...(shown && { pick, nonce }),
   };
 }

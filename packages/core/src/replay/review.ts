@@ -3,6 +3,7 @@ import { battleOdds, positionOf } from '../battle/odds/battleOdds.ts';
 import type { Odds } from '../battle/odds/Odds.ts';
 import { TIE } from '../battle/odds/Solution.ts';
 import { duelOdds } from '../games/duel/duelOdds.ts';
+import { isPoolDuel } from '../games/duel/editions.ts';
 import type { Outcome, Seat } from '../games/Game.ts';
 import { gameOf, type Modes } from '../games/modes.ts';
 import { type MatchLog, statesOf } from './MatchFile.ts';
@@ -12,7 +13,10 @@ export type ReviewedMode = 'hunt' | 'duel';
 const ODDS: { readonly [M in ReviewedMode]: (state: Modes[M]['state']) => Odds } = {
   hunt: (battle) =>
     battle.result ? { chance: battle.result === 'won' ? 1 : 0, choices: {} } : battleOdds(positionOf(battle)),
-  duel: duelOdds,
+  duel: (duel) => {
+    if (isPoolDuel(duel)) throw new RangeError('Only a Duel of the first edition has exact odds.');
+    return duelOdds(duel);
+  },
 };
 
 export interface ReviewedChoice {
@@ -69,8 +73,10 @@ export function reviewOf<M extends ReviewedMode>(log: MatchLog<M>, reader: Seat)
         },
       ];
     }
-    const choice = (command.type === 'order' ? command.order : game.pass(game.view(before, seat))).type;
     const { chance, choices: open, best = 'attack' } = ODDS[mode](before);
+    // A position that has odds takes no other orders.
+    const choice = (command.type === 'order' ? command.order : game.pass(game.view(before, seat)))
+      .type as BattleChoice;
     const cost = Math.abs(chance - (choice === 'flee' ? 0 : (open[choice] ?? chance)));
     const { round } = game.standing(game.view(before, seat));
     const timedOut = command.type === 'timeOut';

@@ -1,5 +1,5 @@
 import { isTableEvent, type MatchEvent, type Outcome, type Seat } from '@lairlands/core';
-import { narrateDeed } from '@lairlands/core/battle';
+import { type Deed, narrateDeed } from '@lairlands/core/battle';
 import { type Duel, duellistAt } from '@lairlands/core/duel';
 import type { ViewerState } from '@lairlands/protocol';
 import type { Line } from '../../match/Chronicle.tsx';
@@ -37,5 +37,6 @@ export function lineOf(
     return lineOfBlow(event, `Bout ${event.bout} · ${does(who(event.starter), 'start')}`);
   if (event.type === 'boutEnded')
     return lineOfBlow(event, `${does(who(event.winner), 'win')} bout ${event.bout}.`);
-  return lineOfBlow(event, narrateDeed(event, who(event.who), who(1 - event.who)));
+  const deed = event as Deed<Seat>;
+  return lineOfBlow(deed, narrateDeed(deed, who(deed.who), who(1 - deed.who)));
 }

@@ -1,0 +1,3 @@
+export { DUELLISTS, type Duellist } from './duellists.ts';
+export { type MadeTake, reviewDuel, type Sequel, type Slip } from './reviewDuel.ts';
+export { bestTake, type WeighedTake, weighTakes } from './search.ts';

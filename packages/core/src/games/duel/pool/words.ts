@@ -1,0 +1,104 @@
+import type { Measured } from '../../../fight/Effect.ts';
+import { isCountedInRounds } from '../../../fight/fighters.ts';
+import type { Condition } from '../../../fight/kinds.ts';
+import { amountText, describeDiceEffect, type Reading } from '../../../fight/words/describeEffect.ts';
+import { narrateFighter } from '../../../fight/words/narrateFighter.ts';
+import { capitalised, counted, type Subject, says, thirdPerson, YOU } from '../../../grammar.ts';
+import type { Seat } from '../../Game.ts';
+import { type DuelAction, duelActionOf } from './actions.ts';
+import { heroAt, type PoolDuel, type PoolDuelEvent } from './PoolDuel.ts';
+import type { DuelEffect, PoolDuelRules } from './rules/Ruleset.ts';
+
+function describeMeasured(effect: Measured, reading: Reading): string {
+  const amount = (noun: string): string => amountText(effect, noun, reading);
+  switch (effect.type) {
+    case 'strike':
+      return `${effect.times ? `${effect.times} × ` : ''}${amount('damage')}${effect.pierces ? ', past Guard' : ''}`;
+    case 'afflict': {
+      const { condition, base, on } = effect;
+      if (!isCountedInRounds(condition))
+        return amount(condition === 'poisoned' ? 'poison' : capitalised(condition));
+      const span = base > 1 ? ` for ${counted(base, 'take')}` : '';
+      return `${on === 'self' ? 'you are' : 'your rival is'} ${capitalised(condition)}${span}`;
+    }
+    case 'guard':
+      return amount('Guard');
+    default:
+      return `${effect.type === 'pay' ? 'pay' : 'regain'} ${amount('HP')}`;
+  }
+}
+
+function describeDuelEffect(effect: DuelEffect, reading: Reading): string {
+  if ('base' in effect) return describeMeasured(effect, reading);
+  if (effect.type === 'bank') return `an extra ${effect.face} in the next pool`;
+  if (effect.type === 'raise')
+    return `the dice left ${effect.pips > 0 ? 'gain' : 'lose'} ${Math.abs(effect.pips)}`;
+  return describeDiceEffect(effect, { by: 'hero' });
+}
+
+/** With a `face`, its numbers are worked out for that die. */
+export function describeDuelAction({ effects, swift }: DuelAction, face?: number): string {
+  const phrases = effects.map((effect) => describeDuelEffect(effect, { by: 'duellist', pips: face }));
+  return `${capitalised([...phrases, ...(swift ? ['take again'] : [])].join('; '))}.`;
+}
+
+export function describeDuelCondition(condition: Condition, amount: number): string {
+  const takes = amount === 1 ? 'next take' : `next ${amount} takes`;
+  switch (condition) {
+    case 'open':
+      return `Takes half as much again from blows, in the rival’s ${takes}.`;
+    case 'weak':
+      return `Blows deal half, in their ${takes}.`;
+    case 'stunned':
+      return 'Must take the lowest die next.';
+    case 'burning':
+      return `Takes ${amount} after their next take, and then the fire halves. Guard stops it.`;
+    case 'poisoned':
+      return `Loses ${amount} HP after each of their takes in this bout. Guard does not stop it.`;
+    case 'barbed':
+      return `An attacker takes ${amount} for each blow, until the pool is empty.`;
+  }
+}
+
+export function describeDuelGuard(guard: number): string {
+  return `Stops the next ${guard} damage. It stays until it is used up.`;
+}
+
+/** `nameOf` gives no name for the reader's own seat. Any position of the Duel will do. */
+export function narrateDuel(
+  rules: PoolDuelRules,
+  duel: PoolDuel,
+  event: PoolDuelEvent,
+  nameOf: (seat: Seat) => string | undefined,
+): string {
+  const subjectOf = (seat: Seat): Subject => {
+    const name = nameOf(seat);
+    return name === undefined ? YOU : thirdPerson(name);
+  };
+  const titleOf = (who: Seat, id: DuelAction['id']): string =>
+    duelActionOf(rules, heroAt(duel, who).kind, id).title;
+  switch (event.type) {
+    case 'draftBegan':
+      return `Bout ${event.bout} · ${says(subjectOf(event.opener), 'draft')} first.`;
+    case 'drafted':
+      return `${says(subjectOf(event.who), 'draft')} ${titleOf(event.who, event.technique)}.`;
+    case 'poolRolled':
+      return `Pool ${event.pool}: ${event.dice.join(', ')}. ${says(subjectOf(event.opener), 'take')} first.`;
+    case 'taken':
+      return `${says(subjectOf(event.who), 'take')} a ${event.die} for ${titleOf(event.who, event.action)}.`;
+    case 'diceChanged':
+      return `Dice left: ${event.dice.join(', ')}.`;
+    case 'banked':
+      return `A ${event.face} is put by for the next pool.`;
+    case 'takesAgain':
+      return `${says(subjectOf(event.who), 'take')} again.`;
+    case 'fell':
+      return `${says(subjectOf(event.who), 'fall')}.`;
+    case 'lastPoolEnded':
+      return 'The last pool is empty. The bout goes to the hero with the greater share of HP.';
+    case 'boutEnded':
+      return `${says(subjectOf(event.winner), 'win')} bout ${event.bout}.`;
+    default:
+      return narrateFighter(event, (who) => subjectOf(Number(who)), 'take');
+  }
+}
