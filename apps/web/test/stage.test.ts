@@ -1,6 +1,6 @@
 import type { MatchEvent } from '@lairlands/core';
 import { expect, test, vi } from 'vitest';
-import { isPlayable } from '../src/modes/duel/isPlayable.ts';
+import { isPlayable } from '../src/modes/duel/first/isPlayable.ts';
 import { actOf } from '../src/modes/shared/battle/acts.ts';
 import { soundOfBlow } from '../src/modes/shared/battle/blows.ts';
 import { Chooser } from '../src/modes/shared/battle/Chooser.ts';

@@ -1,5 +1,15 @@
 import type { Examples } from '../Example.ts';
-import { ADA, attack, duel, midDuel, openDuel, SQUIRE, wholeDuel } from '../fixtures/matches.ts';
+import {
+  ADA,
+  duel,
+  midDuel,
+  midFirstDuel,
+  openDuel,
+  plainly,
+  SQUIRE,
+  wholeDuel,
+  wholeFirstDuel,
+} from '../fixtures/matches.ts';
 import type { Played } from '../fixtures/Played.ts';
 import { match, page } from '../scenes.tsx';
 import { click, see } from '../steps.ts';
@@ -20,7 +30,7 @@ export const DUEL: Examples = {
   'Waiting for the rival’s pick': () =>
     match(openDuel().pick(0, { hero: 'thief', name: 'Rowan' }), 0, {}, see('You picked')),
   'Own turn': () => match(midDuel(), 0, {}, see('Your turn')),
-  'Rival’s turn': () => match(midDuel(), 1, {}, see('Blue’s turn')),
+  'Rival’s turn': () => match(midDuel(), 1),
   'Every notice at once': () =>
     match(
       midDuel().timeOut().give(1, { type: 'offerDraw' }),
@@ -30,7 +40,7 @@ export const DUEL: Examples = {
       see('Decline'),
     ),
   'Against a bot': () => match(duel([ADA, SQUIRE]), 0, {}, see('Your turn')),
-  Spectator: () => match(midDuel(), 'spectator', { watching: 4 }, see('Blue’s turn')),
+  Spectator: () => match(midDuel(), 'spectator', { watching: 4 }),
   'Spectator looking back': () => match(midDuel(), 'spectator', {}, click('Look back'), see('Back to live')),
   Victory: () => match(wholeDuel(), winner(), {}, see('Victory')),
   Defeat: () => match(wholeDuel(), 1 - winner(), {}, see('Defeat')),
@@ -44,8 +54,18 @@ export const DUEL: Examples = {
     ),
   'Out of time': () => match(outOfTime(), 0, {}, see('turns in a row')),
   'Win claimed': () => match(midDuel().give(0, { type: 'claim' }), 0, {}, see('was claimed')),
-  Abandoned: () => match(duel([ADA, SQUIRE]).order(attack()).timeOut(), 0, {}, see('abandoned')),
+  Abandoned: () =>
+    match(
+      duel([ADA, SQUIRE])
+        .play(plainly, ({ game }) => game?.turn === 4)
+        .timeOut(),
+      0,
+      {},
+      see('abandoned'),
+    ),
   'End for a spectator': () => match(wholeDuel(), 'spectator', {}, see('wins for')),
-  Review: () => match(wholeDuel(), 0, {}, click('Review')),
   Replay: () => match(wholeDuel(), 0, {}, click('Step back'), see('Result')),
+  'First edition: own turn': () => match(midFirstDuel(), 0, {}, see('Your turn')),
+  'First edition: spectator': () => match(midFirstDuel(), 'spectator', { watching: 4 }, see('Blue’s turn')),
+  'First edition: review': () => match(wholeFirstDuel(), 0, {}, click('Review')),
 };

@@ -1,33 +1,16 @@
-import { type Duel, type Duellist, duellistAt, duelRulesOf } from '@lairlands/core/duel';
+import { gameOf } from '@lairlands/core';
 import type { ModeUi } from '../../match/ModeUi.ts';
-import { battleFrames } from '../shared/battle/battleFrames.ts';
-import type { Blow } from '../shared/battle/blows.ts';
 import { soundOfBlow } from '../shared/battle/blows.ts';
 import { DuelScreen } from './DuelScreen.tsx';
+import { isFirstState } from './editions.ts';
 import { DUEL_FACTS } from './facts.ts';
-
-function duelAfterBlow(duel: Duel, blow: Blow): Duel {
-  const changed = (seat: number, change: object): Duel => ({
-    ...duel,
-    heroes: { ...duel.heroes, [seat]: { ...duellistAt(duel, seat), ...change } },
-  });
-  if (blow.type === 'boutBegan') {
-    const rested = (seat: number): Duellist => ({
-      ...duellistAt(duel, seat),
-      hp: duellistAt(duel, seat).maxHP,
-    });
-    return { ...duel, heroes: { 0: rested(0), 1: rested(1) }, bout: blow.bout, active: blow.starter };
-  }
-  if (blow.type === 'boutEnded')
-    return changed(blow.winner, { bouts: duellistAt(duel, blow.winner).bouts + 1 });
-  return 'hp' in blow && typeof blow.who === 'number' ? changed(blow.who, { hp: blow.hp }) : duel;
-}
+import { firstFrames } from './first/firstFrames.ts';
 
 export const DUEL_UI: ModeUi<'duel'> = {
   ...DUEL_FACTS,
   Screen: DuelScreen,
-  framesOf: battleFrames<'duel'>({ afterTurn: (duel) => duel, afterBlow: duelAfterBlow }),
+  framesOf: (before, after, events) => (isFirstState(after) ? firstFrames(before, after, events) : []),
   soundOf: soundOfBlow,
-  termsOf: (view) => ({ 'To win': `${duelRulesOf(view).boutsToWin} bouts` }),
+  termsOf: (view) => ({ 'To win': `${gameOf(view).rules.boutsToWin} bouts` }),
   hasFog: () => false,
 };

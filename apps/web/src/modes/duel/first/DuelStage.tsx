@@ -1,20 +1,17 @@
 import type { Seat } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
 import { sideOf } from '@lairlands/core/conquest';
-import { type Duel, duellistAt, duelRulesOf } from '@lairlands/core/duel';
-import type { ViewerState } from '@lairlands/protocol';
+import { duellistAt, duelRulesOf } from '@lairlands/core/duel';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { SeatName } from '../../ui/PlayerName.tsx';
-import type { Combatant, Pair } from '../shared/battle/Combatant.ts';
+import { SeatName } from '../../../ui/PlayerName.tsx';
+import type { Combatant, Pair } from '../../shared/battle/Combatant.ts';
+import type { FirstState } from '../editions.ts';
+import { leftSeat } from '../naming.ts';
 import styles from './DuelStage.module.css';
 
-/** The viewer's own hero stands on the left. */
-function leftSeat({ viewer }: ViewerState<'duel'>): Seat {
-  return viewer === 'spectator' ? 0 : viewer;
-}
-
-export function pairOf(viewerState: ViewerState<'duel'>, duel: Duel): Pair {
+export function pairOf(viewerState: FirstState): Pair {
+  const duel = viewerState.view.game;
   const combatant = (seat: Seat): Combatant => {
     const duellist = duellistAt(duel, seat);
     const won = duellistAt(duel, 1 - seat).hp === 0 || viewerState.view.outcome?.winner === seat;
@@ -33,13 +30,8 @@ export function pairOf(viewerState: ViewerState<'duel'>, duel: Duel): Pair {
 }
 
 /** The bouts that each has won, in the order in which they stand. */
-export function DuelScore({
-  viewerState,
-  duel,
-}: {
-  viewerState: ViewerState<'duel'>;
-  duel: Duel;
-}): ReactNode {
+export function DuelScore({ viewerState }: { viewerState: FirstState }): ReactNode {
+  const duel = viewerState.view.game;
   const left = leftSeat(viewerState);
   const needed = Array.from({ length: duelRulesOf(duel).boutsToWin }, (_, bout) => bout);
   const pips = (seat: Seat): ReactNode => (
