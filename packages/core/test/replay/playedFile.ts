@@ -7,6 +7,7 @@ export const NONCES = { 0: 'aa'.repeat(8), 1: 'bb'.repeat(8) };
 export function playedFile(
   mode,
   {
+    rules,
     options = {},
     heroes = ['warrior', 'sorceress'],
     faction = 'greeks',
@@ -15,9 +16,9 @@ export function playedFile(
     alter = (match) => match,
   } = {},
 ) {
-  const game = gameOf({ mode });
+  const game = gameOf({ mode, rules });
   const actors = ['ann', 'bob'].slice(0, game.seats).map((name) => ({ guest: name, name }));
-  const opened = openMatch({ mode, options, listed: true }, seed.repeat(32), actors);
+  const opened = openMatch({ mode, rules, options, listed: true }, seed.repeat(32), actors);
   const steps = [{ at: 0, seat: 0, command: { type: 'join' }, events: opened.events, patch: {} }];
   let { match } = opened;
   const give = (seat, command) => {

@@ -9,8 +9,18 @@ import {
   roomsPerFloor,
 } from '@lairlands/core/delve';
 import { z } from 'zod';
-import { count, few, type GameSchemas, label, outcome, rulesFieldSchema, seat } from './fieldSchemas.ts';
-import { distinct, type EventSchemas, type FightSchemas, fightSchemas } from './fightSchemas.ts';
+import {
+  count,
+  distinct,
+  type EventSchemas,
+  few,
+  type GameSchemas,
+  label,
+  outcome,
+  rulesFieldSchema,
+  seat,
+} from './fieldSchemas.ts';
+import { type FightSchemas, fightSchemas } from './fightSchemas.ts';
 
 const MOST_OFFERS = 12;
 

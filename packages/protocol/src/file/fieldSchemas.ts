@@ -1,8 +1,14 @@
 import type { Ruled } from '@lairlands/core';
+import type { MatchLog } from '@lairlands/core/replay';
 import { z } from 'zod';
 
 /** The schema of each field of an object. A `z.record` is a table, whose rows are checked one by one. */
 export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
+
+export type FileStep = MatchLog['steps'][number];
+
+/** The schema of each type of event. */
+export type EventSchemas<Event extends { type: string }> = Readonly<Record<Event['type'], z.ZodType>>;
 
 /** What one file must fit. A small game is checked whole, and a large one by the fields that a step changes. */
 export interface GameSchemas {
@@ -12,6 +18,8 @@ export interface GameSchemas {
   readonly together?: z.ZodType;
   /** By type. Left out, an event needs only a type. */
   readonly events?: FieldSchemas;
+  /** Whether a step whose events have passed can follow the position before it, if there is one. */
+  readonly canFollow?: (before: unknown, step: FileStep) => boolean;
   /** Left out, those that a request may give. */
   readonly options?: z.ZodType;
 }
@@ -24,6 +32,13 @@ export const count = z.int().nonnegative();
 export const few = count.max(MOST_MARKS);
 export const seat = z.literal([0, 1]);
 export const outcome = z.object({ reason: label, winner: seat.optional() });
+
+export function distinct(each: z.ZodType, most: number): z.ZodType {
+  return z
+    .array(each)
+    .max(most)
+    .refine((list) => new Set(list).size === list.length);
+}
 
 /** A position names the ruleset of its match, unless that is 1. */
 export function rulesFieldSchema({ rules }: Ruled): z.ZodType {

@@ -1,15 +1,13 @@
 import { keysOf } from '@lairlands/core';
-import { ACTIONS, CONDITIONS, type Fight, type FightEvent, type FightRules } from '@lairlands/core/fight';
+import { ACTIONS, type Fight, type FightEvent, type FightRules } from '@lairlands/core/fight';
 import { z } from 'zod';
-import { count, few, label } from './fieldSchemas.ts';
+import { count, distinct, type EventSchemas, few, label } from './fieldSchemas.ts';
+import { amount, face, fighter, fighterEvents, health, isWithinHealth } from './fighterSchemas.ts';
 
 /** Above what any kit can bring together. The work of searching a round grows with them. */
 const MOST_DICE = 12;
 /** Some spends give a die back. */
 const MOST_SPENDS = 2 * MOST_DICE;
-
-/** The schema of each type of event. */
-export type EventSchemas<Event extends { type: string }> = Readonly<Record<Event['type'], z.ZodType>>;
 
 export interface FightSchemas {
   readonly action: z.ZodType;
@@ -23,27 +21,14 @@ export interface FightSchemas {
   readonly events: EventSchemas<FightEvent>;
 }
 
-export function distinct(each: z.ZodType, most: number): z.ZodType {
-  return z
-    .array(each)
-    .max(most)
-    .refine((list) => new Set(list).size === list.length);
-}
-
-function isWithinHealth({ hp, maxHP }: { hp: number; maxHP: number }): boolean {
-  return hp <= maxHP;
-}
-
 function aimsAtItsFoes({ spent, foes }: Pick<Fight, 'spent'> & { foes: readonly unknown[] }): boolean {
   return spent.every(({ target = 0 }) => target < foes.length);
 }
 
 /** For a fight with the dice first, in any mode. */
 export function fightSchemas(rules: FightRules, mostTechniques: number): FightSchemas {
-  const amount = count.max(1_000_000);
   const share = z.number().positive().max(10);
   const round = count.min(1).max(rules.lastRound);
-  const face = z.int().min(1).max(6);
   const dice = z.array(face).max(MOST_DICE);
   const place = count.max(rules.mostFoes - 1);
   const who = z.union([z.literal('hero'), place]);
@@ -54,13 +39,6 @@ export function fightSchemas(rules: FightRules, mostTechniques: number): FightSc
   const spend = z.object({ die: face, action, target: place.optional() });
   const next = z.object({ fewer: count.max(MOST_DICE), banked: dice, hexed: z.boolean() });
 
-  const health = { name: label, hp: amount, maxHP: amount.min(1) };
-  const fighter = {
-    ...health,
-    ...Object.fromEntries(CONDITIONS.map((condition) => [condition, amount])),
-    guard: amount,
-    lost: amount,
-  };
   const adventurer = z.object({
     ...health,
     kind: z.enum(keysOf(rules.heroes)),
@@ -84,7 +62,6 @@ export function fightSchemas(rules: FightRules, mostTechniques: number): FightSc
     result: z.enum(['won', 'lost', 'undecided']),
   });
 
-  const cause = z.union([who, z.enum(['burning', 'poisoned', 'barbed', 'spill', 'price'])]);
   const [ofAnyone, ofFoe] = [z.object({ who }), z.object({ who: place })];
   return {
     action,
@@ -96,18 +73,15 @@ export function fightSchemas(rules: FightRules, mostTechniques: number): FightSc
     adventurer: adventurer.refine(isWithinHealth),
     fight: fight.refine(aimsAtItsFoes, { path: ['spent'] }),
     events: {
+      ...fighterEvents(who),
       fightBegan: z.object({ foes: z.array(arrival).min(1).max(rules.mostFoes) }),
       rolled: z.object({ round, dice }),
       spent: spend,
       diceChanged: z.object({ dice }),
       nextRollChanged: z.object({ by: who, change: z.enum(['tire', 'bank', 'hex']), next }),
-      hurt: ofAnyone.extend({ by: cause, lost: amount, blocked: amount, hp: amount, guard: amount }),
       dodged: ofAnyone,
       fell: ofAnyone,
       perished: ofAnyone,
-      guarded: ofAnyone.extend({ amount, guard: amount }),
-      regained: ofAnyone.extend({ amount, hp: amount }),
-      afflicted: ofAnyone.extend({ condition: z.enum(CONDITIONS), amount, total: amount }),
       strengthened: ofAnyone.extend({ amount }),
       roundEnded: z.object({}),
       acted: ofFoe.extend({ step: few, wrathful: z.boolean() }),

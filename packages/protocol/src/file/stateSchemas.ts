@@ -8,7 +8,7 @@ import {
   turnsPerRound,
 } from '@lairlands/core/battle';
 import { ALL_FACTIONS, MAP_SIZES, rulesOf, SIDES } from '@lairlands/core/conquest';
-import { duelRulesOf, handicapOf } from '@lairlands/core/duel';
+import { duelRulesOf, handicapOf, hasPool } from '@lairlands/core/duel';
 import { z } from 'zod';
 import { MODE_SCHEMAS } from '../modes.ts';
 import { delveSchemas } from './delveSchemas.ts';
@@ -23,6 +23,7 @@ import {
   rulesFieldSchema,
   seat,
 } from './fieldSchemas.ts';
+import { poolDuelSchemas } from './poolDuelSchemas.ts';
 
 const WIDEST_MAP = Math.max(...MAP_SIZES);
 
@@ -126,7 +127,7 @@ function conquestFields(ruled: Ruled): FieldSchemas {
 
 export const GAME_SCHEMAS: Record<Mode, (ruled: Ruled) => GameSchemas> = {
   hunt: () => ({ whole: battle, fields: {} }),
-  duel: (ruled) => ({ whole: duelSchema(ruled), fields: {} }),
+  duel: (ruled) => (hasPool(ruled) ? poolDuelSchemas(ruled) : { whole: duelSchema(ruled), fields: {} }),
   delve: delveSchemas,
   conquest: (ruled) => ({ whole: z.object({}), fields: conquestFields(ruled) }),
 };
@@ -137,6 +138,7 @@ export function matchSchemas(
   rules: number,
   options: z.ZodType = MODE_SCHEMAS[mode].options,
 ): FieldSchemas {
+  const { seats, clock } = gameOf({ mode, rules });
   // A name is not held to the rules for new names, which may grow stricter than they were.
   const pick = z.object({ hero: hero.shape.kind, name: label, faction: z.enum(ALL_FACTIONS).optional() });
   const player = z.object({
@@ -144,6 +146,12 @@ export function matchSchemas(
     bot: z.enum(BOT_LEVELS).optional(),
     pick: pick.optional(),
     nonce: label.optional(),
+    timeouts: few.optional(),
+    reserve: z
+      .number()
+      .min(0)
+      .max(clock.reserve ?? 0)
+      .optional(),
   });
   return {
     mode: z.literal(mode),
@@ -152,7 +160,9 @@ export function matchSchemas(
     seed: label,
     secret: label.optional(),
     commitment: label,
-    players: z.array(player).max(gameOf({ mode, rules }).seats),
+    players: z.array(player).max(seats),
+    clock: count.optional(),
+    deadline: z.number().optional(),
     outcome: outcome.optional(),
   };
 }

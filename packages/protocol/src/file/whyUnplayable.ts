@@ -22,11 +22,13 @@ const stepSchema = z.object({
   patch: z.object({}),
 });
 
+function wrongAt(path: readonly PropertyKey[]): Fault {
+  return fault('damaged', `Its ${path.join('.').slice(0, 80)} is missing or wrong.`);
+}
+
 export function whyMisshapen(schema: z.core.$ZodType, value: unknown, ...path: (string | number)[]): Fault {
   const [issue] = z.safeParse(schema, value).error?.issues ?? [];
-  return (
-    issue && fault('damaged', `Its ${[...path, ...issue.path].join('.').slice(0, 80)} is missing or wrong.`)
-  );
+  return issue && wrongAt([...path, ...issue.path]);
 }
 
 function misfitRow({ keyType, valueType }: z.ZodRecord, table: Patch, changed: Patch, name: string): Fault {
@@ -79,7 +81,7 @@ function whyTooLarge({ opening, steps }: MatchFile): Fault {
 }
 
 function whyDamaged({ opening, steps }: MatchFile): Fault {
-  const { whole, fields, together, events, options } = GAME_SCHEMAS[opening.mode](opening);
+  const { whole, fields, together, events, canFollow, options } = GAME_SCHEMAS[opening.mode](opening);
   const around = matchSchemas(opening.mode, opening.rules, options);
   const meter = new PatchMeter();
   const { state } = meter;
@@ -99,6 +101,7 @@ function whyDamaged({ opening, steps }: MatchFile): Fault {
     found ??=
       whyMisshapen(stepSchema, step, 'steps', index) ??
       (events && misfitEvent(events, step.events, index)) ??
+      (canFollow?.(state.game, step) === false ? wrongAt(['steps', index]) : undefined) ??
       play(step.patch);
   return found ?? (steps.at(-1)?.patch.outcome ? undefined : fault('damaged', 'Its last steps are missing.'));
 }
