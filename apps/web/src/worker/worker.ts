@@ -1,5 +1,6 @@
 import './noEval.ts';
 import { adviseRound, reviewRun } from '@lairlands/bots/delve';
+import { reviewDuel } from '@lairlands/bots/duel';
 import { battleOdds, oddsWithin, winChance } from '@lairlands/core/battle';
 import { duelOdds } from '@lairlands/core/duel';
 import { checkDice, reviewOf } from '@lairlands/core/replay';
@@ -14,6 +15,7 @@ const tasks = {
   reviewOf,
   adviseRound,
   reviewRun,
+  reviewDuel,
   checkDice,
   readChosenFile,
 };
