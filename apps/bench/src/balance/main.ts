@@ -4,6 +4,8 @@ import { cardsIn, cardsTable } from './delve/cards.ts';
 import { measureRuns } from './delve/measureRuns.ts';
 import { refit } from './delve/refit.ts';
 import { scheduleRuns } from './delve/scheduleRuns.ts';
+import { measureDuels } from './duel/measureDuels.ts';
+import { scheduleDuels } from './duel/scheduleDuels.ts';
 import { asJson, asTable } from './report.ts';
 import { runAll } from './runAll.ts';
 import { readSettings, type Settings, USAGE } from './settings.ts';
@@ -23,6 +25,17 @@ async function measureDelve(settings: Settings): Promise<void> {
   print(settings, { ...asJson(measures), ...cards }, `${asTable(measures)}\n\n${cardsTable(cards)}`);
 }
 
+async function measureDuel(settings: Settings): Promise<void> {
+  const measures = measureDuels(await runAll('playDuel', scheduleDuels(settings)));
+  print(settings, asJson(measures), asTable(measures));
+}
+
+const MEASURERS: Record<Settings['mode'], (settings: Settings) => Promise<void>> = {
+  conquest: measureConquest,
+  delve: measureDelve,
+  duel: measureDuel,
+};
+
 function settingsOrQuit(): Settings {
   try {
     return readSettings(process.argv.slice(2));
@@ -35,4 +48,4 @@ function settingsOrQuit(): Settings {
 const settings = settingsOrQuit();
 if (settings.help) console.log(USAGE);
 else if (settings.fit) await refit(settings);
-else await (settings.mode === 'delve' ? measureDelve : measureConquest)(settings);
+else await MEASURERS[settings.mode](settings);

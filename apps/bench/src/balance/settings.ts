@@ -5,11 +5,13 @@ import { delveRulesOf } from '@lairlands/core/delve';
 
 export const USAGE = `Usage: pnpm balance [--matches N] [--seed TEXT] [--size 11|13|17] [--fog] [--mirror] [--json]
        pnpm balance --mode delve [--matches N] [--seed TEXT] [--depth 1-5] [--fit] [--json]
+       pnpm balance --mode duel [--matches N] [--seed TEXT] [--json]
 
-  --mode     conquest (the default) or delve.
+  --mode     conquest (the default), delve or duel.
   --matches  Matches of Knight against Knight (default 2000). Each other pairing plays
              a tenth as many, but at least 200, or N if that is fewer.
              In the Delve, runs for each player (default 400).
+             In the Duel, Warlord mirrors (default 4000). Each other pairing plays a quarter as many.
   --seed     The same seed plays the same matches (default "1").
   --size     The map's width (default 13).
   --fog      Plays under fog.
@@ -19,8 +21,8 @@ export const USAGE = `Usage: pnpm balance [--matches N] [--seed TEXT] [--size 11
              eight kits for each hero, and writes that where the bots read it.
   --json     Prints the figures as JSON, with shares from 0 to 1.`;
 
-const USUAL_MATCHES = { conquest: 2000, delve: 400, fit: 700 };
-const FLAGS_OF = { conquest: ['size', 'fog', 'mirror'], delve: ['depth', 'fit'] } as const;
+const USUAL_MATCHES = { conquest: 2000, delve: 400, duel: 4000, fit: 700 };
+const FLAGS_OF = { conquest: ['size', 'fog', 'mirror'], delve: ['depth', 'fit'], duel: [] } as const;
 
 export interface Settings {
   readonly mode: keyof typeof FLAGS_OF;

@@ -8,7 +8,7 @@ import {
 } from '@lairlands/core/duel/pool';
 
 /** More than any lead in HP. */
-export const WON = 10_000;
+const WON = 10_000;
 
 /** About what a take deals. */
 const BLOW = 62;

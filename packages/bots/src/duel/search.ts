@@ -7,7 +7,7 @@ import {
   poolDuelRulesOf,
   type Take,
 } from '@lairlands/core/duel/pool';
-import { edgeOf, WON } from './edge.ts';
+import { edgeOf, isSettled } from './edge.ts';
 
 export interface WeighedTake {
   readonly take: Take;
@@ -42,7 +42,7 @@ function linesFrom(search: Search, duel: PoolDuel): Line[] {
 
 /** Minimax with alpha-beta pruning. */
 function follow(search: Search, { duel, edge }: Line, depth: number, least: number, most: number): number {
-  if (depth === 0 || duel.dice.length === 0 || Math.abs(edge) > WON / 2 || search.work <= 0) return edge;
+  if (depth === 0 || isSettled(search.rules, duel) || search.work <= 0) return edge;
   const own = duel.active === search.seat;
   let [low, high] = [least, most];
   for (const line of linesFrom(search, duel)) {
