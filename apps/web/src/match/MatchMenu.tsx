@@ -1,4 +1,3 @@
-import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { type Confirmable, ConfirmDialog } from '../ui/Confirm.tsx';
@@ -8,26 +7,17 @@ import { DiceDialog } from './dice/DiceDialog.tsx';
 import { diplomacyOf } from './diplomacyOf.ts';
 import styles from './MatchMenu.module.css';
 import { ShareBox } from './ShareBox.tsx';
-import { useSeated } from './session/useSession.ts';
+import { usePresent, useSeated } from './session/useSession.ts';
 import { ToolButton } from './ToolButton.tsx';
 
 interface Props {
-  readonly present: ViewerState;
   /** The mode's own ways to end the match. */
   readonly endings?: readonly Confirmable[];
 }
 
 /** All that a match offers besides playing it. Each choice takes the menu's place. */
-export function MatchMenu({ present, endings = [] }: Props): ReactNode {
-  const seated = useSeated();
+export function MatchMenu({ endings }: Props): ReactNode {
   const [open, setOpen] = useState<string>();
-  const close = (): void => setOpen(undefined);
-  const diplomacy = [...diplomacyOf({ ...seated, viewerState: present }), ...endings];
-  const asked = diplomacy.find(({ label }) => label === open);
-  const choices = [
-    ...diplomacy.map(({ label }) => label),
-    ...(seated.table.offline ? [] : ['Share', 'Dice']),
-  ];
   return (
     <>
       <ToolButton
@@ -37,6 +27,29 @@ export function MatchMenu({ present, endings = [] }: Props): ReactNode {
         aria-haspopup="dialog"
         onClick={() => setOpen('Menu')}
       />
+      {open && <MenuDialogs endings={endings} open={open} setOpen={setOpen} />}
+    </>
+  );
+}
+
+interface DialogsProps extends Props {
+  readonly open: string;
+  readonly setOpen: (label: string | undefined) => void;
+}
+
+/** Apart from the button, so that a closed menu does not follow the match. */
+function MenuDialogs({ endings = [], open, setOpen }: DialogsProps): ReactNode {
+  const seated = useSeated();
+  const present = usePresent();
+  const close = (): void => setOpen(undefined);
+  const diplomacy = [...diplomacyOf({ ...seated, viewerState: present }), ...endings];
+  const asked = diplomacy.find(({ label }) => label === open);
+  const choices = [
+    ...diplomacy.map(({ label }) => label),
+    ...(seated.table.offline ? [] : ['Share', 'Dice']),
+  ];
+  return (
+    <>
       {open === 'Menu' && (
         <Dialog label="Menu" className={styles.matchMenu} onClose={close}>
           <header className="row">

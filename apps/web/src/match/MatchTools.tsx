@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Confirmable } from '../ui/Confirm.tsx';
 import { Chronicle, type Line } from './Chronicle.tsx';
 import { ChatButton } from './chat/ChatButton.tsx';
@@ -17,14 +17,21 @@ interface Props {
 }
 
 /** The buttons that open a match's drawers. */
-export function MatchTools({ lines, endings, className }: Props): ReactNode {
+export const MatchTools = memo(function MatchTools({ lines, endings, className }: Props): ReactNode {
   const { table } = useSession();
-  const present = usePresent();
   return (
     <nav className={clsx(styles.matchTools, className)} aria-label="Match">
-      {!table.offline && hasCompany(present) && <ChatButton />}
+      {!table.offline && (
+        <InCompany>
+          <ChatButton />
+        </InCompany>
+      )}
       {lines && <Chronicle lines={lines} />}
-      <MatchMenu present={present} endings={endings} />
+      <MatchMenu endings={endings} />
     </nav>
   );
+});
+
+function InCompany({ children }: { children: ReactNode }): ReactNode {
+  return hasCompany(usePresent()) && children;
 }

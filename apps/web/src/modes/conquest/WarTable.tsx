@@ -10,6 +10,7 @@ import { LairFight } from './LairFight.tsx';
 import { type Guide, MapScreen } from './MapScreen.tsx';
 import { SideCard } from './panels/SideCard.tsx';
 import { TurnBadge } from './TurnBadge.tsx';
+import { useAfterWalk } from './useAfterWalk.ts';
 import { useLines } from './useLines.ts';
 import { useSightings } from './useSightings.ts';
 import styles from './WarTable.module.css';
@@ -24,18 +25,19 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
   const { viewerState } = seated;
   const side = viewerState.viewer === 'spectator' ? undefined : sideOf(viewerState.viewer);
   const sightings = useSightings(viewerState);
-  const { lines, linesWithSightings } = useLines(viewerState, state, sightings);
+  const told = useAfterWalk(viewerState, state, sightings);
+  const { lines, linesWithSightings } = useLines(told.viewerState, told.state, told.sightings);
   const fight = viewerState.view.outcome ? undefined : state.fight;
   const [left, right] = side ? [side, enemyOf(side)] : SIDES;
 
   return (
     <div className={clsx(styles.warTable, fight && styles.fighting)} data-table="map">
       <header ref={publishBarEnd} className={styles.warBar} data-panel>
-        {!fight && <SideCard viewerState={viewerState} state={state} side={left} />}
+        {!fight && <SideCard viewerState={told.viewerState} state={told.state} side={left} />}
         <MatchStatus className={styles.warStatus} viewerState={viewerState}>
           <TurnBadge viewerState={viewerState} state={state} />
         </MatchStatus>
-        {!fight && <SideCard viewerState={viewerState} state={state} side={right} atRight />}
+        {!fight && <SideCard viewerState={told.viewerState} state={told.state} side={right} atRight />}
         <MatchTools className={styles.warTools} lines={linesWithSightings} />
       </header>
       <main className={styles.warMain} aria-busy={seated.busy}>

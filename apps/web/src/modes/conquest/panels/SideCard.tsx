@@ -3,7 +3,7 @@ import { type Conquest, type Side, seatOf } from '@lairlands/core/conquest';
 import { describeBonus, incomeOf, total } from '@lairlands/core/conquest/economy';
 import type { ViewerState } from '@lairlands/protocol';
 import { clsx } from 'clsx';
-import { type ReactNode, useMemo, useState } from 'react';
+import { memo, type ReactNode, useMemo, useState } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { Portrait } from '../../../art/Portrait.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -31,7 +31,7 @@ interface Props {
 }
 
 /** A side's glory and gold. It opens into where they come from. */
-export function SideCard({ viewerState, state, side, atRight }: Props): ReactNode {
+export const SideCard = memo(function SideCard({ viewerState, state, side, atRight }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const { faction, hero, gold, glory, heroReturns } = state.sides[side];
   const counted = useLagging(state);
@@ -110,4 +110,4 @@ export function SideCard({ viewerState, state, side, atRight }: Props): ReactNod
       )}
     </>
   );
-}
+});
