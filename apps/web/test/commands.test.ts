@@ -13,6 +13,19 @@ test('an order without dice shows before its answer, and once after it', async (
   expect(shown().viewerState).toBe(table.state);
 });
 
+test('such an order is sent only once it is on screen', async () => {
+  const host = new TestHost();
+  let paint = () => {};
+  host.painted = () => new Promise((resolve) => (paint = resolve));
+  const { orders, settler, table } = conquest(host);
+  void orders.give({ type: 'move', unit: settler.id, at: 'f3' });
+  await settle();
+  expect(table.send).not.toHaveBeenCalled();
+  paint();
+  await settle();
+  expect(table.send).toHaveBeenCalledOnce();
+});
+
 test('a refused order is taken off the screen, and told of', async () => {
   const { orders, settler, table, host, shown } = conquest();
   vi.mocked(table.send).mockResolvedValueOnce(fail('notSaved'));

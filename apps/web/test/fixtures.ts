@@ -30,6 +30,7 @@ export class TestHost implements Host {
   factor = 1;
 
   readonly notify = (text: string): void => void this.notices.push(text);
+  painted = (): Promise<void> => Promise.resolve();
   readonly tempo = (): number => this.factor;
   readonly isHidden = (): boolean => this.hidden;
   readonly schedule: Schedule = (callback, ms) => {

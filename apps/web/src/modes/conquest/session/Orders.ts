@@ -1,6 +1,7 @@
 import type { Modes, Place } from '@lairlands/core';
 import type { Order } from '@lairlands/core/conquest';
 import type { CommandQueue } from '../../../match/session/CommandQueue.ts';
+import type { Host } from '../../../match/session/Host.ts';
 import type { MatchTable } from '../../../match/session/MatchTable.ts';
 import type { Playback, Prediction } from '../../../match/session/Playback.ts';
 import { foresee } from '../foresight.ts';
@@ -27,13 +28,20 @@ export class Orders {
   readonly #table: MatchTable<'conquest'>;
   readonly #playback: Playback<'conquest'>;
   readonly #commands: CommandQueue;
+  readonly #painted: Host['painted'];
   /** Orders on their way whose result only the server knows. Nothing after one can be predicted either. */
   #unpredicted = 0;
 
-  constructor(table: MatchTable<'conquest'>, playback: Playback<'conquest'>, commands: CommandQueue) {
+  constructor(
+    table: MatchTable<'conquest'>,
+    playback: Playback<'conquest'>,
+    commands: CommandQueue,
+    painted: Host['painted'],
+  ) {
     this.#table = table;
     this.#playback = playback;
     this.#commands = commands;
+    this.#painted = painted;
   }
 
   async give(order: AnyOrder): Promise<void> {
@@ -42,7 +50,12 @@ export class Orders {
 
     if (this.#unpredicted === 0 && isPredictable(order)) {
       const forget = this.#playback.predict(predictionOf(order, place));
-      await this.#commands.send(() => this.#table.send({ type: 'order', order, place }), Symbol());
+      // Sending it, and taking in a quick answer, would hold up the frame that shows it.
+      const shown = this.#painted();
+      await this.#commands.send(
+        () => shown.then(() => this.#table.send({ type: 'order', order, place })),
+        Symbol(),
+      );
       forget();
       return;
     }

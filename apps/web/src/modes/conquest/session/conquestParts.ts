@@ -17,10 +17,10 @@ export interface ConquestParts {
 /** What a session gains once a Conquest is under way. */
 export function conquestParts(
   { table, playback, commands }: MatchSession<'conquest'>,
-  { storage, notify }: Host,
+  { storage, notify, painted }: Host,
 ): ConquestParts {
   return {
-    orders: new Orders(table, playback, commands),
+    orders: new Orders(table, playback, commands, painted),
     // Kept for the tab alone, so that two tabs of one seat do not both give the orders.
     duties: new Duties(savedRoster(storage.tab, table.state.match), notify),
     sightings: followSightings(table, storage.local),
