@@ -1,5 +1,6 @@
 import type { Report } from '@lairlands/core/conquest';
 import { Atlas, type Coord, isLand } from '@lairlands/core/conquest/map';
+import { unitsAt } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { sceneOf } from '../chronicleOf.ts';
@@ -52,7 +53,7 @@ export function Board({
   recap,
   beacons,
 }: Props): ReactNode {
-  const { state, myTurn } = command;
+  const { state, unit, myTurn } = command;
   const scenery = useLagging(state);
   const beats = useBeats();
   useBeatSounds(beats);
@@ -84,7 +85,7 @@ export function Board({
           <Places state={scenery} myTurn={myTurn} />
           <Pieces
             state={state}
-            selected={command.unit}
+            selected={unit && unitsAt(state, unit.at).length > 1 ? unit : undefined}
             commanded={myTurn ? command.side : undefined}
             duties={command.duties}
             beats={beats}

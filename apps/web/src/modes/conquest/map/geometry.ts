@@ -21,6 +21,14 @@ export function placeAt(at: Coord): string {
   return `translate(${x} ${y})`;
 }
 
+/** A path that repeats `shape`, which is given in relative commands from a tile's centre. */
+export function atEach(tiles: readonly Coord[], shape: string): string {
+  return tiles
+    .map(centreOf)
+    .map(({ x, y }) => `M${x} ${y}${shape}`)
+    .join('');
+}
+
 /** On screen, where what stands upright is placed. */
 export function spotOf(at: Coord): Point {
   return { x: (xOf(at) + 0.5) * TILE, y: (yOf(at) + 0.5) * ROW };

@@ -1,10 +1,12 @@
 import { routeTo } from '@lairlands/core/conquest/advice';
 import type { ReactNode } from 'react';
 import type { Command } from '../../useCommand.ts';
-import { arc, lineThrough, placeAt } from '../geometry.ts';
+import { arc, atEach, lineThrough } from '../geometry.ts';
 import type { Pointer } from '../usePointer.ts';
 import styles from './MapMarks.module.css';
-import { Square } from './Square.tsx';
+import { Squares } from './Squares.tsx';
+
+const DOT = 'm-13 0a13 13 0 0 0 26 0a13 13 0 0 0-26 0z';
 
 /** The tile that is pointed at, and the way of that order or of the march that the selected unit is on. */
 export function Aim({
@@ -14,21 +16,17 @@ export function Aim({
   command: Command;
   pointer: Pointer;
 }): ReactNode {
-  const ring = at && <Square at={at} className={styles.markPointed} />;
-  if (!unit) return ring;
-  const duty = duties.of(unit);
+  const duty = unit && duties.of(unit);
   const plan = intent?.type === 'plan' ? intent.plan : undefined;
-  const marching = duty?.type === 'march' ? routeTo(state, unit, duty.to) : [];
+  const marching = unit && duty?.type === 'march' ? routeTo(state, unit, duty.to) : [];
   const walking = intent?.type === 'march' ? intent.route : at && intent ? [at] : marching;
   const stops = plan ? (plan.move ? [plan.move.at] : []) : walking;
   return (
     <>
-      {ring}
-      <path className={styles.aim} d={lineThrough([unit.at, ...stops])} />
-      {at && plan && <path className={styles.aimBlow} d={arc(stops.at(-1) ?? unit.at, at)} />}
-      {stops.map((stop) => (
-        <circle key={stop} className={styles.waypoint} transform={placeAt(stop)} r={13} />
-      ))}
+      <Squares tiles={at ? [at] : []} className={styles.markPointed} />
+      <path className={styles.aim} d={unit && lineThrough([unit.at, ...stops])} />
+      {unit && at && plan && <path className={styles.aimBlow} d={arc(stops.at(-1) ?? unit.at, at)} />}
+      <path className={styles.waypoint} d={atEach(stops, DOT)} />
     </>
   );
 }

@@ -6,10 +6,12 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../../art/Icon.tsx';
 import type { Command } from '../../useCommand.ts';
-import { placeAt } from '../geometry.ts';
+import { atEach, placeAt } from '../geometry.ts';
 import { outline } from '../outline.ts';
 import styles from './MapMarks.module.css';
-import { Square } from './Square.tsx';
+import { Squares } from './Squares.tsx';
+
+const DOG_EAR = 'm14-43h19q10 0 10 10v19z';
 
 interface Props {
   readonly command: Command;
@@ -31,33 +33,30 @@ export function Reach({ command: { state, at, unit, moves, plans, commanding }, 
   const seized = SIDES.flatMap((side) =>
     [...citiesOf(state, side), ...shrinesOf(state, side)].filter((place) => isOccupied(state, place, side)),
   );
+  const offered = commanding ? moves : [];
+  const targets = [...plans.keys()];
+  const heals = (target: Coord): boolean => plans.get(target)?.forecast?.effect === 'heal';
   return (
     <>
-      {moves.map((to) => (
-        <Square key={to} at={to} className={commanding ? styles.markMove : styles.markReach} />
-      ))}
-      {moves
-        .filter((to) => commanding && threats.has(to))
-        .map((to) => (
-          <path key={to} className={styles.markRisk} transform={placeAt(to)} d="M14-43H33q10 0 10 10V-14z" />
-        ))}
+      <Squares tiles={commanding ? [] : moves} className={styles.markReach} />
+      <Squares tiles={offered} className={styles.markMove} />
+      <path
+        className={styles.markRisk}
+        d={atEach(
+          offered.filter((to) => threats.has(to)),
+          DOG_EAR,
+        )}
+      />
       <path className={styles.markRange} d={outline(inRange, 0.2)} />
       {sites.map((site) => (
         <g key={site} transform={`${placeAt(site)} scale(1 1.3)`}>
           <Glyph name="flag" size={moves.includes(site) ? 44 : 22} className={styles.markSite} />
         </g>
       ))}
-      {seized.map((place) => (
-        <Square key={place} at={place} className={styles.markSeized} />
-      ))}
-      {[...plans].map(([target, { forecast }]) => (
-        <Square
-          key={target}
-          at={target}
-          className={clsx(styles.markTarget, forecast?.effect === 'heal' && styles.friendly)}
-        />
-      ))}
-      {at && <Square at={at} className={styles.markSelected} />}
+      <Squares tiles={seized} className={styles.markSeized} />
+      <Squares tiles={targets.filter((target) => !heals(target))} className={styles.markTarget} />
+      <Squares tiles={targets.filter(heals)} className={clsx(styles.markTarget, styles.friendly)} />
+      <Squares tiles={at ? [at] : []} className={styles.markSelected} />
     </>
   );
 }

@@ -11,6 +11,7 @@ import { stanceOf } from './stanceOf.ts';
 
 interface Props {
   readonly state: Conquest;
+  /** The selected unit, if it shares its tile. Selecting one that stands alone changes no piece. */
   readonly selected: UnitState | undefined;
   /** The viewer's side, while it is their turn. */
   readonly commanded: Side | undefined;
