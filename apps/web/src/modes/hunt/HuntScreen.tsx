@@ -6,7 +6,7 @@ import {
   positionOf,
   whyNotChoose,
 } from '@lairlands/core/battle';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Line } from '../../match/Chronicle.tsx';
 import { MatchBar } from '../../match/MatchBar.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
@@ -24,12 +24,17 @@ import { BeforeTheHunt } from './BeforeTheHunt.tsx';
 import { HuntEnd } from './HuntEnd.tsx';
 
 export function HuntScreen(seated: Seated<'hunt'>): ReactNode {
-  const { viewerState } = seated;
-  const { game: battle, outcome, options } = viewerState.view;
-  if (!battle) return <BeforeTheHunt {...seated} />;
+  const { game } = seated.viewerState.view;
+  return game ? <HuntFight {...seated} battle={game} /> : <BeforeTheHunt {...seated} />;
+}
 
-  const lines = viewerState.chronicle.map((event) =>
-    lineOf(event, battle, viewerState.viewer !== 'spectator'),
+function HuntFight({ battle, ...seated }: Seated<'hunt'> & { battle: Battle }): ReactNode {
+  const { viewerState } = seated;
+  const { chronicle, viewer } = viewerState;
+  const { outcome, options } = viewerState.view;
+  const lines = useMemo(
+    () => chronicle.map((event) => lineOf(event, battle, viewer !== 'spectator')),
+    [chronicle, battle, viewer],
   );
   return (
     <div className={stageStyles.stageTable} data-table="battle">

@@ -1,5 +1,5 @@
 import { type Battle, heroProfile, MONSTER_SKILL_CHANCE, monsterProfile } from '@lairlands/core/battle';
-import type { ComponentProps, ReactNode } from 'react';
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { percent } from '../numberText.ts';
 import type { Pair } from './Combatant.ts';
 import { Stage } from './Stage.tsx';
@@ -9,14 +9,9 @@ interface Props extends Omit<ComponentProps<typeof Stage>, 'scene' | 'pair'> {
   readonly tint: 'blue' | 'red';
 }
 
-/** A hero against a monster, in its lair. */
-export function BattleStage({
-  battle: { hero, monster, monsterSkills, result },
-  tint,
-  ...rest
-}: Props): ReactNode {
+function pairOf({ hero, monster, monsterSkills, result }: Battle, tint: Props['tint']): Pair {
   const [own, its] = [heroProfile(hero.kind), monsterProfile(monster.kind)];
-  const pair: Pair = [
+  return [
     {
       ...hero,
       who: 'hero',
@@ -35,5 +30,10 @@ export function BattleStage({
       fate: result === 'lost' ? 'won' : undefined,
     },
   ];
-  return <Stage scene={monster.kind} pair={pair} {...rest} />;
+}
+
+/** A hero against a monster, in its lair. */
+export function BattleStage({ battle, tint, ...rest }: Props): ReactNode {
+  const pair = useMemo(() => pairOf(battle, tint), [battle, tint]);
+  return <Stage scene={battle.monster.kind} pair={pair} {...rest} />;
 }

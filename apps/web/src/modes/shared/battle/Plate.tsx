@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { percent, span } from '../numberText.ts';
 import type { Combatant } from './Combatant.ts';
@@ -8,7 +8,7 @@ import { LifeBar } from './LifeBar.tsx';
 import styles from './Plate.module.css';
 
 /** Under a fighter: its health, and its name, which opens its numbers. */
-export function Plate({ fighter }: { fighter: Combatant }): ReactNode {
+export const Plate = memo(function Plate({ fighter }: { fighter: Combatant }): ReactNode {
   const { name, hp, maxHP, profile, player, tint } = fighter;
   const [open, setOpen] = useState(false);
   const handicap = maxHP - profile.hitPoints;
@@ -37,4 +37,4 @@ export function Plate({ fighter }: { fighter: Combatant }): ReactNode {
       {open && <FighterDialog fighter={fighter} onClose={() => setOpen(false)} />}
     </section>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { afterPaint } from '../../../browser/timers.ts';
 import type { Line } from '../../../match/Chronicle.tsx';
@@ -33,23 +33,10 @@ function focusableIfScrolling(box: HTMLElement | null): void {
 /** A fight on the whole screen. Its backdrop reaches under the top bar, and its table clips that. */
 export function Stage({ scene, pair, lines, notices, children }: Props): ReactNode {
   const { playback } = useSession();
-  const chronicle = useShown((shown) => shown.viewerState.chronicle);
   const playing = useShown((shown) => shown.playing);
-  const coming = useShown((shown) => shown.coming);
-  const told = lastExchange(chronicle, pair[0].who);
-  const exchange = coming ? lastExchange([...chronicle, coming], pair[0].who) : told;
-  const last = exchange.at(-1);
-  const cue = playing && last ? { ...last, coming: coming !== undefined } : undefined;
-  const past = last?.blow.type === 'boutBegan' ? [] : exchange.slice(0, cue ? -1 : undefined);
   return (
     <div className={styles.stage}>
-      <div className={styles.field}>
-        <Arena scene={scene} pair={pair} past={past} cue={cue} />
-        <div className={styles.sky} ref={(sky) => afterPaint(() => focusableIfScrolling(sky))}>
-          {notices}
-          <Caption exchange={told} lines={lines} />
-        </div>
-      </div>
+      <Field scene={scene} pair={pair} lines={lines} notices={notices} />
       <div className={styles.plates}>
         <Plate fighter={pair[0]} />
         <Plate fighter={pair[1]} />
@@ -69,3 +56,24 @@ export function Stage({ scene, pair, lines, notices, children }: Props): ReactNo
     </div>
   );
 }
+
+/** The fighters and the words for what they do. An order on its way changes neither. */
+const Field = memo(function Field({ scene, pair, lines, notices }: Omit<Props, 'children'>): ReactNode {
+  const chronicle = useShown((shown) => shown.viewerState.chronicle);
+  const playing = useShown((shown) => shown.playing);
+  const coming = useShown((shown) => shown.coming);
+  const told = lastExchange(chronicle, pair[0].who);
+  const exchange = coming ? lastExchange([...chronicle, coming], pair[0].who) : told;
+  const last = exchange.at(-1);
+  const cue = playing && last ? { ...last, coming: coming !== undefined } : undefined;
+  const past = last?.blow.type === 'boutBegan' ? [] : exchange.slice(0, cue ? -1 : undefined);
+  return (
+    <div className={styles.field}>
+      <Arena scene={scene} pair={pair} past={past} cue={cue} />
+      <div className={styles.sky} ref={(sky) => afterPaint(() => focusableIfScrolling(sky))}>
+        {notices}
+        <Caption exchange={told} lines={lines} />
+      </div>
+    </div>
+  );
+});
