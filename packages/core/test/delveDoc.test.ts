@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import {
   actionOf,
   CONDITIONS,
@@ -25,20 +23,10 @@ import {
   roomsPerFloor,
 } from '../src/games/delve/index.ts';
 import { capitalised, RULESETS } from '../src/index.ts';
+import { expectSections, table } from './docTables.ts';
 
-const DOC = fileURLToPath(new URL('../../../docs/delve.md', import.meta.url));
 const rules = RULESETS.delve.at(-1);
 const { fight } = rules;
-
-/** Padded as the formatter would have it. */
-function table(headings, rows) {
-  const widths = headings.map((_, column) =>
-    Math.max(3, ...[headings, ...rows].map((cells) => String(cells[column]).length)),
-  );
-  return [headings, widths.map((width) => '-'.repeat(width)), ...rows]
-    .map((cells) => `| ${cells.map((cell, column) => String(cell).padEnd(widths[column])).join(' | ')} |`)
-    .join('\n');
-}
 
 const textOf = (action) => `(${describeFaces(action.faces)}) ${describeAction(fight, action)}`;
 
@@ -107,12 +95,5 @@ const SECTIONS = {
   ),
 };
 
-test('docs/delve.md has the newest ruleset’s cards and numbers (`pnpm docs:delve` writes them)', async () => {
-  const filled = [];
-  const doc = readFileSync(DOC, 'utf8').replace(/<!-- (\w+) -->.*?<!-- \/\1 -->/gs, (_, name) => {
-    filled.push(name);
-    return `<!-- ${name} -->\n\n${SECTIONS[name]}\n\n<!-- /${name} -->`;
-  });
-  expect(filled.sort()).toEqual(Object.keys(SECTIONS).sort());
-  await expect(doc).toMatchFileSnapshot(DOC);
-});
+test('docs/delve.md has the newest ruleset’s cards and numbers (`pnpm docs:delve` writes them)', () =>
+  expectSections('delve.md', SECTIONS));

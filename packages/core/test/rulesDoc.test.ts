@@ -4,7 +4,9 @@ import { heroProfile, monsterProfile } from '../src/battle/index.ts';
 import { RULESETS } from '../src/index.ts';
 
 const DOC = readFileSync(new URL('../../../docs/rules.md', import.meta.url), 'utf8');
-const [hunt, duel, conquest] = ['hunt', 'duel', 'conquest'].map((mode) => RULESETS[mode].at(-1));
+const [hunt, conquest] = ['hunt', 'conquest'].map((mode) => RULESETS[mode].at(-1));
+// The later editions have a page of their own.
+const [duel] = RULESETS.duel;
 
 const TABLES = DOC.match(/(^\|.*\r?\n)+/gm).map((table) =>
   table

@@ -3,7 +3,7 @@ export type { Effect } from './Effect.ts';
 export type { Arrival, Cause, FightEvent, FighterEvent, FightStep } from './events.ts';
 export * from './Fight.ts';
 export type * from './FightRules.ts';
-export { isCountedInRounds } from './fighters.ts';
+export { amountOf, isCountedInRounds, UNTOUCHED } from './fighters.ts';
 export { forceOf, intentOf, isWrathful, patternOf, plainIntentOf, roundsOfRage } from './intents.ts';
 export * from './kinds.ts';
 export { type Action, actionOf, actionsIn, FACES, loadoutOf, plainActionOf } from './loadout.ts';

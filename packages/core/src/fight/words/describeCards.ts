@@ -1,10 +1,10 @@
 import { capitalised, counted, percent } from '../../grammar.ts';
 import { TOP_FACE } from '../changeDice.ts';
 import type { FightRules, Intent, Trick, Trigger } from '../FightRules.ts';
-import { isCountedInRounds } from '../fighters.ts';
 import type { Condition, Relic } from '../kinds.ts';
 import { type Action, FACES } from '../loadout.ts';
 import { describeEffects } from './describeEffect.ts';
+import { exampleWith } from './exampleWith.ts';
 
 /** "any", "odd", "3+", "1–2" or "6". */
 export function describeFaces(faces: readonly number[]): string {
@@ -44,11 +44,9 @@ export function describeCondition(condition: Condition, amount: number): string 
   }
 }
 
-/** A condition for a manual, with some amount of it: its name, as "Open 2", and what that does. */
+/** A condition for the Delve's manual. */
 export function exampleOf(condition: Condition): readonly [name: string, text: string] {
-  const amount = isCountedInRounds(condition) ? 2 : 10;
-  const name = condition === 'stunned' ? capitalised(condition) : `${capitalised(condition)} ${amount}`;
-  return [name, describeCondition(condition, amount)];
+  return exampleWith(describeCondition, condition);
 }
 
 export function describeOnsetOfRage(rules: FightRules, from: number): string {

@@ -8,6 +8,7 @@ export {
   withinReach,
 } from './actions.ts';
 export { boutWinner } from './bouts.ts';
+export * from './describeRules.ts';
 export { type PoolDuelTypes, poolDuel, whyNotDuelOrder } from './game.ts';
 export * from './PoolDuel.ts';
 export type * from './rules/Ruleset.ts';
