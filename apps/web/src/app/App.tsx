@@ -18,6 +18,7 @@ const DailyPage = lazyPage(async () => (await import('../modes/delve/daily/Daily
 const BookPage = lazyPage(async () => (await import('../modes/delve/book/BookPage.tsx')).BookPage);
 const NewHuntPage = lazyPage(async () => (await import('../modes/hunt/NewHuntPage.tsx')).NewHuntPage);
 const NewDuelPage = lazyPage(async () => (await import('../modes/duel/NewDuelPage.tsx')).NewDuelPage);
+const LessonPage = lazyPage(async () => (await import('../modes/duel/lesson/LessonPage.tsx')).LessonPage);
 const NewConquestPage = lazyPage(
   async () => (await import('../modes/conquest/NewConquestPage.tsx')).NewConquestPage,
 );
@@ -60,6 +61,7 @@ export function App(): ReactNode {
           <Route path="/me" component={GuestPage} />
           <Route path="/move" component={MovePage} />
           <Route path="/learn" component={GuidePage} />
+          <Route path="/learn/duel" component={LessonPage} />
           <Route path="/rules" component={RulesPage} />
           <Route path="/m/*" component={MatchRoute} />
           <Route component={NotFound} />

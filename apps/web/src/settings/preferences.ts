@@ -9,4 +9,6 @@ export const [usePreferences, prefer] = settingsStore({
   hotkeys: flag(true),
   /** The prompts of a first fight with dice are over. */
   taught: flag(false),
+  /** A Duel with a pool has been begun, or its lesson finished. */
+  knowsDuel: flag(false),
 });
