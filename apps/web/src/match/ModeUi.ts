@@ -37,6 +37,8 @@ export interface ModeUi<M extends Mode = Mode> extends ModeFacts {
   termsOf(view: MatchView<M>): Readonly<Record<string, string>>;
   /** What a replay says of a moment after its round, where a round is long. */
   detailOf?(view: MatchView<M>): string | undefined;
+  /** Marks moments on a replay's scrubber. `shareOf` says how far along it one lies, from 0 to 1. */
+  readonly ReplayMarks?: ComponentType<{ shareOf: (moment: number) => number }>;
   /** Whether each side saw something else, so that a replay can be watched through its eyes. */
   hasFog(view: MatchView<M>): boolean;
 }

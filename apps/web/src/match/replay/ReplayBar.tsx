@@ -44,6 +44,8 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
 
   const last = (replay?.moments.length ?? 1) - 1;
   const shown = at ?? last;
+  const lastStop = Math.max(1, stops.length - 1);
+  const stopOf = (moment: number): number => stops.findLastIndex((stop) => stop <= moment);
   const view = (at !== undefined && replay?.moments[at]?.view) || present.view;
   const go = (moment: number, animate = false): void => {
     player.setRunning(false);
@@ -79,15 +81,18 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
       >
         <Icon name="stepOn" />
       </button>
-      <input
-        type="range"
-        aria-label="Turn"
-        aria-valuetext={describeMoment(view, mode)}
-        disabled={!replay}
-        max={Math.max(1, stops.length - 1)}
-        value={replay ? stops.findLastIndex((stop) => stop <= shown) : 1}
-        onChange={({ target }) => go(stops[target.valueAsNumber] ?? last)}
-      />
+      <span className={styles.scrubber}>
+        <input
+          type="range"
+          aria-label="Turn"
+          aria-valuetext={describeMoment(view, mode)}
+          disabled={!replay}
+          max={lastStop}
+          value={replay ? stopOf(shown) : 1}
+          onChange={({ target }) => go(stops[target.valueAsNumber] ?? last)}
+        />
+        {whole && mode.ReplayMarks && <mode.ReplayMarks shareOf={(moment) => stopOf(moment) / lastStop} />}
+      </span>
       <span className={styles.replayMoment} data-detailed={mode.detailOf && ''}>
         {describeMoment(view, mode)}
       </span>

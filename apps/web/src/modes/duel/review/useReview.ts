@@ -1,5 +1,6 @@
 import type { Slip } from '@lairlands/bots/duel';
 import type { Seat } from '@lairlands/core';
+import { hasPool } from '@lairlands/core/duel';
 import type { Replay } from '@lairlands/core/replay';
 import { skipToken, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useStore } from 'zustand';
@@ -36,8 +37,9 @@ function reviewBoth(replay: Replay<'duel'>): Promise<SeatReview[]> {
 export function useReview(): UseQueryResult<SeatReview[]> {
   const { loader, table } = useSession();
   const loaded = useStore(loader.store, ({ replay }) => replay);
-  const whole = loaded?.moments.at(-1)?.view.outcome ? (loaded as Replay<'duel'>) : undefined;
   const { match, view } = table.state;
+  const whole =
+    hasPool(view) && loaded?.moments.at(-1)?.view.outcome ? (loaded as Replay<'duel'>) : undefined;
   return useQuery({
     queryKey: ['duelReview', match, view.commitment, whole?.moments.length],
     queryFn: whole ? () => reviewBoth(whole) : skipToken,

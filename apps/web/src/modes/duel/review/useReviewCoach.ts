@@ -1,0 +1,25 @@
+import { heroAt } from '@lairlands/core/duel/pool';
+import { useStore } from 'zustand';
+import { useSession, useShown } from '../../../match/session/useSession.ts';
+import type { Coach } from '../pool/Coach.ts';
+import { betterTakeOf, takeText } from './reviewWords.ts';
+import { useReview } from './useReview.ts';
+
+/** Points at the better take, while a replay rests just before a costly one. */
+export function useReviewCoach(): Coach | undefined {
+  const at = useStore(useSession().player.store, (position) => position.at);
+  const playing = useShown((shown) => shown.playing);
+  const costly = useReview()
+    .data?.flatMap((review) => review.costly)
+    .find(({ moment }) => moment === at);
+  if (!costly || playing) return undefined;
+  const { duel, take, timedOut } = costly;
+  const better = betterTakeOf(costly);
+  const taker = timedOut ? 'The clock' : heroAt(duel, duel.active).name;
+  return {
+    says: `${taker} took ${takeText(duel, take)}. Better was ${takeText(duel, better)}.`,
+    dice: [better.die],
+    // A replay is seen as a spectator sees it, from the first seat.
+    [duel.active === 0 ? 'actions' : 'rivalActions']: [better.action],
+  };
+}
