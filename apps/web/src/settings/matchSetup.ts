@@ -5,6 +5,7 @@ import { newest } from './newest.ts';
 import { anyText, flag, oneOf, settingsStore } from './settingsStore.ts';
 
 const { clock } = gameOf(newest('conquest'));
+const { clock: duelClock } = gameOf(newest('duel'));
 const { depths, usualDepth } = gameOf(newest('delve')).rules;
 
 function anyHeroName(): string {
@@ -29,6 +30,7 @@ export const [useMatchSetup, setUp] = settingsStore(
     size: oneOf(MAP_SIZES, 13),
     listed: flag(true),
     clock: oneOf(clock.choices, clock.usual),
+    duelClock: oneOf(duelClock.choices, duelClock.usual),
     fog: flag(false),
     spectators: oneOf(SPECTATOR_RULES, 'delayed'),
     level: oneOf(BOT_LEVELS, 'squire'),

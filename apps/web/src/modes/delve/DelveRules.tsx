@@ -18,8 +18,9 @@ import { Portrait } from '../../art/Portrait.tsx';
 import { newest } from '../../settings/newest.ts';
 import { ActionFace } from '../shared/dice/ActionFace.tsx';
 import { FoeDetails } from '../shared/dice/FoeDetails.tsx';
+import styles from '../shared/RuleCards.module.css';
+import { RuleTerms } from '../shared/RuleTerms.tsx';
 import { RelicEntry } from './book/RelicEntry.tsx';
-import styles from './DelveRules.module.css';
 import { FirstActions } from './start/FirstActions.tsx';
 
 const { rules } = gameOf(newest('delve'));
@@ -58,15 +59,15 @@ export function DelveRules(): ReactNode {
         ))}
       </ul>
       <h3>Conditions</h3>
-      <Terms of={CONDITIONS.map(exampleOf)} />
+      <RuleTerms of={CONDITIONS.map(exampleOf)} />
       <h3>Rooms</h3>
-      <Terms of={ROOM_KINDS.map((kind) => [ROOM_TITLES[kind], describeRoomKind(rules, kind)])} />
+      <RuleTerms of={ROOM_KINDS.map((kind) => [ROOM_TITLES[kind], describeRoomKind(rules, kind)])} />
       <p>
         You set out with {rules.gold.start} gold. You can know {rules.mostTechniques} techniques, and a
         further one replaces one. {describeStairs(rules)} {describeScore(rules)}
       </p>
       <h3>Depths</h3>
-      <Terms
+      <RuleTerms
         of={depths.map(({ title }, index) => [
           title,
           describeDepth(rules, index + 1).join(' ') || 'The rules above.',
@@ -81,19 +82,6 @@ export function DelveRules(): ReactNode {
       <h3>Every card</h3>
       <Cards />
     </section>
-  );
-}
-
-function Terms({ of }: { of: readonly (readonly [name: string, text: string])[] }): ReactNode {
-  return (
-    <dl className={styles.ruleTerms}>
-      {of.map(([name, text]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{text}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 
@@ -144,7 +132,7 @@ function Cards(): ReactNode {
       </details>
       <details>
         <summary>Bargains</summary>
-        <Terms
+        <RuleTerms
           of={keysOf(rules.bargains).map((id) => [rules.bargains[id].title, describeBargain(rules, id)])}
         />
       </details>

@@ -1,84 +1,112 @@
 import { BOT_LEVELS, type BotLevel } from '@lairlands/core';
-import { duelRulesOf } from '@lairlands/core/duel';
+import { poolDuelRulesOf } from '@lairlands/core/duel/pool';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
+import { Icon } from '../../art/Icon.tsx';
 import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { newest } from '../../settings/newest.ts';
-import { Switch } from '../../ui/Choice.tsx';
-import { Diorama, type Prop } from '../../ui/Diorama.tsx';
+import { usePreferences } from '../../settings/preferences.ts';
+import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Scene } from '../../ui/Scene.tsx';
-import { describeClock } from '../../ui/spans.ts';
+import { clockName, describeClock } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
 import { BotFace } from '../shared/BotFace.tsx';
 import styles from './NewDuelPage.module.css';
+import { SharedPool } from './SharedPool.tsx';
+
+const NEWEST = newest('duel');
+const { boutsToWin, clock } = poolDuelRulesOf(NEWEST);
 
 const LEVELS: Record<BotLevel, string> = {
-  squire: 'Chooses by whim',
-  knight: 'Mostly chooses well',
-  warlord: 'Never makes a mistake',
+  squire: 'A fair first rival',
+  knight: 'Sees your reply',
+  warlord: 'Reads the whole pool',
 };
 
-const RIVALS: readonly Prop[] = [
-  ['figures/thief-blue', 18, 94, 84],
-  ['figures/sorceress-red', 82, 94, 80],
-];
-
 export function NewDuelPage(): ReactNode {
-  const listed = useMatchSetup((setup) => setup.listed);
-  const { boutsToWin, clock } = duelRulesOf(newest('duel'));
+  const { listed, duelClock } = useMatchSetup();
+  const knowsDuel = usePreferences((preferences) => preferences.knowsDuel);
   const api = useApi();
   const { creating, goTo } = useNewMatch();
   const create = (...bots: BotLevel[]): void =>
-    void goTo(api.createMatch({ ...newest('duel'), listed, bots }));
+    void goTo(
+      api.createMatch({ ...NEWEST, listed, clock: duelClock, bots }),
+      bots.length > 1 ? 'spectator' : 0,
+    );
   return (
     <Scene place="duel">
       <TopBar />
       <main className={clsx('page', styles.newDuel)}>
         <header>
           <h1>Duel</h1>
-          <p>
-            Hero against hero, first to {boutsToWin} bouts, in about three minutes. The weaker hero gets extra
-            HP, so every pairing is even.
-          </p>
+          <p>Take turns at one pool of dice. Each die you take, your rival loses. {boutsToWin} bouts win.</p>
         </header>
-        <Diorama className={styles.rivals} props={RIVALS} />
-        <section>
-          <h2 className="legend">Against a person · {describeClock(clock.usual)}</h2>
-          <div className={clsx('cards', styles.people)}>
-            <Link href="/quick/duel" className="button main">
-              Quick match
+        <SharedPool>
+          <Link href="/learn/duel" className={clsx('button', !knowsDuel && 'main', styles.learn)}>
+            {knowsDuel ? 'The lesson' : 'New? Learn it in two minutes'}
+          </Link>
+        </SharedPool>
+        <div className={styles.rivals}>
+          <section>
+            <h2 className="legend">Against the computer · no clock</h2>
+            <div className="cards">
+              {BOT_LEVELS.map((level) => (
+                <button
+                  key={level}
+                  type="button"
+                  className="card panel"
+                  disabled={creating}
+                  onClick={() => create(level)}
+                >
+                  <BotFace level={level}>{LEVELS[level]}</BotFace>{' '}
+                </button>
+              ))}
+            </div>
+          </section>
+          <section className={styles.people}>
+            <h2 className="legend">Against a person</h2>
+            <Link href="/quick/duel" className={clsx('button', knowsDuel && 'main')}>
+              <span className="display">
+                Quick match <small>A stranger, at {describeClock(clock.usual)}</small>
+              </span>
             </Link>
-            <button type="button" className="button display" disabled={creating} onClick={() => create()}>
-              Invite a friend
-            </button>
-          </div>
-        </section>
-        <section>
-          <h2 className="legend">Against the computer · no clock</h2>
-          <div className="cards">
-            {BOT_LEVELS.map((level) => (
-              <button
-                key={level}
-                type="button"
-                className="card panel"
-                disabled={creating}
-                onClick={() => create(level)}
-              >
-                <BotFace level={level}>{LEVELS[level]}</BotFace>{' '}
+            <div className={clsx('panel glass', styles.friend)}>
+              <button type="button" className="button display" disabled={creating} onClick={() => create()}>
+                Invite a friend
               </button>
-            ))}
-          </div>
-        </section>
-        <div className="panel glass">
+              <Choice
+                legend={<span className="unseen">Time for a turn against a friend</span>}
+                options={clock.choices}
+                value={duelClock}
+                onChange={(chosen) => setUp({ duelClock: chosen })}
+              >
+                {(option) => (
+                  <>
+                    <b>{clockName(option)}</b> <small>a turn</small>
+                  </>
+                )}
+              </Choice>
+            </div>
+          </section>
+        </div>
+        <div className={clsx('panel glass', styles.extras)}>
           <Switch
             label="Public"
-            hint="Your invite or bot match is on the home page"
+            hint="Listed on the home page"
             checked={listed}
             onChange={(on) => setUp({ listed: on })}
           />
+          <button
+            type="button"
+            className="link"
+            disabled={creating}
+            onClick={() => create('warlord', 'knight')}
+          >
+            <Icon name="eye" /> Watch two bots
+          </button>
         </div>
       </main>
     </Scene>

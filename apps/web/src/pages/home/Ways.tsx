@@ -34,7 +34,7 @@ const WAYS: Record<string, Way> = {
   },
   '/duel': {
     label: 'Duel a hero',
-    hint: 'Three minutes, one winner',
+    hint: 'Take the die they need',
     props: [
       ['figures/thief-blue', 27, 94, 84],
       ['figures/paladin-red', 72, 94, 82],

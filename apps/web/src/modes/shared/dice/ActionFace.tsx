@@ -8,7 +8,8 @@ import { iconOfAction, toneOfAction } from './actionLooks.ts';
 import tones from './Tone.module.css';
 
 interface Props {
-  readonly rules: FightRules;
+  /** For its text, unless it is given one. */
+  readonly rules?: FightRules;
   readonly action: Action;
   /** Whose it is, for the icons of Attack and the skill. */
   readonly hero?: HeroKind;
@@ -22,7 +23,7 @@ interface Props {
 /** What is printed on an action's card. A parent may lay its parts out anew, by `data-part`. */
 export function ActionFace({ rules, action, hero, className, slot, children }: Props): ReactNode {
   return (
-    <span className={clsx(styles.face, tones.toned, className)} data-tone={toneOfAction(action)}>
+    <span className={clsx(styles.face, tones.toned, className)} data-tone={toneOfAction(action)} data-face>
       <span data-part="icon">
         <Icon name={iconOfAction(action.id, hero)} />
       </span>
@@ -44,7 +45,7 @@ export function ActionFace({ rules, action, hero, className, slot, children }: P
           </>
         )}
       </span>{' '}
-      <span data-part="text">{children ?? describeAction(rules, action)}</span>
+      <span data-part="text">{children ?? (rules && describeAction(rules, action))}</span>
     </span>
   );
 }
