@@ -33,6 +33,7 @@ const REASONS = {
   needsTarget: 'That action needs a monster that still stands.',
   needsNoTarget: 'That action is not aimed at one monster.',
 
+  otherEdition: 'That order belongs to the other edition of the Duel.',
   draftGoesOn: 'No die can be taken until both players have drafted.',
   draftOver: 'The next draft comes before the next bout.',
   notInPool: 'The pool has no such die.',

@@ -25,6 +25,8 @@ const DUEL_MEASURES: Record<Measure, string> = {
   ...MEASURES,
   spent: 'your takes from this pool so far',
   wounds: 'your rival’s missing HP',
+  burning: 'your rival’s Burning',
+  poisoned: 'your rival’s poison',
 };
 
 const RATES: Readonly<Record<number, string>> = {

@@ -30,7 +30,7 @@ function takingOnly<T extends DuelTypes | PoolDuelTypes>(
   const guarded: Game<T> = {
     ...game,
     play: (state, order, dice) =>
-      types.includes(order.type) ? game.play(state, order, dice) : refuse('notInRules'),
+      types.includes(order.type) ? game.play(state, order, dice) : refuse('otherEdition'),
   };
   return guarded as unknown as Game<AnyDuelTypes>;
 }

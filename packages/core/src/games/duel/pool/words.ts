@@ -13,7 +13,13 @@ function describeMeasured(effect: Measured, reading: Reading): string {
   const amount = (noun: string): string => amountText(effect, noun, reading);
   switch (effect.type) {
     case 'strike':
-      return `${effect.times ? `${effect.times} × ` : ''}${amount('damage')}${effect.pierces ? ', past Guard' : ''}`;
+      return [
+        effect.times ? `${effect.times} × ${amount('damage')}` : amount('damage'),
+        effect.doubledBy && `doubled if your rival is ${capitalised(effect.doubledBy)}`,
+        effect.pierces && 'past Guard',
+      ]
+        .filter(Boolean)
+        .join(', ');
     case 'afflict': {
       const { condition, base, on } = effect;
       if (!isCountedInRounds(condition))
