@@ -71,6 +71,7 @@ export async function stock(
           rows.map(({ id, upTo, after }) => ({
             id,
             mode: after.mode,
+            rules: after.rules,
             listed: 1,
             bots: 0,
             paired: 0,

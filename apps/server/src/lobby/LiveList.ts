@@ -1,8 +1,7 @@
-import type { Mode } from '@lairlands/core';
 import type { Page } from '@lairlands/protocol';
 import { BEAT_MS, type Uptime } from '../cluster/Uptime.ts';
 import type { Clock } from '../platform/Clock.ts';
-import type { MatchIndex } from '../store/MatchIndex.ts';
+import type { Known, MatchIndex } from '../store/MatchIndex.ts';
 
 type Ids = Promise<Page<{ id: string }>>;
 
@@ -26,12 +25,12 @@ export class LiveList {
     this.#pages.clear();
   }
 
-  page(modes: readonly Mode[], number: number): Ids {
+  page(known: Known, number: number): Ids {
     const { index, uptime, clock } = this.#deps;
     if (Math.abs(clock.now() - this.#foundAt) >= BEAT_MS) this.forget();
     if (this.#pages.size === 0) this.#foundAt = clock.now();
-    const key = `${modes} ${number}`;
-    const page = this.#pages.get(key) ?? index.live(uptime.now(), modes, number);
+    const key = `${known.modes} ${known.rules} ${number}`;
+    const page = this.#pages.get(key) ?? index.live(uptime.now(), known, number);
     this.#pages.set(key, page);
     return page;
   }

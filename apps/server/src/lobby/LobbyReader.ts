@@ -5,7 +5,7 @@ import type { Matches } from '../matches/Matches.ts';
 import type { MatchSync } from '../matches/MatchSync.ts';
 import { seatsHeld } from '../matches/seating.ts';
 import type { GuestIds } from '../store/GuestStore.ts';
-import type { MatchIndex } from '../store/MatchIndex.ts';
+import type { Known, MatchIndex } from '../store/MatchIndex.ts';
 import { pageOfList } from '../store/pageOf.ts';
 import type { LiveList } from './LiveList.ts';
 
@@ -24,14 +24,14 @@ export class LobbyReader {
     this.#deps = deps;
   }
 
-  async read(ids: GuestIds, modes: readonly Mode[], pages: LobbyQuery): Promise<Lobby> {
+  async read(ids: GuestIds, known: Known, pages: LobbyQuery): Promise<Lobby> {
     const { index, sync, liveList } = this.#deps;
-    const own = await index.of(ids, modes);
+    const own = await index.of(ids, known);
     const newest = pageOfList(own, pages.mine);
     // Only a view tells whose turn it is, so that order loads them all. A guest can have only so many.
     const mine = await this.#find(pages.order ? own : newest.rows);
-    const open = await this.#load(await index.openTo(ids, modes, pages.open));
-    const live = await this.#load(await liveList.page(modes, pages.live));
+    const open = await this.#load(await index.openTo(ids, known, pages.open));
+    const live = await this.#load(await liveList.page(known, pages.live));
     await sync.refresh([...new Set([...mine, ...open.rows, ...live.rows])]);
     const rows = mine.map((each) => ownRow(each, ids));
     return {

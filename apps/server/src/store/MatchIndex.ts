@@ -13,6 +13,17 @@ const LAST_STEP_AT = sql<number>`(select at from steps where match_id = matches.
 type Ids = Promise<Page<{ id: string }>>;
 type Matches = SelectQueryBuilder<Tables, 'matches', { id: string }>;
 
+/** The matches that a client can play: those of its modes, and if it knows only one ruleset, those under it. */
+export interface Known {
+  readonly modes: readonly Mode[];
+  readonly rules?: number;
+}
+
+function within(matches: Matches, { modes, rules }: Known): Matches {
+  const ofModes = matches.where('mode', 'in', modes);
+  return rules === undefined ? ofModes : ofModes.where('rules', '=', rules);
+}
+
 /** Finds matches without reading their logs. Lists are newest first: an order by last step would betray orders under fog. */
 export class MatchIndex {
   readonly #db: Database;
@@ -32,9 +43,8 @@ export class MatchIndex {
   }
 
   /** A guest's unfinished matches, with the invites that nobody has taken last. */
-  of(ids: GuestIds, modes: readonly Mode[]): Promise<{ id: string }[]> {
-    return this.#unfinishedOf(ids)
-      .where('mode', 'in', modes)
+  of(ids: GuestIds, known: Known): Promise<{ id: string }[]> {
+    return within(this.#unfinishedOf(ids), known)
       .clearOrderBy()
       .orderBy(sql`status = 'open'`)
       .orderBy('created_at', 'desc')
@@ -53,10 +63,9 @@ export class MatchIndex {
   }
 
   /** Other guests' public challenges. */
-  openTo(ids: GuestIds, modes: readonly Mode[], page: number): Ids {
+  openTo(ids: GuestIds, known: Known, page: number): Ids {
     return pageOf(
-      this.#all()
-        .where('mode', 'in', modes)
+      within(this.#all(), known)
         .where('status', '=', 'open')
         .where('listed', '=', 1)
         .where('host_id', 'not in', ids),
@@ -65,8 +74,8 @@ export class MatchIndex {
   }
 
   /** Public matches with a recent step. */
-  live(now: number, modes: readonly Mode[], page: number): Ids {
-    return pageOf(this.#active(now).where('listed', '=', 1).where('mode', 'in', modes), page);
+  live(now: number, known: Known, page: number): Ids {
+    return pageOf(within(this.#active(now), known).where('listed', '=', 1), page);
   }
 
   /** Where each match with a bot and a recent step was created. */

@@ -26,6 +26,7 @@ export interface Tables extends DelveTables {
   matches: {
     id: string;
     mode: Mode;
+    rules: number;
     listed: 0 | 1;
     bots: number;
     /** Made by quick match. */

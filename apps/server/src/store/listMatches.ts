@@ -72,6 +72,7 @@ function matchRow({ id, step, after, listing }: Listed): Tables['matches'] {
   return {
     id,
     mode: after.mode,
+    rules: after.rules,
     listed: after.listed ? 1 : 0,
     bots: after.players.filter(({ bot }) => bot).length,
     paired: listing.paired ? 1 : 0,

@@ -2,6 +2,7 @@ import { type Migration, Migrator } from 'kysely';
 import * as schema from './migrations/001-schema.ts';
 import * as records from './migrations/002-records.ts';
 import * as delves from './migrations/003-delves.ts';
+import * as rulesets from './migrations/004-rulesets.ts';
 import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
 
@@ -10,6 +11,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '001-schema': schema,
   '002-records': records,
   '003-delves': delves,
+  '004-rulesets': rulesets,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -64,6 +64,7 @@ test('nodes that start together migrate once', async () => {
     { name: '001-schema' },
     { name: '002-records' },
     { name: '003-delves' },
+    { name: '004-rulesets' },
   ]);
   await Promise.all(stores.map((store) => store.close()));
 });

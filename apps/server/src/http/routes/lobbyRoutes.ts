@@ -8,7 +8,10 @@ export function lobbyRoutes(asGuest: AsGuest, lobby: LobbyReader): Router {
     '/lobby',
     asGuest(async ({ ids }, request) => {
       const query = parse(lobbySchema, request.query);
-      return query.ok ? { ok: true, ...(await lobby.read(ids, query.value.modes, query.value)) } : query;
+      if (!query.ok) return query;
+      // A client that names no modes is of the first release. It would join a later ruleset and be unable to play.
+      const known = { modes: query.value.modes, rules: request.query.modes === undefined ? 1 : undefined };
+      return { ok: true, ...(await lobby.read(ids, known, query.value)) };
     }),
   );
 }
