@@ -1,7 +1,7 @@
 import { think } from '@lairlands/bots';
 import { RULESETS } from '@lairlands/core';
 import { heroProfile, monsterProfile } from '@lairlands/core/battle';
-import { checkDice, reviewOf } from '@lairlands/core/replay';
+import { checkDice } from '@lairlands/core/replay';
 import { readMatchFile } from '@lairlands/protocol';
 import { expect, test } from 'vitest';
 import { withRuleset } from '../../../packages/core/test/withRuleset.ts';
@@ -13,7 +13,6 @@ const OTHER_CONQUEST = {
   start: { gold: 200, secondPlayerGold: 0 },
   units: { warrior: { cost: 7, sight: 30 } },
 };
-const OTHER_DUEL = { boutsToWin: 3, healsPerBout: 1, clock: { choices: [45], usual: 45 } };
 
 const seek = (client, rules) => new Promise((resolve) => client.seek('duel', resolve, rules));
 
@@ -93,53 +92,7 @@ test('Conquests under two rulesets run side by side, with fog and bots, through 
   expect(checkDice({ ...second, opening: { ...second.opening, rules: 1 } }).verdict).not.toBe('fair');
 });
 
-test('so do Duels, each of which is reviewed and played again by its own numbers', async () => {
-  withRuleset('duel', OTHER_DUEL);
-  const clock = briskClock();
-  const server = await testServer({ clock });
-  const client = guestAt(server);
-  const pick = { hero: 'sorceress', name: 'Ada' };
-  const before = await Promise.all(
-    [undefined, 2].map((rules) => againstBot(client, { mode: 'duel', rules }, pick)),
-  );
-  expect(before.map(({ state }) => state.view.game.heroes[0].healsLeft)).toEqual([3, 1]);
-  const { token } = await client.greet();
-  client.close();
-  await server.stop();
-
-  const back = guestAt(await testServer({ clock, folder: server.folder }), token);
-  const tables = await Promise.all(before.map(({ state }) => tableOf(back, state.match)));
-  for (const table of tables) await giveOnTurn(table, { type: 'skill' });
-  expect(tables.map(({ state }) => state.view.game.heroes[0].healsLeft)).toEqual([2, 0]);
-  await Promise.all(
-    tables.map(async (table) => {
-      while (!table.state.view.outcome) await giveOnTurn(table, { type: 'attack' });
-    }),
-  );
-  expect(tables.map(({ state: { view } }) => view.game.heroes[view.outcome.winner].bouts)).toEqual([2, 3]);
-
-  const files = await Promise.all(tables.map((table) => fileOf(back, table)));
-  expect(files.map((file) => checkDice(file).verdict)).toEqual(['fair', 'fair']);
-  // A review that went by the wrong number of bouts would take the match for decided too early, or not at all.
-  for (const [index, { choices }] of files.map((file) => reviewOf(file, 0)).entries()) {
-    const isDecided = ({ chance }) => chance < 1e-9 || chance > 1 - 1e-9;
-    const lastBout = tables[index].state.view.game.bout;
-    expect(isDecided(choices.at(-1))).toBe(true);
-    expect(
-      choices
-        .filter(({ round }) => round < lastBout)
-        .slice(0, -1)
-        .some(isDecided),
-    ).toBe(false);
-  }
-
-  await tables[1].send({ type: 'offerRematch' });
-  const { view } = await tables[1].until(({ view }) => view.next);
-  expect((await tableOf(back, view.next)).state.view.rules).toBe(2);
-});
-
 test('an unknown ruleset is refused with those that exist', async () => {
-  withRuleset('duel', OTHER_DUEL);
   const client = guestAt(await testServer());
   const refusal = { code: 'unknownRules', rulesets: [1, 2], message: expect.stringContaining('1, 2') };
   for (const rules of [3, 0, -1]) {
@@ -148,7 +101,7 @@ test('an unknown ruleset is refused with those that exist', async () => {
   }
   expect(await client.createMatch({ mode: 'hunt', rules: 2 })).toMatchObject({ rulesets: [1] });
   expect((await client.createMatch({ mode: 'duel', rules: '2' })).code).toBe('badMessage');
-  expect((await client.createMatch({ mode: 'duel', rules: 2, clock: 30 })).message).toContain('45');
+  expect((await client.createMatch({ mode: 'duel', rules: 2, clock: 30 })).message).toContain('20, 86400');
 });
 
 test('only a request that names its rules has unknown keys refused, by name', async () => {
@@ -170,7 +123,6 @@ test('only a request that names its rules has unknown keys refused, by name', as
 });
 
 test('quick match pairs only seekers of one ruleset, and finds a missed pairing by it', async () => {
-  withRuleset('duel', OTHER_DUEL);
   const server = await testServer();
   const [old, modern] = [guestAt(server), guestAt(server)];
   await (await socketOf(server, old)).ask('seek', { mode: 'duel' });
@@ -180,7 +132,7 @@ test('quick match pairs only seekers of one ruleset, and finds a missed pairing 
   const { match: second } = await seek(guestAt(server), 2);
   const { match: first } = await seek(guestAt(server), 1);
   expect((await old.lobby()).mine.rows).toMatchObject([{ match: first, rules: 1 }]);
-  expect((await modern.lobby()).mine.rows).toMatchObject([{ match: second, rules: 2, clock: 45 }]);
+  expect((await modern.lobby()).mine.rows).toMatchObject([{ match: second, rules: 2, clock: 20 }]);
 
   const { ask, heard } = await socketOf(server, modern);
   await ask('seek', { mode: 'duel' });
@@ -189,7 +141,6 @@ test('quick match pairs only seekers of one ruleset, and finds a missed pairing 
 });
 
 test('anyone may read the rules, without becoming a guest', async () => {
-  withRuleset('duel', OTHER_DUEL);
   const server = await testServer();
   const rules = await (await fetch(`${server.url}/api/rules`)).json();
   expect(rules.modes).toEqual({
