@@ -34,9 +34,9 @@ export class Player {
   /** `pause` is how long to think before each order. After `turns`, a player who has a rival resigns. */
   async play(pause: () => number, turns: number): Promise<void> {
     const table = this.#table;
-    const { mode } = table.state.view;
+    const { mode, rules } = table.state.view;
     const pick = hasBots(mode)
-      ? mindOf(mode).pick(this.#dice)
+      ? mindOf(mode).pick(this.#dice, rules)
       : { hero: oneOf(this.#dice, HERO_KINDS), name: 'Ada' };
     while (!table.state.view.outcome && !table.state.view.players[Number(table.state.viewer)]?.ready) {
       if (!(await this.#send({ type: 'pick', pick, nonce: '00'.repeat(8) }))) await sleep(100);
@@ -50,7 +50,7 @@ export class Player {
       const givesUp = players.length > 1 && place.turn > lastTurn;
       if (
         await this.#send(
-          givesUp ? { type: 'resign' } : { type: 'order', order: this.#choose(mode, game), place },
+          givesUp ? { type: 'resign' } : { type: 'order', order: this.#choose(mode, rules, game), place },
         )
       )
         continue;
@@ -59,8 +59,8 @@ export class Player {
     }
   }
 
-  #choose<M extends Mode>(mode: M, view: Modes[M]['view']): Modes[Mode]['order'] {
-    if (!hasBots(mode)) return oneOf(this.#dice, gameOf({ mode }).legalOrders(view));
+  #choose<M extends Mode>(mode: M, rules: number, view: Modes[M]['view']): Modes[Mode]['order'] {
+    if (!hasBots(mode)) return oneOf(this.#dice, gameOf({ mode, rules }).legalOrders(view));
     const planned = this.#agenda?.next(view);
     if (planned) return planned;
     this.#agenda = new Agenda<Mode>(
@@ -68,7 +68,7 @@ export class Player {
       view,
       think({ mode, level: 'squire', view, seed: String(this.#dice.between(0, 1e9)) }),
     );
-    return this.#agenda.next(view) ?? gameOf({ mode }).pass(view);
+    return this.#agenda.next(view) ?? gameOf({ mode, rules }).pass(view);
   }
 
   async #chat(): Promise<void> {

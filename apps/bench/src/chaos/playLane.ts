@@ -14,6 +14,7 @@ const MATCHES: readonly NewMatch[] = [
   { ...CONQUEST, bots: ['squire'] },
   { mode: 'hunt', listed: true },
   { mode: 'duel', listed: true },
+  { mode: 'duel', rules: 2, listed: true },
 ];
 
 export interface Lane {
