@@ -43,7 +43,6 @@ test('no ruleset contradicts the classes that its first four units run on', () =
 });
 
 test('a match that names no ruleset has the first, and one that names an unknown one cannot be played', () => {
-  withRuleset('duel', { boutsToWin: 3 });
   expect(gameOf({ mode: 'duel' })).toBe(gameOf({ mode: 'duel', rules: 1 }));
   expect(gameOf({ mode: 'duel' })).not.toBe(gameOf({ mode: 'duel', rules: 2 }));
   expect(() => gameOf({ mode: 'duel', rules: 99 })).toThrow('There is no ruleset 99.');

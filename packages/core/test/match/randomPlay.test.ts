@@ -1,21 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BATTLE_CHOICES, HERO_KINDS } from '../../src/battle/index.ts';
-import { ACTIONS } from '../../src/fight/index.ts';
+import { ACTIONS, TECHNIQUES } from '../../src/fight/index.ts';
 import { narrate } from '../../src/games/conquest/chronicle/index.ts';
 import { ALL_FACTIONS, ALL_RECRUITS, MAP_SIZES } from '../../src/games/conquest/index.ts';
 import { Atlas, isLand } from '../../src/games/conquest/map/index.ts';
 import { fullHP, isMilitary, unitsAt } from '../../src/games/conquest/units/index.ts';
 import { heroOf, narratorOf } from '../../src/games/delve/index.ts';
+import { isPoolDuel } from '../../src/games/duel/index.ts';
+import { narrateDuel, poolDuelRulesOf } from '../../src/games/duel/pool/index.ts';
 import {
   advance,
   applyPatch,
   diff,
   FairDice,
   gameOf,
+  isTableEvent,
   MODES,
   oneOf,
   openMatch,
+  RULESETS,
   viewOf,
 } from '../../src/index.ts';
 
@@ -39,7 +43,12 @@ const TRIALS = {
   duel: {
     runs: 40,
     options: fc.constant({}),
-    anyOrder: (_, dice) => ({ type: oneOf(dice, ['attack', 'skill']) }),
+    anyOrder: (_, dice) =>
+      oneOf(dice, [
+        { type: oneOf(dice, ['attack', 'skill']) },
+        { type: 'draft', technique: oneOf(dice, TECHNIQUES) },
+        { type: 'take', die: dice.between(1, 6), action: oneOf(dice, ACTIONS.slice(0, 5)) },
+      ]),
     check: checkDuel,
   },
   delve: {
@@ -69,10 +78,15 @@ const TRIALS = {
   },
 };
 
-function checkDuel({ heroes, bout, winner }) {
+function checkDuel(duel, events) {
+  const { heroes, bout, winner } = duel;
   const duellists = Object.values(heroes);
   expect(duellists.filter(({ hp, maxHP, healsLeft }) => hp < 0 || hp > maxHP || healsLeft < 0)).toEqual([]);
   expect(duellists[0].bouts + duellists[1].bouts).toBe(winner === undefined ? bout - 1 : bout);
+  if (!isPoolDuel(duel)) return;
+  const tell = (event) =>
+    isTableEvent(event) ? '' : narrateDuel(poolDuelRulesOf(duel), duel, event, String);
+  expect(events.map(tell).join()).not.toMatch(/undefined|NaN|\d\.\d/);
 }
 
 function checkRun(run, events) {
@@ -115,9 +129,9 @@ function randomOrder(orders, dice) {
   );
 }
 
-function started(mode, options, seed, chosen) {
+function started({ mode, rules }, options, seed, chosen) {
   const actor = { guest: 'guest', name: 'Guest' };
-  let { match } = openMatch({ mode, options, listed: true }, seed, [actor]);
+  let { match } = openMatch({ mode, rules, options, listed: true }, seed, [actor]);
   for (let seat = 0; seat < gameOf({ mode }).seats; seat++) {
     if (seat > 0) ({ match } = advance(match, actor, { type: 'join' }));
     ({ match } = advance(match, { ...actor, seat }, { type: 'pick', pick: chosen[seat], nonce: '00' }));
@@ -134,13 +148,15 @@ function give(match, order) {
   );
 }
 
-describe.each(MODES)('random legal play of a %s', (mode) => {
+const GAMES = MODES.flatMap((mode) => RULESETS[mode].map(({ version }) => [mode, version]));
+
+describe.each(GAMES)('random legal play of a %s under ruleset %i', (mode, rules) => {
   const { runs, options, anyOrder, check } = TRIALS[mode];
-  const game = gameOf({ mode });
+  const game = gameOf({ mode, rules });
   const everyStep = (inspect) => {
     const property = fc.property(options, seeds, fc.tuple(picks, picks), (chosenOptions, seed, chosen) => {
       const dice = new FairDice(seed, ['player']);
-      let match = started(mode, chosenOptions, seed, chosen);
+      let match = started({ mode, rules }, chosenOptions, seed, chosen);
       const memo = {};
       for (let steps = 0; !match.outcome; steps++) {
         if (steps > 5000) throw new Error('The match does not end.');
