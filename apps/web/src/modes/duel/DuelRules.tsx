@@ -30,7 +30,13 @@ export function DuelRules(): ReactNode {
         Two heroes take turns at one pool of dice, so each die that you take is also one that your rival
         cannot have. <Link href="/learn/duel">The lesson</Link> teaches it in two minutes.
       </p>
-      <RuleTerms of={describeDuelFlow(rules)} />
+      <ol>
+        {describeDuelFlow(rules).map(([name, text]) => (
+          <li key={name}>
+            <b>{name}.</b> {text}
+          </li>
+        ))}
+      </ol>
       <h3>Duellists</h3>
       <ul className={styles.ruleCards}>
         {keysOf(rules.heroes).map((kind) => (

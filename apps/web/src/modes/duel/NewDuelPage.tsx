@@ -23,7 +23,7 @@ const { boutsToWin, clock } = poolDuelRulesOf(NEWEST);
 const LEVELS: Record<BotLevel, string> = {
   squire: 'A fair first rival',
   knight: 'Sees your reply',
-  warlord: 'Reads the whole pool',
+  warlord: 'Reads the pool',
 };
 
 export function NewDuelPage(): ReactNode {
@@ -42,11 +42,15 @@ export function NewDuelPage(): ReactNode {
       <main className={clsx('page', styles.newDuel)}>
         <header>
           <h1>Duel</h1>
-          <p>Take turns at one pool of dice. Each die you take, your rival loses. {boutsToWin} bouts win.</p>
+          <p>
+            Take turns at one pool of dice. What you take, your rival cannot have. {boutsToWin} bouts win.
+          </p>
         </header>
         <SharedPool>
           <Link href="/learn/duel" className={clsx('button', !knowsDuel && 'main', styles.learn)}>
-            {knowsDuel ? 'The lesson' : 'New? Learn it in two minutes'}
+            <span className="display">
+              Learn to duel {!knowsDuel && <small>New? It takes two minutes</small>}
+            </span>
           </Link>
         </SharedPool>
         <div className={styles.rivals}>

@@ -9,7 +9,7 @@ const FACES = [6, 1, 3, 4, 2, 5];
 export function SharedPool({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className={styles.sharedPool}>
-      <Diorama className={styles.duellist} props={[['figures/thief-blue', 44, 98, 112]]} />
+      <Diorama className={styles.duellist} props={[['figures/thief-blue', 48, 96, 138]]} />
       <div className={styles.between}>
         <div className={styles.drawn} aria-hidden="true">
           {FACES.map((face) => (
@@ -18,7 +18,7 @@ export function SharedPool({ children }: { children: ReactNode }): ReactNode {
         </div>
         {children}
       </div>
-      <Diorama className={styles.duellist} props={[['figures/warrior-red', 56, 98, 112]]} />
+      <Diorama className={styles.duellist} props={[['figures/warrior-red', 56, 96, 128]]} />
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { Sequel } from '@lairlands/bots/duel';
 import { capitalised, type Seat } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
-import { heroAt, type PoolDuel } from '@lairlands/core/duel/pool';
+import { foreseeTake, heroAt, type PoolDuel, poolDuelRulesOf } from '@lairlands/core/duel/pool';
 import { CONDITIONS } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -25,7 +25,7 @@ export function Comparison({ costly, names }: { costly: CostlyTake; names: Names
         <h3 className="label">
           Bout {duel.bout} · pool {duel.pool}
         </h3>
-        <Vitals duel={duel} seat={0} names={names} />
+        <Vitals duel={duel} seat={duel.active} names={names} />
         <p className={styles.dice}>
           {[...duel.dice.entries()].map(([place, face]) => (
             <span
@@ -36,7 +36,7 @@ export function Comparison({ costly, names }: { costly: CostlyTake; names: Names
             </span>
           ))}
         </p>
-        <Vitals duel={duel} seat={1} names={names} />
+        <Vitals duel={duel} seat={1 - duel.active} names={names} />
       </div>
       <p className={styles.why}>
         {timedOut && <b>Time ran out, so the clock made this take. </b>}
@@ -62,21 +62,37 @@ interface WayProps {
   readonly names: Names;
 }
 
+/** Each take with the HP that it costs the other hero at once. */
+function withDamage(from: PoolDuel, { takes }: Sequel): (Sequel['takes'][number] & { damage: number })[] {
+  let duel = from;
+  return takes.map((take) => {
+    const before = heroAt(duel, 1 - take.who);
+    duel = foreseeTake(poolDuelRulesOf(duel), duel, take).duel;
+    return { ...take, damage: before.hp - heroAt(duel, 1 - take.who).hp };
+  });
+}
+
 function Way({ way, title, from, sequel, names }: WayProps): ReactNode {
   return (
     <div className={styles.way} data-way={way}>
       <h4 className="display">{title}</h4>
       <ol>
-        {[...sequel.takes.entries()].map(([place, take]) => (
+        {[...withDamage(from, sequel).entries()].map(([place, take]) => (
           <li key={place}>
             <Face duel={from} seat={take.who} names={names} /> <Die face={take.die} />{' '}
-            <span>{titleOf(from, take.who, take)}</span>
+            <span>{titleOf(from, take.who, take)}</span>{' '}
+            {take.damage > 0 && (
+              <span className={styles.damage}>
+                −{take.damage}
+                <span className="unseen"> HP</span>
+              </span>
+            )}
           </li>
         ))}
       </ol>
       <div className={styles.end}>
-        <Vitals duel={sequel.end} seat={0} names={names} />
-        <Vitals duel={sequel.end} seat={1} names={names} />
+        <Vitals duel={sequel.end} seat={from.active} names={names} />
+        <Vitals duel={sequel.end} seat={1 - from.active} names={names} />
       </div>
       <b>{estimateText(sequel, from.active)}</b>
     </div>

@@ -3,9 +3,10 @@ import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { useSession } from '../../../match/session/useSession.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import { Die } from '../../shared/dice/Die.tsx';
 import { Comparison } from './Comparison.tsx';
 import styles from './PoolReviewDialog.module.css';
-import { summaryOf } from './reviewWords.ts';
+import { summaryOf, titleOf } from './reviewWords.ts';
 import type { SeatReview } from './useReview.ts';
 
 interface Props {
@@ -42,7 +43,7 @@ export function PoolReviewDialog({ reviews, first, names, onClose }: Props): Rea
       </header>
       {review.costly.length > 1 && (
         <div className={styles.tabs}>
-          {review.costly.map(({ moment, duel }, place) => (
+          {review.costly.map(({ moment, duel, take }, place) => (
             <button
               key={moment}
               type="button"
@@ -50,9 +51,8 @@ export function PoolReviewDialog({ reviews, first, names, onClose }: Props): Rea
               aria-pressed={place === rank}
               onClick={() => show({ review, rank: place })}
             >
-              <span>
-                <b className={styles.rank}>{place + 1}.</b> Bout {duel.bout}
-              </span>
+              <b className={styles.rank}>{place + 1}.</b> <Die face={take.die} />{' '}
+              <span>{titleOf(duel, review.seat, take)}</span>
             </button>
           ))}
         </div>
@@ -64,8 +64,7 @@ export function PoolReviewDialog({ reviews, first, names, onClose }: Props): Rea
       )}
       <footer>
         <small className="muted">
-          Each take is followed by the Warlord’s play for both sides, to the end of its pool. Chances are
-          estimates, for that bout.
+          Both go on with the Warlord’s play for each side, to the pool’s end. Chances are estimates.
         </small>
         {costly && (
           <button type="button" className="button" onClick={() => player.seek(costly.moment)}>
