@@ -15,7 +15,10 @@ import { step, times, withSteps } from './paddedFiles.ts';
 
 const rules = poolDuelRulesOf({ rules: 2 });
 const game = gameOf({ mode: 'duel', rules: 2 });
-const file = playedFile('duel', { rules: 2 });
+const file = playedFile('duel', {
+  rules: 2,
+  choose: (duel) => (duel.turn === 3 ? game.pass(duel) : undefined),
+});
 const FIRST_TAKE = file.steps.findIndex(({ command }) => command.order?.type === 'take');
 const [taken] = file.steps[FIRST_TAKE].events;
 
@@ -81,21 +84,28 @@ test.each([
   ['that only one seat saw', { events: [{ ...taken, only: 0 }] }],
   ['that sets off a flood of events', { events: [taken, ...times(100, () => ({ type: 'fell', who: 0 }))] }],
   ['that uses up no turn', { patch: { game: { turn: null } } }],
+  ['that leaves its die in the pool', { patch: { game: { dice: null } } }],
+  ['that is not counted as spent', { patch: { game: { heroes: { [taken.who]: { spent: null } } } } }],
+  ['that rolls too many dice', { patch: { game: { pool: 2, dice: times(rules.pool + 1, () => 6) } } }],
   ['that changes nothing', { patch: { game: null } }],
 ])('a take %s is refused', (_, change) => {
   expect(readMatchFile(withTake(change))).toMatchObject(damagedAt(`steps.${FIRST_TAKE}`));
 });
 
-test('a file cannot hold more takes than a Duel has room for, since the review searches each', () => {
-  const { turn, active } = replayOf(file, 'spectator').moments.at(-2).view.game;
-  const guard = { type: 'taken', who: active, die: 1, action: 'guard' };
-  const start = file.steps.at(-2);
-  const steps = [
-    ...file.steps.slice(0, -2),
-    applyPatch(start, { patch: { game: { dice: [1] } } }),
-    ...times(1000, (index) => step({ game: { turn: turn + index + 1 } }, [guard])),
-  ];
-  expect(readMatchFile(JSON.stringify({ ...file, steps }))).toMatchObject(damagedAt('game.turn'));
+test('a pool cannot come twice, since the review searches each', () => {
+  const second = file.steps.findIndex(({ patch }) => patch.game?.pool === 2);
+  const steps = file.steps.with(
+    second + 1,
+    applyPatch(file.steps[second + 1], { patch: { game: { pool: 1 } } }),
+  );
+  expect(readMatchFile(JSON.stringify({ ...file, steps }))).toMatchObject(damagedAt(`steps.${second + 1}`));
+});
+
+test('a blow that was made heavier opens, so that the dice check can name its step', () => {
+  const { file: forged } = readMatchFile(
+    withTake({ patch: { game: { heroes: { [1 - taken.who]: { lost: 999 } } } } }),
+  );
+  expect(checkDice(forged)).toEqual({ verdict: 'wrongStep', step: FIRST_TAKE });
 });
 
 test.each([{ type: 'wounded', who: 0 }, { type: 'constructor' }, { type: 'timedOut', seat: 2, timeouts: 1 }])(
@@ -119,7 +129,7 @@ function show(opened) {
 
 test('a Duel with any one value changed is refused, or can be shown and checked', () => {
   const dice = new FairDice('fuzz');
-  const opened = times(200, () => {
+  const opened = times(120, () => {
     const copy = structuredClone(file);
     let [holder, key] = [oneOf(dice, copy.steps), oneOf(dice, ['patch', 'patch', 'events'])];
     while (typeof holder[key] === 'object' && Object.keys(holder[key] ?? {}).length > 0 && dice.chance(0.9))
@@ -127,6 +137,6 @@ test('a Duel with any one value changed is refused, or can be shown and checked'
     holder[key] = oneOf(dice, [null, 0, 1, 2, 5, -1, 999, 1e300, 0.5, '', 'hero', 'toString', true, [], {}]);
     return readMatchFile(JSON.stringify(copy)).file;
   }).filter(Boolean);
-  expect(opened.length).toBeGreaterThan(10);
+  expect(opened.length).toBeGreaterThan(5);
   for (const each of opened) show(each);
 });

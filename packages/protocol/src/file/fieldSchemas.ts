@@ -18,8 +18,8 @@ export interface GameSchemas {
   readonly together?: z.ZodType;
   /** By type. Left out, an event needs only a type. */
   readonly events?: FieldSchemas;
-  /** Whether a step whose events have passed can follow the position before it, if there is one. */
-  readonly canFollow?: (before: unknown, step: FileStep) => boolean;
+  /** Whether a step follows from those before it. It is asked of each in turn, once its events and position have passed. */
+  readonly follows?: (step: FileStep, position: unknown) => boolean;
   /** Left out, those that a request may give. */
   readonly options?: z.ZodType;
 }

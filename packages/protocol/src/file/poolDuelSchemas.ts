@@ -2,6 +2,7 @@ import { isTableEvent, keysOf, type Ruled, type TableEvent } from '@lairlands/co
 import {
   type DuelCard,
   type DuelEffect,
+  foreseeTake,
   isDrafting,
   type PoolDuel,
   type PoolDuelEvent,
@@ -69,20 +70,49 @@ function ordersIn(events: readonly PoolDuelEvent[]): (PoolDuelOrder & { who: num
   });
 }
 
-/** The stage works each take out again, and the review searches it. So it must be legal, and use up one of the turns. */
-function canFollow(rules: PoolDuelRules, before: PoolDuel | undefined, step: FileStep): boolean {
+/** All that decides how many ways a pool can still go. */
+function choicesIn({ dice, banked, heroes }: PoolDuel): string {
+  const used = Object.values(heroes).map(({ spent }) => spent.map(({ action }) => action));
+  return JSON.stringify([dice, banked, used]);
+}
+
+/** A pool runs down as its takes say, and none comes twice. Damage and rolls are left to the dice check. */
+function leadsTo(rules: PoolDuelRules, before: PoolDuel, order: PoolDuelOrder, after: PoolDuel): boolean {
+  const foreseen = order.type === 'take' ? foreseeTake(rules, before, order).duel : before;
+  const onward = after.bout - before.bout || after.pool - before.pool;
+  if (onward === 0) return choicesIn(after) === choicesIn(foreseen);
+  return onward > 0 && after.banked.length === 0 && after.dice.length <= rules.pool + foreseen.banked.length;
+}
+
+/** The stage works each take out again, and the review searches it, so it must be one that a real Duel could have. */
+function followsFrom(
+  rules: PoolDuelRules,
+  before: PoolDuel | undefined,
+  step: FileStep,
+  after: PoolDuel,
+): boolean {
   if (step.events.length > MOST_EVENTS_A_STEP || step.events.some((event) => 'only' in event)) return false;
   const events = step.events.filter((event) => !isTableEvent(event)) as PoolDuelEvent[];
-  const change = step.patch.game as Partial<PoolDuel> | null | undefined;
-  if (!change) return events.length === 0;
-  if (!before) return events.every(({ type }) => type === 'draftBegan');
+  if (!step.patch.game) return events.length === 0;
+  if (!before) return isDrafting(after) && events.every(({ type }) => type === 'draftBegan');
   const [order, another] = ordersIn(events);
   return (
     order?.who === before.active &&
     !another &&
     !whyNotDuelOrder(rules, before, order) &&
-    change.turn === before.turn + 1
+    after.turn === before.turn + 1 &&
+    leadsTo(rules, before, order, after)
   );
+}
+
+function followsInTurn(rules: PoolDuelRules): GameSchemas['follows'] {
+  let last: PoolDuel | undefined;
+  return (step, position) => {
+    const [before, after] = [last, position as PoolDuel];
+    // The reader changes its one position in place.
+    if (step.patch.game) last = JSON.parse(JSON.stringify(after));
+    return followsFrom(rules, before, step, after);
+  };
 }
 
 export function poolDuelSchemas(ruled: Ruled): GameSchemas {
@@ -137,6 +167,6 @@ export function poolDuelSchemas(ruled: Ruled): GameSchemas {
     fields: {},
     together: z.custom<PoolDuel>().refine(canGoOn, { path: ['pool'] }),
     events,
-    canFollow: (before, step) => canFollow(rules, before as PoolDuel | undefined, step),
+    follows: followsInTurn(rules),
   };
 }

@@ -81,7 +81,7 @@ function whyTooLarge({ opening, steps }: MatchFile): Fault {
 }
 
 function whyDamaged({ opening, steps }: MatchFile): Fault {
-  const { whole, fields, together, events, canFollow, options } = GAME_SCHEMAS[opening.mode](opening);
+  const { whole, fields, together, events, follows, options } = GAME_SCHEMAS[opening.mode](opening);
   const around = matchSchemas(opening.mode, opening.rules, options);
   const meter = new PatchMeter();
   const { state } = meter;
@@ -101,8 +101,8 @@ function whyDamaged({ opening, steps }: MatchFile): Fault {
     found ??=
       whyMisshapen(stepSchema, step, 'steps', index) ??
       (events && misfitEvent(events, step.events, index)) ??
-      (canFollow?.(state.game, step) === false ? wrongAt(['steps', index]) : undefined) ??
-      play(step.patch);
+      play(step.patch) ??
+      (follows?.(step, state.game) === false ? wrongAt(['steps', index]) : undefined);
   return found ?? (steps.at(-1)?.patch.outcome ? undefined : fault('damaged', 'Its last steps are missing.'));
 }
 
