@@ -97,12 +97,22 @@ export function boutWinner(rules: PoolDuelRules, duel: PoolDuel): Seat | undefin
   return opener.hp * other.maxHP > other.hp * opener.maxHP ? duel.opener : 1 - duel.opener;
 }
 
+/** Who takes each of the dice that are left, in order, unless an action changes that. */
+export function takersOf({ dice, active }: PoolDuel): Seat[] {
+  return dice.map((_, ahead) => (active + ahead) % 2);
+}
+
+export function nextOpener({ opener }: PoolDuel): Seat {
+  return 1 - opener;
+}
+
 /** Plays a legal take, and goes on to the next pool or bout if it was the last of this one. */
 export function take(rules: PoolDuelRules, before: PoolDuel, given: Take, dice: Dice): PoolDuelStep {
   const step = foreseeTake(rules, before, given);
   const { duel } = step;
   const winner = boutWinner(rules, duel);
-  if (winner === undefined) return duel.dice.length > 0 ? step : rollPool(rules, step, 1 - duel.opener, dice);
+  if (winner === undefined)
+    return duel.dice.length > 0 ? step : rollPool(rules, step, nextOpener(duel), dice);
 
   const events = [
     ...step.events,

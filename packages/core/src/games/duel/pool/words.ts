@@ -70,6 +70,10 @@ export function describeDuelGuard(guard: number): string {
   return `Stops the next ${guard} damage. It stays until it is used up.`;
 }
 
+export function describeLastPool({ lastPool }: PoolDuelRules): string {
+  return `If both heroes stand when pool ${lastPool} is empty, the one with the greater share of HP wins the bout.`;
+}
+
 /** `nameOf` gives no name for the reader's own seat. Any position of the Duel will do. */
 export function narrateDuel(
   rules: PoolDuelRules,
