@@ -4,9 +4,10 @@ import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'rea
 import { Banner } from '../../shared/battle/Banner.tsx';
 import { type Scene, Scenery, SHAKEN } from '../../shared/battle/Scenery.tsx';
 import { moverOf } from '../../shared/dice/beats.ts';
-import { isHeavy, victimOfCue } from './cues.ts';
+import { isHeavy } from '../../shared/dice/fighterCues.ts';
+import { IMPACT_MS, WINDUP_MS } from '../../shared/dice/useTrailing.ts';
+import { victimOfCue } from './cues.ts';
 import styles from './Field.module.css';
-import { IMPACT_MS, WINDUP_MS } from './fightFrames.ts';
 import { buildOf, Stand } from './Stand.tsx';
 import { useCue } from './useCue.ts';
 import type { Hand } from './useHand.ts';

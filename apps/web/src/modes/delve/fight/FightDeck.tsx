@@ -1,6 +1,7 @@
 import {
   type Action,
   type ActionId,
+  describeAction,
   type Fight,
   type FightRules,
   foreseeSpend,
@@ -8,16 +9,19 @@ import {
   type Spend,
 } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
-import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { useSession, useShown } from '../../../match/session/useSession.ts';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { ActionCard } from '../../shared/dice/ActionCard.tsx';
+import { ACTION_KEYS, dieOn } from '../../shared/dice/actionLooks.ts';
 import { spendsOf } from '../../shared/dice/choice.ts';
 import { endingOf } from '../../shared/dice/ending.ts';
 import { commonGist, gistOfSpend, type Point } from '../../shared/dice/gist.ts';
 import { hindranceOf } from '../../shared/dice/hindranceOf.ts';
 import { type Handling, Tray } from '../../shared/dice/Tray.tsx';
+import { useKeptFocus } from '../../shared/dice/useKeptFocus.ts';
+import cards from './DeckCard.module.css';
 import styles from './FightDeck.module.css';
 import { pointing } from './pointing.ts';
 import type { Hand } from './useHand.ts';
@@ -32,8 +36,6 @@ interface Props {
   readonly advice: readonly Spend[] | undefined;
 }
 
-/** The home row, in the order of the cards. */
-const ACTION_KEYS = ['A', 'S', 'D', 'F', 'G', 'H'];
 /** More dice than this in a round need a row of their own on a phone. */
 const FEW_DICE = 4;
 
@@ -59,17 +61,8 @@ export function FightDeck({ rules, fight, sealed, hand, advice }: Props): ReactN
       chronicle.length > history && chronicle.at(-1)?.type !== 'tookBack',
   );
   const [advised] = advice ?? [];
-  const deck = useRef<HTMLDivElement>(null);
-  const focused = useRef<Element>(null);
-  useEffect(() => {
-    // A die that is spent takes the keyboard's focus with it.
-    if (focused.current?.isConnected !== false) return;
-    focused.current = null;
-    if (document.activeElement === document.body)
-      deck.current
-        ?.querySelector<HTMLElement>('[data-tray] button, [data-end]')
-        ?.focus({ preventScroll: true });
-  });
+  // A die that is spent takes the keyboard's focus with it.
+  const keptFocus = useKeptFocus('[data-tray] button, [data-end]');
 
   const handlingOf = (own: Hand, die: number): Handling => ({
     chosen: own.choice.die === die,
@@ -82,24 +75,29 @@ export function FightDeck({ rules, fight, sealed, hand, advice }: Props): ReactN
   });
   return (
     <div
-      ref={deck}
+      {...keptFocus}
       className={styles.deck}
       style={{ '--cards': actions.length } as CSSProperties}
       data-many={fight.dice.length > FEW_DICE || undefined}
-      onFocusCapture={({ target }) => {
-        focused.current = target.matches(':focus-visible') ? target : null;
-      }}
     >
-      <Tray fight={fight} tumbling={live} handlingOf={hand && ((die) => handlingOf(hand, die))} />
+      <Tray
+        dice={fight.dice}
+        roll={fight.round}
+        rolling={fight.unrolled > 0 && fight.result === 'undecided'}
+        tumbling={live}
+        handlingOf={hand && ((die) => handlingOf(hand, die))}
+      />
       <fieldset className={styles.actions} aria-label="Actions">
         {actions.map((action, index) => (
           <ActionCard
             key={action.id}
-            rules={rules}
-            fight={fight}
+            className={cards.card}
             action={action}
+            hero={fight.hero.kind}
+            text={describeAction(rules, action)}
+            die={dieOn(action, fight.spent)}
             hindrance={hindranceOf(fight, action, sealed === action.id)}
-            gist={hand && gistOf(rules, fight, hand, action)}
+            gist={fight.dice.length > 0 && hand && gistOf(rules, fight, hand, action)}
             button={
               hand && {
                 hotkey: ACTION_KEYS[index],

@@ -6,12 +6,12 @@ import { FIGHTING_STYLES } from '../../shared/battle/fightingStyles.ts';
 import { moverOf } from '../../shared/dice/beats.ts';
 import { CostChip } from '../../shared/dice/CostChip.tsx';
 import { endingOf } from '../../shared/dice/ending.ts';
-import { FighterPlate } from '../../shared/dice/FighterPlate.tsx';
 import { IntentChip } from '../../shared/dice/IntentChip.tsx';
 import type { Cue, Told } from './cues.ts';
-import { FighterFigure } from './FighterFigure.tsx';
+import { DelveFigure } from './DelveFigure.tsx';
+import { DelveMarks } from './DelveMarks.tsx';
+import { DelvePlate } from './DelvePlate.tsx';
 import { FOE_STYLES } from './foeStyles.ts';
-import { Marks } from './Marks.tsx';
 import { pointing } from './pointing.ts';
 import styles from './Stand.module.css';
 import type { Hand } from './useHand.ts';
@@ -73,10 +73,10 @@ export function Stand({
         )}
         <div className={styles.body} data-ring={ringed ? 'chosen' : aiming && after ? 'offered' : undefined}>
           <div className={styles.feet} aria-hidden="true">
-            <FighterFigure rules={rules} fight={fight} who={who} fighter={fighter} cue={cue} />
+            <DelveFigure rules={rules} fight={fight} who={who} fighter={fighter} cue={cue} />
           </div>
           <div className={styles.feet} data-marks aria-hidden="true">
-            <Marks rules={rules} who={who} foe={foe} landed={landed} />
+            <DelveMarks rules={rules} who={who} foe={foe} landed={landed} />
           </div>
           {hand && alive && (
             <KeyButton
@@ -98,7 +98,7 @@ export function Stand({
         </div>
       </div>
       <div className={styles.below} inert={foe && !alive}>
-        <FighterPlate rules={rules} fight={fight} who={who} fighter={fighter} after={changed?.hp} />
+        <DelvePlate rules={rules} fight={fight} who={who} fighter={fighter} after={changed?.hp} />
       </div>
     </section>
   );

@@ -10,8 +10,17 @@ import {
   type Who,
 } from '@lairlands/core/fight';
 import { type Act, POSES } from '../../shared/battle/acts.ts';
-import { type EffectName, FIGHTING_STYLES, isRanged } from '../../shared/battle/fightingStyles.ts';
+import { isRanged } from '../../shared/battle/fightingStyles.ts';
 import { type Beat, moverOf, victimOf } from '../../shared/dice/beats.ts';
+import {
+  boltsOf,
+  FALLING,
+  isFighterEvent,
+  type Light,
+  lightsOfFighterEvent,
+  lightsOfHeroBlow,
+  reactionTo,
+} from '../../shared/dice/fighterCues.ts';
 import { FOE_STYLES, MOVE_POSES, strikesFromAfar } from './foeStyles.ts';
 
 /** A beat, with the place of its first event in the chronicle. */
@@ -24,27 +33,6 @@ export interface Told {
 export interface Cue extends Told {
   /** It is still being wound up for. */
   readonly coming: boolean;
-}
-
-/** An effect, and the token of its colour. */
-export type Light = readonly [EffectName, string];
-
-const HEAVY_WOUND = 60;
-
-const HERO_LIGHTS = { warrior: 'ember', sorceress: 'ward', thief: 'arcane', paladin: 'gold' };
-
-const AFFLICTIONS = {
-  open: [['cross', 'spirit']],
-  weak: [['smoke', 'arcane']],
-  stunned: [['sparkles', 'gold']],
-  burning: [['flames', 'ember']],
-  poisoned: [['bubbles', 'meadow']],
-  barbed: [['sparks', 'dust']],
-} as const;
-
-/** Whether it shakes the stage. */
-export function isHeavy(event: FightEvent): boolean {
-  return event.type === 'hurt' && event.lost >= HEAVY_WOUND;
 }
 
 export function actionOfCue(cue: Cue | undefined): ActionId | undefined {
@@ -67,17 +55,12 @@ function befalling(who: Who, cue: Cue | undefined): FightEvent[] {
 
 export function actOf(fight: Fight, who: Who, { hp }: Fighter, cue: Cue | undefined): Act {
   const own = befalling(who, cue);
-  const met = (type: FightEvent['type']): boolean => own.some((event) => event.type === type);
   const moves = cue !== undefined && moverOf(cue.beat) === who;
   if (moves && victimOfCue(cue) !== undefined) return cue.coming ? 'windUp' : 'strike';
-  if (hp === 0) return cue?.coming && met('fell') ? 'wait' : 'fall';
+  if (hp === 0) return cue?.coming && own.some(({ type }) => type === 'fell') ? 'wait' : 'fall';
   if (!cue) return who === 'hero' && fight.result === 'won' ? 'cheer' : 'wait';
   if (cue.coming) return 'wait';
-  if (own.some((event) => event.type === 'hurt' && event.lost > 0) || met('stoodStunned')) return 'flinch';
-  if (met('dodged')) return 'dodge';
-  if (met('hurt') || (met('guarded') && moves)) return 'block';
-  if (met('regained')) return 'mend';
-  return moves || met('trickWorked') ? 'invoke' : 'wait';
+  return reactionTo(own, moves);
 }
 
 export function poseOfFoe(
@@ -98,34 +81,12 @@ export function poseOfFoe(
 function lightsOfBlow(fight: Fight, by: Who, cue: Cue): Light[] {
   const foe = by === 'hero' ? undefined : fight.foes[by];
   if (foe) return FOE_STYLES[foe.kind].blow.map((name) => [name, FOE_STYLES[foe.kind].light]);
-  const { blow, skill } = FIGHTING_STYLES[fight.hero.kind];
-  const action = actionOfCue(cue);
-  const names: readonly EffectName[] =
-    action === 'skill' ? skill : action === 'attack' ? blow : [...blow, 'ring'];
-  return names.map((name) => [name, HERO_LIGHTS[fight.hero.kind]]);
+  return lightsOfHeroBlow(fight.hero.kind, actionOfCue(cue));
 }
 
 function lightsOfEvent(fight: Fight, event: FightEvent, cue: Cue): readonly Light[] {
+  if (isFighterEvent(event)) return lightsOfFighterEvent(event, (by) => lightsOfBlow(fight, by, cue));
   switch (event.type) {
-    case 'hurt':
-      if (event.by === 'burning' || event.by === 'poisoned' || event.by === 'barbed')
-        return AFFLICTIONS[event.by];
-      if (event.by === 'price') return [['aura', 'blood']];
-      if (event.lost === 0)
-        return [
-          ['ring', 'ward'],
-          ['sparks', 'ward'],
-        ];
-      return [...(event.by === 'spill' ? [] : lightsOfBlow(fight, event.by, cue)), ['sparks', 'ember']];
-    case 'guarded':
-      return [['ring', 'ward']];
-    case 'regained':
-      return [
-        ['circle', 'good'],
-        ['sparkles', 'good'],
-      ];
-    case 'afflicted':
-      return AFFLICTIONS[event.condition];
     case 'strengthened':
       return [['aura', 'blood']];
     case 'summoned':
@@ -134,7 +95,7 @@ function lightsOfEvent(fight: Fight, event: FightEvent, cue: Cue): readonly Ligh
         ['smoke', 'arcane'],
       ];
     case 'fell':
-      return [['smoke', 'dust']];
+      return FALLING;
     case 'perished':
       return [
         ['star', 'ember'],
@@ -151,7 +112,7 @@ export function lightsOn(fight: Fight, who: Who, cue: Cue): Light[] {
   const mover = moverOf(cue.beat);
   if (cue.coming) {
     if (mover === undefined || victimOfCue(cue) !== who || !isFromAfar(fight, mover, cue)) return [];
-    return [['bolts', lightsOfBlow(fight, mover, cue)[0]?.[1] ?? 'ward']];
+    return boltsOf(lightsOfBlow(fight, mover, cue));
   }
   return [...new Map(befalling(who, cue).flatMap((event) => lightsOfEvent(fight, event, cue)))];
 }

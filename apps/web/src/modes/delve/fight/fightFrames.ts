@@ -2,10 +2,8 @@ import { delveRulesOf } from '@lairlands/core/delve';
 import { type Fight, foreseeReply, foreseeSpend, whyNotSpend } from '@lairlands/core/fight';
 import type { Frame, Framer } from '../../../match/session/Playback.ts';
 import { afterEvent, beatsOf, victimOf } from '../../shared/dice/beats.ts';
+import { IMPACT_MS, WINDUP_MS } from '../../shared/dice/useTrailing.ts';
 
-/** How long a monster takes to close in, and the hero, whose blow must answer a tap at once. */
-export const WINDUP_MS = { foe: 280, hero: 110 };
-export const IMPACT_MS = 520;
 /** The last blow and the banner stay this long, before the spoils or the result. */
 const ENDING_MS = 1700;
 

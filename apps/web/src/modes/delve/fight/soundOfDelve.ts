@@ -1,6 +1,6 @@
 import type { MatchEvent } from '@lairlands/core';
 import type { Sound } from '../../../settings/sounds.ts';
-import { isHeavy } from './cues.ts';
+import { isFighterEvent, soundOfFighterEvent } from '../../shared/dice/fighterCues.ts';
 
 const SOUNDS: Partial<Record<MatchEvent<'delve'>['type'], Sound>> = {
   rolled: 'dice',
@@ -10,8 +10,6 @@ const SOUNDS: Partial<Record<MatchEvent<'delve'>['type'], Sound>> = {
   acted: 'skill',
   dodged: 'miss',
   stoodStunned: 'miss',
-  guarded: 'block',
-  regained: 'heal',
   summoned: 'spell',
   sealed: 'spell',
   strengthened: 'skill',
@@ -26,9 +24,5 @@ const SOUNDS: Partial<Record<MatchEvent<'delve'>['type'], Sound>> = {
 /** Of events that come together, the last that has a sound is heard. */
 export function soundOfDelve(event: MatchEvent<'delve'>): Sound | undefined {
   if (event.type === 'fightEnded') return event.result === 'won' ? 'capture' : 'fall';
-  if (event.type === 'afflicted')
-    return ['burning', 'poisoned'].includes(event.condition) ? 'spell' : undefined;
-  if (event.type !== 'hurt') return SOUNDS[event.type];
-  if (isHeavy(event)) return 'heavyHit';
-  return event.lost > 0 ? 'hit' : 'block';
+  return isFighterEvent(event) ? soundOfFighterEvent(event) : SOUNDS[event.type];
 }

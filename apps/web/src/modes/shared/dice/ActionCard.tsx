@@ -1,4 +1,5 @@
-import { type Action, describeAction, type Fight, type FightRules } from '@lairlands/core/fight';
+import type { HeroKind } from '@lairlands/core/battle';
+import type { Action } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
@@ -10,32 +11,29 @@ import type { Point } from './gist.ts';
 import { Points } from './Points.tsx';
 
 interface Props {
-  readonly rules: FightRules;
-  readonly fight: Fight;
   readonly action: Action;
+  readonly hero: HeroKind;
+  readonly text: string;
+  /** The die that lies on it. */
+  readonly die: number | undefined;
   /** Why it can take none of the dice. */
   readonly hindrance: string | undefined;
   /** With a die in hand: what it would do with it, or `false` if it does not take it. */
   readonly gist?: readonly Point[] | false;
   /** Without these a press only shows its whole text. */
   readonly button?: ComponentProps<typeof KeyButton>;
+  /** Its deck lays it out, by `data-face`, `data-part` and `data-gist`. */
+  readonly className?: string;
 }
 
-/** An action in the deck, with the die that it has taken or what it would do with the one in hand. */
-export function ActionCard({ rules, fight, action, hindrance, gist, button }: Props): ReactNode {
-  const text = describeAction(rules, action);
-  const taken = action.repeats ? undefined : fight.spent.find((spend) => spend.action === action.id);
-  const idle = hindrance !== undefined || gist === false || fight.dice.length === 0;
+/** An action in a deck, with the die that it has taken or what it would do with the one in hand. */
+export function ActionCard({ action, hero, text, die, hindrance, gist, button, ...props }: Props): ReactNode {
   const face = (
-    <ActionFace
-      rules={rules}
-      action={action}
-      hero={fight.hero.kind}
-      className={styles.face}
-      slot={taken && <Die face={taken.die} />}
-    >
+    <ActionFace action={action} hero={hero} className={styles.face} slot={die && <Die face={die} />}>
       {gist ? (
-        <span className={styles.gist}>{gist.length > 0 ? <Points points={gist} /> : 'No effect'}</span>
+        <span className={styles.gist} data-gist>
+          {gist.length > 0 ? <Points points={gist} /> : 'No effect'}
+        </span>
       ) : (
         <span className={styles.text} title={text}>
           {hindrance && <b>{hindrance}. </b>}
@@ -44,7 +42,11 @@ export function ActionCard({ rules, fight, action, hindrance, gist, button }: Pr
       )}
     </ActionFace>
   );
-  const className = clsx(styles.card, idle && styles.idle);
+  const className = clsx(
+    styles.card,
+    (hindrance !== undefined || gist === false) && styles.idle,
+    props.className,
+  );
   return button ? (
     <KeyButton {...button} className={className}>
       {face}

@@ -1,59 +1,56 @@
 import { capitalised } from '@lairlands/core';
-import {
-  CONDITIONS,
-  describeCondition,
-  describeGuard,
-  describeMight,
-  FACES,
-  type Fight,
-  type FightingHero,
-  type FightRules,
-  type Foe,
-  isInPhase,
-  type Who,
-} from '@lairlands/core/fight';
+import { CONDITIONS, type Condition, type Fighter } from '@lairlands/core/fight';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '../../../art/Icon.tsx';
 import { LifeBar } from '../battle/LifeBar.tsx';
 import type { Tone } from './actionLooks.ts';
 import { Chip } from './Chip.tsx';
 import styles from './FighterPlate.module.css';
-import { FoeDetails } from './FoeDetails.tsx';
+
+type State = 'guard' | Condition;
 
 interface Props {
-  readonly rules: FightRules;
-  readonly fight: Fight;
-  readonly who: Who;
-  readonly fighter: FightingHero | Foe;
-  /** The HP that the spend which is being weighed would leave it. */
-  readonly after?: number;
+  readonly fighter: Fighter;
+  /** What the move that is being weighed would change. */
+  readonly after?: Partial<Fighter>;
+  /** What its Guard or a condition means. Without it the fight is decided, and there are no labels. */
+  readonly explain: ((state: State, amount: number) => string) | undefined;
+  /** It sets the bar's `--fill`. */
+  readonly className?: string;
+  /** Under its name. */
+  readonly caption?: ReactNode;
+  /** Labels of its own, before those. */
+  readonly children?: ReactNode;
 }
 
-/** Under a fighter: its health, its name, its trick and all that it is under. */
-export function FighterPlate({ rules, fight, who, fighter, after = fighter.hp }: Props): ReactNode {
-  const { name, hp, maxHP, guard } = fighter;
-  const foe = 'might' in fighter ? fighter : undefined;
+const STATES: readonly State[] = ['guard', ...CONDITIONS];
+
+/** Under a fighter: its health, its name and all that it is under. */
+export function FighterPlate({ fighter, after, explain, className, caption, children }: Props): ReactNode {
+  const { name, hp, maxHP } = fighter;
+  const next = { ...fighter, ...after };
   return (
-    <div className={styles.plate} data-foe={foe && ''}>
-      <LifeBar hp={hp} maxHP={maxHP} after={after}>
-        {after === hp ? `${hp} / ${maxHP}` : `${hp} → ${after}`}
+    <div className={clsx(styles.plate, className)}>
+      <LifeBar hp={hp} maxHP={maxHP} after={next.hp}>
+        {next.hp === hp ? `${hp} / ${maxHP}` : `${hp} → ${next.hp}`}
         <span className="unseen"> HP</span>
       </LifeBar>
       <bdi className="display" translate="no" title={name}>
         {name}
       </bdi>
-      {fight.result === 'undecided' && (
+      {caption}
+      {explain && (
         <div className={styles.chips}>
-          {foe && <TrickChip rules={rules} fight={fight} foe={foe} />}
-          <Count icon="guard" tone="guard" amount={guard} text={describeGuard(who, guard)} />
-          {foe && <Count icon="might" tone="burning" amount={foe.might} text={describeMight(foe.might)} />}
-          {CONDITIONS.map((condition) => (
+          {children}
+          {STATES.map((state) => (
             <Count
-              key={condition}
-              icon={condition}
-              tone={condition}
-              amount={fighter[condition]}
-              text={describeCondition(condition, fighter[condition])}
+              key={state}
+              icon={state}
+              tone={state}
+              amount={fighter[state]}
+              after={next[state]}
+              text={explain(state, fighter[state] || next[state])}
             />
           ))}
         </div>
@@ -62,33 +59,31 @@ export function FighterPlate({ rules, fight, who, fighter, after = fighter.hp }:
   );
 }
 
-function Count(props: { icon: IconName; tone: Tone; amount: number; text: string }): ReactNode {
-  const { icon, tone, amount, text } = props;
-  const name = capitalised(icon);
-  if (amount === 0) return null;
-  return (
-    <Chip tone={tone} aria-label={`${name} ${amount}`} heading={name} explanation={<p>{text}</p>}>
-      <Icon name={icon} />
-      <span className={styles.word}>{name} </span>
-      {amount}
-    </Chip>
-  );
+interface Counted {
+  readonly icon: IconName;
+  readonly tone: Tone;
+  readonly amount: number;
+  readonly after?: number;
+  readonly text: string;
 }
 
-function TrickChip({ rules, fight, foe }: Pick<Props, 'rules' | 'fight'> & { foe: Foe }): ReactNode {
-  const { title, trick } = rules.foes[foe.kind];
+/** A label with a number, which is left out at 0. */
+export function Count({ icon, tone, amount, after = amount, text }: Counted): ReactNode {
+  const name = capitalised(icon);
+  if (amount === 0 && after === 0) return null;
+  const changes = after !== amount;
+  const count = changes ? `${amount || ''}→${after}` : amount;
   return (
     <Chip
-      tone="dice"
-      heading={`${foe.name} the ${title}`}
-      explanation={<FoeDetails rules={rules} kind={foe.kind} met={{ fight, foe }} />}
+      tone={tone}
+      className={changes ? styles.foreseen : undefined}
+      aria-label={`${name} ${count}`}
+      heading={name}
+      explanation={<p>{text}</p>}
     >
-      <span>{trick.title}</span>{' '}
-      {trick.type === 'phases' && (
-        <b className={styles.faces}>
-          {FACES.filter((face) => isInPhase(face, fight.round)).join('·')} in full
-        </b>
-      )}
+      <Icon name={icon} />
+      <span className={styles.word}>{name} </span>
+      {count}
     </Chip>
   );
 }

@@ -1,5 +1,5 @@
-import type { Fight } from '@lairlands/core/fight';
-import { type CSSProperties, type ReactNode, useState } from 'react';
+import { clsx } from 'clsx';
+import { type ComponentProps, type CSSProperties, type ReactNode, useState } from 'react';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { Die } from './Die.tsx';
 import styles from './Tray.module.css';
@@ -8,13 +8,19 @@ import { type Dragging, useDrag } from './useDrag.ts';
 /** How a die can be handled, and how it stands out. */
 export interface Handling extends Dragging {
   readonly chosen: boolean;
-  /** The action in hand does not take it. */
+  /** It cannot be spent as things stand. */
   readonly unfit: boolean;
   readonly advised: boolean;
+  /** More props of its button. */
+  readonly button?: ComponentProps<'button'>;
 }
 
 interface Props {
-  readonly fight: Fight;
+  readonly dice: readonly number[];
+  /** Tells the dice of one roll from those of the next. */
+  readonly roll: number | string;
+  /** One more has not come to rest. */
+  readonly rolling?: boolean;
   /** Dice that appear now have been rolled, rather than taken back. */
   readonly tumbling: boolean;
   /** Without it the dice are only to be looked at. */
@@ -22,14 +28,14 @@ interface Props {
 }
 
 /** The dice that are left to spend. */
-export function Tray({ fight: { dice, round, unrolled, result }, tumbling, handlingOf }: Props): ReactNode {
+export function Tray({ dice, roll, rolling, tumbling, handlingOf }: Props): ReactNode {
   return (
     <fieldset className={styles.tray} aria-label="Dice" data-tray>
       {dice.map((face, index) => {
         const twins = dice.slice(0, index).filter((other) => other === face).length;
         const handling = handlingOf?.(index);
         return (
-          <Thrown key={`${round} ${face} ${twins}`} index={index} tumbling={tumbling}>
+          <Thrown key={`${roll} ${face} ${twins}`} index={index} tumbling={tumbling}>
             {handling ? (
               <DieButton face={face} first={twins === 0} handling={handling} />
             ) : (
@@ -38,7 +44,7 @@ export function Tray({ fight: { dice, round, unrolled, result }, tumbling, handl
           </Thrown>
         );
       })}
-      {unrolled > 0 && result === 'undecided' && <Die className={styles.rolling} />}
+      {rolling && <Die className={styles.rolling} />}
     </fieldset>
   );
 }
@@ -75,10 +81,11 @@ function DieButton({
   return (
     <KeyButton
       hotkey={first ? String(face) : undefined}
-      className={styles.handle}
       aria-pressed={handling.chosen}
       data-unfit={handling.unfit || undefined}
       data-advised={handling.advised || undefined}
+      {...handling.button}
+      className={clsx(styles.handle, handling.button?.className)}
       {...useDrag(handling)}
     >
       <Die face={face} />

@@ -5,6 +5,9 @@ import type { IconName } from '../../../art/Icon.tsx';
 /** What colours an icon or a number. Tone.module.css has the colours. */
 export type Tone = Condition | 'harm' | 'guard' | 'heal' | 'dice' | 'plain';
 
+/** The home row, in the order of the cards. */
+export const ACTION_KEYS = ['A', 'S', 'D', 'F', 'G', 'H'];
+
 /** Without a hero, Attack and the skill get icons that suit any. */
 export function iconOfAction(id: ActionId, hero?: HeroKind): IconName {
   if (id === 'attack') return hero ? `${hero}Attack` : 'attack';
@@ -19,4 +22,12 @@ export function toneOfAction({ effects }: Action): Tone {
   if (does('strike')) return 'harm';
   if (does('heal')) return 'heal';
   return effects.every(({ type }) => type === 'guard') ? 'guard' : 'dice';
+}
+
+/** The die that lies on an action until the next roll. One that repeats keeps none. */
+export function dieOn(
+  { id, repeats }: Action,
+  spent: readonly { readonly die: number; readonly action: ActionId }[],
+): number | undefined {
+  return repeats ? undefined : spent.find(({ action }) => action === id)?.die;
 }

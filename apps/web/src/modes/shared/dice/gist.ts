@@ -20,7 +20,7 @@ export interface Point {
   readonly word: string;
 }
 
-function point(icon: IconName, tone: Tone, word: string, amount?: number | string): Point {
+export function point(icon: IconName, tone: Tone, word: string, amount?: number | string): Point {
   return { icon, tone, word, amount };
 }
 
