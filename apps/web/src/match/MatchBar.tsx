@@ -12,11 +12,13 @@ import { MatchTools } from './MatchTools.tsx';
 interface Props {
   readonly viewerState: ViewerState;
   readonly lines?: readonly (Line | undefined)[];
+  /** How much of the deadline is the reserve of the player on turn. */
+  readonly reserve?: number;
   readonly children?: ReactNode;
 }
 
 /** Along the top of a match: the way home, its status and its tools. The scene shows through. */
-export function MatchBar({ viewerState, lines, children }: Props): ReactNode {
+export function MatchBar({ viewerState, lines, reserve, children }: Props): ReactNode {
   // Each screen brings its own bar, and starts at its top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
   return (
@@ -24,7 +26,9 @@ export function MatchBar({ viewerState, lines, children }: Props): ReactNode {
       <Link href="/" className={clsx(styles.homeLink, 'panel glass display')}>
         <Icon name="home" /> Lairlands
       </Link>
-      <MatchStatus viewerState={viewerState}>{children}</MatchStatus>
+      <MatchStatus viewerState={viewerState} reserve={reserve}>
+        {children}
+      </MatchStatus>
       <MatchTools lines={lines} />
     </header>
   );

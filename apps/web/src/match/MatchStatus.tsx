@@ -12,12 +12,13 @@ import { useCues } from './useCues.ts';
 interface Props {
   readonly viewerState: ViewerState;
   readonly className?: string;
+  readonly reserve?: number;
   /** What the mode says of where the match stands. */
   readonly children?: ReactNode;
 }
 
 /** Where the match stands, its clock and its audience. Each screen has one, which also plays its sounds. */
-export function MatchStatus({ viewerState, className, children }: Props): ReactNode {
+export function MatchStatus({ viewerState, className, reserve, children }: Props): ReactNode {
   const { player } = useSession();
   const lookingBack = useLookingBack();
   const present = usePresent();
@@ -28,7 +29,7 @@ export function MatchStatus({ viewerState, className, children }: Props): ReactN
     <div className={clsx(styles.matchStatus, 'panel glass', className)}>
       {awaited && <title>Your turn · Lairlands</title>}
       {children}
-      {view.phase === 'playing' && <TurnClock view={view} />}
+      {view.phase === 'playing' && <TurnClock view={view} reserve={reserve} />}
       {watching > 0 && (
         <span className="muted" title="Spectators">
           <Icon name="eye" /> {watching} <span className="unseen">watching</span>

@@ -13,8 +13,13 @@ const BLINK_MS = 2 * SECOND;
 /** What a player must know of the match around the game: an offer, an absent rival, a forfeit that nears. */
 export function TableNotices<M extends Mode>({
   newsClassName,
+  instead,
   ...seated
-}: Seated<M> & { newsClassName?: string }): ReactNode {
+}: Seated<M> & {
+  newsClassName?: string;
+  /** What the clock did for the player when their time last ran out, as a sentence. */
+  instead?: string;
+}): ReactNode {
   const { view, viewer, away, seats } = seated.viewerState;
   if (view.outcome || viewer === 'spectator') return null;
   const leftAt = seats.length === 1 ? away[1 - viewer] : undefined;
@@ -24,7 +29,7 @@ export function TableNotices<M extends Mode>({
       {timeouts > 0 && (
         <div className={clsx(styles.notice, 'alarm panel')} role="alert">
           <p>
-            Your time ran out.{' '}
+            Your time ran out. {instead}{' '}
             {timeouts + 1 < TIMEOUTS_TO_FORFEIT
               ? `${TIMEOUTS_TO_FORFEIT - timeouts} more turns like that, and you lose.`
               : 'Once more, and you lose.'}

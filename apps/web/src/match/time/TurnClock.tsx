@@ -2,6 +2,7 @@ import { type MatchView, SECOND } from '@lairlands/core';
 import { clsx } from 'clsx';
 import { type ReactNode, useEffect } from 'react';
 import { useConnection } from '../../api/connection.ts';
+import { Icon } from '../../art/Icon.tsx';
 import { playSound } from '../../settings/sounds.ts';
 import { useNotice } from '../../ui/notify.ts';
 import { timeLeft } from '../../ui/spans.ts';
@@ -10,13 +11,18 @@ import { useServerTime } from './useServerTime.ts';
 
 const HURRY_MS = 10 * SECOND;
 
-export function TurnClock({ view: { clock, deadline, place, outcome } }: { view: MatchView }): ReactNode {
-  return (
-    clock > 0 && deadline !== undefined && !outcome && <Face deadline={deadline} mine={place !== undefined} />
-  );
+interface Props {
+  readonly view: MatchView;
+  /** How much of the deadline is a reserve. That is counted down apart, once the turn's own time is up. */
+  readonly reserve?: number;
 }
 
-function Face({ deadline, mine }: { deadline: number; mine: boolean }): ReactNode {
+export function TurnClock({ view: { clock, deadline, place, outcome }, reserve = 0 }: Props): ReactNode {
+  if (clock === 0 || deadline === undefined || outcome) return null;
+  return <Face deadline={deadline} reserve={reserve} mine={place !== undefined} />;
+}
+
+function Face({ deadline, reserve, mine }: { deadline: number; reserve: number; mine: boolean }): ReactNode {
   const left = deadline - useServerTime();
   const connected = useConnection(({ connection }) => connection === 'connected');
   useEffect(() => {
@@ -24,26 +30,32 @@ function Face({ deadline, mine }: { deadline: number; mine: boolean }): ReactNod
     return () => useNotice.setState({ timed: false });
   }, []);
   const hurry = mine && connected && left < HURRY_MS;
+  const onReserve = reserve > 0 && left <= reserve;
+  const warning = hurry
+    ? 'Ten seconds are left in your turn.'
+    : mine && onReserve && 'Your reserve is running.';
   useEffect(() => {
-    if (hurry) playSound('turn');
-  }, [hurry]);
+    if (warning) playSound('turn');
+  }, [warning]);
   return (
     <>
       <span
         role="timer"
         translate="no"
-        aria-label="Time left in this turn"
+        aria-label={onReserve ? 'Reserve left' : 'Time left in this turn'}
         className={clsx(
           styles.turnClock,
           'countdown',
+          onReserve && styles.reserve,
           hurry && styles.hurry,
           mine && connected ? '' : 'muted',
         )}
       >
-        {timeLeft(left)}
+        {onReserve && <Icon name="hourglass" />}
+        {timeLeft(onReserve ? left : left - reserve)}
       </span>
       <span role="status" className="unseen">
-        {hurry && 'Ten seconds are left in your turn.'}
+        {warning}
       </span>
     </>
   );

@@ -16,12 +16,13 @@ import { Stage } from '../../shared/battle/Stage.tsx';
 import { useChoices } from '../../shared/battle/useChoices.ts';
 import { WinBar } from '../../shared/odds/WinBar.tsx';
 import { ReviewLine } from '../../shared/review/ReviewLine.tsx';
+import { BoutScore } from '../BoutScore.tsx';
 import { DuelEnd } from '../DuelEnd.tsx';
 import type { FirstState } from '../editions.ts';
 import { nameInDuel } from '../naming.ts';
-import { DuelScore, pairOf } from './DuelStage.tsx';
 import { isPlayable } from './isPlayable.ts';
 import { lineOf } from './lineOf.ts';
+import { pairOf } from './pairOf.tsx';
 
 interface Props extends Seated<'duel'> {
   readonly viewerState: FirstState;
@@ -67,7 +68,14 @@ function DuelDeck({ table, viewerState, busy }: Props): ReactNode {
     (type) => ({ type }),
   );
   return (
-    <Deck tray={<DuelScore viewerState={viewerState} />}>
+    <Deck
+      tray={
+        <>
+          <span>Duel · Bout {duel.bout}</span>
+          <BoutScore state={viewerState} />
+        </>
+      }
+    >
       {viewer === 'spectator' ? (
         <WinBar
           chance={odds?.chance}

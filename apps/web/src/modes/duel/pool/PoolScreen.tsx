@@ -1,11 +1,16 @@
-import type { ReactNode } from 'react';
+import { reserveOf } from '@lairlands/core';
+import { clsx } from 'clsx';
+import { type ReactNode, useMemo } from 'react';
 import { MatchBar } from '../../../match/MatchBar.tsx';
 import type { Seated } from '../../../match/ModeUi.ts';
-import { TableNotices } from '../../../match/TableNotices.tsx';
-import { DuelEnd } from '../DuelEnd.tsx';
+import turnBadgeStyles from '../../../match/TurnBadge.module.css';
 import type { PoolState } from '../editions.ts';
 import type { Coach } from './Coach.ts';
+import { isBetweenTurns } from './isBetweenTurns.ts';
 import { lineOf } from './lineOf.ts';
+import styles from './PoolScreen.module.css';
+import { PoolTable } from './PoolTable.tsx';
+import { sideName } from './recap.ts';
 
 interface Props extends Seated<'duel'> {
   readonly viewerState: PoolState;
@@ -13,21 +18,26 @@ interface Props extends Seated<'duel'> {
 }
 
 /** A Duel of the second edition, from its first draft to its result. */
-export function PoolScreen({ coach, ...seated }: Props): ReactNode {
-  const { viewerState } = seated;
-  const { game, outcome, place } = viewerState.view;
+export function PoolScreen(props: Props): ReactNode {
+  const { viewerState, busy } = props;
+  const { view, viewer } = viewerState;
+  const { game, outcome } = view;
+  const lines = useMemo(
+    () => viewerState.chronicle.map((event) => lineOf(event, viewerState)),
+    [viewerState],
+  );
+  const waiting = outcome !== undefined || isBetweenTurns(game);
+  const mine = !waiting && game.active === viewer;
+  const turn = `${mine ? 'Your' : `${sideName(game.active)}’s`} turn`;
   return (
-    <div data-table="pool">
-      <MatchBar
-        viewerState={viewerState}
-        lines={viewerState.chronicle.map((event) => lineOf(event, viewerState))}
-      >
-        <h1>{outcome ? 'Match over' : place ? 'Your turn' : `Bout ${game.bout}`}</h1>
+    <div className={styles.screen} data-table="battle">
+      <MatchBar viewerState={viewerState} lines={lines} reserve={reserveOf(view, game.active)}>
+        <h1 className={clsx(turnBadgeStyles.turnBadge, mine && turnBadgeStyles.mine)}>
+          {outcome ? 'Match over' : waiting ? `Bout ${game.bout}` : turn}
+        </h1>
       </MatchBar>
-      <main aria-busy={seated.busy}>
-        <TableNotices {...seated} />
-        {coach?.says}
-        {outcome && <DuelEnd {...seated} outcome={outcome} />}
+      <main aria-busy={busy}>
+        <PoolTable {...props} />
       </main>
     </div>
   );

@@ -1,0 +1,87 @@
+import { capitalised, type Seat } from '@lairlands/core';
+import {
+  boutWinner,
+  type DuelAction,
+  foreseeTake,
+  heroAt,
+  type PoolDuel,
+  type PoolDuelEvent,
+  type PoolDuelRules,
+  type PoolDuelStep,
+  type Take,
+  whyNotTake,
+  whyNotUseInDuel,
+  withinReach,
+} from '@lairlands/core/duel/pool';
+import { isCountedInRounds } from '@lairlands/core/fight';
+import { type Point, point } from '../../shared/dice/gist.ts';
+
+/** Which die a waiting hero's Stun will leave them is not known yet, so any may be weighed for them. */
+function asIfOnTurn(duel: PoolDuel, seat: Seat): PoolDuel {
+  if (seat === duel.active) return duel;
+  return { ...duel, active: seat, heroes: { ...duel.heroes, [seat]: { ...heroAt(duel, seat), stunned: 0 } } };
+}
+
+/** What a take by either hero would do as things stand, if they could make it. */
+export function forecastOf(
+  rules: PoolDuelRules,
+  duel: PoolDuel,
+  seat: Seat,
+  take: Take,
+): PoolDuelStep | undefined {
+  const position = asIfOnTurn(duel, seat);
+  return whyNotTake(rules, position, take) ? undefined : foreseeTake(rules, position, take);
+}
+
+/** The faces in the pool that an action could take, each once. */
+export function facesFor(duel: PoolDuel, seat: Seat, action: DuelAction): number[] {
+  if (whyNotUseInDuel(heroAt(duel, seat), action)) return [];
+  const dice = withinReach(asIfOnTurn(duel, seat), seat);
+  return action.faces.filter((face) => dice.includes(face));
+}
+
+/** Why an action can take none of the dice that are left, in a few words. */
+export function hindranceOf(duel: PoolDuel, seat: Seat, action: DuelAction): string | undefined {
+  if (duel.dice.length === 0 || facesFor(duel, seat, action).length > 0) return undefined;
+  const reason = whyNotUseInDuel(heroAt(duel, seat), action);
+  if (reason) return reason === 'tooWeak' ? 'Too few HP' : 'Used';
+  return action.faces.some((face) => duel.dice.includes(face)) ? 'Stunned' : 'No die';
+}
+
+function pointOfEvent(event: PoolDuelEvent, taker: Seat): Point | [] {
+  switch (event.type) {
+    case 'afflicted': {
+      const { condition, who, amount } = event;
+      const word = `${who === taker && condition !== 'barbed' ? 'self: ' : ''}${capitalised(condition)}`;
+      return point(condition, condition, word, isCountedInRounds(condition) ? undefined : amount);
+    }
+    case 'diceChanged':
+      return point('die', 'dice', 'left', event.dice.join('·'));
+    case 'banked':
+      return point('die', 'dice', 'next pool', `+${event.face}`);
+    case 'takesAgain':
+      return point('extraTurn', 'stunned', 'again');
+    default:
+      return [];
+  }
+}
+
+/** All that a hero's take does, from its forecast. */
+export function gistOfTake(rules: PoolDuelRules, before: PoolDuel, seat: Seat, step: PoolDuelStep): Point[] {
+  const { duel, events } = step;
+  const blows = events.flatMap((event) => (event.type === 'hurt' && event.who !== seat ? event : []));
+  const dealt = blows.reduce((sum, { lost }) => sum + lost, 0);
+  const stopped = blows.reduce((sum, { blocked }) => sum + blocked, 0);
+  const guard = heroAt(duel, seat).guard - heroAt(before, seat).guard;
+  const hp = heroAt(duel, seat).hp - heroAt(before, seat).hp;
+  const winner = boutWinner(rules, duel);
+  return [
+    blows.length > 0 && point('attack', 'harm', 'damage', dealt),
+    winner === seat && point('glory', 'stunned', 'wins bout'),
+    winner === 1 - seat && point('slain', 'harm', 'loses bout'),
+    guard !== 0 && point('guard', 'guard', 'Guard', guard > 0 ? guard : `−${-guard}`),
+    hp !== 0 && (hp > 0 ? point('mend', 'heal', 'HP', `+${hp}`) : point('mend', 'harm', 'HP', `−${-hp}`)),
+    stopped > 0 && point('block', 'plain', 'stopped', stopped),
+    ...(winner === undefined ? events.flatMap((event) => pointOfEvent(event, seat)) : []),
+  ].filter((each) => each !== false);
+}
