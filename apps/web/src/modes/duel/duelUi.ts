@@ -1,4 +1,5 @@
-import { gameOf } from '@lairlands/core';
+import { isPoolDuel } from '@lairlands/core/duel';
+import { isDrafting } from '@lairlands/core/duel/pool';
 import type { ModeUi } from '../../match/ModeUi.ts';
 import { soundOfBlow } from '../shared/battle/blows.ts';
 import { DuelScreen } from './DuelScreen.tsx';
@@ -7,6 +8,8 @@ import { DUEL_FACTS } from './facts.ts';
 import { firstFrames } from './first/firstFrames.ts';
 import { poolFrames } from './pool/poolFrames.ts';
 import { soundOfPool } from './pool/soundOfPool.ts';
+import { CostlyMarks } from './review/CostlyMarks.tsx';
+import { termsOf } from './termsOf.ts';
 
 export const DUEL_UI: ModeUi<'duel'> = {
   ...DUEL_FACTS,
@@ -16,6 +19,9 @@ export const DUEL_UI: ModeUi<'duel'> = {
     return isPoolState(before) && isPoolState(after) ? poolFrames(before, after) : [];
   },
   soundOf: (event) => soundOfPool(event) ?? soundOfBlow(event),
-  termsOf: (view) => ({ 'To win': `${gameOf(view).rules.boutsToWin} bouts` }),
+  termsOf,
+  detailOf: ({ game }) =>
+    game && isPoolDuel(game) ? (isDrafting(game) ? 'draft' : `pool ${game.pool}`) : undefined,
+  ReplayMarks: CostlyMarks,
   hasFog: () => false,
 };

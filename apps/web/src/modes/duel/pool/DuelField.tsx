@@ -44,7 +44,9 @@ export function DuelField({ state, playing, after, children }: Props): ReactNode
           className={clsx(styles.world, cue && !cue.coming && cue.events.some(isHeavy) && SHAKEN)}
           aria-hidden="true"
         >
-          <Scenery scene="duel" fallen={winner === 1 - left && left === state.viewer} />
+          <div className={styles.ground}>
+            <Scenery scene="duel" fallen={winner === 1 - left && left === state.viewer} />
+          </div>
           {[left, 1 - left].map((seat) => (
             <DuellistFigure
               key={`${duel.bout} ${seat}`}

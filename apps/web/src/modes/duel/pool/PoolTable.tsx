@@ -6,6 +6,8 @@ import { useKeptFocus } from '../../shared/dice/useKeptFocus.ts';
 import { DuelEnd } from '../DuelEnd.tsx';
 import type { PoolState } from '../editions.ts';
 import { leftSeat } from '../naming.ts';
+import { PoolReview } from '../review/PoolReview.tsx';
+import { useReviewCoach } from '../review/useReviewCoach.ts';
 import type { Coach } from './Coach.ts';
 import { Draft } from './Draft.tsx';
 import { DuelField } from './DuelField.tsx';
@@ -23,7 +25,9 @@ interface Props extends Seated<'duel'> {
 }
 
 /** The two heroes, each over their actions, and between those the draft or the pool. */
-export function PoolTable({ coach, ...seated }: Props): ReactNode {
+export function PoolTable({ coach: lesson, ...seated }: Props): ReactNode {
+  const review = useReviewCoach();
+  const coach = lesson ?? review;
   const state = seated.viewerState;
   const { game: duel, outcome, place } = state.view;
   const holding = useHolding(poolDuelRulesOf(duel), duel, place && duel.active);
@@ -39,7 +43,11 @@ export function PoolTable({ coach, ...seated }: Props): ReactNode {
         <TableNotices {...seated} instead={chosenByClock(state)} />
       </DuelField>
       <div className={styles.middle}>
-        {outcome && <DuelEnd {...seated} outcome={outcome} />}
+        {outcome && (
+          <DuelEnd {...seated} outcome={outcome}>
+            <PoolReview viewerState={state} />
+          </DuelEnd>
+        )}
         {stage === 'draft' && <Draft key={duel.bout} state={state} coach={coach} />}
         {stage === 'bout' && <Pool {...shared} coach={coach} />}
       </div>

@@ -61,7 +61,7 @@ export function TurnOrder({ state, after }: Props): ReactNode {
       </ol>
       <p>
         {last ? (
-          'then HP decide'
+          'then by HP'
         ) : (
           <>
             then {face(nextOpener(duel))}
