@@ -92,11 +92,11 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
   test('checks only the seed and nonces under other rules, and does not guess at a replay', () => {
     const old = {
       ...file,
-      opening: { ...file.opening, rules: 2 },
+      opening: { ...file.opening, rules: 99 },
       steps: file.steps.map((step) => ({ ...step, command: { type: 'forgotten' } })),
     };
     expect([checkDice(old, witnessed), checkDice(old, { commitment: 'other' }).verdict]).toEqual([
-      { verdict: 'otherRules', rules: 2 },
+      { verdict: 'otherRules', rules: 99 },
       'wrongSeed',
     ]);
     expect(() => replayOf(old, 'spectator')).toThrow(/ruleset 2/);
