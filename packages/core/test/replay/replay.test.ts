@@ -99,7 +99,7 @@ describe.each(Object.entries(FILES))('the check of a %s', (_, file) => {
       { verdict: 'otherRules', rules: 99 },
       'wrongSeed',
     ]);
-    expect(() => replayOf(old, 'spectator')).toThrow(/ruleset 2/);
+    expect(() => replayOf(old, 'spectator')).toThrow(/ruleset 99/);
   });
 });
 
