@@ -37,6 +37,17 @@ export function sword(length: number, blade: Paint = BLADE, hilt: Paint = GOLD):
   );
 }
 
+/** From `butt`, below the grip, to the point at `tip`. */
+export function spear(butt: number, tip: number, blade: Paint = BLADE): Part {
+  const leaf: Point[] = [
+    [0, -0.3],
+    [0.04, -0.22],
+    [0, -0.06],
+    [-0.04, -0.22],
+  ];
+  return group(shaft(butt, tip - 0.28, '#c98b45'), plate(blade, leaf, 0.035).at(0, tip));
+}
+
 /** Strapped to a hand, and turned a little toward the foe. */
 export function strapped(...parts: Part[]): Part {
   return group(group(parts).at(0, 0, 0.11)).turn(0, 0.4);

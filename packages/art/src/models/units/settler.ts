@@ -3,9 +3,10 @@ import { earsAndNose, tunic } from '../../kit/figure/clothes.ts';
 import { type Features, face } from '../../kit/figure/face.ts';
 import { lathe, shell, strand } from '../../kit/figure/forms.ts';
 import type { Mood } from '../../kit/figure/moods.ts';
-import { group, type Part, pair, times } from '../../kit/Part.ts';
-import { BONE, GOLD, INK, LEATHER, SKIN, WOOD } from '../../kit/palette.ts';
-import { ball, box, ring, tube } from '../../kit/shapes.ts';
+import { spokedWheel } from '../../kit/figure/wheels.ts';
+import { group, type Part, pair } from '../../kit/Part.ts';
+import { BONE, INK, LEATHER, SKIN, WOOD } from '../../kit/palette.ts';
+import { ball, box, tube } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 
 const CANVAS = '#fbf3dc';
@@ -29,14 +30,6 @@ const RIDES: Partial<Record<Pose, Ride>> = {
   strike: { pitch: -0.05, wheels: 0.7, stride: 0.6, mood: 'joy' },
   hurt: { pitch: 0.22, wheels: 0.5, stride: 0.7, mood: 'pain' },
 };
-
-function wheel(radius: number, turn: number): Part {
-  return group(
-    ring(LEATHER, radius - 0.03, 0.04),
-    times(3, (spoke) => box('#e0b070', radius * 1.8, 0.04, 0.03).turn(0, 0, spoke * 1.05)),
-    ball(GOLD, 0.05),
-  ).turn(0, 0, -turn);
-}
 
 function cover(color: string): Part {
   const hoop = (paint: string, radius: number, length: number, x: number): Part =>
@@ -108,8 +101,8 @@ function build(pose: Pose, color: string): Part {
     cover(color).at(0.14, 0.46),
     driver(color, mood).at(0.72, 0.72, 0.14),
     pair((side) => [
-      wheel(0.24, wheels).at(0, 0, side * 0.32),
-      wheel(0.2, wheels).at(0.52, -0.04, side * 0.32),
+      spokedWheel(0.24, wheels).at(0, 0, side * 0.32),
+      spokedWheel(0.2, wheels).at(0.52, -0.04, side * 0.32),
     ]),
   );
   return group(wagon.at(-0.52, 0.24).turn(0, 0, pitch), ox(stride).at(0.58, 0, 0.05)).turn(0, -0.45);
