@@ -45,11 +45,13 @@ const ON_BOTH = [...ON_STAGE, 'pieces'];
 const WANTED = {
   hero: ON_BOTH.flatMap((folder) => names(folder, heroes, SIDES)),
   monster: ON_BOTH.flatMap((folder) => names(folder, monsters, ['monster'])),
+  dragon: ['pieces/dragon-monster'],
   foe: ON_STAGE.flatMap((folder) => names(folder, FOES, ['monster'])),
   unit: ON_MAP.flatMap((folder) => names(folder, ['unit'], units, SIDES)),
   terrain: names('scenery', terrains, [0, 1, 2]),
   improvement: names('scenery', improvements),
   "faction's city": names('scenery', ['city', 'capital'], factions, [1, 2, 3], SIDES),
+  wall: names('scenery', ['walls'], ['back', 'front'], SIDES),
   lair: names('scenery', ['lair'], lairs),
   shrine: names('scenery', ['shrine'], SIDES),
   backdrop: names('backdrops', [...monsters, 'duel', 'home']),

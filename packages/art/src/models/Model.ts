@@ -1,5 +1,5 @@
 import type { Camera, Scene } from 'three';
-import type { Pose } from '../frames.ts';
+import type { PiecePose, Pose } from '../frames.ts';
 import type { Part } from '../kit/Part.ts';
 
 // What a file in each of these folders exports as `model`.
@@ -11,6 +11,10 @@ export interface FigureModel {
   readonly face: { readonly height: number; readonly span: number; readonly across?: number };
   /** Shrinks a large figure to fit the frame of a map piece. */
   readonly pieceSize?: number;
+  /** Lowers the WebP quality of a piece with so much detail that it would weigh too much. */
+  readonly pieceQuality?: number;
+  /** Builds its map piece, where that differs from what `build` makes. */
+  buildPiece?(pose: PiecePose): Part;
   /** It never stands on the map, so it gets no piece, and `build` is asked only for the poses of the stage. */
   readonly stageOnly?: boolean;
 }

@@ -1,4 +1,4 @@
-import { PIECE, PIECE_POSES, type Pose, STAGE, STAGE_POSES } from '../frames.ts';
+import { PIECE, PIECE_POSES, type PiecePose, type Pose, STAGE, STAGE_POSES } from '../frames.ts';
 import { group, type Part } from '../kit/Part.ts';
 import { SIDE_COLORS } from '../kit/palette.ts';
 import type { FigureModel } from '../models/Model.ts';
@@ -23,11 +23,11 @@ function shotsOf(name: string, model: FigureModel, color: string, fights: boolea
       throw new Error(`${name} leaves its frame of ${picture.width} px in the pose ${pose}.`);
     return picture;
   };
-  const piece = (pose: Pose): HTMLCanvasElement =>
+  const piece = (pose: PiecePose): HTMLCanvasElement =>
     framed(
       pose,
       inked(
-        posed(pose)
+        group(model.buildPiece?.(pose) ?? model.build(pose, color))
           .size(model.pieceSize ?? 1)
           .turn(-LEAN_BACK),
         PIECE,
@@ -36,7 +36,10 @@ function shotsOf(name: string, model: FigureModel, color: string, fights: boolea
     );
   const fighter = (pose: Pose): HTMLCanvasElement => framed(pose, inked(posed(pose), STAGE, 3));
   const onMap: NamedShots = [
-    [`pieces/${name}`, { quality: 0.75, take: () => strip(PIECE_POSES.map(piece), PIECE.pixels) }],
+    [
+      `pieces/${name}`,
+      { quality: model.pieceQuality ?? 0.75, take: () => strip(PIECE_POSES.map(piece), PIECE.pixels) },
+    ],
   ];
   const onStage: NamedShots = [
     [`figures/${name}`, { quality: 0.85, take: () => fighter('idle') }],

@@ -12,7 +12,7 @@ export interface Creature<Bearing> {
   readonly props?: Partial<Record<StagePose, () => Parts>>;
 }
 
-/** The `build` of a `stageOnly` figure that a person's rig does not fit. */
+/** The `build` for the stage of a figure that a person's rig does not fit. */
 export function creature<Bearing>({
   size,
   idle,

@@ -1,4 +1,4 @@
-import type { StagePose } from '../../frames.ts';
+import type { PiecePose, StagePose } from '../../frames.ts';
 import { along } from '../../kit/along.ts';
 import { plate } from '../../kit/figure/arms.ts';
 import { creature } from '../../kit/figure/creature.ts';
@@ -9,7 +9,7 @@ import { ball, cone, glowing, type Paint } from '../../kit/shapes.ts';
 import type { FigureModel } from '../Model.ts';
 import { DARK_SCALES, HEAT, HORN, SCALES, SPIKE } from './dragon/colors.ts';
 import { head } from './dragon/head.ts';
-import { type DragonStance, IDLE, MANNER } from './dragon/stances.ts';
+import { type DragonStance, IDLE, MANNER, STEPS } from './dragon/stances.ts';
 import { wing } from './dragon/wing.ts';
 
 const BELLY = glowing('#f2b24e', 0.15);
@@ -153,7 +153,7 @@ const EFFECTS: Partial<Record<StagePose, () => Parts>> = {
   cheer: () => breath().size(0.95, 0.9, 1).at(0.4, 1.96, 0.5).turn(0, 0, 0.3),
 };
 
-function body(stance: DragonStance): Part {
+function body(stance: DragonStance, headSize = 0.27): Part {
   const { hips, chest, feet } = stance;
   const [x, y] = chest;
   // The camera looks down, so what is nearer is drawn lower. This puts a flat part back where its stance says.
@@ -168,14 +168,27 @@ function body(stance: DragonStance): Part {
     foreLeg(DARK_SCALES, [x + 0.2, y], stance.farClaw).at(0, 0, -0.15),
     foreLeg(SCALES, [x - 0.1, y + 0.02], stance.nearClaw).at(0, 0.04, 0.33),
     group(head(stance).turn(0, -0.35))
-      .size(0.27)
+      .size(headSize)
       .at(...stance.head, 0.1)
       .turn(0, 0, stance.pitch),
   );
 }
 
+/** On the map it attacks with fire, and its head is larger so that its face can be read. */
+function buildPiece(pose: PiecePose): Part {
+  const { windup, skill, hurt } = MANNER;
+  const stance = { idle: {}, ...STEPS, windup, strike: skill, hurt }[pose];
+  return group(
+    body({ ...IDLE, ...stance }, 0.33),
+    pose === 'windup' && EFFECTS.windup?.(),
+    pose === 'strike' && breath().size(1.9, 2.1, 1).at(-0.13, 1.68, 0.5).turn(0, 0, -0.5),
+  );
+}
+
 export const model: FigureModel = {
   face: { height: 1.8, span: 1.2, across: 0.48 },
-  stageOnly: true,
+  pieceSize: 0.7,
+  pieceQuality: 0.52,
+  buildPiece,
   build: creature({ size: 1, idle: IDLE, manner: MANNER, body, props: EFFECTS }),
 };

@@ -251,3 +251,44 @@ export const MANNER: Creature<DragonStance>['manner'] = {
     farClaw: [0.75, 1.15],
   },
 };
+
+/** It crosses the map in hops, with a beat of its wings for each. */
+export const STEPS: Record<'stepLeft' | 'stepRight', Partial<DragonStance>> = {
+  stepLeft: {
+    chest: [0.2, 0.88],
+    neck: [0.18, 1.38],
+    head: [0.5, 1.68],
+    nearWing: [
+      [-0.42, 2.25],
+      [-1.1, 2.3],
+      [-1.2, 1.7],
+      [-0.8, 1.2],
+    ],
+    farWing: [
+      [0.7, 2.25],
+      [1.2, 2.1],
+      [1.15, 1.45],
+      [0.8, 1.05],
+    ],
+    feet: 0.15,
+  },
+  stepRight: {
+    hips: [-0.22, 0.58],
+    chest: [0.18, 1],
+    neck: [0.14, 1.5],
+    head: [0.44, 1.82],
+    nearWing: [
+      [-0.85, 1.7],
+      [-1.42, 1.2],
+      [-1.1, 0.85],
+      [-0.7, 0.8],
+    ],
+    farWing: [
+      [0.95, 1.6],
+      [1.42, 1.05],
+      [1.15, 0.68],
+      [0.75, 0.65],
+    ],
+    feet: -0.18,
+  },
+};
