@@ -6,6 +6,7 @@ import { DELVE_PAGES } from './examples/delvePages.ts';
 import { DELVE_RUN } from './examples/delveRun.ts';
 import { DICE_FIGHT } from './examples/diceFight.ts';
 import { DUEL } from './examples/duel.ts';
+import { DUEL_PAGES } from './examples/duelPages.ts';
 import { GUEST } from './examples/guest.ts';
 import { HUNT } from './examples/hunt.ts';
 import { PAGES } from './examples/pages.ts';
@@ -23,6 +24,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Hunt: HUNT,
   'Dice fight': DICE_FIGHT,
   Duel: DUEL,
+  'Duel pages': DUEL_PAGES,
   Conquest: CONQUEST,
   'Conquest ends': CONQUEST_ENDS,
 };

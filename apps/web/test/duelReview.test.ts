@@ -69,15 +69,15 @@ test('a die that was left to the rival is named, with what it decided', () => {
   const { start, die, threat } = lastStand(rules);
   const [played, better] = [sequelOf(start, 5), sequelOf(start, die, 5)];
   const costly = { duel: start, take: attackWith(5), timedOut: true, played, better };
-  expect(whyItMattered(costly)).toBe(
-    `It left the ${die} for Bram’s ${titleOf(start, 1, { die, action: threat })}. The bout could have been won in this pool.`,
+  expect(whyItMattered(costly, undefined)).toBe(
+    `It left the ${die} for your ${titleOf(start, 1, { die, action: threat })}. The bout could have been won in this pool.`,
   );
   expect([costly.played, costly.better].map((sequel) => estimateText(sequel, 0))).toEqual([
     'Loses the bout',
     'Wins the bout',
   ]);
-  expect(summaryOf({ seat: 0, takes: 1, costly: [costly] }, 'Wren')).toBe(
-    'Wren’s costliest take was the 5 for Attack in bout 1, when time ran out.',
+  expect(summaryOf({ seat: 0, takes: 1, costly: [costly] }, 'Blue')).toBe(
+    'Blue’s costliest take was the 5 for Attack in bout 1, when time ran out.',
   );
 });
 

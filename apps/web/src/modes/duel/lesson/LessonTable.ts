@@ -13,6 +13,7 @@ import { heroAt, type PoolDuel, type PoolDuelRules, whyNotDuelOrder } from '@lai
 import type { Answer, ViewerState } from '@lairlands/protocol';
 import type { MatchTable } from '../../../match/session/MatchTable.ts';
 import type { Advice, Drill } from './drills.ts';
+import { PUPIL_NAME, RIVAL_NAME } from './positions.ts';
 import { type Exchange, exchange, PUPIL } from './sparring.ts';
 
 type Accepted = Promise<Answer<{ seat: Seat }>>;
@@ -20,8 +21,8 @@ type Accepted = Promise<Answer<{ seat: Seat }>>;
 /** No die is ever rolled from it. */
 const SEED = '0'.repeat(64);
 const ACTORS = [
-  { guest: 'pupil', name: 'Pupil' },
-  { guest: 'rival', name: 'Sparring partner', bot: 'squire' },
+  { guest: 'pupil', name: PUPIL_NAME },
+  { guest: 'rival', name: RIVAL_NAME, bot: 'squire' },
 ] as const;
 
 /** A drill of the lesson: the real rules, run in the browser against a rival who hits as hard as it can. */

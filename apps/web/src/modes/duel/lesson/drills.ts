@@ -42,10 +42,10 @@ function takingDice(rules: PoolDuelRules): Drill {
   const start = positionOf(rules, [Math.min(...skill.faces), 3, 3, 4, TEMPTING, TEMPTING]);
   const prompts: readonly (readonly [ActionId, string])[] = [
     ['attack', `You and ${RIVAL_NAME} share these dice. Take a ${TEMPTING}, and spend it on Attack.`],
-    ['guard', `You take turns. Now spend a die on Guard, which stops damage until it is used up.`],
+    ['guard', 'Now spend one on Guard, which stops damage until it is used up.'],
     [
       'skill',
-      `Each action takes only some faces. Your skill, ${skill.title}, takes ${describeFaces(skill.faces)}, once a pool.`,
+      `Try your skill: ${skill.title} takes only ${describeFaces(skill.faces)}, and only once a pool.`,
     ],
   ];
   return {
@@ -58,11 +58,15 @@ function takingDice(rules: PoolDuelRules): Drill {
           text: `The pool is empty. In a Duel, ${rules.pool} new dice are rolled, and the other player starts.`,
           verdict: 'passed',
         };
+      const answer = course.at(-1)?.answers.at(-1);
+      const news = answer
+        ? `${RIVAL_NAME} took a ${answer.die} for ${duelActionOf(rules, RIVAL_HERO, answer.action).title}. `
+        : '';
       const [action, text] = prompts[course.length] ?? [];
       const take = legalTakes(rules, duel).findLast((each) => each.action === action);
       return take && text
-        ? { text, dice: [take.die], actions: [take.action] }
-        : { text: 'Take any die that is left, and spend it.' };
+        ? { text: news + text, dice: [take.die], actions: [take.action] }
+        : { text: `${news}Take any die that is left, and spend it.` };
     },
   };
 }
@@ -126,7 +130,7 @@ function onYourOwn(rules: PoolDuelRules): Drill {
       const last = course.at(-1);
       if (!last)
         return {
-          text: `You are down to ${heroAt(start, PUPIL).hp} HP, and two Attacks would win. Read ${RIVAL_NAME}’s actions again. Which die first?`,
+          text: `Two Attacks would win, but you have only ${heroAt(start, PUPIL).hp} HP. Read all of ${RIVAL_NAME}’s actions. Which die first?`,
         };
       const failed = { rivalActions: [threat], verdict: 'failed' } as const;
       if (boutWinner(rules, last.after) === PUPIL)

@@ -15,6 +15,7 @@ import { exchange, hpLostIn, PUPIL, RIVAL } from './sparring.ts';
 // Every number in a position is worked out from the ruleset, so the lesson holds under any.
 
 export const PUPIL_HERO = 'sorceress';
+export const PUPIL_NAME = 'Wren';
 export const RIVAL_HERO = 'warrior';
 export const RIVAL_NAME = 'Bram';
 /** The die that Crushing blow needs. */
@@ -39,7 +40,7 @@ export function positionOf(
   };
   return {
     rules: rules.version,
-    heroes: { [PUPIL]: hero(PUPIL_HERO, 'Wren', pupil), [RIVAL]: hero(RIVAL_HERO, RIVAL_NAME, rival) },
+    heroes: { [PUPIL]: hero(PUPIL_HERO, PUPIL_NAME, pupil), [RIVAL]: hero(RIVAL_HERO, RIVAL_NAME, rival) },
     bout: 1,
     offer: [],
     pool: 1,

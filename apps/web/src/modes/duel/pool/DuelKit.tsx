@@ -90,7 +90,7 @@ export function DuelKit({ state, seat, holding, cue, advised, className }: Props
           button={drafting ? undefined : buttonOf(action, index)}
         />
       ))}
-      {hero.techniques.length < duel.bout && <p className={styles.vacant}>To be drafted</p>}
+      {drafting && hero.techniques.length < duel.bout && <p className={styles.vacant}>To be drafted</p>}
     </fieldset>
   );
 }

@@ -32,7 +32,7 @@ export function PoolTable({ coach: lesson, ...seated }: Props): ReactNode {
   const { game: duel, outcome, place } = state.view;
   const holding = useHolding(poolDuelRulesOf(duel), duel, place && duel.active);
   const playing = useTakeCue(state);
-  const keptFocus = useKeptFocus('[data-tray] button, [data-offer]');
+  const keptFocus = useKeptFocus(`[data-tray] ${coach?.dice ? '[data-advised]' : 'button'}, [data-offer]`);
   useFlight(playing.cue);
   const left = leftSeat(state);
   const shared = { state, holding, cue: playing.cue };

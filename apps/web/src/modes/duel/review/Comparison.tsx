@@ -40,7 +40,7 @@ export function Comparison({ costly, names }: { costly: CostlyTake; names: Names
       </div>
       <p className={styles.why}>
         {timedOut && <b>Time ran out, so the clock made this take. </b>}
-        {whyItMattered(costly)}
+        {whyItMattered(costly, names[1 - duel.active])}
       </p>
       <Way
         way="played"

@@ -5,6 +5,7 @@ import { useStore } from 'zustand';
 import { useSession } from '../../../match/session/useSession.ts';
 import { TryAgain } from '../../../ui/TryAgain.tsx';
 import styles from '../../shared/review/ReviewLine.module.css';
+import { sideName } from '../pool/recap.ts';
 import { PoolReviewDialog } from './PoolReviewDialog.tsx';
 import { summaryOf } from './reviewWords.ts';
 import { useReview } from './useReview.ts';
@@ -24,7 +25,7 @@ export function PoolReview({ viewerState }: { viewerState: ViewerState<'duel'> }
   const reviews = reviewed.data;
   const first = reviews[viewer === 'spectator' ? 1 - (view.outcome.winner ?? 1) : viewer];
   if (!first || reviews.every(({ takes }) => takes === 0)) return null;
-  const names = view.players.map(({ pick }, seat) => (seat === viewer ? undefined : pick?.name));
+  const names = view.players.map((_, seat) => (seat === viewer ? undefined : sideName(seat)));
   return (
     <div className={styles.reviewLine}>
       <span>{summaryOf(first, names[first.seat])}</span>

@@ -36,7 +36,7 @@ export function PoolReviewDialog({ reviews, first, names, onClose }: Props): Rea
               aria-pressed={each === review}
               onClick={() => show({ review: each, rank: 0 })}
             >
-              {names[each.seat] ?? 'Yours'}
+              {names[each.seat] ?? 'You'}
             </button>
           ))}
         </div>

@@ -1,5 +1,5 @@
 import type { Sequel } from '@lairlands/bots/duel';
-import { counted, type Seat } from '@lairlands/core';
+import { capitalised, counted, type Seat } from '@lairlands/core';
 import {
   boutWinner,
   duelActionOf,
@@ -12,6 +12,10 @@ import { chanceText } from '../../shared/odds/chanceText.ts';
 import type { CostlyTake, SeatReview } from './useReview.ts';
 
 type Compared = Pick<CostlyTake, 'duel' | 'take' | 'played' | 'better'>;
+
+function whose(name: string | undefined): string {
+  return name === undefined ? 'your' : `${name}’s`;
+}
 
 export function titleOf(duel: PoolDuel, who: Seat, { action }: Take): string {
   return duelActionOf(poolDuelRulesOf(duel), heroAt(duel, who).kind, action).title;
@@ -43,7 +47,7 @@ function leadOf({ end }: Sequel, seat: Seat): number {
 }
 
 /** What the take gave away or passed up. */
-function causeOf(compared: Compared): string {
+function causeOf(compared: Compared, rival: string | undefined): string {
   const { duel, take, played, better } = compared;
   const { active: seat } = duel;
   const best = betterTakeOf(compared);
@@ -56,7 +60,7 @@ function causeOf(compared: Compared): string {
       !better.takes.some((other) => other.who === who && other.die === die && other.action === action),
   );
   return gift
-    ? `It left the ${gift.die} for ${heroAt(duel, gift.who).name}’s ${titleOf(duel, gift.who, gift)}.`
+    ? `It left the ${gift.die} for ${whose(rival)} ${titleOf(duel, gift.who, gift)}.`
     : `It passed over ${takeText(duel, best)}.`;
 }
 
@@ -69,15 +73,15 @@ function effectOf({ duel: { active: seat }, played, better }: Compared): string 
     : 'The difference lies in what carries over to the next pool.';
 }
 
-export function whyItMattered(compared: Compared): string {
-  return `${causeOf(compared)} ${effectOf(compared)}`;
+/** `rival` names the taker's rival, unless that is the reader. */
+export function whyItMattered(compared: Compared, rival: string | undefined): string {
+  return `${causeOf(compared, rival)} ${effectOf(compared)}`;
 }
 
 /** `name` is left out when the review is the reader's own. */
 export function summaryOf({ takes, costly: [worst] }: SeatReview, name: string | undefined): string {
-  const whose = name === undefined ? 'your' : `${name}’s`;
   if (takes === 0) return `${name ?? 'You'} took no dice.`;
-  if (!worst) return `No costly slip was found in ${whose} ${counted(takes, 'take')}.`;
+  if (!worst) return `No costly slip was found in ${whose(name)} ${counted(takes, 'take')}.`;
   const how = worst.timedOut ? ', when time ran out' : '';
-  return `${name === undefined ? 'Your' : whose} costliest take was ${takeText(worst.duel, worst.take)} in bout ${worst.duel.bout}${how}.`;
+  return `${capitalised(whose(name))} costliest take was ${takeText(worst.duel, worst.take)} in bout ${worst.duel.bout}${how}.`;
 }

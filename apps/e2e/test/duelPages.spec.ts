@@ -1,0 +1,93 @@
+import { audit, button, expect, heading, link, settled, test } from './fixtures.ts';
+
+const dice = (page) => page.locator('[data-tray] button');
+const die = (page, face) => dice(page).filter({ has: page.getByRole('img', { name: `Die ${face}` }) });
+const card = (page, action) => page.locator(`[data-action="${action}"]`);
+
+async function spend(page, chosen, action) {
+  await chosen.first().click();
+  await action.click();
+  await settled(page);
+}
+
+test('a newcomer learns to deny a die, and goes on to duel the Squire', async ({ visit }) => {
+  const page = await visit();
+  await link(page, 'Duel a hero').click();
+  await link(page, /Learn to duel New\?/).click();
+  const lesson = page.getByRole('region', { name: 'Lesson' });
+  const advised = page.locator('[data-advised]');
+  const follow = () =>
+    spend(page, dice(page).and(advised), page.getByRole('group', { name: 'Your actions' }).locator(advised));
+
+  for (const words of ['spend it on Attack', 'on Guard', 'your skill']) {
+    await expect(lesson).toContainText(words);
+    await follow();
+  }
+  await button(page, 'Next').click();
+  await expect(lesson).toContainText('Read your rival');
+  await audit(page);
+  await follow();
+  const [, crushed] = (await lesson.getByText(/cost you/).innerText()).match(/cost you (\d+) HP/);
+  await button(page, 'Next').click();
+
+  await page.reload();
+  await expect(lesson).toContainText('Deny a die');
+  await spend(page, die(page, 5), card(page, 'attack'));
+  await expect(button(page, 'Try again')).toBeFocused();
+  await button(page, 'Try again').click();
+  await spend(page, die(page, 6), card(page, 'attack'));
+  await expect(lesson).toContainText(`not ${crushed}. That take saved you`);
+  await button(page, 'Next').click();
+
+  await expect(lesson).toContainText('Which die first?');
+  await expect(advised).toHaveCount(0);
+  await spend(
+    page,
+    dice(page).filter({ hasNot: page.getByRole('img', { name: 'Die 5' }) }),
+    card(page, 'attack'),
+  );
+  await spend(page, die(page, 5), card(page, 'attack'));
+  await button(page, 'Duel the Squire').click();
+  await expect(page.getByText('Your rival Squire')).toBeVisible();
+  await page.goto('/duel');
+  await expect(link(page, 'Learn to duel')).toHaveText('Learn to duel');
+});
+
+test('a Duel against a bot has no clock, and its review leads to a costly take in the replay', async ({
+  visit,
+}) => {
+  const page = await visit('/duel');
+  await audit(page, heading(page, 'Duel'));
+  await button(page, 'Warlord').click();
+  await button(page, 'Fight as Warrior').click();
+
+  // Nothing but Guard with the lowest die, which gives any review plenty to find.
+  const review = button(page, 'Review');
+  const drafting = heading(page, 'Draft a technique');
+  const taking = page.locator('[aria-label="Pool"][data-own]');
+  for (;;) {
+    await expect(review.or(drafting).or(taking)).toBeVisible();
+    if (await review.isVisible()) break;
+    await expect(page.getByRole('timer')).toBeHidden();
+    if (await drafting.isVisible()) {
+      await page.keyboard.press('1');
+      await page.keyboard.press('t');
+      await settled(page);
+    } else await spend(page, dice(page), card(page, 'guard'));
+  }
+
+  await expect(page.getByText(/^Your costliest take was the \d for Guard/)).toBeVisible();
+  await review.click();
+  const dialog = page.getByRole('dialog', { name: 'Review' });
+  await audit(page, dialog);
+  await expect(dialog).toContainText('Chances are estimates');
+  const [played, better] = await Promise.all(
+    ['played', 'better'].map((way) =>
+      dialog.locator(`[data-way="${way}"] li [aria-label^="Die"]`).first().getAttribute('aria-label'),
+    ),
+  );
+  await button(page, 'See it in the replay').click();
+  await expect(page.getByRole('region', { name: 'Pool' })).toContainText(
+    `took the ${played.at(-1)} for Guard. Better was the ${better.at(-1)} for`,
+  );
+});
