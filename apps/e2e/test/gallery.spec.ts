@@ -55,10 +55,11 @@ test('every example fits every screen, and every component is in one', async ({ 
     console.log(`${example}: ${text}`);
   };
   watch(page, fault);
-  // Without it, React's development build does not describe every render to the profiler.
-  await page.addInitScript('delete console.timeStamp');
-  const { frame, faultsOn, photograph } = await openFrame(page, `${gallery}frame.html?longest`);
+  // Without these, React's development build does not describe every render and element to the browser's tools.
+  await page.addInitScript('delete console.timeStamp; delete console.createTask');
+  const { frame, turnTo, faultsOn, photograph } = await openFrame(page, `${gallery}frame.html?longest`);
   const audit = await frame.evaluateHandle("import('/audit.js')");
+  await audit.evaluate(({ splitSheet }) => splitSheet());
   const ids = await audit.evaluate(({ IDS }) => IDS);
   expect(new Set(ids).size, 'each example has an address of its own').toBe(ids.length);
   const chosen = ids.filter((id) => id.match(EXAMPLES));
@@ -66,6 +67,9 @@ test('every example fits every screen, and every component is in one', async ({ 
   expect(chosen.length * walks.flat().length, 'layouts to audit').toBeGreaterThan(0);
 
   async function auditOn(screens) {
+    // An empty page changes screens for next to nothing, and the example is then laid out once for the first.
+    await audit.evaluate(({ clear }) => clear());
+    await turnTo(screens[0]);
     await audit.evaluate(({ visit }, id) => visit(id), example).catch(({ message }) => fault(message));
     const places = new Map();
     for (const screen of screens) {
@@ -77,11 +81,8 @@ test('every example fits every screen, and every component is in one', async ({ 
     for (const [text, names] of places) fault(`${text} (${names.join(' ')})`);
   }
 
-  for (const screens of walks.filter(({ length }) => length > 0)) {
-    // So that the first example, too, begins on this kind of screen.
-    await faultsOn(screens[0]);
+  for (const screens of walks.filter(({ length }) => length > 0))
     for (example of chosen) await auditOn(screens);
-  }
   expect.soft(faults.length, 'faults, which are printed above').toBe(0);
   if (!EXAMPLES)
     expect(await audit.evaluate(({ unseenFiles }) => unseenFiles()), 'in no example').toEqual(NO_COMPONENTS);

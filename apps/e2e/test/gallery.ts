@@ -74,11 +74,20 @@ export async function openFrame(page, address) {
   const browser = await page.context().newCDPSession(page);
   let last = {};
 
-  async function faultsOn(screen) {
+  async function emulate(screen) {
     const { font, touch } = screen;
     if (touch && !last.touch) await browser.send('Emulation.setTouchEmulationEnabled', { enabled: true });
     if (font !== last.font) await browser.send('Page.setFontSizes', { fontSizes: { standard: font } });
     last = screen;
+  }
+
+  async function turnTo(screen) {
+    await emulate(screen);
+    await layout.evaluate(({ resize }, screen) => resize(screen), screen);
+  }
+
+  async function faultsOn(screen) {
+    await emulate(screen);
     return layout.evaluate(({ faultsOn }, screen) => faultsOn(screen), screen);
   }
 
@@ -91,5 +100,5 @@ export async function openFrame(page, address) {
     last = {};
   }
 
-  return { frame, faultsOn, photograph };
+  return { frame, turnTo, faultsOn, photograph };
 }

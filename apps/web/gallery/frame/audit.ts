@@ -26,6 +26,9 @@ function treeIn(container: HTMLElement): Fiber {
   return (host as { stateNode: { current: Fiber } }).stateNode.current;
 }
 
+export { clear } from './show.ts';
+export { splitSheet } from './splitSheet.ts';
+
 export const IDS: readonly string[] = CATALOGUE.map(({ id }) => id);
 
 /** Shows an example, and notes the components that it ends up with. */

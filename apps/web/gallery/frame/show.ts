@@ -12,12 +12,17 @@ function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
+export function clear(): void {
+  root?.unmount();
+  root = undefined;
+}
+
 /** Puts an example in place of the last. Resolves with its element once its steps are done and it shows something. */
 export async function show(id: string): Promise<HTMLElement> {
   const entry = CATALOGUE.find((each) => each.id === id);
   const container = document.getElementById('root');
   if (!entry || !container) throw new Error(`There is no example ${id}.`);
-  root?.unmount();
+  clear();
   reset();
   const { content, steps } = entry.scene();
   root = createRoot(container, {

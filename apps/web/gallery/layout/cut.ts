@@ -54,6 +54,27 @@ function isPanel(element: Element, style: CSSStyleDeclaration): boolean {
   return element.matches(PANEL) || (isFilled(style) && style.padding !== '0px' && element !== document.body);
 }
 
+/** What the audit asks of an element that holds text. */
+interface Holder {
+  readonly next: Element | null;
+  /** An inline box clips nothing, and the screen has a check of its own. */
+  readonly skipped: boolean;
+  readonly panel: boolean;
+  readonly floats: boolean;
+  readonly clips: boolean;
+}
+
+function holderFrom(element: Element): Holder {
+  const style = getComputedStyle(element);
+  return {
+    next: holderOf(element),
+    skipped: ['inline', 'contents'].includes(style.display) || element === overflowOfScreen(),
+    panel: isPanel(element, style),
+    floats: ['absolute', 'fixed'].includes(style.position),
+    clips: style.overflow !== 'visible',
+  };
+}
+
 function offScreen(letters: Box, movesWithPage: boolean): string | undefined {
   const root = document.documentElement;
   const screen = { left: 0, right: root.clientWidth, top: 0, bottom: root.clientHeight };
@@ -61,39 +82,47 @@ function offScreen(letters: Box, movesWithPage: boolean): string | undefined {
   return widerThan(best, screen) || tallerThan(best, screen) ? 'runs off screen' : undefined;
 }
 
-/** Follows an element's letters out through each box that holds them. */
-function cutOf(element: Element, start: Box): string | undefined {
+/** Follows an element's letters out through each box that holds them. Many texts share the boxes in `known`. */
+function cutOf(element: Element, start: Box, known: Map<Element, Holder>): string | undefined {
+  const about = (holder: Element): Holder => {
+    const facts = known.get(holder) ?? holderFrom(holder);
+    known.set(holder, facts);
+    return facts;
+  };
   let letters = start;
   // A badge is put on the edge of its button on purpose.
   let inFlow = true;
   let holder: Element | null = element;
-  for (; holder && holder !== document.documentElement; holder = holderOf(holder)) {
+  for (; holder && holder !== document.documentElement; holder = about(holder).next) {
+    const facts = about(holder);
+    if (facts.skipped) continue;
+    const panel = inFlow && facts.panel;
+    inFlow &&= !facts.floats;
+    if (!panel && !facts.clips) continue;
     const style = getComputedStyle(holder);
-    if (['inline', 'contents'].includes(style.display) || holder === overflowOfScreen()) continue;
-    const panel = inFlow && isPanel(holder, style);
-    inFlow &&= style.position !== 'absolute' && style.position !== 'fixed';
-    if (!panel && style.overflow === 'visible') continue;
     const box = holder.getBoundingClientRect();
     if (scrolls(style.overflowY)) letters = scrolled(letters, holder, box);
     const wide = widerThan(letters, box);
     const tall = tallerThan(letters, box);
+    if (!wide && !tall) continue;
     const clipped = (wide && style.overflowX !== 'visible') || (tall && style.overflowY !== 'visible');
     const ellipsis = tall ? style.webkitLineClamp !== 'none' : style.textOverflow === 'ellipsis';
     const place = holder === element ? 'its own box' : describe(holder);
     if (clipped && !ellipsis) return `is cut off by ${place}`;
     if (clipped && !element.closest('[title]:not([title=""])')) return 'ends in an ellipsis and has no title';
     if (clipped) letters = within(letters, box);
-    else if (panel && (wide || tall)) return `runs out of ${place}`;
+    else if (panel) return `runs out of ${place}`;
   }
   return offScreen(letters, holder !== null);
 }
 
 /** The texts that cannot be read whole, wherever the player scrolls. */
 export function cutTexts(shown: readonly Element[]): string[] {
+  const known = new Map<Element, Holder>();
   return shown.flatMap((element) => {
     for (const text of textsOf(element)) {
       const letters = lettersOf(text, parseFloat(getComputedStyle(element).fontSize));
-      const cut = letters && cutOf(element, letters);
+      const cut = letters && cutOf(element, letters, known);
       if (cut) return [`the text of ${describe(element)} ${cut}`];
     }
     return [];

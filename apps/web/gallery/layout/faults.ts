@@ -25,9 +25,14 @@ async function settle(): Promise<void> {
     if (Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
 }
 
-/** Resizes the frame that this page is in, and says what is wrong with the page's layout there. */
-export async function faultsOn({ width, height, font, touch }: Screen): Promise<string[]> {
+/** Resizes the frame that this page is in. */
+export function resize({ width, height }: Pick<Screen, 'width' | 'height'>): void {
   Object.assign(frameElement ?? {}, { width, height });
+}
+
+/** Resizes the frame, and says what is wrong with the page's layout there. */
+export async function faultsOn({ width, height, font, touch }: Screen): Promise<string[]> {
+  resize({ width, height });
   await settle();
   const asked = `(${(width - 1) / font}em < width < ${(width + 1) / font}em) and (height: ${height}px) and (pointer: ${touch ? 'coarse' : 'fine'})`;
   if (!matchMedia(asked).matches) throw new Error(`The browser did not take ${asked}.`);

@@ -1,19 +1,14 @@
 /** The map pans, so any part of it can be brought into view. */
 const EXEMPT = '[inert], .unseen, [data-pans] *, option';
 
-function isExempt(element: Element): boolean {
-  if (element.matches(EXEMPT)) return true;
-  const { display, opacity, clipPath } = getComputedStyle(element);
-  return display === 'none' || opacity === '0' || clipPath === 'inset(50%)';
-}
-
 /** The elements that a player can see, at least by scrolling. Behind a modal dialog there are none. */
 export function shownElements(): Element[] {
   const shown: Element[] = [];
   const add = (element: Element): void => {
-    if (isExempt(element)) return;
-    const boxless = getComputedStyle(element).display === 'contents';
-    if (boxless || element.checkVisibility({ visibilityProperty: true })) shown.push(element);
+    if (element.matches(EXEMPT)) return;
+    const { display, opacity, clipPath } = getComputedStyle(element);
+    if (display === 'none' || opacity === '0' || clipPath === 'inset(50%)') return;
+    if (display === 'contents' || element.checkVisibility({ visibilityProperty: true })) shown.push(element);
     for (const child of element.children) add(child);
   };
   add([...document.querySelectorAll(':modal')].at(-1) ?? document.body);
@@ -21,7 +16,11 @@ export function shownElements(): Element[] {
 }
 
 export function textsOf(element: Element): Text[] {
-  return [...element.childNodes].filter((node): node is Text => node instanceof Text && /\S/.test(node.data));
+  const texts: Text[] = [];
+  // Several times quicker than spreading `childNodes`, and it is asked of every element.
+  for (let node = element.firstChild; node; node = node.nextSibling)
+    if (node instanceof Text && /\S/.test(node.data)) texts.push(node);
+  return texts;
 }
 
 export function isFilled({ backgroundColor, backgroundImage }: CSSStyleDeclaration): boolean {
