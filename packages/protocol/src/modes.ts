@@ -1,6 +1,6 @@
 import type { Mode, Modes } from '@lairlands/core';
 import { BATTLE_CHOICES, HERO_CHOICES, HERO_KINDS } from '@lairlands/core/battle';
-import { ALL_FACTIONS, ALL_RECRUITS, MAP_SIZES, SPECTATOR_RULES } from '@lairlands/core/conquest';
+import { ALL_FACTIONS, ALL_RECRUITS, ARTS, MAP_SIZES, SPECTATOR_RULES } from '@lairlands/core/conquest';
 import { delveRulesOf } from '@lairlands/core/delve';
 import { ACTIONS, TECHNIQUES } from '@lairlands/core/fight';
 import { z } from 'zod';
@@ -12,6 +12,11 @@ const at = z.string().regex(/^[a-z][1-9]\d?$/);
 const unit = z.string().regex(/^[a-z]\d{1,6}$/);
 const action = z.enum(ACTIONS);
 const die = z.int().min(1).max(6);
+const art = z.enum(ARTS);
+const duty = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('march'), to: at }),
+  z.object({ type: z.literal('work') }),
+]);
 const place = z.int().min(0).max(99);
 const { depths, usualDepth } = delveRulesOf({});
 
@@ -54,11 +59,16 @@ export const MODE_SCHEMAS: { readonly [M in Mode]: ModeSchemas<M> } = {
     }),
     pick: heroPick.extend({ faction: z.enum(ALL_FACTIONS) }),
     order: z.discriminatedUnion('type', [
-      z.object({ type: z.enum(['move', 'act', 'skill', 'fight']), unit, at }),
+      z.object({ type: z.enum(['move', 'act', 'skill', 'fight', 'toil']), unit, at }),
       z.object({ type: z.literal('battle'), choice }),
       z.object({ type: z.literal('recruit'), at, kind: z.enum(ALL_RECRUITS) }),
       z.object({ type: z.literal('disband'), unit }),
-      z.object({ type: z.enum(['endTurn', 'undo']) }),
+      z.object({ type: z.literal('spend'), die, action }),
+      z.object({ type: z.literal('learn'), art }),
+      z.object({ type: z.literal('decree'), unit: unit.optional(), art: art.optional() }),
+      z.object({ type: z.literal('grow'), gift: z.enum(TECHNIQUES) }),
+      z.object({ type: z.literal('assign'), unit, duty: duty.optional() }),
+      z.object({ type: z.enum(['endTurn', 'undo', 'endRound', 'withdraw', 'proceed']) }),
     ]),
   },
 };

@@ -7,7 +7,6 @@ import type { FactionKind } from '../games/conquest/state.ts';
 
 /** @deprecated Import these from `@lairlands/core/conquest/advice`. */
 export {
-  type Duty,
   type DutyStep,
   exposureOf,
   type Forecast,

@@ -45,7 +45,7 @@ function columns({ moves, attack, range, armor }: UnitStats): Record<string, str
 }
 
 export function ConquestRules(): ReactNode {
-  const goals = MAP_SIZES.map((size) => `${rules.gloryGoal[size]} on ${size} × ${size}`).join(', ');
+  const goals = MAP_SIZES.map((size) => `${rules.gloryGoal?.[size]} on ${size} × ${size}`).join(', ');
   return (
     <section className="stack">
       <h2>Conquest</h2>

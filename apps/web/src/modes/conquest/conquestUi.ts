@@ -31,7 +31,7 @@ export const CONQUEST_UI: ModeUi<'conquest'> = {
     Map: `${view.options.size} × ${view.options.size}`,
     Fog: view.options.fog ? 'On' : 'Off',
     Spectators: describeDelay(view),
-    'To win': `${rulesOf(view).gloryGoal[view.options.size]} glory, or the enemy capital`,
+    'To win': `${rulesOf(view).gloryGoal?.[view.options.size]} glory, or the enemy capital`,
   }),
   hasFog: ({ options }) => options.fog === true,
 };

@@ -88,7 +88,7 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     setOrderedIn(state.round);
     select(selectionAfter(orders.at(-1)));
     for (const order of orders) {
-      if ('unit' in order) duties.interrupt(order.unit, state);
+      if ('unit' in order && order.unit) duties.interrupt(order.unit, state);
       void parts.orders.give(order);
     }
   };

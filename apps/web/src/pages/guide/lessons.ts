@@ -20,7 +20,7 @@ export interface Lesson {
 /** The guided game is laid out for the first ruleset. */
 const RULES = rulesOf({ rules: 1 });
 const SITE = 'f3';
-const GOALS = MAP_SIZES.map((size) => RULES.gloryGoal[size]);
+const GOALS = MAP_SIZES.map((size) => RULES.gloryGoal?.[size] ?? 0);
 
 export const LESSONS: readonly Lesson[] = [
   {

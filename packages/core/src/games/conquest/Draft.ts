@@ -1,8 +1,18 @@
 import type { ConquestEvent, Feat } from './events.ts';
+import type { GlorySource } from './kinds.ts';
 import type { Coord } from './map/coords.ts';
+import { rulesOf } from './rules/rulesets.ts';
 import type { City, Conquest, Side, SideState, Spoils, UnitId, UnitKind, UnitState } from './state.ts';
 import { Scene } from './units/Scene.ts';
 import { fullHP, unitById } from './units/units.ts';
+
+const SOURCES: Partial<Record<Feat, GlorySource>> = {
+  kill: 'kills',
+  fallenHero: 'kills',
+  lair: 'monsters',
+  raider: 'monsters',
+  dragon: 'dragon',
+};
 
 /** The next state and its events, while an order is carried out. The state it began with is never changed. */
 export class Draft {
@@ -44,13 +54,15 @@ export class Draft {
     if (unit) this.set({ units: { ...this.state.units, [id]: { ...unit, orders } } });
   }
 
-  grant(side: Side, { gold, glory }: Spoils): void {
+  grant(side: Side, { gold, glory }: Spoils, source?: GlorySource): void {
     const before = this.state.sides[side];
+    if (glory > 0 && source && rulesOf(this.state).ages)
+      this.setSide(side, { renown: { ...before.renown, [source]: (before.renown?.[source] ?? 0) + glory } });
     this.setSide(side, { gold: Math.max(0, before.gold + gold), glory: before.glory + glory });
   }
 
   reward(side: Side, at: Coord, deed: Feat, spoils: Spoils): void {
-    this.grant(side, spoils);
+    this.grant(side, spoils, SOURCES[deed]);
     this.tell({ type: 'rewarded', side, at, deed, ...spoils });
   }
 
@@ -64,8 +76,7 @@ export class Draft {
   }
 
   move(id: UnitId, to: Coord): void {
-    const moved = this.enact((scene) => scene.unit(id).moveTo(scene.tile(to)));
-    if (!moved) throw new Error(`Unit ${id} would not move to ${to}.`);
+    this.enact((scene) => scene.move(id, to));
   }
 
   dismiss({ id, at }: UnitState): void {

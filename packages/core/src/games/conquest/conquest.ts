@@ -3,19 +3,20 @@ import type { Dice } from '../../dice/Dice.ts';
 import { sure } from '../../records.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
 import { SECOND } from '../../time.ts';
-import { type Game, type Played, type Seat, witnessOf } from '../Game.ts';
-import { tallyOf } from './chronicle/history.ts';
+import type { Game, Played, Seat } from '../Game.ts';
+import { unitsTakenBack } from './advice/duties.ts';
 import type { ConquestEvent } from './events.ts';
-import { remember, withFog } from './fog/memory.ts';
-import { liftsFog } from './fog/sight.ts';
+import { withFog } from './fog/memory.ts';
 import { viewFor } from './fog/view.ts';
 import { WITNESSES } from './fog/witnesses.ts';
 import { legalOrders } from './orders/legalOrders.ts';
 import type { Order } from './orders/Order.ts';
-import { playOrder, whyNot } from './orders/playOrder.ts';
-import { final, reversible, undoLast, whyNotUndo } from './orders/undo.ts';
+import { whyNot } from './orders/playOrder.ts';
+import { undoLast, whyNotUndo } from './orders/undo.ts';
+import { playInWorld } from './playInWorld.ts';
 import type { ConquestRules } from './rules/Ruleset.ts';
-import { type Conquest, type MapSize, SIDES, seatOf, sideOf, type World } from './state.ts';
+import { finishDuties, playStanding, relieved, type StandingOrder } from './standingOrders.ts';
+import { type Conquest, type Foray, type MapSize, SIDES, seatOf, sideOf, type World } from './state.ts';
 import { type ConquestPick, setUp } from './turns/setUp.ts';
 
 export const SPECTATOR_RULES = ['delayed', 'afterEnd'] as const;
@@ -33,7 +34,7 @@ export interface ConquestTypes {
   readonly pick: ConquestPick;
   readonly state: World;
   readonly view: Conquest;
-  readonly order: Order | { readonly type: 'undo' };
+  readonly order: Order | StandingOrder | { readonly type: 'undo' };
   readonly event: ConquestEvent;
 }
 
@@ -54,31 +55,37 @@ function start(
   return { ok: true, state: fog ? withFog(state) : state, events };
 }
 
-function play(world: World, order: ConquestTypes['order'], dice: Dice): Played<ConquestTypes> | Refusal {
-  const side = world.active;
-  if (order.type === 'undo') {
-    const reason = whyNotUndo(world);
-    return reason ? refuse(reason) : { ok: true, state: undoLast(world), events: [{ type: 'undone', side }] };
-  }
-  const played = playOrder(world, order, dice);
-  // The reason is found again in what the player sees, or it could tell what the fog hides.
-  if (!played.ok) return refuse(whyNot(viewFor(world, seatOf(side)), order) ?? played.code);
-
-  const tallies =
-    played.state.round > world.round ? { ...world.tallies, [world.round]: tallyOf(world) } : world.tallies;
-  const next = { ...remember(world, played.state), tallies };
-  const rolled = order.type === 'battle' && order.choice !== 'flee';
-  const isFinal = rolled || order.type === 'endTurn' || (world.fog && liftsFog(side, world, played.state));
-  if (isFinal) return { ...played, state: final(world, next) };
-  const seen =
-    !world.fog ||
-    played.events.some((event) => witnessOf<ConquestTypes>(WITNESSES, event, world, next) === 'everyone');
-  return { ...played, state: reversible(world, next, seen) };
+function undo(world: World): Played<ConquestTypes> | Refusal {
+  const reason = whyNotUndo(world);
+  if (reason) return refuse(reason);
+  const state = undoLast(world);
+  // Or a standing order would do again what has just been taken back.
+  return {
+    ok: true,
+    state: relieved(state, unitsTakenBack(world, state)),
+    events: [{ type: 'undone', side: world.active }],
+  };
 }
 
-function pass({ fight }: Conquest): Order {
+function play(world: World, order: ConquestTypes['order'], dice: Dice): Played<ConquestTypes> | Refusal {
+  if (order.type === 'undo') return undo(world);
+  if (order.type === 'assign' || order.type === 'proceed') return playStanding(world, order);
+  const due = order.type === 'endTurn' && !whyNot(world, order) ? finishDuties(world) : undefined;
+  const played = playInWorld(due?.state ?? world, order, dice);
+  if (!played.ok) return played;
+  const state = relieved(played.state, order.type === 'move' ? [order.unit] : []);
+  return { ok: true, state, events: [...(due?.events ?? []), ...played.events] };
+}
+
+function pass(view: Conquest): Order {
+  const { fight, foray } = view;
+  if (foray) return whyNot(view, { type: 'withdraw' }) ? guardOrEnd(foray.fight) : { type: 'withdraw' };
   if (!fight) return { type: 'endTurn' };
   return { type: 'battle', choice: whyNotChoose(fight.battle, 'flee') ? 'attack' : 'flee' };
+}
+
+function guardOrEnd({ dice: [die] }: Foray['fight']): Order {
+  return die ? { type: 'spend', die, action: 'guard' } : { type: 'endRound' };
 }
 
 export function conquest(rules: ConquestRules): Game<ConquestTypes> {
@@ -86,7 +93,10 @@ export function conquest(rules: ConquestRules): Game<ConquestTypes> {
     rules,
     seats: SIDES.length,
     witnesses: WITNESSES,
-    clock: { ...rules.clock, extraTime: ({ fight }) => (fight ? rules.fight.seconds * SECOND : 0) },
+    clock: {
+      ...rules.clock,
+      extraTime: ({ fight, foray }) => (fight || foray ? rules.fight.seconds * SECOND : 0),
+    },
     admits: ({ hero, faction }) => hero in rules.heroes && faction in rules.factions,
     start: (options, picks, dice, starter) => start(rules, options, picks, dice, starter),
     play,

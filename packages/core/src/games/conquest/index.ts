@@ -1,10 +1,14 @@
 export * from '../../deprecated/conquest.ts';
 export { type ConquestOptions, SPECTATOR_RULES } from './conquest.ts';
-export type { ConquestEvent, Figure, Report, Sighting } from './events.ts';
+export type { ConquestEvent, Figure, Report, Sighting, WildFigure } from './events.ts';
+export * from './kinds.ts';
+export { adventurerOf, lairHP } from './lairs.ts';
 export type { Order } from './orders/Order.ts';
 export { playOrder, whyNot } from './orders/playOrder.ts';
-export type { ConquestRules } from './rules/Ruleset.ts';
+export type { Perk } from './rules/Perk.ts';
+export type { ArtRow, ConquestRules, DecreeRow, Gift } from './rules/Ruleset.ts';
 export { rulesOf } from './rules/rulesets.ts';
+export { type StandingOrder, whyNotStanding } from './standingOrders.ts';
 export * from './state.ts';
 export { guidedStart } from './turns/guidedStart.ts';
 export type { ConquestPick } from './turns/setUp.ts';

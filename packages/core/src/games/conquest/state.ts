@@ -1,14 +1,20 @@
 import type { Battle } from '../../battle/battle.ts';
 import type { Fighter, HeroKind, MonsterKind } from '../../battle/roster.ts';
+import type { Fight as DiceFight } from '../../fight/Fight.ts';
+import type { Technique } from '../../fight/kinds.ts';
 import type { Outcome, Seat } from '../Game.ts';
 import type { Ruled } from '../Ruleset.ts';
+import type { Art, GlorySource, TrialKind } from './kinds.ts';
 import type { Coord } from './map/coords.ts';
 import type { TerrainRows } from './map/terrain.ts';
 
 export const SIDES = ['blue', 'red'] as const;
 export const MAP_SIZES = [11, 13, 17] as const;
 export const ALL_FACTIONS = ['aztecs', 'barbarians', 'greeks', 'romans', 'sumerians'] as const;
-export const ALL_RECRUITS = ['warrior', 'archer', 'worker', 'settler'] as const;
+export const ALL_RECRUITS = [
+  ...['warrior', 'archer', 'worker', 'settler', 'spearman', 'rider', 'catapult'],
+  ...['jaguar', 'reaver', 'hoplite', 'legionary', 'warCart'],
+] as const;
 
 export type Side = (typeof SIDES)[number];
 export type MapSize = (typeof MAP_SIZES)[number];
@@ -46,7 +52,36 @@ export interface Lair {
   readonly monster: Fighter<MonsterKind>;
   /** The first round in which it can be fought. */
   readonly opens: number;
+  /** Where its monster's pattern stands, once a fight with dice has been broken off. */
+  readonly step?: number;
 }
+
+export type WildKind = MonsterKind | 'dragon';
+
+/** A raider or the Dragon. It has a tile to itself, and both sides see it, even through fog. */
+export interface Wild {
+  readonly kind: WildKind;
+  readonly hp: number;
+  /** Where it goes when this round ends, if that tile is then empty. */
+  readonly to: Coord;
+  /** The damage that each side has done to it. */
+  readonly wounds: Readonly<Record<Side, number>>;
+}
+
+/** A trial with each side's score, which is public even under fog. */
+export interface Trial extends Readonly<Record<Side, number>> {
+  readonly kind: TrialKind;
+}
+
+/** What a unit goes on doing, turn after turn. */
+export type Duty =
+  /** A `fresh` march has just been ordered, so its first leg does not stop for danger. */
+  { readonly type: 'march'; readonly to: Coord; readonly fresh?: boolean } | { readonly type: 'work' };
+
+export type DutyEnd = 'arrived' | 'danger' | 'blocked' | 'noWork';
+
+/** A side's standing orders. One that has ended says why until that side's next turn ends. */
+export type Duties = Readonly<Record<UnitId, Duty | { readonly type: 'ended'; readonly why: DutyEnd }>>;
 
 export interface SideState extends Spoils {
   readonly faction: FactionKind;
@@ -59,6 +94,17 @@ export interface SideState extends Spoils {
   /** How many enemy turns in a row have begun with this capital occupied. */
   readonly siege: number;
   readonly unitsRaised: number;
+  readonly arts?: readonly Art[];
+  /** The last round in which it paid the usual price for an art. */
+  readonly studied?: number;
+  /** Absent while this age's decree is still to give. It is in `force` for the rest of the turn in which it is given. */
+  readonly decree?: 'force' | 'spent';
+  /** How many lairs its hero has cleared. */
+  readonly level?: number;
+  /** The rewards that it has chosen for those. */
+  readonly gifts?: readonly Technique[];
+  /** Where its glory has come from. */
+  readonly renown?: Readonly<Partial<Record<GlorySource, number>>>;
 }
 
 export type Tally = Readonly<Record<'glory' | 'income' | 'army', number>>;
@@ -69,10 +115,18 @@ export interface Fight {
   readonly battle: Battle;
 }
 
+/** A lair fight with the dice first. */
+export interface Foray {
+  readonly lair: Coord;
+  readonly hero: UnitId;
+  readonly fight: DiceFight;
+}
+
 /** A position: the whole of it, or what one viewer knows. The rules run on either. */
 export interface Conquest extends Ruled {
   readonly terrain: TerrainRows;
-  readonly gloryGoal: number;
+  /** Absent where the ages decide. */
+  readonly gloryGoal?: number;
   readonly round: number;
   readonly starter: Side;
   readonly active: Side;
@@ -85,6 +139,12 @@ export interface Conquest extends Ruled {
   readonly lairs: Readonly<Record<Coord, Lair>>;
   readonly shrines: Readonly<Record<Coord, Side>>;
   readonly fight?: Fight;
+  readonly foray?: Foray;
+  readonly wilds?: Readonly<Record<Coord, Wild>>;
+  /** By age, from 1. They are drawn an age ahead. */
+  readonly trials?: Readonly<Record<number, readonly Trial[]>>;
+  /** In a player's view, and only their own. */
+  readonly duties?: Duties;
   readonly outcome?: Outcome;
   /** By round, how the sides stood at its end. */
   readonly tallies?: Readonly<Record<number, Readonly<Record<Side, Tally>>>>;
@@ -110,6 +170,7 @@ export interface Reversal {
 /** The true position, with what no viewer is sent. */
 export interface World extends Conquest {
   readonly fog?: Readonly<Record<Side, Memory>>;
+  readonly standing?: Readonly<Partial<Record<Side, Duties>>>;
   readonly undo?: {
     /** By depth, the orders that can be taken back. */
     readonly orders: Readonly<Record<string, Reversal>>;

@@ -83,7 +83,7 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
           <span className="unseen"> gold</span>
           {!hidden && <small> {signed(total(income.gold))}</small>}
         </span>
-        <Meter className={styles.progress} value={glory} max={state.gloryGoal} />
+        <Meter className={styles.progress} value={glory} max={state.gloryGoal ?? glory} />
       </button>
       {open && (
         <Dialog

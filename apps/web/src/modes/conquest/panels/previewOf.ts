@@ -1,7 +1,7 @@
 import { monsterProfile } from '@lairlands/core/battle';
 import { type Conquest, rulesOf } from '@lairlands/core/conquest';
 import type { Plan } from '@lairlands/core/conquest/advice';
-import { shownHP, unitTitle } from '@lairlands/core/conquest/chronicle';
+import { shownHP, unitTitle, wildTitle } from '@lairlands/core/conquest/chronicle';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { span } from '../../shared/numberText.ts';
 import type { Intent } from '../useCommand.ts';
@@ -41,7 +41,7 @@ function previewOfPlan(state: Conquest, at: Coord, { move, forecast }: Plan): Pr
   );
   return {
     deed: effect === 'heal' ? 'Heal' : 'Attack',
-    title: `${VERBS[effect]} ${target.kind === 'hero' ? '' : 'the '}${unitTitle(state, target)}`,
+    title: `${VERBS[effect]} ${target.kind === 'hero' ? '' : 'the '}${'side' in target ? unitTitle(state, target) : wildTitle(target.kind)}`,
     details: [
       `${wholeChange(effect === 'heal' ? hp - amount : hp + amount, hp)} ${effect === 'heal' ? 'HP regained' : 'damage'} · ${shownHP(hp)} HP left`,
       ...(parts.length > 0 ? [`Attack ${Math.round(strength)}, ${parts.join(', ')}`] : []),

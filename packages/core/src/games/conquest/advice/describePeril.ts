@@ -26,7 +26,7 @@ export function describePeril(peril: Peril, state: Conquest, side: Side, reader?
   if (peril.remote)
     return `${capitalised(enemy.name)} could win ${when[peril.after]} only if the fog hides far more than ${glory} glory suggests.`;
   const standing =
-    peril.type === 'glory'
+    peril.type === 'glory' && state.gloryGoal
       ? `${glory} of ${state.gloryGoal} glory`
       : `round ${rulesOf(state).lastRound} is the last, at ${glory} glory to ${state.sides[side].glory}`;
   const unseen = state.seenBy === side ? ' under fog' : '';

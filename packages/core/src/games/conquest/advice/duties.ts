@@ -4,20 +4,15 @@ import { tileYield } from '../economy/income.ts';
 import { type Coord, xOf, yOf } from '../map/coords.ts';
 import { Atlas, isLand } from '../map/terrain.ts';
 import type { Order } from '../orders/Order.ts';
-import type { Conquest, Side, UnitId, UnitState } from '../state.ts';
+import type { Conquest, Duty, DutyEnd, Side, UnitId, UnitState } from '../state.ts';
 import { destinations } from '../units/movement.ts';
-import { mayMove } from '../units/units.ts';
+import { hasMonster, mayMove } from '../units/units.ts';
 import { threatsTo } from './threat.ts';
-
-/** What a unit goes on doing, turn after turn. The player's own client gives the orders. */
-export type Duty =
-  /** A `fresh` march has just been ordered, so its first leg does not stop for danger. */
-  { readonly type: 'march'; readonly to: Coord; readonly fresh?: boolean } | { readonly type: 'work' };
 
 export interface DutyStep {
   readonly orders: readonly Order[];
   /** Why the duty is over, if it is. */
-  readonly ends?: 'arrived' | 'danger' | 'blocked' | 'noWork';
+  readonly ends?: DutyEnd;
 }
 
 /** For each tile that the unit can reach in time, where it stands the turn before. Of equal ways, the one that heads for `goal`. */
@@ -48,7 +43,7 @@ export function fallowLand(state: Conquest, side: Side): Coord[] {
   const atlas = Atlas.of(state);
   return citiesOf(state, side)
     .flatMap((city) => atlas.within(city, 1))
-    .filter((at) => !state.improved[at] && !state.lairs[at] && isLand(atlas.terrainAt(at)));
+    .filter((at) => !state.improved[at] && !hasMonster(state, at) && isLand(atlas.terrainAt(at)));
 }
 
 /** This turn's part of a duty. It stops rather than lead the unit where the enemy could strike it. */

@@ -1,38 +1,43 @@
 import { NO_DICE } from '../../../dice/Dice.ts';
 import { armorCover, CITY_COVER, IMPROVED_FOOTING } from '../../../realm/stats.ts';
-import type { Figure } from '../events.ts';
+import type { Figure, WildFigure } from '../events.ts';
 import type { Coord } from '../map/coords.ts';
 import type { Order } from '../orders/Order.ts';
 import { playOrder } from '../orders/playOrder.ts';
 import type { Conquest } from '../state.ts';
-import { statsOf } from '../units/units.ts';
+import { forcesOf, type Modifier, productOf } from '../units/modifiers.ts';
+import { statsOf, unitById } from '../units/units.ts';
 
-interface Modifier {
-  readonly cause: string;
-  readonly factor: number;
+function footingOf(state: Conquest, from: Coord | undefined): Modifier {
+  return { cause: 'from improved ground', factor: from && state.improved[from] ? IMPROVED_FOOTING : 1 };
 }
 
 function modifiersOf(state: Conquest, from: Coord | undefined, target: Figure): Modifier[] {
   return [
-    { cause: 'from improved ground', factor: from && state.improved[from] ? IMPROVED_FOOTING : 1 },
+    footingOf(state, from),
     { cause: `for armor ${statsOf(state, target).armor}`, factor: armorCover(statsOf(state, target).armor) },
     { cause: 'for the city', factor: state.cities[target.at] ? CITY_COVER : 1 },
   ];
 }
 
-/** The share of an attack's strength that would reach the target, for weighing blows without playing them. */
+/**
+ * The share of an attack's strength that would reach the target, for weighing blows without playing them. It leaves
+ * out counters and perks, which `forcesOf` gives.
+ */
 export function exposureOf(state: Conquest, target: Figure, from?: Coord): number {
-  return modifiersOf(state, from, target).reduce((share, { factor }) => share * factor, 1);
+  return productOf(modifiersOf(state, from, target));
 }
 
 export interface Forecast {
   readonly effect: 'wound' | 'kill' | 'heal';
-  readonly target: Figure;
+  readonly target: Figure | WildFigure;
   readonly amount: number;
   /** The HP that the target is left with. */
   readonly hp: number;
   /** What multiplied the attack's strength into `amount`. */
   readonly modifiers: readonly Modifier[];
+  /** What it would earn. */
+  readonly glory?: number;
 }
 
 /** What an attack or a skill would do, found by playing it. */
@@ -43,11 +48,22 @@ export function forecast(state: Conquest, order: Order<'act' | 'skill'>): Foreca
     if (event.type === 'mended') {
       return { effect: 'heal', target: event.unit, amount: event.amount, hp: event.hp, modifiers: [] };
     }
-    if (event.type === 'struck') {
-      const { unit, target, amount, hp } = event;
-      const modifiers = modifiersOf(state, unit.at, target).filter(({ factor }) => factor !== 1);
-      return { effect: hp > 0 ? 'wound' : 'kill', target, amount, hp, modifiers };
-    }
+    if (event.type !== 'struck' && event.type !== 'hunted') continue;
+    const { amount, hp } = event;
+    const unit = unitById(state, order.unit);
+    const all =
+      event.type === 'struck'
+        ? [...modifiersOf(state, unit.at, event.target), ...forcesOf(state, unit, event.target)]
+        : [footingOf(state, unit.at), ...forcesOf(state, unit, { at: order.at })];
+    const glory = played.state.sides[unit.side].glory - state.sides[unit.side].glory;
+    return {
+      effect: hp > 0 ? 'wound' : 'kill',
+      target: event.type === 'struck' ? event.target : event.wild,
+      amount,
+      hp,
+      modifiers: all.filter(({ factor }) => factor !== 1),
+      ...(glory > 0 && { glory }),
+    };
   }
   return undefined;
 }

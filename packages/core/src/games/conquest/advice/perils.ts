@@ -1,8 +1,8 @@
 import { citiesOf, shrinesOf } from '../economy/cities.ts';
 import type { Coord } from '../map/coords.ts';
-import { verdict } from '../orders/endTurn.ts';
 import { rulesOf } from '../rules/rulesets.ts';
 import { type Conquest, enemyOf, type Side, seatOf } from '../state.ts';
+import { verdict } from '../turns/endRound.ts';
 import { isOccupied } from '../units/units.ts';
 import { gloryAtStake, gloryCeiling, likelyCeiling } from './gloryCeiling.ts';
 

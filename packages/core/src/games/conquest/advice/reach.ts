@@ -3,6 +3,7 @@ import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
 import { skillOf } from '../orders/skill.ts';
 import { type Conquest, enemyOf, type UnitState } from '../state.ts';
+import { mostForceOf } from '../units/modifiers.ts';
 import { destinations } from '../units/movement.ts';
 import { inReach, isMilitary, statsOf, unitsOf } from '../units/units.ts';
 
@@ -41,19 +42,23 @@ export function reachOf(state: Conquest, unit: UnitState, ground: Conquest): Rea
 }
 
 function standsFrom(state: Conquest, unit: UnitState, at: Coord): Coord[] {
-  return [at, ...destinations(state, { ...unit, at })];
+  return statsOf(state, unit).siege ? [at] : [at, ...destinations(state, { ...unit, at })];
 }
 
 function zoneOf(state: Conquest, unit: UnitState, stands: readonly Coord[]): Set<Coord> {
   const { range } = statsOf(state, unit);
-  return new Set(stands.flatMap((from) => Atlas.of(state).within(from, range)));
+  const atlas = Atlas.of(state);
+  const zone = new Set<Coord>();
+  for (const from of stands) for (const at of atlas.within(from, range)) zone.add(at);
+  return zone;
 }
 
 function blowsOf(state: Conquest, unit: UnitState): number[] {
-  const attack = statsOf(state, unit).attack * IMPROVED_FOOTING;
+  const force = IMPROVED_FOOTING * mostForceOf(state, unit);
+  const attack = statsOf(state, unit).attack * force;
   const skill = skillOf(state, unit.side);
   const ready = unit.kind === 'hero' && state.round >= state.sides[unit.side].skillReady;
   if (!ready || skill.type !== 'strike' || unit.hp <= (skill.cost ?? 0)) return [attack];
-  const damage = skill.damage * IMPROVED_FOOTING;
+  const damage = skill.damage * force;
   return skill.again ? [damage, attack] : [Math.max(damage, attack)];
 }

@@ -3,6 +3,7 @@ import { sightOf } from '../fog/sight.ts';
 import { type Coord, stepsBetween } from '../map/coords.ts';
 import { type Conquest, enemyOf, type Side, type UnitState } from '../state.ts';
 import { unitsOf } from '../units/units.ts';
+import { dangerOf, wildsOf } from '../wilds/wilds.ts';
 import { enemyTurn } from './enemyTurn.ts';
 import { exposureOf } from './forecast.ts';
 import { isArmed, type Reach, reachOf } from './reach.ts';
@@ -11,11 +12,15 @@ import { isArmed, type Reach, reachOf } from './reach.ts';
 const ROUNDING = 1e-9;
 
 /**
- * Every tile that the known enemies could attack in their next turn. A tile that is left out is safe from them.
+ * Every tile that the known enemies could attack in their next turn, or the wilds when the round ends. A tile that is left out is safe from them.
  * `mover` is a unit that may be about to leave its tile, and so is not counted on to bar the way.
  */
 export function threatsTo(state: Conquest, side: Side, mover?: UnitState): Set<Coord> {
-  return new Set(enemyReaches(enemyTurn(state, side), side, mover).flatMap(({ zone }) => [...zone]));
+  const reaches = enemyReaches(enemyTurn(state, side), side, mover);
+  return new Set([
+    ...reaches.flatMap(({ zone }) => [...zone]),
+    ...wildsOf(state).flatMap((wild) => dangerOf(state, wild)),
+  ]);
 }
 
 /** The reach of each enemy on turn. One may clear the way for another, so they grow until none does. */

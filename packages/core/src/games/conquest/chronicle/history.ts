@@ -23,7 +23,21 @@ const OPENERS: readonly Report['type'][] = [
   'reloaded',
   'disbanded',
   'fightBegan',
+  'hunted',
+  'pillaged',
+  'learned',
+  'decreed',
+  'grew',
+  'withdrew',
 ];
+
+function opensOrder(event: Report, last: Report | undefined): boolean {
+  if (event.type === 'fought') return event.blow.type === 'battleEnded' && event.blow.result === 'fled';
+  if (event.type === 'diced') return event.blow.type === 'spent';
+  if (event.type === 'struck' && event.splash) return false;
+  if (event.type === 'learned' && event.byOracle) return false;
+  return event.type === 'turnBegan' || (OPENERS.includes(event.type) && last?.type !== 'heroSkill');
+}
 
 export interface Dated<E extends Report = ConquestEvent> {
   readonly round: number;
@@ -39,12 +53,8 @@ export function history<E extends Report>(chronicle: readonly E[]): Dated<E>[] {
   let last: Report | undefined;
   for (const event of chronicle) {
     if (event.type === 'turnBegan') turn = { round: event.round, side: event.side };
-    const withdraws =
-      event.type === 'fought' && event.blow.type === 'battleEnded' && event.blow.result === 'fled';
-    const opens =
-      event.type === 'turnBegan' || withdraws || (OPENERS.includes(event.type) && last?.type !== 'heroSkill');
     if (event.type !== 'undone') {
-      if (opens) orders.push([]);
+      if (opensOrder(event, last)) orders.push([]);
       orders.at(-1)?.push({ ...turn, event });
     } else if (orders.at(-1)?.[0]?.event.type !== 'turnBegan') orders.pop();
     last = event;
@@ -74,11 +84,13 @@ export function lossesOf(chronicle: readonly ConquestEvent[], side: Side): Conqu
 
 function weightOf(event: ConquestEvent): number {
   if (event.type === 'killed') return event.unit.kind === 'hero' ? 3 : 0;
+  if (event.type === 'wildSlain') return event.wild.kind === 'dragon' ? 4 : 0;
   const weights: Partial<Record<ConquestEvent['type'], number>> = {
     besieged: 4,
     cityTaken: 4,
     shrineTaken: 2,
     founded: 1,
+    trialJudged: 3,
   };
   return weights[event.type] ?? 0;
 }

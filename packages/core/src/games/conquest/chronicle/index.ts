@@ -1,2 +1,2 @@
 export { history, keyMoments, lastTurnOf, lossesOf, tallyOf } from './history.ts';
-export { narrate, shownAmount, shownHP, unitTitle } from './narrate.ts';
+export { narrate, shownAmount, shownHP, unitTitle, wildTitle } from './narrate.ts';

@@ -1,10 +1,17 @@
 import { narrateBattle } from '../../../battle/narrateBattle.ts';
 import { heroProfile, monsterProfile } from '../../../battle/roster.ts';
+import { narrateFight } from '../../../fight/words/narrateFight.ts';
 import { capitalised, type Subject, says, thirdPerson, withArticle, YOU } from '../../../grammar.ts';
-import type { Figure, Report } from '../events.ts';
+import { ageTitle, worthOfAge } from '../ages/ages.ts';
+import { TRIAL_TITLES } from '../ages/describeTrial.ts';
+import { leaderOf } from '../ages/trials.ts';
+import { artRow, decreeOf, giftOf } from '../arts/perks.ts';
+import type { Feat, Figure, Report } from '../events.ts';
 import { Atlas, IMPROVEMENTS, isLand } from '../map/terrain.ts';
+import { forayRulesOf } from '../orders/foray.ts';
 import { rulesOf } from '../rules/rulesets.ts';
-import type { Conquest, Side, Spoils } from '../state.ts';
+import { type Conquest, enemyOf, type Side, type Spoils, type WildKind } from '../state.ts';
+import { TRAITS } from '../units/traits.ts';
 
 /** The screen rounds HP up, so that nothing alive shows 0. It forgives the error of binary fractions. */
 export function shownHP(hp: number): number {
@@ -17,12 +24,24 @@ export function shownAmount(amount: number): number {
 }
 
 export function unitTitle(state: Conquest, { side, kind }: Pick<Figure, 'side' | 'kind'>): string {
-  return kind === 'hero' ? state.sides[side].hero.name : capitalised(kind);
+  return kind === 'hero' ? state.sides[side].hero.name : TRAITS[kind].title;
 }
 
-const DEEDS = { kill: 'the kill', fallenHero: 'the fallen hero', lair: 'the lair' };
+export function wildTitle(kind: WildKind): string {
+  return kind === 'dragon' ? 'Dragon' : `${monsterProfile(kind).title} raider`;
+}
 
-/** Tells an event to the player of `reader`, or in neutral words when there is none. */
+const FEATS: Record<Feat, string> = {
+  kill: 'the kill',
+  fallenHero: 'the fallen hero',
+  lair: 'the lair',
+  raider: 'the raider',
+  dragon: 'wounding the Dragon',
+  pillage: 'the pillage',
+  harvest: 'the harvest',
+};
+
+/** Tells an event to the player of `reader`, or in neutral words when there is none. What needs no telling is empty. */
 export function narrate(event: Report, state: Conquest, reader?: Side): string {
   const people = (side: Side): Subject => (side === reader ? YOU : thirdPerson(capitalised(side)));
   const goesByName = ({ kind }: Figure): boolean =>
@@ -49,7 +68,7 @@ export function narrate(event: Report, state: Conquest, reader?: Side): string {
         ? `${says(people(event.side), 'collect')} ${listSpoils({ ...event, gold: 0 })}, and upkeep takes ${-event.gold} gold more than comes in.`
         : `${says(people(event.side), 'collect')} ${listSpoils(event)}.`;
     case 'rewarded':
-      return `${says(people(event.side), 'gain')} ${listSpoils(event)} for ${DEEDS[event.deed]}.`;
+      return `${says(people(event.side), 'gain')} ${listSpoils(event)} for ${FEATS[event.deed]}.`;
     case 'moved':
       return `${subject(event.unit)} moves from ${event.unit.at} to ${event.to}.`;
     case 'sighted':
@@ -64,6 +83,7 @@ export function narrate(event: Report, state: Conquest, reader?: Side): string {
       const { skill } = heroProfile(state.sides[event.unit.side].hero.kind);
       return `${subject(event.unit)} uses ${skill.name}${event.paid ? `, paying ${event.paid} HP` : ''}.`;
     }
+    case 'fed':
     case 'mended':
       return `${subject(event.unit)} regains ${shownAmount(event.amount)} (${shownHP(event.hp)} HP).`;
     case 'rested':
@@ -100,6 +120,58 @@ export function narrate(event: Report, state: Conquest, reader?: Side): string {
         monster: event.monster,
         round: 'Fight round',
       });
+    case 'diced': {
+      const { unit, monster: name, kind, blow } = event;
+      const hero = { kind: state.sides[unit.side].hero.kind, name: named(unit) };
+      return (
+        narrateFight(forayRulesOf(state).cards, blow, {
+          hero,
+          own: unit.side === reader,
+          foes: [{ kind, name }],
+        }) ?? ''
+      );
+    }
+    case 'withdrew':
+      return `${subject(event.unit)} leaves the lair.`;
+    case 'sacrificed':
+      return `${subject(event.unit)} is sacrificed.`;
+    case 'pillaged':
+      return `${subject(event.unit)} pillages ${event.unit.at}.`;
+    case 'learned':
+      return `${says(people(event.side), 'learn')} ${artRow(state, event.art).title}.`;
+    case 'decreed':
+      return `${says(people(event.side), 'decree')} ${decreeOf(state, event.side)?.title}.`;
+    case 'grew': {
+      const { capital: at, hero } = state.sides[event.side];
+      return `${subject({ side: event.side, kind: 'hero', at })} masters ${giftOf(state, hero.kind, event.gift).title}.`;
+    }
+    case 'ageBegan':
+      return `The ${ageTitle(state, event.age)} begins. Glory counts ${worthOfAge(state, event.age)} times over.`;
+    case 'trialsDrawn':
+      return `The trials of the ${ageTitle(state, event.age)}: ${event.trials.map((kind) => TRIAL_TITLES[kind]).join(' and ')}.`;
+    case 'trialJudged': {
+      const { trial, glory } = event;
+      const winner = leaderOf(trial);
+      if (!winner)
+        return `${TRIAL_TITLES[trial.kind]} is tied at ${trial.blue}${glory ? `, for ${glory} glory each` : ''}.`;
+      return `${says(people(winner), 'win')} ${TRIAL_TITLES[trial.kind]}, ${trial[winner]} to ${trial[enemyOf(winner)]}, for ${glory} glory.`;
+    }
+    case 'wildCame':
+      return event.wild.kind === 'dragon'
+        ? `The Dragon wakes at ${event.wild.at}.`
+        : `${capitalised(withArticle(wildTitle(event.wild.kind)))} sets out from the lair at ${event.from}.`;
+    case 'wildMoved':
+      return `The ${wildTitle(event.wild.kind)} moves from ${event.wild.at} to ${event.to}.`;
+    case 'breathed':
+      return `The Dragon burns all around ${event.wild.at}.`;
+    case 'mauled':
+      return `The ${wildTitle(event.wild.kind)} hits ${named(event.unit)} for ${shownAmount(event.amount)} (${shownHP(event.hp)} left).`;
+    case 'plundered':
+      return `The ${wildTitle(event.wild.kind)} takes ${event.gold} gold from ${event.city}.`;
+    case 'hunted':
+      return `${subject(event.unit)} hits the ${wildTitle(event.wild.kind)} for ${shownAmount(event.amount)} (${shownHP(event.hp)} left).`;
+    case 'wildSlain':
+      return `${says(people(event.side), 'slay')} the ${wildTitle(event.wild.kind)}.`;
   }
 }
 

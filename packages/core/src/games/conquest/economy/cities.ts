@@ -4,7 +4,7 @@ import { type Coord, stepsBetween } from '../map/coords.ts';
 import { Atlas, isLand } from '../map/terrain.ts';
 import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, Side } from '../state.ts';
-import { isOccupied } from '../units/units.ts';
+import { hasMonster, isOccupied } from '../units/units.ts';
 
 export function citiesOf(state: Conquest, side: Side): Coord[] {
   return keysOf(state.cities).filter((at) => state.cities[at]?.owner === side);
@@ -21,6 +21,7 @@ export function isCapital({ sides }: Conquest, at: Coord): boolean {
 export function whyNotFound(state: Conquest, at: Coord, side: Side): RefusalCode | undefined {
   if (!isLand(Atlas.of(state).terrainAt(at))) return 'impassable';
   if (state.lairs[at]) return 'lairInTheWay';
+  if (state.wilds?.[at]) return 'wildInTheWay';
   if (state.shrines[at]) return 'onShrine';
   const { citySpacing } = rulesOf(state);
   if (keysOf(state.cities).some((city) => stepsBetween(city, at) < citySpacing)) return 'cityTooClose';
@@ -31,6 +32,6 @@ export function whyNotFound(state: Conquest, at: Coord, side: Side): RefusalCode
 export function musterTile(state: Conquest, side: Side): Coord | undefined {
   const { capital } = state.sides[side];
   return [capital, ...Atlas.of(state).exits(capital)].find(
-    (at) => !state.lairs[at] && !isOccupied(state, at, side),
+    (at) => !hasMonster(state, at) && !isOccupied(state, at, side),
   );
 }

@@ -1,11 +1,13 @@
 import type { MonsterKind } from '../../../battle/roster.ts';
 import { sure } from '../../../records.ts';
 import type { Ruled } from '../../Ruleset.ts';
+import { worthOfAge } from '../ages/ages.ts';
+import { perksOf } from '../arts/perks.ts';
 import type { Coord } from '../map/coords.ts';
-import { Atlas, isLand } from '../map/terrain.ts';
+import { Atlas, isLand, type LandTerrain } from '../map/terrain.ts';
 import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, RecruitKind, Side, Spoils, UnitState } from '../state.ts';
-import { isOccupied, recruitRow, statsOf, unitsOf } from '../units/units.ts';
+import { isMilitary, isOccupied, recruitRow, statsOf, unitsOf } from '../units/units.ts';
 import { citiesOf, isCapital, shrinesOf } from './cities.ts';
 import { bonusOf } from './factions.ts';
 
@@ -22,30 +24,47 @@ export function total(parts: Readonly<Record<string, number>>): number {
 export function incomeOf(state: Conquest, side: Side): Income {
   const { gold, glory } = rulesOf(state);
   const atlas = Atlas.of(state);
-  const isFree = (at: Coord): boolean => !isOccupied(state, at, side);
+  const isFree = (at: Coord): boolean => !isOccupied(state, at, side) && !state.wilds?.[at];
   const owned = citiesOf(state, side);
   const cities = owned.filter((at) => isFree(at) && !isCapital(state, at)).length;
   const shrines = shrinesOf(state, side).filter(isFree).length;
   const land = owned
     .flatMap((city) => atlas.within(city, 1))
     .filter((at) => state.improved[at] && isFree(at))
-    .reduce((sum, at) => sum + tileYield(state, at), 0);
+    .reduce((sum, at) => sum + tileYield(state, at, side), 0);
+  const trade = extraYield(state, side, 'city');
   return {
     gold: {
-      capital: isFree(state.sides[side].capital) ? gold.capital : 0,
-      cities: cities * gold.city,
+      capital: isFree(state.sides[side].capital) ? gold.capital + trade : 0,
+      cities: cities * (gold.city + trade),
       land,
       shrines: shrines * (bonusOf(state, side).goldPerShrine ?? 0),
-      upkeep: unitsOf(state, side).reduce((sum, unit) => sum - statsOf(state, unit).upkeep, 0),
+      upkeep: 0 - upkeepOf(state, side),
     },
-    glory: { cities: cities * glory.city, shrines: shrines * glory.shrine },
+    glory: { cities: cities * glory.city, shrines: shrines * glory.shrine * worthOfAge(state) },
   };
 }
 
-/** The gold that a tile gives once it is improved and by a city. */
-export function tileYield(state: Conquest, at: Coord): number {
+function upkeepOf(state: Conquest, side: Side): number {
+  const troops = paidTroops(state, side);
+  const { soldiers = Infinity, upkeep = 0 } = rulesOf(state).overreach ?? {};
+  return troops.reduce(
+    (sum, unit) => sum + statsOf(state, unit).upkeep,
+    Math.max(0, troops.length - soldiers) * upkeep,
+  );
+}
+
+function extraYield(state: Conquest, side: Side, from: LandTerrain | 'city'): number {
+  return perksOf(state, side, 'yield').reduce(
+    (sum, { source, gold }) => sum + (source === from ? gold : 0),
+    0,
+  );
+}
+
+/** The gold that a tile gives once it is improved and by a city. With a `side`, its arts count. */
+export function tileYield(state: Conquest, at: Coord, side?: Side): number {
   const terrain = Atlas.of(state).terrainAt(at);
-  return isLand(terrain) ? rulesOf(state).gold[terrain] : 0;
+  return isLand(terrain) ? rulesOf(state).gold[terrain] + (side ? extraYield(state, side, terrain) : 0) : 0;
 }
 
 export function paidTroops(state: Conquest, side: Side): UnitState[] {
@@ -54,7 +73,11 @@ export function paidTroops(state: Conquest, side: Side): UnitState[] {
 
 export function priceOf(state: Conquest, side: Side, kind: RecruitKind): number {
   const { cost, surcharge } = recruitRow(state, kind);
-  const price = cost - (bonusOf(state, side).discount?.[kind] ?? 0);
+  const thrift = isMilitary({ kind }) ? perksOf(state, side, 'thrift') : [];
+  const price = thrift.reduce(
+    (left, { share }) => Math.round(left * (1 - share)),
+    cost - (bonusOf(state, side).discount?.[kind] ?? 0),
+  );
   if (surcharge === 0) return price;
   const others = unitsOf(state, side).filter((unit) => unit.kind === kind).length;
   const cities = citiesOf(state, side).filter((at) => !isCapital(state, at)).length;

@@ -1,3 +1,4 @@
+import { strideOf } from '../arts/perks.ts';
 import { citiesOf, shrinesOf } from '../economy/cities.ts';
 import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
@@ -19,7 +20,9 @@ export function sightOf(state: Conquest, side: Side): ReadonlySet<Coord> {
   const lookFrom = (at: Coord, steps: number): void => {
     for (const tile of atlas.within(at, steps)) sight.add(tile);
   };
-  for (const unit of unitsOf(state, side)) lookFrom(unit.at, statsOf(state, unit).sight);
+  // A unit sees as far as it can walk, or a refused move would tell what the fog hides.
+  for (const unit of unitsOf(state, side))
+    lookFrom(unit.at, Math.max(statsOf(state, unit).sight, strideOf(state, unit)));
   const { placeSight } = rulesOf(state);
   for (const at of [...citiesOf(state, side), ...shrinesOf(state, side)]) lookFrom(at, placeSight);
   known[side].set(state, sight);

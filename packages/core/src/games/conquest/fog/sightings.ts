@@ -71,9 +71,9 @@ function unexplained(
 
 /** Where an event leaves the unit that it names, if on the map at all. */
 function whereAfter(event: ConquestEvent, unit: Figure): Figure[] {
-  if (['killed', 'retired', 'disbanded', 'deserted', 'founded'].includes(event.type)) return [];
+  if (['killed', 'retired', 'disbanded', 'deserted', 'founded', 'sacrificed'].includes(event.type)) return [];
   if (event.type === 'moved') return [{ ...unit, at: event.to }];
-  const slew = event.type === 'fought' && event.blow.type === 'battleEnded' && event.blow.result === 'won';
+  const slew = 'blow' in event && 'result' in event.blow && event.blow.result === 'won';
   return [slew ? { ...unit, at: event.at } : unit];
 }
 

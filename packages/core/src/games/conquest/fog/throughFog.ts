@@ -7,6 +7,7 @@ import {
   type City,
   type Conquest,
   enemyOf,
+  type Fight,
   type Memory,
   type Side,
   type SideState,
@@ -21,7 +22,7 @@ import { sightOf } from './sight.ts';
  * and tile by tile, so not even the order of its keys tells what happened first.
  */
 export function throughFog(state: Conquest, side: Side, memory: Memory): Conquest {
-  const { terrain, gloryGoal, round, starter, active, fight, outcome } = state;
+  const { terrain, gloryGoal, round, starter, active, fight, foray, wilds, trials, outcome } = state;
   const { tiles } = Atlas.of(state);
   const sight = sightOf(state, side);
   const enemy = enemyOf(side);
@@ -47,8 +48,12 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
     }
     return shown;
   };
-  const fighter = fight && unitById(state, fight.hero);
-  const watchesFight = fight && fighter && sight.has(fight.lair) && sight.has(fighter.at);
+  const ifWatched = <T extends Pick<Fight, 'lair' | 'hero'>>(lairFight?: T): T | undefined => {
+    const hero = lairFight && unitById(state, lairFight.hero);
+    return hero && sight.has(lairFight.lair) && sight.has(hero.at)
+      ? { ...lairFight, hero: idOf(hero) }
+      : undefined;
+  };
 
   return {
     ...rulesField(rulesOf(state)),
@@ -67,7 +72,10 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
     improved: recall(memory.improved),
     lairs: recall(memory.lairs),
     shrines: recall(memory.shrines),
-    fight: watchesFight ? { ...fight, hero: idOf(fighter) } : undefined,
+    fight: ifWatched(fight),
+    foray: ifWatched(foray),
+    wilds,
+    trials,
     outcome,
     seenBy: side,
   };
@@ -78,6 +86,22 @@ function glimpse({ side, kind, at, hp, arrows }: UnitState, id: UnitId): UnitSta
 }
 
 /** What is known of the enemy, with 0 for the rest. A hero's fall is no secret: it shows in the glory. */
-function repute({ faction, hero, capital, glory, siege, heroReturns }: SideState): SideState {
-  return { faction, hero, capital, glory, siege, heroReturns, gold: 0, skillReady: 0, unitsRaised: 0 };
+function repute(enemy: SideState): SideState {
+  const { faction, hero, capital, glory, siege, heroReturns, arts, decree, level, gifts, renown } = enemy;
+  return {
+    faction,
+    hero,
+    capital,
+    glory,
+    siege,
+    heroReturns,
+    arts,
+    decree,
+    level,
+    gifts,
+    renown,
+    gold: 0,
+    skillReady: 0,
+    unitsRaised: 0,
+  };
 }

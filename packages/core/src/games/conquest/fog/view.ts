@@ -8,7 +8,7 @@ let last: { readonly world: World; readonly open: Conquest } | undefined;
 /** Each viewer of a step asks in turn, and those who get the same object share the work of its patch. */
 function withoutSecrets(world: World): Conquest {
   if (last?.world !== world)
-    last = { world, open: { ...world, fog: undefined, undo: undefined } as Conquest };
+    last = { world, open: { ...world, fog: undefined, undo: undefined, standing: undefined } as Conquest };
   return last.open;
 }
 
@@ -18,6 +18,8 @@ export function viewFor(world: World, viewer: Viewer): Conquest {
   const open = withoutSecrets(world);
   if (viewer === 'spectator') return open;
   const side = sideOf(viewer);
-  const view = fog ? throughFog(world, side, fog[side]) : open;
+  const seen = fog ? throughFog(world, side, fog[side]) : open;
+  const duties = world.standing?.[side];
+  const view = duties ? { ...seen, duties } : seen;
   return side === world.active && !whyNotUndo(world) ? { ...view, canUndo: true } : view;
 }

@@ -25,7 +25,25 @@ export const WITNESSES: { readonly [K in ConquestEvent['type']]: Rule<ConquestEv
   turnBegan: everyone,
   lairOpened: everyone,
   besieged: everyone,
-  // No attack reaches further than its victim sees.
+  learned: everyone,
+  decreed: everyone,
+  grew: everyone,
+  ageBegan: everyone,
+  trialsDrawn: everyone,
+  trialJudged: everyone,
+  wildCame: everyone,
+  wildMoved: everyone,
+  breathed: everyone,
+  wildSlain: everyone,
+  plundered: ownerOnly,
+  mauled: atUnit,
+  hunted: atUnit,
+  fed: atUnit,
+  sacrificed: atUnit,
+  pillaged: atUnit,
+  diced: atBoth,
+  withdrew: atBoth,
+  // Only a Catapult reaches further than its victim sees, and its shot gives it away.
   struck: everyone,
   earned: ownerOnly,
   rewarded: ownerOnly,
@@ -49,3 +67,8 @@ export const WITNESSES: { readonly [K in ConquestEvent['type']]: Rule<ConquestEv
   moved: ({ unit, to }, ...worlds) => inSight(unit.side, [unit.at, to], ...worlds),
   undone: ({ side }, before) => (lastReversal(before).seen ? 'everyone' : seatOf(side)),
 };
+
+export function isSeenByAll(event: ConquestEvent, before: World, after: World): boolean {
+  // The table is keyed by type, which the compiler cannot tie back to this very event.
+  return (WITNESSES[event.type] as Rule<ConquestEvent>)(event, before, after) === 'everyone';
+}

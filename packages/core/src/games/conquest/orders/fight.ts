@@ -1,16 +1,16 @@
 import { type BattleStep, playChoice, startBattle, whyNotChoose } from '../../../battle/battle.ts';
 import type { Dice } from '../../../dice/Dice.ts';
-import { sure, without } from '../../../records.ts';
+import { sure } from '../../../records.ts';
 import type { RefusalCode } from '../../../refusals.ts';
 import type { Draft } from '../Draft.ts';
-import { spoilsOf } from '../economy/income.ts';
 import { figureOf } from '../events.ts';
+import { leaveLair } from '../lairs.ts';
 import type { Coord } from '../map/coords.ts';
 import { stepsBetween } from '../map/coords.ts';
 import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, Fight, UnitState } from '../state.ts';
-import { mourn } from '../units/combat.ts';
 import { unitById } from '../units/units.ts';
+import { beginForay } from './foray.ts';
 import { aimedRule, type OrderRule, type Orders } from './Order.ts';
 
 export const fight: OrderRule<Orders['fight']> = aimedRule({
@@ -22,10 +22,14 @@ export const fight: OrderRule<Orders['fight']> = aimedRule({
     return stepsBetween(hero.at, at) === 1 ? undefined : 'notBesideLair';
   },
 
-  carryOut(draft: Draft, hero: UnitState, at: Coord): void {
+  carryOut(draft: Draft, hero: UnitState, at: Coord, dice: Dice): void {
     const { monster } = sure(draft.state.lairs[at], 'a lair');
     draft.setOrders(hero.id, 'done');
     draft.tell({ type: 'fightBegan', unit: figureOf(hero), at, monster: monster.name, kind: monster.kind });
+    if (rulesOf(draft.state).forays) {
+      beginForay(draft, hero, at, dice);
+      return;
+    }
     const step = startBattle({
       hero: { ...draft.state.sides[hero.side].hero, hp: Math.ceil(hero.hp) },
       monster,
@@ -55,18 +59,10 @@ function record(draft: Draft, { lair, hero }: Omit<Fight, 'battle'>, step: Battl
 }
 
 function settle(draft: Draft, { lair: at, hero: id, battle: { hero, monster, result } }: Fight): void {
-  const { lairs, shrines } = draft.state;
-  const unit = unitById(draft.state, id);
   draft.set({ fight: undefined });
-  draft.enact((scene) => scene.hero(id).leaveLair(hero.hp));
-
-  if (result === 'won') {
-    draft.set({ lairs: without(lairs, at), shrines: { ...shrines, [at]: unit.side } });
-    draft.move(id, at);
-    draft.tell({ type: 'shrineTaken', side: unit.side, at });
-    draft.reward(unit.side, at, 'lair', spoilsOf(draft.state, monster.kind));
-    return;
-  }
-  draft.set({ lairs: { ...lairs, [at]: { ...sure(lairs[at], 'a lair'), monster } } });
-  if (result === 'lost') mourn(draft, unit);
+  leaveLair(draft, id, at, {
+    hp: hero.hp,
+    lair: { ...sure(draft.state.lairs[at], 'a lair'), monster },
+    result,
+  });
 }

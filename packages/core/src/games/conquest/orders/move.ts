@@ -14,6 +14,7 @@ export const move: OrderRule<Orders['move']> = aimedRule({
     if (at === unit.at) return 'alreadyThere';
     if (!isLand(Atlas.of(state).terrainAt(at))) return 'impassable';
     if (state.lairs[at]) return 'lairInTheWay';
+    if (state.wilds?.[at]) return 'wildInTheWay';
     if (isBarred(state, unit, at)) return 'enemyArmy';
     return destinations(state, unit).includes(at) ? undefined : 'tooFar';
   },

@@ -4,13 +4,18 @@ import { Draft } from '../Draft.ts';
 import type { ConquestEvent } from '../events.ts';
 import type { Conquest } from '../state.ts';
 import { act } from './act.ts';
+import { decree } from './decree.ts';
 import { disband } from './disband.ts';
 import { endTurn } from './endTurn.ts';
 import { battle, fight } from './fight.ts';
+import { endRound, spend, withdraw } from './foray.ts';
+import { grow } from './grow.ts';
+import { learn } from './learn.ts';
 import { move } from './move.ts';
 import type { Order, OrderRule, Orders } from './Order.ts';
 import { recruit } from './recruit.ts';
 import { skill } from './skill.ts';
+import { toil } from './toil.ts';
 
 export interface OrderPlayed {
   readonly ok: true;
@@ -24,15 +29,25 @@ const RULES: { [T in keyof Orders]: OrderRule<Order<T>> } = {
   skill,
   fight,
   battle,
+  spend,
+  endRound,
+  withdraw,
+  toil,
+  learn,
+  decree,
+  grow,
   recruit,
   disband,
   endTurn,
 };
 
+const IN_FORAY: readonly (keyof Orders)[] = ['spend', 'endRound', 'withdraw'];
+
 /** Why the side whose turn it is may not give this order, if it may not. */
 export function whyNot<T extends keyof Orders>(state: Conquest, order: Order<T>): RefusalCode | undefined {
   if (state.outcome) return 'matchOver';
   if (state.fight && order.type !== 'battle') return 'fightGoesOn';
+  if (state.foray && !IN_FORAY.includes(order.type)) return 'fightGoesOn';
   return RULES[order.type].whyNot(state, order);
 }
 

@@ -1,10 +1,10 @@
 import { sure } from '../../../records.ts';
 import type { RefusalCode } from '../../../refusals.ts';
+import { skillWaitOf } from '../arts/perks.ts';
 import type { Draft } from '../Draft.ts';
 import { figureOf } from '../events.ts';
 import type { Coord } from '../map/coords.ts';
 import type { MapSkill } from '../rules/Ruleset.ts';
-import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, Side, UnitState } from '../state.ts';
 import { heal, strike, whyNotStrike } from '../units/combat.ts';
 import { fullHP, heroRow, inReach, statsOf, unitsAt } from '../units/units.ts';
@@ -43,7 +43,7 @@ export const skill: OrderRule<Orders['skill']> = aimedRule({
       );
     }
     draft.setOrders(hero.id, effect.type === 'strike' && effect.again ? 'again' : 'done');
-    draft.setSide(hero.side, { skillReady: draft.state.round + rulesOf(draft.state).skillWait });
+    draft.setSide(hero.side, { skillReady: draft.state.round + skillWaitOf(draft.state, hero.side) });
   },
 });
 

@@ -66,7 +66,7 @@ function collect(draft: Draft, side: Side): void {
   const income = incomeOf(draft.state, side);
   const spoils = { gold: total(income.gold), glory: total(income.glory) };
   const unpaid = draft.state.sides[side].gold + spoils.gold < 0;
-  draft.grant(side, spoils);
+  draft.grant(side, spoils, 'shrines');
   draft.tell({ type: 'earned', side, ...spoils });
   if (!unpaid) return;
 

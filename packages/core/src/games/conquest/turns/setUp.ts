@@ -3,7 +3,9 @@ import { type Dice, oneOf } from '../../../dice/Dice.ts';
 import { keysOf } from '../../../records.ts';
 import type { HeroPick } from '../../hunt/hunt.ts';
 import { rulesField } from '../../Ruleset.ts';
+import { drawTrials } from '../ages/trials.ts';
 import { Draft } from '../Draft.ts';
+import { lairHP } from '../lairs.ts';
 import type { Coord } from '../map/coords.ts';
 import { type GameMap, generateMap } from '../map/generateMap.ts';
 import { Atlas } from '../map/terrain.ts';
@@ -32,7 +34,7 @@ export function setUp(
   const draft = new Draft({
     ...rulesField(rules),
     terrain: map.terrain,
-    gloryGoal: rules.gloryGoal[size],
+    gloryGoal: rules.gloryGoal?.[size],
     round: 1,
     starter,
     active: starter,
@@ -45,6 +47,7 @@ export function setUp(
     shrines: {},
   });
   for (const side of SIDES) settleIn(draft, side);
+  for (const age of [1, 2]) drawTrials(draft, age, dice);
   beginTurn(draft, starter);
   return draft;
 }
@@ -77,15 +80,15 @@ function settleIn(draft: Draft, side: Side): void {
     draft.raise(side, kind, facing[place] ?? capital);
 }
 
-function stockLairs(
-  { centreLair, lairs: monsters }: ConquestRules,
-  { centre, lairPairs }: GameMap,
-  dice: Dice,
-): Record<Coord, Lair> {
+function stockLairs(rules: ConquestRules, { centre, lairPairs }: GameMap, dice: Dice): Record<Coord, Lair> {
+  const { centreLair, lairs: monsters } = rules;
   const lairs: Record<Coord, Lair> = {};
   const stock = (at: Coord, kind: MonsterKind, opens: number): void => {
     const taken = Object.values(lairs).map(({ monster }) => monster.name);
-    lairs[at] = { monster: rollMonster(kind, dice, taken), opens };
+    lairs[at] = {
+      monster: { ...rollMonster(kind, dice, taken), hp: lairHP(rulesField(rules), kind) },
+      opens,
+    };
   };
   stock(centre, centreLair.monster, centreLair.opens);
   lairPairs.forEach((pair, index) => {
@@ -93,7 +96,7 @@ function stockLairs(
       dice,
       index === 0 ? keysOf(monsters).filter((kind) => kind !== centreLair.monster) : keysOf(monsters),
     );
-    for (const at of pair) stock(at, kind, 1);
+    for (const at of pair) stock(at, kind, (index === lairPairs.length - 1 && rules.lateLairs) || 1);
   });
   return lairs;
 }

@@ -39,6 +39,21 @@ export class Scene {
     return unit;
   }
 
+  /** A perk can take a unit further than its class would go by itself. */
+  move(id: UnitId, to: Coord): void {
+    const unit = this.unit(id);
+    if (unit.moveTo(this.tile(to))) return;
+    unit.getPosition().removeUnit(unit);
+    this.place({ ...this.savedAs(unit), at: to });
+  }
+
+  /** Multiplies the blows that a military unit strikes in this scene. */
+  setForce(id: UnitId, force: number): void {
+    const unit = this.unit(id);
+    if (!('force' in unit)) throw new Error(`Unit ${id} strikes no blows.`);
+    unit.force = force;
+  }
+
   /** What `unit` was when the scene began. */
   savedAs(unit: Unit): UnitState {
     return sure(this.#saved.get(unit), 'a unit of this scene');

@@ -1,21 +1,23 @@
+import { isFor, perksOf, strideOf } from '../arts/perks.ts';
 import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
 import type { Conquest, UnitState } from '../state.ts';
-import { inReach, isMilitary, isOccupied, statsOf } from './units.ts';
+import { hasMonster, inReach, isMilitary, isOccupied } from './units.ts';
 
 /** Where one move could take the unit, whether or not it still has that move. */
 export function destinations(state: Conquest, unit: UnitState): Coord[] {
   const atlas = Atlas.of(state);
-  const { moves } = statsOf(state, unit);
+  const moves = strideOf(state, unit);
+  const knowsTrails = perksOf(state, unit.side, 'trails').some((perk) => isFor(perk, unit));
   const reached = new Set([unit.at]);
   let frontier = [unit.at];
   for (let step = 0; step < moves; step++) {
     const next: Coord[] = [];
     for (const from of frontier) {
       for (const to of atlas.exits(from)) {
-        if (reached.has(to) || state.lairs[to]) continue;
+        if (reached.has(to) || hasMonster(state, to)) continue;
         reached.add(to);
-        if (atlas.terrainAt(to) !== 'forest') next.push(to);
+        if (knowsTrails || atlas.terrainAt(to) !== 'forest') next.push(to);
       }
     }
     frontier = next;

@@ -15,6 +15,12 @@ export function recruitsOf(ruled: Ruled): RecruitKind[] {
   return keysOf(rulesOf(ruled).units);
 }
 
+/** Those of a side's faction, whether or not it has the arts that they need. */
+export function recruitsFor(state: Conquest, side: Side): RecruitKind[] {
+  const { faction } = state.sides[side];
+  return recruitsOf(state).filter((kind) => (recruitRow(state, kind).faction ?? faction) === faction);
+}
+
 export function recruitRow(ruled: Ruled, kind: RecruitKind): RecruitRow {
   return sure(rulesOf(ruled).units[kind], 'a unit of these rules');
 }
@@ -56,6 +62,11 @@ export function isOccupied(state: Conquest, at: Coord, side: Side): boolean {
       return unit.side !== side && isMilitary(unit);
     }) ?? false
   );
+}
+
+/** Whether a lair's monster or a wild has the tile, so that no unit can enter it. */
+export function hasMonster({ lairs, wilds }: Conquest, at: Coord): boolean {
+  return (lairs[at] ?? wilds?.[at]) !== undefined;
 }
 
 export function inReach(from: Coord, to: Coord, range: number): boolean {

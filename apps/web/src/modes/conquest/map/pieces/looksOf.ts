@@ -12,7 +12,11 @@ export interface Looks {
 
 export function looksOf(state: Conquest, { side, kind }: Pick<Figure, 'side' | 'kind'>): Looks {
   if (kind !== 'hero')
-    return { kind: `unit-${kind}`, tint: side, icon: kind === 'warrior' ? 'swordsman' : kind };
+    return {
+      kind: `unit-${kind}`,
+      tint: side,
+      icon: kind === 'warrior' ? 'swordsman' : iconOr(kind, 'swords'),
+    };
   const hero = state.sides[side].hero.kind;
   return { kind: hero, tint: side, icon: iconOr(hero, 'swords') };
 }

@@ -14,7 +14,21 @@ export interface Stance {
   readonly stack: number;
 }
 
-const RANK: Record<UnitKind, number> = { hero: 4, warrior: 3, archer: 2, settler: 1, worker: 0 };
+const RANK: Record<UnitKind, number> = {
+  hero: 4,
+  warrior: 3,
+  archer: 2,
+  settler: 1,
+  worker: 0,
+  spearman: 3,
+  rider: 3,
+  catapult: 2,
+  jaguar: 3,
+  reaver: 3,
+  hoplite: 3,
+  legionary: 3,
+  warCart: 3,
+};
 
 export function hasFigure(state: Conquest, at: Coord): boolean {
   return at in state.stacks || at in state.lairs;

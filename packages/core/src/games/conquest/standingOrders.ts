@@ -1,0 +1,97 @@
+import { NO_DICE } from '../../dice/Dice.ts';
+import { keysOf, without } from '../../records.ts';
+import { type Refusal, type RefusalCode, refuse } from '../../refusals.ts';
+import { stepOfDuty } from './advice/duties.ts';
+import { viewFor } from './fog/view.ts';
+import { Atlas } from './map/terrain.ts';
+import { ownUnit } from './orders/Order.ts';
+import { whyNot } from './orders/playOrder.ts';
+import { playInWorld, type WorldStep } from './playInWorld.ts';
+import { rulesOf } from './rules/rulesets.ts';
+import {
+  type Conquest,
+  type Duties,
+  type Duty,
+  type Side,
+  seatOf,
+  type UnitId,
+  type World,
+} from './state.ts';
+import { TRAITS } from './units/traits.ts';
+
+export type StandingOrder = Readonly<
+  /** Gives a unit a duty and takes its first step, or with no `duty` relieves it. */
+  | { type: 'assign'; unit: UnitId; duty?: Duty }
+  /** Takes this turn's step of every duty. Ending the turn does that too. */
+  | { type: 'proceed' }
+>;
+
+export function whyNotStanding(state: Conquest, order: StandingOrder): RefusalCode | undefined {
+  const reason = rulesOf(state).standingOrders ? whyNot(state, { type: 'endTurn' }) : 'notInRules';
+  if (reason || order.type === 'proceed') return reason;
+  const unit = ownUnit(state, order.unit);
+  if (!unit) return 'noSuchUnit';
+  if (order.duty?.type === 'march') return Atlas.of(state).terrainAt(order.duty.to) ? undefined : 'offMap';
+  return order.duty && TRAITS[unit.kind].action !== 'improve' ? 'workersOnly' : undefined;
+}
+
+function withDuties(world: World, side: Side, duties: Duties): World {
+  return { ...world, standing: { ...world.standing, [side]: duties } };
+}
+
+function withDuty(world: World, id: UnitId, duty: Duties[UnitId] | undefined): World {
+  const duties = world.standing?.[world.active] ?? {};
+  return withDuties(world, world.active, duty ? { ...duties, [id]: duty } : without(duties, id));
+}
+
+/** Drops the duties of these units, and of any that are gone. */
+export function relieved(world: World, ids: readonly UnitId[]): World {
+  return keysOf<Side>(world.standing ?? {}).reduce((next, side) => {
+    const duties = Object.entries(world.standing?.[side] ?? {});
+    const kept = duties.filter(([id]) => world.units[id] && !ids.includes(id));
+    return kept.length === duties.length ? next : withDuties(next, side, Object.fromEntries(kept));
+  }, world);
+}
+
+/** The step is worked out from what its side sees. Each of its orders can be taken back as any other. */
+function takeStep(before: WorldStep, id: UnitId, duty: Duty): WorldStep {
+  const view = viewFor(before.state, seatOf(before.state.active));
+  const unit = view.units[id];
+  if (!unit || unit.orders === 'done') return before;
+  const { orders, ends } = stepOfDuty(view, unit, duty);
+  const step = orders.reduce((done, order): WorldStep => {
+    const played = playInWorld(done.state, order, NO_DICE);
+    return played.ok ? { ...played, events: [...done.events, ...played.events] } : done;
+  }, before);
+  return ends ? { ...step, state: withDuty(step.state, id, { type: 'ended', why: ends }) } : step;
+}
+
+/** Takes the steps of the units that have had no order this turn. */
+function proceed(world: World): WorldStep {
+  return Object.entries(world.standing?.[world.active] ?? {}).reduce<WorldStep>(
+    (step, [id, duty]) =>
+      duty.type === 'ended' || world.units[id]?.orders ? step : takeStep(step, id, duty),
+    { ok: true, state: world, events: [] },
+  );
+}
+
+/** What comes before the end of a turn: old news is dropped, and the steps that are still due are taken. */
+export function finishDuties(world: World): WorldStep {
+  const duties = world.standing?.[world.active] ?? {};
+  return proceed(
+    relieved(
+      world,
+      keysOf(duties).filter((id) => duties[id]?.type === 'ended'),
+    ),
+  );
+}
+
+export function playStanding(world: World, order: StandingOrder): WorldStep | Refusal {
+  const reason = whyNotStanding(world, order);
+  if (reason) return refuse(reason);
+  if (order.type === 'proceed') return proceed(world);
+  const { unit, duty } = order;
+  const kept: Duty | undefined = duty?.type === 'march' ? { type: 'march', to: duty.to } : duty;
+  const assigned: WorldStep = { ok: true, state: withDuty(world, unit, kept), events: [] };
+  return kept ? takeStep(assigned, unit, kept.type === 'march' ? { ...kept, fresh: true } : kept) : assigned;
+}

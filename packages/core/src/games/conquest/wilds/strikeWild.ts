@@ -1,0 +1,50 @@
+import { sure, without } from '../../../records.ts';
+import { worthOfAge } from '../ages/ages.ts';
+import { score } from '../ages/trials.ts';
+import type { Draft } from '../Draft.ts';
+import { figureOf } from '../events.ts';
+import type { Coord } from '../map/coords.ts';
+import type { Conquest, UnitState, WildKind } from '../state.ts';
+import { forcesOf, productOf } from '../units/modifiers.ts';
+import type { Scene } from '../units/Scene.ts';
+import { Soldier } from '../units/Soldier.ts';
+import { wildRow, wildRulesOf } from './wilds.ts';
+
+/** The glory that this much damage to the Dragon has earned in all. */
+export function shareOfHoard(state: Conquest, wounds: number): number {
+  return Math.floor((wildRulesOf(state).hoard * wounds) / wildRow(state, 'dragon').hp);
+}
+
+export function gloryForLastBlow(state: Conquest, kind: WildKind): number {
+  return wildRow(state, kind).glory * (kind === 'dragon' ? 1 : worthOfAge(state));
+}
+
+/** Tells whether the blow slew it. */
+export function strikeWild(draft: Draft, unit: UnitState, at: Coord, blow: (scene: Scene) => void): boolean {
+  const { state } = draft;
+  const { side } = unit;
+  const wild = sure(state.wilds?.[at], 'a wild');
+  const { kind, wounds } = wild;
+  const left = draft.enact((scene) => {
+    // It stands in the scene as a unit of no side, so that the rule classes deal the blow.
+    const beast = new Soldier(scene.tile(at), wild.hp, kind, { ...wildRow(state, kind), range: 1, armor: 0 });
+    scene.setForce(unit.id, productOf(forcesOf(state, unit, { at })));
+    blow(scene);
+    scene.tile(at).removeUnit(beast);
+    return beast.getHP();
+  });
+  const hp = Math.max(0, left);
+  const dealt = wounds[side] + wild.hp - hp;
+  const others = without(state.wilds ?? {}, at);
+  draft.set({
+    wilds: hp > 0 ? { ...state.wilds, [at]: { ...wild, hp, wounds: { ...wounds, [side]: dealt } } } : others,
+  });
+  draft.tell({ type: 'hunted', unit: figureOf(unit), wild: { kind, at }, amount: wild.hp - left, hp });
+  if (hp === 0) draft.tell({ type: 'wildSlain', wild: { kind, at }, side });
+  score(draft, 'hunt', side, wild.hp - hp);
+
+  const share = kind === 'dragon' ? shareOfHoard(state, dealt) - shareOfHoard(state, wounds[side]) : 0;
+  const glory = share + (hp === 0 ? gloryForLastBlow(state, kind) : 0);
+  if (glory > 0) draft.reward(side, at, kind === 'dragon' ? 'dragon' : 'raider', { gold: 0, glory });
+  return hp === 0;
+}
