@@ -1,3 +1,5 @@
+import type { RecruitKind } from '@lairlands/core/conquest';
+
 /** How a bot plays. Levels and fixed plans differ only in these, never in the code that reads them. */
 export interface Style {
   /** How much it minds what the enemy could do to a unit next turn. */
@@ -17,6 +19,13 @@ export interface Style {
   readonly settlesUntil: number;
   /** The share of Archers among its troops. */
   readonly archers: number;
+  /** The only soldiers that it recruits, once it can. */
+  readonly only?: readonly RecruitKind[];
+  /** How highly it rates the arts and the trials. At 0 it ignores them. */
+  readonly learning: number;
+  readonly ambition: number;
+  /** The gold that a decree must be worth, for each round that is left in which to give it. */
+  readonly patience: number;
   /** The strength that it wants for each point of the enemy's before it spends on growth. */
   readonly readiness: number;
   /** Workers for each soldier, kept on their tiles to take the blows. */
@@ -37,6 +46,9 @@ export const KNIGHT: Style = {
   cities: 9,
   settlesUntil: 8,
   archers: 0.5,
+  learning: 1,
+  ambition: 1,
+  patience: 7,
   readiness: 0.7,
   shields: 0,
   forgetfulness: 0,
@@ -53,16 +65,27 @@ export const SQUIRE: Style = {
   cities: 1,
   readiness: 0,
   archers: 0.3,
+  learning: 0.7,
+  ambition: 0.3,
+  patience: 0,
   forgetfulness: 0.25,
   whim: 3,
 };
 
 /** The Knight forced into one plan. A balanced game lets none of them beat the free Knight. */
 export const PLANS = {
-  onlyArchers: { ...KNIGHT, archers: 1 },
-  onlyWarriors: { ...KNIGHT, archers: 0 },
+  onlyArchers: { ...KNIGHT, archers: 1, only: ['archer'] },
+  onlyWarriors: { ...KNIGHT, archers: 0, only: ['warrior'] },
   rushCapital: { ...KNIGHT, siege: 20, settlesUntil: 0 },
   neverFightMonsters: { ...KNIGHT, daring: -1 },
   neverSettle: { ...KNIGHT, cities: 0 },
   workerShields: { ...KNIGHT, shields: 0.7 },
+} satisfies Record<string, Style>;
+
+/** The same, for what only a ruleset with ages has. */
+export const PLANS_OF_AGES = {
+  onlyRiders: { ...KNIGHT, only: ['rider', 'warCart'] },
+  noArts: { ...KNIGHT, learning: 0 },
+  noDecree: { ...KNIGHT, patience: Infinity },
+  ignoreTrials: { ...KNIGHT, ambition: 0 },
 } satisfies Record<string, Style>;

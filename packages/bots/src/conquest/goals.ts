@@ -1,8 +1,10 @@
-import type { UnitId, UnitState } from '@lairlands/core/conquest';
+import { type Conquest, HOLDINGS, type UnitId, type UnitState } from '@lairlands/core/conquest';
+import { roundsLeftInAge, scoresOn } from '@lairlands/core/conquest/ages';
 import { citiesOf, isCapital, shrinesOf } from '@lairlands/core/conquest/economy';
 import { sightOf } from '@lairlands/core/conquest/fog';
-import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
-import { isOccupied, statsOf } from '@lairlands/core/conquest/units';
+import { Atlas, type Coord, isLand, stepsBetween } from '@lairlands/core/conquest/map';
+import { hasMonster, isOccupied, statsOf } from '@lairlands/core/conquest/units';
+import { wildsOf } from '@lairlands/core/conquest/wilds';
 import { lairProspects } from './lairs.ts';
 import type { Turn } from './Turn.ts';
 import { best, strengthOf, sum } from './worth.ts';
@@ -16,6 +18,10 @@ interface Objective {
 }
 
 const SHRINE = 4;
+/** The gold a turn that `SHRINE` stands for. */
+const SHRINE_YIELD = 6;
+const RAIDER = 3;
+const DRAGON = 8;
 const CITY = 3.6;
 const NEAR = 3;
 /** Turns added to every journey, so that nearness is not all that counts. */
@@ -49,6 +55,25 @@ export function assignGoals(turn: Turn, army: readonly UnitState[]): Map<UnitId,
       });
     }
   }
+  for (const kind of HOLDINGS) {
+    const stake = turn.stakes[kind];
+    if (!stake) continue;
+    const tiles = Atlas.of(state).tiles.filter(
+      (at) => scoresOn(state, kind, turn.side, at) && isOpen(state, at),
+    );
+    const spots = tiles.map(
+      (at): Objective => ({ at, value: (stake * SHRINE) / SHRINE_YIELD, need: 0.1, sent: 0 }),
+    );
+    for (const unit of army) {
+      const turnsTo = ({ at }: Objective): number => turn.walk(unit.at, at) / statsOf(state, unit).moves;
+      for (const objective of spots
+        .toSorted((a, b) => stepsBetween(a.at, unit.at) - stepsBetween(b.at, unit.at))
+        .slice(0, 4)) {
+        const inTime = Math.max(0, 1 - Math.max(0, turnsTo(objective) - 1) / (roundsLeftInAge(state) + 1));
+        pairs.push({ unit, objective, pull: (objective.value * inTime) / (turnsTo(objective) + PATIENCE) });
+      }
+    }
+  }
   for (;;) {
     const pair = best(pairs, ({ unit, objective: { sent, need }, pull }) =>
       goals.has(unit.id) ? -Infinity : pull / (sent < need ? 1 : 2.5 + sent - need),
@@ -57,6 +82,19 @@ export function assignGoals(turn: Turn, army: readonly UnitState[]): Map<UnitId,
     goals.set(pair.unit.id, pair.objective.at);
     pair.objective.sent += strengthOf(state, pair.unit);
   }
+}
+
+function isOpen(state: Conquest, at: Coord): boolean {
+  return isLand(Atlas.of(state).terrainAt(at)) && !hasMonster(state, at);
+}
+
+function wildObjectives({ state, side }: Turn): Objective[] {
+  return wildsOf(state).flatMap(({ kind, at }) => {
+    if (kind === 'dragon') return { at, need: 6, value: DRAGON, sent: 0 };
+    return citiesOf(state, side).some((city) => stepsBetween(city, at) <= NEAR + 1)
+      ? { at, need: 1.5, value: RAIDER, sent: 0 }
+      : [];
+  });
 }
 
 function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
@@ -70,7 +108,7 @@ function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
     2,
     ownStrength / (sum(turn.foes, (foe) => strengthOf(state, foe)) + (state.seenBy ? 3 : 1)),
   );
-  const losing = state.sides[enemy].glory - state.sides[side].glory > state.gloryGoal / 8;
+  const losing = state.sides[enemy].glory - state.sides[side].glory > (state.gloryGoal ?? Infinity) / 8;
   const siege = style.siege * Math.max(1, edge * edge) * (losing ? 1.5 : 1);
 
   const capitalUrgency = (at: Coord): number => (isOccupied(state, at, side) ? 8 : 1.8);
@@ -88,5 +126,10 @@ function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
   });
   // A lair out of sight may have become an enemy shrine.
   const unseen = state.seenBy ? Object.keys(state.lairs).filter((at) => !sightOf(state, side).has(at)) : [];
-  return [...attacks, ...defences, ...unseen.map((at) => ({ at, need: 0.5, value: SHRINE / 2, sent: 0 }))];
+  return [
+    ...attacks,
+    ...defences,
+    ...wildObjectives(turn),
+    ...unseen.map((at) => ({ at, need: 0.5, value: SHRINE / 2, sent: 0 })),
+  ];
 }

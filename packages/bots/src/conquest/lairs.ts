@@ -5,12 +5,13 @@ import type { Coord } from '@lairlands/core/conquest/map';
 import { fullHP, statsOf } from '@lairlands/core/conquest/units';
 import { bestBlow, chooseInBattle } from '../battle/chooseInBattle.ts';
 import { priceOfSlaying } from '../battle/reckon.ts';
+import { daresForay, priceOfForay, worthOfForay } from './forays.ts';
 import type { Turn } from './Turn.ts';
 import { GLORY } from './worth.ts';
 
 const SHRINE_TURNS = 8;
 
-function marginAt(turn: Turn, hero: UnitState, at: Coord): number {
+export function marginAt(turn: Turn, hero: UnitState, at: Coord): number {
   return turn.danger(hero, at) * turn.style.caution;
 }
 
@@ -19,6 +20,7 @@ export function dares(turn: Turn, hero: UnitState, from: Coord, lair: Coord): bo
   const { lairs, round, sides } = turn.state;
   const { monster, opens } = lairs[lair] ?? {};
   if (!monster || (opens ?? 0) > round) return false;
+  if (rulesOf(turn.state).forays) return daresForay(turn, hero, marginAt(turn, hero, from));
   const fighter = { ...sides[turn.side].hero, hp: Math.ceil(hero.hp) };
   const { battle } = startBattle({
     hero: fighter,
@@ -40,9 +42,13 @@ export function lairProspects(turn: Turn, hero: UnitState): { at: Coord; worth: 
   const rules = rulesOf(turn.state);
   return Object.entries(lairs).map(([at, { monster, opens }]) => {
     const { gold, glory } = spoilsOf(turn.state, monster.kind);
-    const worth = 1 + (gold / GLORY + glory) / (rules.glory.shrine * SHRINE_TURNS);
+    const worth = rules.forays
+      ? worthOfForay(turn, monster)
+      : 1 + (gold / GLORY + glory) / (rules.glory.shrine * SHRINE_TURNS);
     const journey = Math.max((turn.walk(hero.at, at) - 1) / moves, opens - round);
-    const price = priceOfSlaying({ ...sides[turn.side].hero, hp: hero.hp }, monster);
+    const price = rules.forays
+      ? priceOfForay(monster)
+      : priceOfSlaying({ ...sides[turn.side].hero, hp: hero.hp }, monster);
     const resting = Math.max(0, price.hp - fullHP(turn.state, hero) / 2) / rest;
     const fighting = price.rounds / rules.fight.rounds + resting;
     const homeground = turn.walk(sides[turn.enemy].capital, at) - turn.walk(sides[turn.side].capital, at);

@@ -1,5 +1,5 @@
 import type { Dice } from '@lairlands/core';
-import { type Conquest, enemyOf, type Order, playOrder, type Side } from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, type Order, playOrder, rulesOf, type Side } from '@lairlands/core/conquest';
 import { evaluate } from './evaluate.ts';
 import { planTurn } from './planTurn.ts';
 import { KNIGHT, type Style } from './Style.ts';
@@ -22,7 +22,7 @@ interface Line {
 /** Tries its turn in many tempers and orderings, lets a Knight answer each, and keeps the best. */
 export function lookAhead(view: Conquest, dice: Dice): Order[] {
   const plain = planTurn(view, KNIGHT, dice);
-  if (view.fight) return plain;
+  if (view.fight || view.foray) return plain;
   const units = Object.values(view.units);
   // A turn that is taken up again, after a fight or a surprise, gets less.
   const work = units.some(({ side, orders }) => orders && side === view.active) ? WORK / 3 : WORK;
@@ -32,7 +32,7 @@ export function lookAhead(view: Conquest, dice: Dice): Order[] {
 
   const candidates = new Map([[JSON.stringify(plain), plain]]);
   for (let count = 1; count < tries; count++) {
-    const orders = planTurn(view, temper(dice), dice);
+    const orders = planTurn(view, temper(dice, rulesOf(view).ages !== undefined), dice);
     candidates.set(JSON.stringify(orders), orders);
   }
   let lines = [...candidates.values()].map((orders): Line => {
@@ -57,7 +57,7 @@ function withSpareIds(view: Conquest): Conquest {
     : view;
 }
 
-function temper(dice: Dice): Style {
+function temper(dice: Dice, hasAges: boolean): Style {
   const vary = (value: number): number => value * 2 ** (dice.between(-150, 150) / 100);
   return {
     ...KNIGHT,
@@ -68,6 +68,11 @@ function temper(dice: Dice): Style {
     readiness: vary(KNIGHT.readiness),
     archers: dice.between(0, 9) / 10,
     whim: dice.between(0, 5),
+    ...(hasAges && {
+      learning: vary(KNIGHT.learning),
+      ambition: vary(KNIGHT.ambition),
+      patience: vary(KNIGHT.patience),
+    }),
   };
 }
 

@@ -34,6 +34,8 @@ export const conquestMind: Mind<'conquest'> = {
   // An order that lifts fog can show an enemy or a place that the plan did not know of.
   stillHolds: (planned, view, order) =>
     order.type !== 'undo' &&
+    order.type !== 'assign' &&
+    order.type !== 'proceed' &&
     !whyNot(view, order) &&
     Object.values(view.units).every(({ id, side }) => side === view.active || id in planned.units) &&
     Object.keys(view.shrines).every((at) => at in planned.shrines),
