@@ -15,7 +15,7 @@ function print({ json }: Settings, figures: object, text: string): void {
 }
 
 async function measureConquest(settings: Settings): Promise<void> {
-  const measures = measure(await runAll('playBout', schedule(settings)));
+  const measures = measure(await runAll('playBout', schedule(settings)), settings.rules);
   print(settings, asJson(measures), asTable(measures));
 }
 

@@ -1,13 +1,14 @@
 import { parseArgs } from 'node:util';
-import { keysOf, newestRules } from '@lairlands/core';
+import { isPlayable, keysOf, newestRules } from '@lairlands/core';
 import { type ConquestOptions, MAP_SIZES } from '@lairlands/core/conquest';
 import { delveRulesOf } from '@lairlands/core/delve';
 
-export const USAGE = `Usage: pnpm balance [--matches N] [--seed TEXT] [--size 11|13|17] [--fog] [--mirror] [--json]
+export const USAGE = `Usage: pnpm balance [--rules N] [--matches N] [--seed TEXT] [--size 11|13|17] [--fog] [--mirror] [--json]
        pnpm balance --mode delve [--matches N] [--seed TEXT] [--depth 1-5] [--fit] [--json]
        pnpm balance --mode duel [--matches N] [--seed TEXT] [--json]
 
   --mode     conquest (the default), delve or duel.
+  --rules    Conquest's ruleset (default 1).
   --matches  Matches of Knight against Knight (default 2000). Each other pairing plays
              a tenth as many, but at least 200, or N if that is fewer.
              In the Delve, runs for each player (default 400).
@@ -22,10 +23,11 @@ export const USAGE = `Usage: pnpm balance [--matches N] [--seed TEXT] [--size 11
   --json     Prints the figures as JSON, with shares from 0 to 1.`;
 
 const USUAL_MATCHES = { conquest: 2000, delve: 400, duel: 4000, fit: 700 };
-const FLAGS_OF = { conquest: ['size', 'fog', 'mirror'], delve: ['depth', 'fit'], duel: [] } as const;
+const FLAGS_OF = { conquest: ['rules', 'size', 'fog', 'mirror'], delve: ['depth', 'fit'], duel: [] } as const;
 
 export interface Settings {
   readonly mode: keyof typeof FLAGS_OF;
+  readonly rules: number;
   readonly depth: number;
   readonly fit: boolean;
   readonly matches: number;
@@ -44,6 +46,7 @@ export function readSettings(args: string[]): Settings {
       mode: { type: 'string', default: 'conquest' },
       matches: { type: 'string' },
       seed: { type: 'string', default: '1' },
+      rules: { type: 'string' },
       size: { type: 'string' },
       fog: { type: 'boolean' },
       mirror: { type: 'boolean' },
@@ -69,5 +72,19 @@ export function readSettings(args: string[]): Settings {
   const { depths, usualDepth } = delveRulesOf({ rules: newestRules('delve') });
   const depth = Number(values.depth ?? usualDepth);
   if (!depths[depth - 1]) throw new Error(`--depth must be a whole number from 1 to ${depths.length}.`);
-  return { mode, matches: Number(matches), seed, options: { size, fog }, mirror, depth, fit, json, help };
+  const rules = Number(values.rules ?? 1);
+  if (!isPlayable({ mode: 'conquest', rules }))
+    throw new Error(`--rules must be a whole number from 1 to ${newestRules('conquest')}.`);
+  return {
+    mode,
+    rules,
+    matches: Number(matches),
+    seed,
+    options: { size, fog },
+    mirror,
+    depth,
+    fit,
+    json,
+    help,
+  };
 }

@@ -1,20 +1,15 @@
 import { BOT_LEVELS, type EndReason } from '@lairlands/core';
 import { HERO_KINDS } from '@lairlands/core/battle';
-import { ALL_FACTIONS } from '@lairlands/core/conquest';
+import { ALL_FACTIONS, rulesOf } from '@lairlands/core/conquest';
 import { type Measure, row } from '../Measure.ts';
 import { type Estimate, exactly, median, share } from '../statistics.ts';
-import type { Bout, Entrant, Result } from './playBout.ts';
-import { PLAN_NAMES } from './schedule.ts';
+import { measureAges } from './measureAges.ts';
+import { type Entrant, type Played, score } from './playBout.ts';
+import { plansUnder } from './schedule.ts';
 
-type Played = Bout & Result;
-
-/** A draw is half a win. */
-function score({ outcome }: Result, seat: number): number {
-  return outcome?.winner === undefined ? 0.5 : Number(outcome.winner === seat);
-}
-
-export function measure(played: readonly Played[]): Measure[] {
-  const mirror = played.filter(({ entrants: [a, b] }) => a === b);
+export function measure(played: readonly Played[], rules = 1): Measure[] {
+  const hasAges = rulesOf({ rules }).ages !== undefined;
+  const mirror = played.filter(({ entrants: [a, b], idleAfter }) => a === b && !idleAfter);
   const beats = (a: Entrant, b: Entrant): Estimate =>
     share(
       played
@@ -51,11 +46,12 @@ export function measure(played: readonly Played[]): Measure[] {
       unit: 'number',
     }),
     row('byRoundLimit', 'Ended by the round limit', endedBy('roundLimit'), [0, 0.1]),
-    row('byCapital', 'Ended by taking the capital', endedBy('capital'), [0.05, 1]),
-    ...PLAN_NAMES.map((plan) =>
-      row(plan, `${plan} beats Knight`, beats(plan, 'knight'), [0, 0.55], { group: 'plans' }),
+    row('byCapital', 'Ended by taking the capital', endedBy('capital'), hasAges ? [0.08, 0.35] : [0.05, 1]),
+    ...(hasAges ? measureAges(played, mirror, rules) : []),
+    ...plansUnder(rules).map((plan) =>
+      row(plan, `${plan} beats Knight`, beats(plan, 'knight'), [0, hasAges ? 0.4 : 0.55], { group: 'plans' }),
     ),
-    ...PLAN_NAMES.map((plan) =>
+    ...plansUnder(rules).map((plan) =>
       row(plan, `${plan} beats Squire`, beats(plan, 'squire'), [0.5, 1], { group: 'plansOverSquire' }),
     ),
     row('squireOverRandom', 'Squire beats random orders', beats('squire', 'random'), [0.95, 1]),
