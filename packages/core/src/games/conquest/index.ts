@@ -12,3 +12,4 @@ export { type StandingOrder, whyNotStanding } from './standingOrders.ts';
 export * from './state.ts';
 export { guidedStart } from './turns/guidedStart.ts';
 export type { ConquestPick } from './turns/setUp.ts';
+export { type StagedSide, type Staging, stage } from './turns/stage.ts';
