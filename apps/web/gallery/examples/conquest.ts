@@ -3,6 +3,7 @@ import type { Conquest, Side, UnitKind } from '@lairlands/core/conquest';
 import { plansOf } from '@lairlands/core/conquest/advice';
 import { unitsOf } from '@lairlands/core/conquest/units';
 import type { Examples, Scene, Step } from '../Example.ts';
+import { bronzeAge, ironAge } from '../fixtures/ages.ts';
 import {
   conquest,
   endTurn,
@@ -10,7 +11,7 @@ import {
   midConquest,
   OWN_PICK,
   openConquest,
-  wholeConquest,
+  wholeFirstConquest,
 } from '../fixtures/matches.ts';
 import type { Played } from '../fixtures/Played.ts';
 import { siege } from '../fixtures/siege.ts';
@@ -41,7 +42,7 @@ function blowIn(state: Conquest | undefined): [from: string, to: string] | undef
 }
 
 function inFight(): Played<'conquest'> {
-  return wholeConquest().at(({ game }) => game?.active === 'blue' && game.fight?.battle.round === 2);
+  return wholeFirstConquest().at(({ game }) => game?.active === 'blue' && game.fight?.battle.round === 2);
 }
 
 function winsFight(_: Match<'conquest'>, events: readonly MatchEvent<'conquest'>[]): boolean {
@@ -50,8 +51,8 @@ function winsFight(_: Match<'conquest'>, events: readonly MatchEvent<'conquest'>
 
 /** The result is told only to a player who sees the last blow fall. */
 function fightWon(): Scene {
-  const before = wholeConquest().at(winsFight, 1);
-  const last = wholeConquest().at(winsFight).log.steps.at(-1);
+  const before = wholeFirstConquest().at(winsFight, 1);
+  const last = wholeFirstConquest().at(winsFight).log.steps.at(-1);
   return match(before, 0, {}, () => last && before.give(last.seat, last.command), see('The lair is yours'));
 }
 
@@ -64,12 +65,15 @@ export const CONQUEST: Examples = {
   'First turn': () => match(conquest(), 0, {}, see('Your turn')),
   'Largest map': () => match(conquest({ size: 17 }), 0, {}, see('Your turn')),
   'Own turn': () => match(midConquest(), 0, {}, see('Your turn')),
+  'Bronze Age': () => match(bronzeAge(), 0, {}, see('Your turn')),
+  'Iron Age': () => match(ironAge(), 0, {}, see('Your turn')),
+  'First edition': () => match(conquest({ rules: 1 }), 0, {}, see('Your turn')),
   'Rival’s turn': () => match(midConquest(), 1, {}, see('It is their turn')),
   Spectator: () => match(midConquest(), 'spectator', { watching: 5 }, see('You are watching')),
   Fog: () => match(foggyConquest(), 0, {}, see('Your turn')),
   'Fog: spectator kept out': () => match(conquest({ fog: true }), 'spectator', {}, see('behind the fog')),
   'Fog: spectator kept behind': () => match(foggyConquest(), 'spectator', {}, see('behind the players')),
-  'Selected hero': () => onMap(midConquest(), (state) => [clickTile(tileOf(state, 'hero')), see('Armor')]),
+  'Selected hero': () => onMap(bronzeAge(), (state) => [clickTile(tileOf(state, 'hero')), see('Armor')]),
   'Selected Settler': () =>
     onMap(conquest(), (state) => [clickTile(tileOf(state, 'settler')), see('Found a city')]),
   'Selected Worker': () =>
@@ -79,13 +83,10 @@ export const CONQUEST: Examples = {
   'Selected lair': () =>
     onMap(conquest(), ({ lairs }) => [clickTile(Object.keys(lairs)[0] ?? ''), see('to slay it')]),
   'Aiming a blow': () =>
-    onMap(
-      wholeConquest().at(({ game }) => blowIn(game)),
-      (state) => {
-        const [from, to] = blowIn(state) ?? ['', ''];
-        return [clickTile(from), pointAtTile(to), see('HP left')];
-      },
-    ),
+    onMap(bronzeAge(), (state) => {
+      const [from, to] = blowIn(state) ?? ['', ''];
+      return [clickTile(from), pointAtTile(to), see('HP left')];
+    }),
   'Offer to move here': () =>
     onMap(conquest(), (state) => [
       clickTile(tileOf(state, 'settler')),
@@ -110,9 +111,9 @@ export const CONQUEST: Examples = {
       seeElement('[role="alert"]'),
     ),
   'Alarm: glory': () => {
-    const { outcome, game } = wholeConquest().match;
+    const { outcome, game } = wholeFirstConquest().match;
     const loser = 1 - (outcome?.winner ?? 0);
-    const late = wholeConquest().at((earlier) => earlier.game?.round === game?.round);
+    const late = wholeFirstConquest().at((earlier) => earlier.game?.round === game?.round);
     return match(late, loser, {}, seeElement('[role="alert"]'));
   },
   'Alarm: last day': () => {
