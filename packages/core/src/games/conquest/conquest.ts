@@ -15,7 +15,7 @@ import { whyNot } from './orders/playOrder.ts';
 import { undoLast, whyNotUndo } from './orders/undo.ts';
 import { playInWorld } from './playInWorld.ts';
 import type { ConquestRules } from './rules/Ruleset.ts';
-import { finishDuties, playStanding, relieved, type StandingOrder } from './standingOrders.ts';
+import { checkDuties, finishDuties, playStanding, relieved, type StandingOrder } from './standingOrders.ts';
 import { type Conquest, type Foray, type MapSize, SIDES, seatOf, sideOf, type World } from './state.ts';
 import { type ConquestPick, setUp } from './turns/setUp.ts';
 
@@ -59,10 +59,11 @@ function undo(world: World): Played<ConquestTypes> | Refusal {
   const reason = whyNotUndo(world);
   if (reason) return refuse(reason);
   const state = undoLast(world);
-  // Or a standing order would do again what has just been taken back.
+  // A duty must not do again what has been taken back. One that the order had ended stands again.
+  const unwanted = unitsTakenBack(world, state).filter((id) => world.standing?.[world.active]?.[id]);
   return {
     ok: true,
-    state: relieved(state, unitsTakenBack(world, state)),
+    state: relieved(state, unwanted),
     events: [{ type: 'undone', side: world.active }],
   };
 }
@@ -71,10 +72,10 @@ function play(world: World, order: ConquestTypes['order'], dice: Dice): Played<C
   if (order.type === 'undo') return undo(world);
   if (order.type === 'assign' || order.type === 'proceed') return playStanding(world, order);
   const due = order.type === 'endTurn' && !whyNot(world, order) ? finishDuties(world) : undefined;
-  const played = playInWorld(due?.state ?? world, order, dice);
-  if (!played.ok) return played;
-  const state = relieved(played.state, order.type === 'move' ? [order.unit] : []);
-  return { ok: true, state, events: [...(due?.events ?? []), ...played.events] };
+  const byHand = 'unit' in order && order.unit ? [order.unit] : [];
+  const played = playInWorld(due?.state ?? world, order, dice, (after) => relieved(after, byHand));
+  if (!played.ok || !due) return played;
+  return { ok: true, state: checkDuties(played.state), events: [...due.events, ...played.events] };
 }
 
 function pass(view: Conquest): Order {

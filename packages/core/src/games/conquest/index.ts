@@ -1,6 +1,7 @@
 export * from '../../deprecated/conquest.ts';
 export { type ConquestOptions, SPECTATOR_RULES } from './conquest.ts';
 export type { ConquestEvent, Figure, Report, Sighting, WildFigure } from './events.ts';
+export { foreseeOrder } from './foreseeOrder.ts';
 export * from './kinds.ts';
 export { adventurerOf, lairHP } from './lairs.ts';
 export type { Order } from './orders/Order.ts';

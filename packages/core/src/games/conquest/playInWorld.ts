@@ -24,8 +24,13 @@ function isBinding(order: Order): boolean {
     : order.type === 'endTurn' || order.type === 'endRound';
 }
 
-/** Plays an order on the true position, and keeps each side's memory and the way back. */
-export function playInWorld(world: World, order: Order, dice: Dice): WorldStep | Refusal {
+/** Plays an order on the true position, and keeps each side's memory and the way back. That way also undoes `sequel`. */
+export function playInWorld(
+  world: World,
+  order: Order,
+  dice: Dice,
+  sequel: (after: World) => World = (after): World => after,
+): WorldStep | Refusal {
   const side = world.active;
   let rolled = false;
   const watched: Dice = {
@@ -44,7 +49,7 @@ export function playInWorld(world: World, order: Order, dice: Dice): WorldStep |
 
   const tallies =
     played.state.round > world.round ? { ...world.tallies, [world.round]: tallyOf(world) } : world.tallies;
-  const next = { ...remember(world, played.state), tallies };
+  const next = sequel({ ...remember(world, played.state), tallies });
   if (rolled || isBinding(order) || (world.fog && liftsFog(side, world, played.state)))
     return { ...played, state: final(world, next) };
   const seen = !world.fog || played.events.some((event) => isSeenByAll(event, world, next));

@@ -27,7 +27,12 @@ export type StandingOrder = Readonly<
 >;
 
 export function whyNotStanding(state: Conquest, order: StandingOrder): RefusalCode | undefined {
-  const reason = rulesOf(state).standingOrders ? whyNot(state, { type: 'endTurn' }) : 'notInRules';
+  return rulesOf(state).standingOrders ? whyNotNow(state, order) : 'notInRules';
+}
+
+/** The part of that which holds wherever duties are kept. */
+export function whyNotNow(state: Conquest, order: StandingOrder): RefusalCode | undefined {
+  const reason = whyNot(state, { type: 'endTurn' });
   if (reason || order.type === 'proceed') return reason;
   const unit = ownUnit(state, order.unit);
   if (!unit) return 'noSuchUnit';
@@ -60,10 +65,12 @@ function takeStep(before: WorldStep, id: UnitId, duty: Duty): WorldStep {
   if (!unit || unit.orders === 'done') return before;
   const { orders, ends } = stepOfDuty(view, unit, duty);
   const step = orders.reduce((done, order): WorldStep => {
-    const played = playInWorld(done.state, order, NO_DICE);
+    const played = playInWorld(done.state, order, NO_DICE, (after) => relieved(after, []));
     return played.ok ? { ...played, events: [...done.events, ...played.events] } : done;
   }, before);
-  return ends ? { ...step, state: withDuty(step.state, id, { type: 'ended', why: ends }) } : step;
+  return ends && step.state.units[id]
+    ? { ...step, state: withDuty(step.state, id, { type: 'ended', why: ends }) }
+    : step;
 }
 
 /** Takes the steps of the units that have had no order this turn. */
@@ -86,9 +93,25 @@ export function finishDuties(world: World): WorldStep {
   );
 }
 
+/** As a turn begins, the duties that cannot go on are ended, so that the player has all of it to think again. */
+export function checkDuties(world: World): World {
+  const duties = Object.entries(world.standing?.[world.active] ?? {});
+  if (duties.length === 0 || world.outcome) return world;
+  const view = viewFor(world, seatOf(world.active));
+  return duties.reduce((next, [id, duty]) => {
+    const unit = view.units[id];
+    if (!unit || duty.type === 'ended') return next;
+    const { orders, ends } = stepOfDuty(view, unit, duty);
+    return ends && orders.length === 0 ? withDuty(next, id, { type: 'ended', why: ends }) : next;
+  }, world);
+}
+
 export function playStanding(world: World, order: StandingOrder): WorldStep | Refusal {
   const reason = whyNotStanding(world, order);
-  if (reason) return refuse(reason);
+  return reason ? refuse(reason) : carryOutStanding(world, order);
+}
+
+export function carryOutStanding(world: World, order: StandingOrder): WorldStep {
   if (order.type === 'proceed') return proceed(world);
   const { unit, duty } = order;
   const kept: Duty | undefined = duty?.type === 'march' ? { type: 'march', to: duty.to } : duty;
