@@ -1,9 +1,9 @@
-import { NO_DICE } from '@lairlands/core';
 import {
   type Conquest,
   type ConquestEvent,
+  foreseeOrder,
   type Order,
-  playOrder,
+  type StandingOrder,
   type UnitState,
 } from '@lairlands/core/conquest';
 import { type Plan, plansOf } from '@lairlands/core/conquest/advice';
@@ -28,14 +28,30 @@ function perPosition<Question extends unknown[], Answer>(
 export const plansFor: (state: Conquest, unit: UnitState, useSkill: boolean) => ReadonlyMap<Coord, Plan> =
   perPosition(plansOf);
 
-/** What the server will make of an order that needs no dice. Undefined if it will refuse. */
-export const foresee = perPosition(
-  (state, order: Order): { game: Conquest; events: readonly ConquestEvent[] } | undefined => {
-    const played = playOrder(state, order, NO_DICE);
-    if (!played.ok) return undefined;
-    return { game: { ...played.state, canUndo: state.seenBy ? undefined : true }, events: played.events };
-  },
-);
+/** Any order but an undo. */
+export type MapOrder = Order | StandingOrder;
+
+interface Foreseen {
+  readonly game: Conquest;
+  readonly events: readonly ConquestEvent[];
+}
+
+const tryOut = perPosition((state, order: MapOrder): Foreseen | 'dice' | undefined => {
+  const played = foreseeOrder(state, order);
+  if (typeof played !== 'object') return played;
+  const canUndo = played.events.length === 0 ? state.canUndo : state.seenBy ? undefined : true;
+  return { game: { ...played.state, canUndo }, events: played.events };
+});
+
+export function rollsDice(state: Conquest, order: MapOrder): boolean {
+  return tryOut(state, order) === 'dice';
+}
+
+/** What the server will make of an order. Undefined if it will refuse, or roll dice. */
+export function foresee(state: Conquest, order: MapOrder): Foreseen | undefined {
+  const tried = tryOut(state, order);
+  return tried === 'dice' ? undefined : tried;
+}
 
 function planningOf(state: Conquest, unit: UnitState): (() => unknown)[] {
   const ways = unit.kind === 'hero' ? [false, true] : [false];

@@ -1,6 +1,7 @@
 import {
   type Conquest,
-  type Order,
+  type Duties,
+  type Duty,
   type Side,
   sideOf,
   type UnitId,
@@ -11,10 +12,9 @@ import type { Coord } from '@lairlands/core/conquest/map';
 import { destinations, mayMove, unitsAt, unitsOf } from '@lairlands/core/conquest/units';
 import { useEffect, useMemo, useState } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
-import { planAhead, plansFor } from './foresight.ts';
+import { type MapOrder, planAhead, plansFor } from './foresight.ts';
 import { useConquestParts } from './session/conquestParts.ts';
-import type { Duties } from './session/Duties.ts';
-import { useDuties } from './useDuties.ts';
+import { dutyOf, useDuties } from './useDuties.ts';
 
 const NO_PLANS: ReadonlyMap<Coord, Plan> = new Map();
 
@@ -39,10 +39,15 @@ interface Visit {
 
 /** What the viewer has selected on the map, and what that lets them do. */
 export interface Command {
+  /** The position that orders are given in. While the player plans, it is their next turn as planned so far. */
   readonly state: Conquest;
+  /** The position as it stands, for whatever shows the match rather than offers an order. */
+  readonly present: Conquest;
   /** Undefined for a spectator. */
   readonly side: Side | undefined;
   readonly myTurn: boolean;
+  /** Orders can be given, or else planned. Any control that calls `give` asks this rather than `myTurn`. */
+  readonly mayOrder: boolean;
   /** The player has given an order by hand in this round. Those of duties do not count. */
   readonly hasOrdered: boolean;
   readonly at: Coord | undefined;
@@ -62,7 +67,9 @@ export interface Command {
   /** Takes away the offer to move the visitor here. */
   withdrawOffer(): void;
   press(at: Coord): void;
-  give(...orders: Order[]): void;
+  give(...orders: MapOrder[]): void;
+  /** Gives a unit a duty, or with none relieves it. */
+  assign(unit: UnitState, duty?: Duty): void;
   undo(): void;
 }
 
@@ -82,26 +89,20 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
   useEffect(() => (myTurn ? planAhead(state) : undefined), [myTurn, state]);
   const roams = unit && !aimingSkill && !viewerState.view.outcome && (!commanding || mayMove(unit));
   const moves = useMemo(() => (roams ? destinations(state, unit) : []), [roams, state, unit]);
-  const idle = myTurn && side ? unitsOf(state, side).filter((each) => mayMove(each) && !duties.of(each)) : [];
+  const idle =
+    myTurn && side ? unitsOf(state, side).filter((each) => mayMove(each) && !dutyOf(duties, each)) : [];
 
-  const give = (...orders: Order[]): void => {
+  const give = (...orders: MapOrder[]): void => {
     setOrderedIn(state.round);
     select(selectionAfter(orders.at(-1)));
-    for (const order of orders) {
-      if ('unit' in order && order.unit) duties.interrupt(order.unit, state);
-      void parts.orders.give(order);
-    }
+    for (const order of orders) void parts.give(state, order);
   };
-
-  const march = ({ id }: UnitState, to: Coord): void => {
-    setOrderedIn(state.round);
-    select({ unit: id });
-    duties.assign(id, { type: 'march', to, fresh: true });
-  };
+  const assign = ({ id }: UnitState, duty?: Duty): void => give({ type: 'assign', unit: id, duty });
+  const march = (marcher: UnitState, to: Coord): void => assign(marcher, { type: 'march', to });
 
   const undo = async (): Promise<void> => {
     await parts.orders.give({ type: 'undo' });
-    duties.takeBack(state, table.state.view.game ?? state);
+    parts.duties.takeBack(state, table.state.view.game ?? state);
   };
 
   const visitTo = (at: Coord, visitor: UnitState): Visit | undefined => {
@@ -138,8 +139,11 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
 
   return {
     state,
+    present: state,
     side,
     myTurn,
+    mayOrder: myTurn,
+    assign,
     unit,
     aimingSkill,
     commanding,
@@ -160,7 +164,7 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
 }
 
 /** It keeps a tile too, so that the selection stays put when its unit is spent. */
-function selectionAfter(order: Order | undefined): Selection {
+function selectionAfter(order: MapOrder | undefined): Selection {
   if (!order) return {};
   return { unit: 'unit' in order ? order.unit : undefined, at: 'at' in order ? order.at : undefined };
 }

@@ -1,15 +1,16 @@
 import { heroProfile } from '@lairlands/core/battle';
-import { rulesOf, type UnitState } from '@lairlands/core/conquest';
+import { type Order, rulesOf, type UnitState } from '@lairlands/core/conquest';
 import { citiesOf, tileYield } from '@lairlands/core/conquest/economy';
 import { Atlas, IMPROVEMENTS, isLand, stepsBetween } from '@lairlands/core/conquest/map';
 import { describeMapSkill, skillOf } from '@lairlands/core/conquest/orders';
-import { ARCHER, isMilitary, TRAITS } from '@lairlands/core/conquest/units';
+import { ARCHER, isMilitary, statsOf, TRAITS } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { plansFor } from '../foresight.ts';
 import type { Command } from '../useCommand.ts';
+import { dutyOf } from '../useDuties.ts';
 import styles from './Inspector.module.css';
 import { OrderButton } from './OrderButton.tsx';
 
@@ -20,18 +21,19 @@ interface Props {
 
 export function UnitOrders({ command, unit }: Props): ReactNode {
   const { moves, plans, duties } = command;
-  const duty = duties.of(unit);
+  const duty = dutyOf(duties, unit);
   // A click on enemy civilians attacks them, so stepping among them needs a button.
   const shared = moves.filter((at) => plans.has(at));
   return (
     <>
       {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
+      {unit.orders !== 'done' && <Sideline command={command} unit={unit} />}
       {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
       {(duty || TRAITS[unit.kind].action === 'improve') && (
         <KeyButton
           hotkey="W"
           className={clsx('button', styles.order)}
-          onClick={() => duties.assign(unit.id, duty ? undefined : { type: 'work' })}
+          onClick={() => command.assign(unit, duty ? undefined : { type: 'work' })}
         >
           <Icon name={duty?.type === 'march' ? 'flee' : 'spade'} />
           <span>
@@ -61,33 +63,47 @@ function OwnAction({ command, unit }: Props): ReactNode {
   const { state, plans } = command;
   const button = { command, order: { type: 'act', unit: unit.id, at: unit.at }, hotkey: 'A' } as const;
   if (TRAITS[unit.kind].action === 'found') {
+    const { gold, glory } = rulesOf(state);
     return (
       <OrderButton
         {...button}
         icon="flag"
         label="Found a city"
-        hint={`+${rulesOf(state).gold.city} gold and +${rulesOf(state).glory.city} glory a turn`}
+        hint={`+${gold.city} gold${glory.city > 0 ? ` and +${glory.city} glory` : ''} a turn`}
       />
     );
   }
-  if (TRAITS[unit.kind].action === 'improve') {
-    const terrain = Atlas.of(state).terrainAt(unit.at);
-    const byCity = citiesOf(state, unit.side).some((city) => stepsBetween(city, unit.at) <= 1);
-    const hint = byCity
-      ? `+${tileYield(state, unit.at)} gold a turn`
-      : 'No gold here: no city of yours is next to it';
-    return (
-      isLand(terrain) && (
-        <OrderButton {...button} icon="spade" label={`Build a ${IMPROVEMENTS[terrain]}`} hint={hint} />
-      )
-    );
-  }
+  if (TRAITS[unit.kind].action === 'improve') return <BuildButton {...button} unit={unit} />;
   if (unit.arrows === 0)
     return <OrderButton {...button} icon="quiver" label="Reload" hint={`Back to ${ARCHER.arrows} arrows`} />;
   const here = plans.get(unit.at);
   return (
     here?.action.type === 'act' && (
       <OrderButton {...button} icon="attack" label="Attack here" hint="An enemy shares this tile" />
+    )
+  );
+}
+
+/** What a soldier can do besides fight. */
+function Sideline({ command, unit }: Props): ReactNode {
+  const { sideline } = TRAITS[unit.kind];
+  const button = { command, order: { type: 'toil', unit: unit.id, at: unit.at }, hotkey: 'B' } as const;
+  if (sideline === 'improve') return <BuildButton {...button} unit={unit} />;
+  if (!sideline) return null;
+  const hint = `+${statsOf(command.state, unit).pillage} gold, and the enemy loses the improvement`;
+  return <OrderButton {...button} icon="burning" label="Pillage" hint={hint} />;
+}
+
+function BuildButton({ unit, ...button }: Props & { order: Order; hotkey: string }): ReactNode {
+  const { state } = button.command;
+  const terrain = Atlas.of(state).terrainAt(unit.at);
+  const byCity = citiesOf(state, unit.side).some((city) => stepsBetween(city, unit.at) <= 1);
+  const hint = byCity
+    ? `+${tileYield(state, unit.at)} gold a turn`
+    : 'No gold here: no city of yours is next to it';
+  return (
+    isLand(terrain) && (
+      <OrderButton {...button} icon="spade" label={`Build a ${IMPROVEMENTS[terrain]}`} hint={hint} />
     )
   );
 }

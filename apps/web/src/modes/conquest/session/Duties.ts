@@ -19,7 +19,7 @@ interface Interrupted {
   readonly orders: UnitState['orders'];
 }
 
-/** Marches, and Workers left to work alone. They are carried out as ordinary orders, once a turn for each unit. */
+/** Marches and self-working Workers, where the server keeps none. They are carried out as ordinary orders, once a turn for each unit. */
 export class Duties {
   readonly store: StoreApi<Roster>;
   readonly #notify: (text: string) => void;

@@ -16,7 +16,7 @@ export function Aim({
   command: Command;
   pointer: Pointer;
 }): ReactNode {
-  const duty = unit && duties.of(unit);
+  const duty = unit && duties[unit.id];
   const plan = intent?.type === 'plan' ? intent.plan : undefined;
   const marching = unit && duty?.type === 'march' ? routeTo(state, unit, duty.to) : [];
   const walking = intent?.type === 'march' ? intent.route : at && intent ? [at] : marching;

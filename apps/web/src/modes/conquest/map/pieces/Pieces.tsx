@@ -1,8 +1,7 @@
-import type { Conquest, Side, UnitState } from '@lairlands/core/conquest';
+import type { Conquest, Duties, Side, UnitState } from '@lairlands/core/conquest';
 import { fullHP, mayMove } from '@lairlands/core/conquest/units';
 import { memo, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import type { Duties } from '../../session/Duties.ts';
+import { dutyOf } from '../../useDuties.ts';
 import type { Beat } from '../motion/beats.ts';
 import { gestureOf } from '../motion/gestures.ts';
 import { looksOf } from './looksOf.ts';
@@ -21,9 +20,8 @@ interface Props {
 
 /** Every unit stays mounted, shown or not, so that it walks when it leaves a stack. */
 export const Pieces = memo(function Pieces({ state, selected, commanded, duties, beats }: Props): ReactNode {
-  useStore(duties.store);
   return Object.values(state.units).map((unit) => {
-    const duty = duties.of(unit);
+    const duty = dutyOf(duties, unit);
     return (
       <Piece
         key={unit.id}
