@@ -2,8 +2,6 @@ import { delveRulesOf } from '@lairlands/core/delve';
 import { actionOf, FOES, foreseeReply, foreseeSpend } from '@lairlands/core/fight';
 import { describe, expect, test } from 'vitest';
 import { type FightSetup, runInFight } from '../gallery/fixtures/runInFight.ts';
-import { actOf, lightsOn, poseOfFoe } from '../src/modes/delve/fight/cues.ts';
-import { FOE_STYLES } from '../src/modes/delve/fight/foeStyles.ts';
 import { lessonOf } from '../src/modes/delve/fight/lessons.ts';
 import { recapOf } from '../src/modes/delve/fight/recapOf.ts';
 import { DelveOrders } from '../src/modes/delve/session/DelveOrders.ts';
@@ -13,6 +11,8 @@ import { endingOf } from '../src/modes/shared/dice/ending.ts';
 import { commonGist, gistOfSpend } from '../src/modes/shared/dice/gist.ts';
 import { hindranceOf } from '../src/modes/shared/dice/hindranceOf.ts';
 import { conditionsIn } from '../src/modes/shared/dice/Meaning.tsx';
+import { actOf, lightsOn, poseOfFoe } from '../src/modes/shared/fight/cues.ts';
+import { FOE_STYLES } from '../src/modes/shared/fight/foeStyles.ts';
 import { delve } from './fixtures.ts';
 
 const STURDY = { hp: 900, maxHP: 900 };

@@ -2,7 +2,7 @@ import { delveRulesOf, heroOf, type Run } from '@lairlands/core/delve';
 import { describeRelic, loadoutOf } from '@lairlands/core/fight';
 import type { ReactNode } from 'react';
 import { ActionFace } from '../../shared/dice/ActionFace.tsx';
-import { RelicIcon } from '../RelicIcon.tsx';
+import { RelicIcon } from '../../shared/fight/RelicIcon.tsx';
 import rows from '../rooms/Faces.module.css';
 import styles from './Kit.module.css';
 

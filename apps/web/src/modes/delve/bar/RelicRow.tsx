@@ -3,7 +3,7 @@ import { describeRelic, type Relic } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import { type CSSProperties, type ReactNode, useId, useState } from 'react';
 import { useFreshEvents } from '../../../match/session/useSession.ts';
-import { RelicIcon } from '../RelicIcon.tsx';
+import { RelicIcon } from '../../shared/fight/RelicIcon.tsx';
 import styles from './RelicRow.module.css';
 
 /** The relics that have just worked, each with a key that plays its flash once. */

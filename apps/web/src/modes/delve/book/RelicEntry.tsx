@@ -1,7 +1,7 @@
 import { describeRelic, type FightRules, type Relic } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { RelicIcon } from '../RelicIcon.tsx';
+import { RelicIcon } from '../../shared/fight/RelicIcon.tsx';
 import styles from './RelicEntry.module.css';
 
 interface Props {

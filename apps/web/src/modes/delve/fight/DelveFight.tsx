@@ -1,23 +1,24 @@
 import type { MatchEvent } from '@lairlands/core';
-import { delveRulesOf, floorOf, type Run } from '@lairlands/core/delve';
+import { delveRulesOf, floorOf, type Run, whyNotOrder } from '@lairlands/core/delve';
 import type { ActionId, Fight } from '@lairlands/core/fight';
 import { type ReactNode, useEffect } from 'react';
 import type { Seated } from '../../../match/ModeUi.ts';
 import { useShown } from '../../../match/session/useSession.ts';
 import { prefer, usePreferences } from '../../../settings/preferences.ts';
 import { tempo } from '../../../settings/tempo.ts';
-import styles from './DelveFight.module.css';
-import { Field } from './Field.tsx';
-import { FightDeck } from './FightDeck.tsx';
+import { Field } from '../../shared/fight/Field.tsx';
+import { FightDeck } from '../../shared/fight/FightDeck.tsx';
+import { FightScreen } from '../../shared/fight/FightScreen.tsx';
+import { Prompt } from '../../shared/fight/Prompt.tsx';
+import { RoundBar } from '../../shared/fight/RoundBar.tsx';
+import { useHand } from '../../shared/fight/useHand.ts';
+import { useHurry } from '../../shared/fight/useHurry.ts';
+import { useDelveOrders } from '../session/useDelveOrders.ts';
 import { HintButton } from './HintButton.tsx';
 import { ROUNDS_TAUGHT } from './lessons.ts';
-import { Prompt } from './Prompt.tsx';
 import { promptOf } from './promptOf.ts';
-import { RoundBar } from './RoundBar.tsx';
 import { recapOf } from './recapOf.ts';
 import { useAdvice } from './useAdvice.ts';
-import { useHand } from './useHand.ts';
-import { useHurry } from './useHurry.ts';
 
 interface Props {
   readonly seated: Seated<'delve'>;
@@ -40,7 +41,8 @@ export function DelveFight({ seated: { viewerState }, run, fight }: Props): Reac
   const playing = useShown((shown) => shown.playing);
   const taught = usePreferences((preferences) => preferences.taught);
   const rules = delveRulesOf(run).fight;
-  const own = useHand(run, rules, fight, playing);
+  const { give } = useDelveOrders();
+  const own = useHand(rules, fight, playing, { give, canUndo: !whyNotOrder(run, { type: 'undo' }) });
   const hand = viewerState.viewer !== 'spectator' && viewerState.view.place ? own : undefined;
   const open = hand?.open === true;
   const advice = useAdvice(rules, fight, open && run.hinted === true);
@@ -59,24 +61,27 @@ export function DelveFight({ seated: { viewerState }, run, fight }: Props): Reac
   const recap = tempo() === 0 ? recapOf(run, viewerState.chronicle) : undefined;
   const prompt = open ? promptOf(rules, fight, own, { advice, sealed, taught, recap }) : undefined;
   return (
-    <div className={styles.fight} data-lesson={prompt?.at}>
-      <div className={styles.scene}>
-        <RoundBar rules={rules} fight={fight}>
-          {hand && undecided && <HintButton hinted={run.hinted === true} advice={advice} />}
-        </RoundBar>
-        <Field
-          scene={floorOf(run).id}
-          rules={rules}
-          fight={fight}
-          foreseen={undecided && !playing}
-          hand={hand}
-          advised={advice.spends?.[0]?.target}
-        />
-      </div>
-      <div className={styles.foot}>
-        {hand && <Prompt line={prompt} onDismiss={endLessons} />}
-        <FightDeck rules={rules} fight={fight} sealed={sealed} hand={hand} advice={advice.spends} />
-      </div>
-    </div>
+    <FightScreen
+      lesson={prompt?.at}
+      scene={
+        <>
+          <RoundBar rules={rules} fight={fight}>
+            {hand && undecided && <HintButton hinted={run.hinted === true} advice={advice} />}
+          </RoundBar>
+          <Field
+            scene={floorOf(run).id}
+            tint="blue"
+            rules={rules}
+            fight={fight}
+            foreseen={undecided && !playing}
+            hand={hand}
+            advised={advice.spends?.[0]?.target}
+          />
+        </>
+      }
+    >
+      {hand && <Prompt line={prompt} onDismiss={endLessons} />}
+      <FightDeck rules={rules} fight={fight} sealed={sealed} hand={hand} advice={advice.spends} />
+    </FightScreen>
   );
 }

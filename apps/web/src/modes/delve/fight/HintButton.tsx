@@ -1,9 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { Icon } from '../../../art/Icon.tsx';
 import { ConfirmDialog } from '../../../ui/Confirm.tsx';
-import { KeyButton } from '../../../ui/KeyButton.tsx';
+import { BarButton } from '../../shared/fight/RoundBar.tsx';
 import { useDelveOrders } from '../session/useDelveOrders.ts';
-import styles from './RoundBar.module.css';
 import type { Advice } from './useAdvice.ts';
 
 /** The first hint of a run marks it, so that one is asked about. */
@@ -12,15 +10,13 @@ export function HintButton({ hinted, advice }: { hinted: boolean; advice: Advice
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <KeyButton
+      <BarButton
         hotkey="T"
-        className={styles.hint}
-        aria-label="Hint"
+        icon="hint"
+        label="Hint"
         aria-pressed={advice.asked}
         onClick={hinted ? advice.toggle : () => setAsking(true)}
-      >
-        <Icon name="hint" /> <span className={styles.word}>Hint</span>
-      </KeyButton>
+      />
       {asking && (
         <ConfirmDialog
           label="Take the hint"

@@ -1,12 +1,10 @@
 import { type Fight, type FightRules, legalSpends } from '@lairlands/core/fight';
 import type { Choice } from '../../shared/dice/choice.ts';
 import { endingOf } from '../../shared/dice/ending.ts';
+import type { Line } from '../../shared/fight/handPrompt.ts';
 
 /** A prompt of the first fight, and what it points at. */
-export interface Lesson {
-  readonly text: string;
-  readonly at?: 'dice' | 'actions' | 'monsters' | 'guard' | 'end';
-}
+type Lesson = Omit<Line, 'kind'>;
 
 /** The prompts follow the player through so many rounds. */
 export const ROUNDS_TAUGHT = 2;

@@ -9,8 +9,8 @@ import {
 import { actionOf, describeAction, describeRelic, type Relic } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { RelicIcon } from '../../shared/fight/RelicIcon.tsx';
 import { DungeonIcon } from '../DungeonIcon.tsx';
-import { RelicIcon } from '../RelicIcon.tsx';
 import styles from './Bargain.module.css';
 import { Change, ChangedText } from './Change.tsx';
 

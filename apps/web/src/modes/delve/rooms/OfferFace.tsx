@@ -9,8 +9,8 @@ import {
 import { actionOf } from '@lairlands/core/fight';
 import type { ReactNode } from 'react';
 import { ActionFace } from '../../shared/dice/ActionFace.tsx';
+import { RelicIcon } from '../../shared/fight/RelicIcon.tsx';
 import { DungeonIcon } from '../DungeonIcon.tsx';
-import { RelicIcon } from '../RelicIcon.tsx';
 import { Change } from './Change.tsx';
 import styles from './Faces.module.css';
 

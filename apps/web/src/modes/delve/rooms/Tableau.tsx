@@ -8,7 +8,7 @@ import { Effect } from '../../shared/battle/Effect.tsx';
 import type { EffectName } from '../../shared/battle/fightingStyles.ts';
 import { Scenery } from '../../shared/battle/Scenery.tsx';
 import { Sprite } from '../../shared/battle/Sprite.tsx';
-import { FOE_STYLES } from '../fight/foeStyles.ts';
+import { FOE_STYLES } from '../../shared/fight/foeStyles.ts';
 import styles from './Tableau.module.css';
 
 export type Prop = 'camp' | 'trader' | 'shrine' | 'chest';

@@ -11,9 +11,9 @@ import {
   type Who,
 } from '@lairlands/core/fight';
 import type { ReactNode } from 'react';
-import { Chip } from '../../shared/dice/Chip.tsx';
-import { Count, FighterPlate } from '../../shared/dice/FighterPlate.tsx';
-import { FoeDetails } from '../../shared/dice/FoeDetails.tsx';
+import { Chip } from '../dice/Chip.tsx';
+import { Count, FighterPlate } from '../dice/FighterPlate.tsx';
+import { FoeDetails } from '../dice/FoeDetails.tsx';
 import styles from './Stand.module.css';
 
 interface Props {
@@ -26,7 +26,7 @@ interface Props {
 }
 
 /** The hero's plate, or a monster's with its trick. */
-export function DelvePlate({ rules, fight, who, fighter, after = fighter.hp }: Props): ReactNode {
+export function StandPlate({ rules, fight, who, fighter, after = fighter.hp }: Props): ReactNode {
   const foe = 'might' in fighter ? fighter : undefined;
   return (
     <FighterPlate

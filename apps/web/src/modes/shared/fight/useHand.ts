@@ -1,4 +1,3 @@
-import { type Run, whyNotOrder } from '@lairlands/core/delve';
 import {
   type ActionId,
   type Fight,
@@ -19,9 +18,8 @@ import {
   pressDie,
   pressFighter,
   spendsOf,
-} from '../../shared/dice/choice.ts';
-import { endingOf } from '../../shared/dice/ending.ts';
-import { useDelveOrders } from '../session/useDelveOrders.ts';
+} from '../dice/choice.ts';
+import { endingOf } from '../dice/ending.ts';
 
 /** A spend that is being weighed, and the fight as it would leave it. */
 export interface Preview {
@@ -51,6 +49,12 @@ export interface Hand {
   endRound(): void;
 }
 
+/** How a mode takes the orders of a fight. */
+export interface FightOrders {
+  readonly canUndo: boolean;
+  give(order: ({ type: 'spend' } & Spend) | { type: 'undo' } | { type: 'endRound' }): Promise<unknown>;
+}
+
 /** What is held belongs to one position, and only a marked target outlasts it. */
 interface Held {
   readonly at: string;
@@ -58,8 +62,12 @@ interface Held {
   readonly warned?: boolean;
 }
 
-export function useHand(run: Run, rules: FightRules, fight: Fight, playing: boolean): Hand {
-  const { give } = useDelveOrders();
+export function useHand(
+  rules: FightRules,
+  fight: Fight,
+  playing: boolean,
+  { canUndo, give }: FightOrders,
+): Hand {
   const at = `${fight.round} ${fight.spent.length}`;
   const [held, setHeld] = useState<Held>({ at, choice: {} });
   const [pointed, setPointed] = useState<Choice>();
@@ -79,7 +87,7 @@ export function useHand(run: Run, rules: FightRules, fight: Fight, playing: bool
   const marked = typeof target === 'number' && fight.foes[target]?.hp ? target : undefined;
   const choice: Choice = open ? { ...(held.at === at && held.choice), target: marked } : {};
   const warned = open && held.at === at && held.warned === true;
-  const mayUndo = open && !whyNotOrder(run, { type: 'undo' });
+  const mayUndo = open && canUndo;
   const pointing = aimed(fight, { ...choice, ...(open && pointed) });
   const named = pointing.target === 'hero' ? undefined : pointing.action;
   const weighed = { ...pointing, action: named ?? plainActionOf(rules, fight, pointing) };

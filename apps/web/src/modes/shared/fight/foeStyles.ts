@@ -1,6 +1,6 @@
 import type { StagePose } from '@lairlands/art/frames';
 import type { FoeKind } from '@lairlands/core/fight';
-import type { EffectName } from '../../shared/battle/fightingStyles.ts';
+import type { EffectName } from '../battle/fightingStyles.ts';
 
 /** How a monster looks on the stage. Motions.module.css has its gait and its attack. */
 export interface FoeStyle {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Line } from './handPrompt.ts';
 import styles from './Prompt.module.css';
-import type { Line } from './promptOf.ts';
 
 /** A line between the field and the deck. Its room is kept, so that it covers and moves nothing. */
-export function Prompt({ line, onDismiss }: { line: Line | undefined; onDismiss: () => void }): ReactNode {
+export function Prompt({ line, onDismiss }: { line: Line | undefined; onDismiss?: () => void }): ReactNode {
   return (
     <div className={styles.prompt}>
       <div className={styles.line} data-kind={line?.kind}>

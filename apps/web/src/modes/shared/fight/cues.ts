@@ -9,9 +9,9 @@ import {
   patternOf,
   type Who,
 } from '@lairlands/core/fight';
-import { type Act, POSES } from '../../shared/battle/acts.ts';
-import { isRanged } from '../../shared/battle/fightingStyles.ts';
-import { type Beat, moverOf, victimOf } from '../../shared/dice/beats.ts';
+import { type Act, POSES } from '../battle/acts.ts';
+import { isRanged } from '../battle/fightingStyles.ts';
+import { type Beat, moverOf, victimOf } from '../dice/beats.ts';
 import {
   boltsOf,
   FALLING,
@@ -20,7 +20,7 @@ import {
   lightsOfFighterEvent,
   lightsOfHeroBlow,
   reactionTo,
-} from '../../shared/dice/fighterCues.ts';
+} from '../dice/fighterCues.ts';
 import { FOE_STYLES, MOVE_POSES, strikesFromAfar } from './foeStyles.ts';
 
 /** A beat, with the place of its first event in the chronicle. */

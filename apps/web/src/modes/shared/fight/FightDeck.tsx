@@ -13,14 +13,14 @@ import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { useSession, useShown } from '../../../match/session/useSession.ts';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
-import { ActionCard } from '../../shared/dice/ActionCard.tsx';
-import { ACTION_KEYS, dieOn } from '../../shared/dice/actionLooks.ts';
-import { spendsOf } from '../../shared/dice/choice.ts';
-import { endingOf } from '../../shared/dice/ending.ts';
-import { commonGist, gistOfSpend, type Point } from '../../shared/dice/gist.ts';
-import { hindranceOf } from '../../shared/dice/hindranceOf.ts';
-import { type Handling, Tray } from '../../shared/dice/Tray.tsx';
-import { useKeptFocus } from '../../shared/dice/useKeptFocus.ts';
+import { ActionCard } from '../dice/ActionCard.tsx';
+import { ACTION_KEYS, dieOn } from '../dice/actionLooks.ts';
+import { spendsOf } from '../dice/choice.ts';
+import { endingOf } from '../dice/ending.ts';
+import { commonGist, gistOfSpend, type Point } from '../dice/gist.ts';
+import { hindranceOf } from '../dice/hindranceOf.ts';
+import { type Handling, Tray } from '../dice/Tray.tsx';
+import { useKeptFocus } from '../dice/useKeptFocus.ts';
 import cards from './DeckCard.module.css';
 import styles from './FightDeck.module.css';
 import { pointing } from './pointing.ts';
@@ -33,7 +33,7 @@ interface Props {
   /** Without it the deck is only to be looked at. */
   readonly hand: Hand | undefined;
   /** The spends of a hint. */
-  readonly advice: readonly Spend[] | undefined;
+  readonly advice?: readonly Spend[];
 }
 
 /** More dice than this in a round need a row of their own on a phone. */
@@ -58,7 +58,7 @@ export function FightDeck({ rules, fight, sealed, hand, advice }: Props): ReactN
   const { actions } = loadoutOf(rules, fight.hero);
   const live = useShown(
     ({ viewerState: { chronicle }, history }) =>
-      chronicle.length > history && chronicle.at(-1)?.type !== 'tookBack',
+      chronicle.length > history && !['tookBack', 'undone'].includes(chronicle.at(-1)?.type ?? ''),
   );
   const [advised] = advice ?? [];
   // A die that is spent takes the keyboard's focus with it.

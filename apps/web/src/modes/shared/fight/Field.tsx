@@ -1,11 +1,12 @@
 import type { Fight, FightRules, Who } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { Banner } from '../../shared/battle/Banner.tsx';
-import { type Scene, Scenery, SHAKEN } from '../../shared/battle/Scenery.tsx';
-import { moverOf } from '../../shared/dice/beats.ts';
-import { isHeavy } from '../../shared/dice/fighterCues.ts';
-import { IMPACT_MS, WINDUP_MS } from '../../shared/dice/useTrailing.ts';
+import type { Tint } from '../../../art/Tint.ts';
+import { Banner } from '../battle/Banner.tsx';
+import { type Scene, Scenery, SHAKEN } from '../battle/Scenery.tsx';
+import { moverOf } from '../dice/beats.ts';
+import { isHeavy } from '../dice/fighterCues.ts';
+import { IMPACT_MS, WINDUP_MS } from '../dice/useTrailing.ts';
 import { victimOfCue } from './cues.ts';
 import styles from './Field.module.css';
 import { buildOf, Stand } from './Stand.tsx';
@@ -14,12 +15,14 @@ import type { Hand } from './useHand.ts';
 
 interface Props {
   readonly scene: Scene;
+  /** The hero's. */
+  readonly tint: Tint;
   readonly rules: FightRules;
   readonly fight: Fight;
   readonly foreseen: boolean;
   readonly hand: Hand | undefined;
   /** The monster that a hint aims at. */
-  readonly advised: number | undefined;
+  readonly advised?: number;
 }
 
 function middleOf(row: HTMLElement, who: Who): number {
@@ -27,7 +30,7 @@ function middleOf(row: HTMLElement, who: Who): number {
   return stand instanceof HTMLElement ? stand.offsetLeft + stand.offsetWidth / 2 : 0;
 }
 
-/** The hero and the monsters in a row, on the floor's backdrop. */
+/** The hero and the monsters in a row, before a backdrop. */
 export function Field({ scene, advised, ...shared }: Props): ReactNode {
   const { fight } = shared;
   const { cue, landed } = useCue();

@@ -1,22 +1,24 @@
 import type { Fight, FightingHero, FightRules, Foe, Who } from '@lairlands/core/fight';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
+import type { Tint } from '../../../art/Tint.ts';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
-import { FIGHTING_STYLES } from '../../shared/battle/fightingStyles.ts';
-import { moverOf } from '../../shared/dice/beats.ts';
-import { CostChip } from '../../shared/dice/CostChip.tsx';
-import { endingOf } from '../../shared/dice/ending.ts';
-import { IntentChip } from '../../shared/dice/IntentChip.tsx';
+import { FIGHTING_STYLES } from '../battle/fightingStyles.ts';
+import { moverOf } from '../dice/beats.ts';
+import { CostChip } from '../dice/CostChip.tsx';
+import { endingOf } from '../dice/ending.ts';
+import { IntentChip } from '../dice/IntentChip.tsx';
 import type { Cue, Told } from './cues.ts';
-import { DelveFigure } from './DelveFigure.tsx';
-import { DelveMarks } from './DelveMarks.tsx';
-import { DelvePlate } from './DelvePlate.tsx';
 import { FOE_STYLES } from './foeStyles.ts';
 import { pointing } from './pointing.ts';
 import styles from './Stand.module.css';
+import { StandFigure } from './StandFigure.tsx';
+import { StandMarks } from './StandMarks.tsx';
+import { StandPlate } from './StandPlate.tsx';
 import type { Hand } from './useHand.ts';
 
 interface Props {
+  readonly tint: Tint;
   readonly rules: FightRules;
   readonly fight: Fight;
   readonly who: Who;
@@ -37,6 +39,7 @@ export function buildOf(fighter: FightingHero | Foe): { stature: number; scale: 
 
 /** One fighter's column of the field: what the round's end would bring, its figure, and its plate. */
 export function Stand({
+  tint,
   rules,
   fight,
   who,
@@ -73,10 +76,10 @@ export function Stand({
         )}
         <div className={styles.body} data-ring={ringed ? 'chosen' : aiming && after ? 'offered' : undefined}>
           <div className={styles.feet} aria-hidden="true">
-            <DelveFigure rules={rules} fight={fight} who={who} fighter={fighter} cue={cue} />
+            <StandFigure tint={tint} rules={rules} fight={fight} who={who} fighter={fighter} cue={cue} />
           </div>
           <div className={styles.feet} data-marks aria-hidden="true">
-            <DelveMarks rules={rules} who={who} foe={foe} landed={landed} />
+            <StandMarks rules={rules} who={who} foe={foe} landed={landed} />
           </div>
           {hand && alive && (
             <KeyButton
@@ -98,7 +101,7 @@ export function Stand({
         </div>
       </div>
       <div className={styles.below} inert={foe && !alive}>
-        <DelvePlate rules={rules} fight={fight} who={who} fighter={fighter} after={changed?.hp} />
+        <StandPlate rules={rules} fight={fight} who={who} fighter={fighter} after={changed?.hp} />
       </div>
     </section>
   );

@@ -1,9 +1,9 @@
 import { type FightEvent, type FightRules, type Foe, patternOf, type Who } from '@lairlands/core/fight';
 import type { ReactNode } from 'react';
-import { isFighterEvent } from '../../shared/dice/fighterCues.ts';
-import { type Mark, Marks, markOfFighterEvent, wordMark } from '../../shared/dice/Marks.tsx';
-import { RelicIcon } from '../RelicIcon.tsx';
+import { isFighterEvent } from '../dice/fighterCues.ts';
+import { type Mark, Marks, markOfFighterEvent, wordMark } from '../dice/Marks.tsx';
 import type { Told } from './cues.ts';
+import { RelicIcon } from './RelicIcon.tsx';
 
 interface Props {
   readonly rules: FightRules;
@@ -44,7 +44,7 @@ function markOf(rules: FightRules, event: FightEvent, foe: Foe | undefined): Mar
 }
 
 /** The marks of what befalls a fighter. What names nobody befalls the hero. */
-export function DelveMarks({ rules, who, foe, landed }: Props): ReactNode {
+export function StandMarks({ rules, who, foe, landed }: Props): ReactNode {
   return landed.map(({ serial, beat }) => (
     <Marks
       key={serial}

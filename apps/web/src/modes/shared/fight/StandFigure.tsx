@@ -1,12 +1,14 @@
 import type { Fight, FightingHero, FightRules, Foe, Who } from '@lairlands/core/fight';
 import type { ReactNode } from 'react';
-import { poseOf } from '../../shared/battle/acts.ts';
-import { FighterFigure } from '../../shared/dice/FighterFigure.tsx';
+import type { Tint } from '../../../art/Tint.ts';
+import { poseOf } from '../battle/acts.ts';
+import { FighterFigure } from '../dice/FighterFigure.tsx';
 import { actionOfCue, actOf, type Cue, isFromAfar, lightsOn, poseOfFoe } from './cues.ts';
 import { FOE_STYLES } from './foeStyles.ts';
 import motions from './Motions.module.css';
 
 interface Props {
+  readonly tint: Tint;
   readonly rules: FightRules;
   readonly fight: Fight;
   readonly who: Who;
@@ -15,14 +17,14 @@ interface Props {
 }
 
 /** The hero's or a monster's figure, by the beat that is playing. */
-export function DelveFigure({ rules, fight, who, fighter, cue }: Props): ReactNode {
+export function StandFigure({ tint, rules, fight, who, fighter, cue }: Props): ReactNode {
   const act = actOf(fight, who, fighter, cue);
   const style = 'might' in fighter ? FOE_STYLES[fighter.kind] : undefined;
   const bySkill = !style && actionOfCue(cue) === 'skill';
   return (
     <FighterFigure
       kind={fighter.kind}
-      tint={style ? 'monster' : 'blue'}
+      tint={style ? 'monster' : tint}
       act={act}
       pose={
         'might' in fighter

@@ -1,8 +1,8 @@
 import outlines from 'virtual:icons/relics';
 import type { Relic } from '@lairlands/core/fight';
 import type { ReactNode } from 'react';
-import type iconNames from '../../art/iconNames.json';
-import { Outline } from '../../art/Outline.tsx';
+import type iconNames from '../../../art/iconNames.json';
+import { Outline } from '../../../art/Outline.tsx';
 import styles from './RelicIcon.module.css';
 
 /** Keyed by the icons' names and read by the relics', so the compiler asks a new relic for both. */

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import type { Choice } from '../../shared/dice/choice.ts';
+import type { Choice } from '../dice/choice.ts';
 import type { Hand } from './useHand.ts';
 
 /** The handlers that preview a part of a spend, while a mouse or the keyboard's focus is on its button. */
