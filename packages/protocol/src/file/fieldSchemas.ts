@@ -1,8 +1,8 @@
-import type { Ruled } from '@lairlands/core';
+import type { Ruled, TableEvent } from '@lairlands/core';
 import type { MatchLog } from '@lairlands/core/replay';
 import { z } from 'zod';
 
-/** The schema of each field of an object. A `z.record` is a table, whose rows are checked one by one. */
+/** The schema of each field of an object. Of a `z.record` or a plain `z.object`, only what a step changes is checked. */
 export type FieldSchemas = Readonly<Record<string, z.ZodType>>;
 
 export type FileStep = MatchLog['steps'][number];
@@ -30,8 +30,20 @@ export const MOST_MARKS = 1000;
 export const label = z.string().max(100);
 export const count = z.int().nonnegative();
 export const few = count.max(MOST_MARKS);
+export const absent = z.undefined().optional();
 export const seat = z.literal([0, 1]);
 export const outcome = z.object({ reason: label, winner: seat.optional() });
+
+const ofSeat = z.object({ seat });
+/** Of a match for two. */
+export const TABLE_EVENTS: EventSchemas<TableEvent> = {
+  joined: ofSeat,
+  picked: ofSeat,
+  drawOffered: ofSeat,
+  drawDeclined: ofSeat,
+  timedOut: ofSeat.extend({ timeouts: few }),
+  ended: z.object({ outcome }),
+};
 
 export function distinct(each: z.ZodType, most: number): z.ZodType {
   return z
@@ -42,5 +54,5 @@ export function distinct(each: z.ZodType, most: number): z.ZodType {
 
 /** A position names the ruleset of its match, unless that is 1. */
 export function rulesFieldSchema({ rules }: Ruled): z.ZodType {
-  return rules === 1 ? z.undefined().optional() : z.literal(rules);
+  return rules === 1 ? absent : z.literal(rules);
 }

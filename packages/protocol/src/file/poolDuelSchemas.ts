@@ -17,26 +17,15 @@ import {
   distinct,
   type EventSchemas,
   type FileStep,
-  few,
   type GameSchemas,
-  outcome,
   rulesFieldSchema,
   seat,
+  TABLE_EVENTS,
 } from './fieldSchemas.ts';
 import { face, fighter, fighterEvents, isWithinHealth } from './fighterSchemas.ts';
 
 /** Far above what one take sets off. Each is played out on the stage. */
 const MOST_EVENTS_A_STEP = 40;
-
-const ofSeat = z.object({ seat });
-const TABLE_EVENTS: EventSchemas<TableEvent> = {
-  joined: ofSeat,
-  picked: ofSeat,
-  drawOffered: ofSeat,
-  drawDeclined: ofSeat,
-  timedOut: ofSeat.extend({ timeouts: few }),
-  ended: z.object({ outcome }),
-};
 
 function diceAddedBy(effect: DuelEffect): number {
   if (effect.type === 'gain') return effect.faces.length;

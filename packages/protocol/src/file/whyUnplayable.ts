@@ -31,28 +31,37 @@ export function whyMisshapen(schema: z.core.$ZodType, value: unknown, ...path: (
   return issue && wrongAt([...path, ...issue.path]);
 }
 
-function misfitRow({ keyType, valueType }: z.ZodRecord, table: Patch, changed: Patch, name: string): Fault {
+function misfitRow({ keyType, valueType }: z.ZodRecord, table: Patch, changed: Patch, path: string[]): Fault {
   let found: Fault;
   for (const row in changed)
     if (row in table)
-      found ??= whyMisshapen(keyType, row, name, row) ?? whyMisshapen(valueType, table[row], name, row);
+      found ??= whyMisshapen(keyType, row, ...path, row) ?? whyMisshapen(valueType, table[row], ...path, row);
   return found;
 }
 
-/** Checks the fields that a patch has changed, and of a table only the changed rows. With no patch, it checks them all. */
+/** Checks what `change` has touched or left out. An object with a rule of its own is checked whole. */
+function misfitPart(schema: z.ZodType, value: unknown, change: unknown, path: string[]): Fault {
+  const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
+  if (!isFields(value)) return whyMisshapen(schema, value, ...path);
+  const changed = isFields(change) ? change : value;
+  if (inner instanceof z.ZodRecord) return misfitRow(inner, value, changed, path);
+  if (!(inner instanceof z.ZodObject) || inner.def.checks?.length || inner.def.catchall)
+    return whyMisshapen(schema, value, ...path);
+  let found: Fault;
+  for (const key in inner.shape)
+    if (key in changed || !(key in value))
+      found ??= misfitPart(inner.shape[key], value[key], changed[key], [...path, key]);
+  return found;
+}
+
+/** Checks the fields that a patch has changed. With no patch, it checks them all. */
 function misfitField(schemas: FieldSchemas, state: Patch, patch: Patch | undefined): Fault {
+  let found: Fault;
   for (const field in patch ?? schemas) {
     const schema = Object.hasOwn(schemas, field) && schemas[field];
-    if (!schema) continue;
-    const [value, change] = [state[field], patch?.[field]];
-    const table = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
-    const found =
-      table instanceof z.ZodRecord && isFields(value)
-        ? misfitRow(table, value, isFields(change) ? change : value, field)
-        : whyMisshapen(schema, value, field);
-    if (found) return found;
+    if (schema) found ??= misfitPart(schema, state[field], patch?.[field], [field]);
   }
-  return undefined;
+  return found;
 }
 
 function misfitEvent(schemas: FieldSchemas, events: readonly { type: string }[], step: number): Fault {

@@ -2,7 +2,7 @@ import type { BattleEvent } from '../../battle/battle.ts';
 import type { MonsterKind } from '../../battle/roster.ts';
 import type { FightEvent } from '../../fight/events.ts';
 import type { Technique } from '../../fight/kinds.ts';
-import type { Art, TrialKind } from './kinds.ts';
+import type { Art, FEATS, TrialKind } from './kinds.ts';
 import type { Coord } from './map/coords.ts';
 import type { Side, Spoils, Trial, UnitKind, UnitState, WildKind } from './state.ts';
 
@@ -17,7 +17,7 @@ export function figureOf({ side, kind, at }: UnitState): Figure {
   return { side, kind, at };
 }
 
-export type Feat = 'kill' | 'fallenHero' | 'lair' | 'raider' | 'dragon' | 'pillage' | 'harvest';
+export type Feat = (typeof FEATS)[number];
 
 export interface WildFigure {
   readonly kind: WildKind;

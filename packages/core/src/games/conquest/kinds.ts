@@ -11,6 +11,8 @@ export const DEEDS = ['slaughter', 'hunt', 'champion', 'muster', 'learning'] as 
 export const TRIALS = [...HOLDINGS, ...DEEDS] as const;
 
 export const GLORY_SOURCES = ['shrines', 'kills', 'monsters', 'dragon', 'trials'] as const;
+/** What a side can be rewarded for. */
+export const FEATS = ['kill', 'fallenHero', 'lair', 'raider', 'dragon', 'pillage', 'harvest'] as const;
 
 export type Art = (typeof ARTS)[number];
 export type Holding = (typeof HOLDINGS)[number];

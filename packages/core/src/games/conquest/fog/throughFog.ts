@@ -1,4 +1,3 @@
-import { sure } from '../../../records.ts';
 import { rulesField } from '../../Ruleset.ts';
 import type { Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
@@ -26,16 +25,20 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
   const { tiles } = Atlas.of(state);
   const sight = sightOf(state, side);
   const enemy = enemyOf(side);
-  const idOf = (unit: UnitState): UnitId =>
-    unit.side === side ? unit.id : sure(memory.aliases[unit.id], 'an alias');
+  // Only a made-up match file lacks the alias of an enemy in sight.
+  const idOf = (unit: UnitState): UnitId | undefined =>
+    unit.side === side ? unit.id : memory.aliases[unit.id];
 
   const units: Record<UnitId, UnitState> = {};
   const stacks: Record<Coord, UnitId[]> = {};
   for (const at of tiles) {
     if (!state.stacks[at] || !sight.has(at)) continue;
-    const here = unitsAt(state, at);
-    for (const unit of here) units[idOf(unit)] = unit.side === side ? unit : glimpse(unit, idOf(unit));
-    stacks[at] = here.map(idOf);
+    for (const unit of unitsAt(state, at)) {
+      const id = idOf(unit);
+      if (!id) continue;
+      units[id] = unit.side === side ? unit : glimpse(unit, id);
+      stacks[at] = [...(stacks[at] ?? []), id];
+    }
   }
   const recall = <T>(
     things: Readonly<Record<Coord, T>>,
@@ -50,9 +53,8 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
   };
   const ifWatched = <T extends Pick<Fight, 'lair' | 'hero'>>(lairFight?: T): T | undefined => {
     const hero = lairFight && unitById(state, lairFight.hero);
-    return hero && sight.has(lairFight.lair) && sight.has(hero.at)
-      ? { ...lairFight, hero: idOf(hero) }
-      : undefined;
+    const id = hero && sight.has(lairFight.lair) && sight.has(hero.at) && idOf(hero);
+    return id ? { ...lairFight, hero: id } : undefined;
   };
 
   return {
