@@ -78,10 +78,10 @@ export function drawTrials(draft: Draft, age: number, dice: Dice): void {
 }
 
 /** What a trial would give a side if it were judged as it stands. A tie at nothing gives nothing. */
-export function shareOf(state: Conquest, trial: Trial, side: Side): number {
+export function shareOf(state: Conquest, trial: Trial, side: Side, age = ageOf(state)): number {
   const winner = leaderOf(trial);
-  if (winner) return winner === side ? prizeOf(state) : 0;
-  return trial[side] > 0 ? Math.floor(prizeOf(state) / SIDES.length) : 0;
+  if (winner) return winner === side ? prizeOf(state, age) : 0;
+  return trial[side] > 0 ? Math.floor(prizeOf(state, age) / SIDES.length) : 0;
 }
 
 export function judgeTrials(draft: Draft): void {

@@ -77,6 +77,11 @@ export function describeDecree({ deed, perks }: DecreeRow): string {
   return [...(deed ? [describeDeed(deed)] : []), ...lasting].join(' ');
 }
 
+/** The names of the arms that a kind deals more to. */
+export function preyOf(ruled: Ruled, kind: RecruitKind): string[] {
+  return keysOf<Arm>(rulesOf(ruled).counters?.[TRAITS[kind].arm] ?? {}).map((arm) => ARMS[arm]);
+}
+
 /** What sets a unit apart, besides its numbers. */
 export function describeUnit(ruled: Ruled, kind: RecruitKind): string {
   const { feeds, phalanx, pillage, siege } = recruitRow(ruled, kind);

@@ -89,7 +89,7 @@ function feed(draft: Draft, unit: UnitState): void {
 }
 
 /** What the side of a unit's killer gains for it. */
-export function gloryForKill(state: Conquest, victim: UnitState): number {
+export function gloryForKill(state: Conquest, victim: Pick<UnitState, 'side' | 'kind'>): number {
   if (!isMilitary(victim)) return 0;
   const bonus = bonusOf(state, enemyOf(victim.side)).gloryPerMilitaryKill ?? 0;
   return (rulesOf(state).glory.kill ?? 0) * worthOfAge(state) + bonus;
