@@ -2,6 +2,7 @@ import type { Examples, Scene } from './Example.ts';
 import { ART } from './examples/art.tsx';
 import { CONQUEST } from './examples/conquest.ts';
 import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
+import { CONQUEST_ORDERS } from './examples/conquestOrders.ts';
 import { DELVE_PAGES } from './examples/delvePages.ts';
 import { DELVE_RUN } from './examples/delveRun.ts';
 import { DICE_FIGHT } from './examples/diceFight.ts';
@@ -26,6 +27,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Duel: DUEL,
   'Duel pages': DUEL_PAGES,
   Conquest: CONQUEST,
+  'Conquest orders': CONQUEST_ORDERS,
   'Conquest ends': CONQUEST_ENDS,
 };
 

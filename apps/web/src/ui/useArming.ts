@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 
 /** Longer than a double tap, and than it takes to stop a finger that is on its way. */
-const ARMING_MS = 600;
+export const ARMING_MS = 600;
 
 /** For what has just appeared, and so must not take a press that was meant for something else. */
 export function useArming(): { armed: boolean; putOff: () => void } {

@@ -15,7 +15,7 @@ const MOST_LOSSES = 3;
 /** What must not be missed: a place about to fall, a side that may win, and what was lost. */
 export function Alarms({
   viewerState: { view, chronicle },
-  command: { state, side, myTurn, hasOrdered },
+  command: { present: state, side, myTurn, hasOrdered },
 }: Pick<Seated<'conquest'>, 'viewerState'> & { command: Command }): ReactNode {
   const weighed = useLagging(state);
   const warnings = useMemo(() => warningsOf(weighed, side), [weighed, side]);

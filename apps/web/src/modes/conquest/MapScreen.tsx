@@ -13,6 +13,7 @@ import { Board } from './map/Board.tsx';
 import { Camera } from './map/camera/Camera.ts';
 import { usePointer } from './map/usePointer.ts';
 import { ByTile } from './panels/ByTile.tsx';
+import { DutyNews } from './panels/DutyNews.tsx';
 import { Inspector } from './panels/Inspector.tsx';
 import { LensButtons } from './panels/LensButtons.tsx';
 import { OrderPreview } from './panels/OrderPreview.tsx';
@@ -20,6 +21,7 @@ import { Trailing } from './panels/Trailing.tsx';
 import { TurnCall } from './panels/TurnCall.tsx';
 import { TurnControls } from './panels/TurnControls.tsx';
 import { ZoomButton } from './panels/ZoomButton.tsx';
+import { PlanCard } from './plan/PlanCard.tsx';
 import { useCommand } from './useCommand.ts';
 import { useRecap } from './useRecap.ts';
 import { useThreats } from './useThreats.ts';
@@ -52,7 +54,7 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
   const threats = useThreats(command);
 
   const { at, intent, tapped } = pointer;
-  const aim = at && intent && { state, at, intent, threatened: threats.has(at) };
+  const aim = at && intent && { state: command.state, at, intent, threatened: threats.has(at) };
   // Under a mouse, the lit tile says all there is to say about a safe move.
   const hovers = aim && !tapped && (intent.type !== 'move' || aim.threatened);
   const home = state.sides[side ?? state.seenBy ?? state.active].capital;
@@ -81,6 +83,8 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
           {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
           <Alarms viewerState={viewerState} command={command} />
           {guide?.card}
+          <DutyNews command={command} />
+          <PlanCard command={command} />
           <p className={clsx(styles.mapCaption, recapped && 'panel glass')} role="status">
             {recapped && narrate(recapped, state, side)}
           </p>

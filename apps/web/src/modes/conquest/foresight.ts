@@ -12,7 +12,7 @@ import { unitsOf } from '@lairlands/core/conquest/units';
 import { whenIdle } from '../../browser/timers.ts';
 
 /** Keeps the answers about a position for as long as the position is kept. */
-function perPosition<Question extends unknown[], Answer>(
+export function perPosition<Question extends unknown[], Answer>(
   work: (state: Conquest, ...question: Question) => Answer,
 ): typeof work {
   const known = new WeakMap<Conquest, Map<string, Answer>>();

@@ -13,6 +13,7 @@ import { destinations, mayMove, unitsAt, unitsOf } from '@lairlands/core/conques
 import { useEffect, useMemo, useState } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { type MapOrder, planAhead, plansFor } from './foresight.ts';
+import { type TurnPlan, useTurnPlan } from './plan/useTurnPlan.ts';
 import { useConquestParts } from './session/conquestParts.ts';
 import { dutyOf, useDuties } from './useDuties.ts';
 
@@ -54,13 +55,16 @@ export interface Command {
   readonly unit: UnitState | undefined;
   readonly visit: Visit | undefined;
   readonly aimingSkill: boolean;
-  /** The selected unit is the viewer's, and it is their turn. */
+  /** The selected unit is the viewer's, and they may order it. */
   readonly commanding: boolean;
   readonly moves: readonly Coord[];
   readonly plans: ReadonlyMap<Coord, Plan>;
   /** Own units with no duty that can still move. */
   readonly idle: readonly UnitState[];
   readonly duties: Duties;
+  readonly turnPlan: TurnPlan;
+  /** An order can be taken back, or else a step of the plan. */
+  readonly canUndo: boolean;
   select(selection: Selection): void;
   /** Undefined when the click would only select. */
   intentAt(at: Coord): Intent | undefined;
@@ -70,19 +74,24 @@ export interface Command {
   give(...orders: MapOrder[]): void;
   /** Gives a unit a duty, or with none relieves it. */
   assign(unit: UnitState, duty?: Duty): void;
+  givePlan(): void;
   undo(): void;
 }
 
-export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command {
+export function useCommand(seated: Seated<'conquest'>, present: Conquest): Command {
   const { table, viewerState } = seated;
   const [selection, select] = useState<Selection>({});
   const [orderedIn, setOrderedIn] = useState<number>();
   const parts = useConquestParts();
-  const duties = useDuties(seated, state);
   const side = viewerState.viewer === 'spectator' ? undefined : sideOf(viewerState.viewer);
   const myTurn = viewerState.view.place !== undefined;
+  const turnPlan = useTurnPlan(present, viewerState.view.outcome ? undefined : side);
+  const { ahead, planner, verdicts } = turnPlan;
+  const state = ahead?.after ?? present;
+  const mayOrder = myTurn || ahead !== undefined;
+  const duties = useDuties(seated, state);
   const unit = selection.unit ? state.units[selection.unit] : undefined;
-  const commanding = myTurn && unit !== undefined && unit.side === side;
+  const commanding = mayOrder && unit !== undefined && unit.side === side;
   const aimingSkill = commanding && selection.aimingSkill === true;
 
   const plans = commanding ? plansFor(state, unit, aimingSkill) : NO_PLANS;
@@ -90,17 +99,27 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
   const roams = unit && !aimingSkill && !viewerState.view.outcome && (!commanding || mayMove(unit));
   const moves = useMemo(() => (roams ? destinations(state, unit) : []), [roams, state, unit]);
   const idle =
-    myTurn && side ? unitsOf(state, side).filter((each) => mayMove(each) && !dutyOf(duties, each)) : [];
+    mayOrder && side ? unitsOf(state, side).filter((each) => mayMove(each) && !dutyOf(duties, each)) : [];
 
   const give = (...orders: MapOrder[]): void => {
-    setOrderedIn(state.round);
     select(selectionAfter(orders.at(-1)));
-    for (const order of orders) void parts.give(state, order);
+    if (ahead) planner.add(ahead.turn, orders);
+    else {
+      setOrderedIn(state.round);
+      for (const order of orders) void parts.give(state, order);
+    }
   };
   const assign = ({ id }: UnitState, duty?: Duty): void => give({ type: 'assign', unit: id, duty });
   const march = (marcher: UnitState, to: Coord): void => assign(marcher, { type: 'march', to });
 
+  const givePlan = (): void => {
+    setOrderedIn(state.round);
+    select({});
+    void planner.give();
+  };
+
   const undo = async (): Promise<void> => {
+    if (ahead) return planner.drop(verdicts.length - 1);
     await parts.orders.give({ type: 'undo' });
     parts.duties.takeBack(state, table.state.view.game ?? state);
   };
@@ -111,7 +130,7 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
     if (routeTo(state, visitor, at).length === 0) return undefined;
     return { unit: visitor, far: true, go: () => march(visitor, at) };
   };
-  const visitor = selection.visitor && myTurn ? state.units[selection.visitor] : undefined;
+  const visitor = selection.visitor && mayOrder ? state.units[selection.visitor] : undefined;
 
   const intentAt = (at: Coord): Intent | undefined => {
     const plan = plans.get(at);
@@ -127,7 +146,12 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
 
   const press = (at: Coord): void => {
     const intent = intentAt(at);
-    const here = unitsAt(state, at).sort((a, b) => urgency(b, side) - urgency(a, side));
+    // A unit that the plan moves is found by its figure as well as by its ghost.
+    const leaving = unitsAt(present, at).flatMap(({ id }) => {
+      const planned = state.units[id];
+      return planned && planned.at !== at ? [planned] : [];
+    });
+    const here = [...unitsAt(state, at), ...leaving].sort((a, b) => urgency(b, side) - urgency(a, side));
     if (!intent || !unit) {
       const next = unit?.at === at ? here[here.indexOf(unit) + 1] : here[0];
       select({ at, unit: next?.id, visitor: commanding && moves.length > 0 ? unit.id : undefined });
@@ -139,10 +163,13 @@ export function useCommand(seated: Seated<'conquest'>, state: Conquest): Command
 
   return {
     state,
-    present: state,
+    present,
     side,
     myTurn,
-    mayOrder: myTurn,
+    mayOrder,
+    turnPlan,
+    givePlan,
+    canUndo: ahead ? verdicts.length > 0 : state.canUndo === true,
     assign,
     unit,
     aimingSkill,

@@ -24,5 +24,6 @@ export function useDuties({ viewerState, busy }: Seated<'conquest'>, state: Conq
     () => Object.fromEntries(Object.entries(roster).flatMap(([id, duty]) => (duty ? [[id, duty]] : []))),
     [roster],
   );
-  return state.duties ?? kept;
+  // In a first-edition position, only a plan leaves duties.
+  return useMemo(() => ({ ...kept, ...state.duties }), [kept, state.duties]);
 }

@@ -4,6 +4,7 @@ import { unitsAt } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { sceneOf } from '../chronicleOf.ts';
+import { PlanGhosts } from '../plan/PlanGhosts.tsx';
 import type { Command } from '../useCommand.ts';
 import { useLagging } from '../useLagging.ts';
 import styles from './Board.module.css';
@@ -16,6 +17,7 @@ import { Landscape } from './ground/Landscape.tsx';
 import { Sea } from './ground/Sea.tsx';
 import { Aim } from './marks/Aim.tsx';
 import { Beacons } from './marks/Beacons.tsx';
+import { Marches } from './marks/Marches.tsx';
 import { Reach } from './marks/Reach.tsx';
 import { Threats } from './marks/Threats.tsx';
 import { breathe } from './motion/breathe.ts';
@@ -53,11 +55,13 @@ export function Board({
   recap,
   beacons,
 }: Props): ReactNode {
-  const { state, unit, myTurn } = command;
+  const { present: state, unit, myTurn, turnPlan } = command;
   const scenery = useLagging(state);
   const beats = useBeats();
   useBeatSounds(beats);
-  const events = recap.length > 0 ? recap : myTurn ? [] : beats.map(({ event }) => event);
+  // The camera does not leave a player who is choosing an order to plan.
+  const choosing = myTurn || (command.commanding && command.moves.length + command.plans.size > 0);
+  const events = recap.length > 0 ? recap : choosing ? [] : beats.map(({ event }) => event);
   return (
     <Viewport
       camera={camera}
@@ -79,6 +83,7 @@ export function Board({
             <Threats tiles={[...threats].filter((at) => isLand(Atlas.of(state).terrainAt(at)))} />
           )}
           <Reach command={command} threats={threats} />
+          <Marches command={command} />
           <Aim command={command} pointer={pointer} />
         </Plane>
         <div className={styles.layer}>
@@ -91,6 +96,7 @@ export function Board({
             beats={beats}
           />
         </div>
+        {turnPlan.verdicts.length > 0 && <PlanGhosts state={state} verdicts={turnPlan.verdicts} />}
         <Beacons tiles={beacons} />
         <Effects state={state} beats={beats} />
         {recap.length > 0 && <Traces state={state} events={recap} />}

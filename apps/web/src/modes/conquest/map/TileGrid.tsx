@@ -14,6 +14,7 @@ import type { Command } from '../useCommand.ts';
 import { useLagging } from '../useLagging.ts';
 import { ARROWS } from './arrows.ts';
 import type { Camera } from './camera/Camera.ts';
+import { orderNotes } from './orderNotes.ts';
 import styles from './TileGrid.module.css';
 import { TileRows } from './TileRows.tsx';
 import type { Pointer } from './usePointer.ts';
@@ -35,7 +36,7 @@ interface Props {
 
 /** Unseen buttons over the drawing, which take the pointer and the keyboard and tell a screen reader all. */
 export function TileGrid({ command, threats, pointer: { point, press }, camera }: Props): ReactNode {
-  const { state, side, moves, plans, commanding } = command;
+  const { present: state, side, moves, plans, commanding, duties, turnPlan } = command;
   const [cursor, setCursor] = useState(state.sides[side ?? 'blue'].capital);
   /** One finger is down, and no second has joined it. */
   const tapping = useRef(false);
@@ -47,6 +48,7 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
   // No eye sees the labels, so they wait until the drawing is done.
   const marks = useDeferredValue(present);
   const told = useLagging(state);
+  const notes = useMemo(() => orderNotes(told, duties, turnPlan.verdicts), [told, duties, turnPlan.verdicts]);
 
   // The keys work wherever the focus is, since the button that had it often goes away with its order.
   useEffect(() => {
@@ -102,7 +104,7 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
       }}
     >
       <tbody>
-        <TileRows state={told} side={side} {...marks} />
+        <TileRows state={told} side={side} notes={notes} {...marks} />
       </tbody>
     </table>
   );

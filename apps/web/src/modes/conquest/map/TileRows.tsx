@@ -8,6 +8,8 @@ import { hasFigure } from './pieces/stanceOf.ts';
 interface Props {
   readonly state: Conquest;
   readonly side: Side | undefined;
+  /** What the viewer has ordered or planned there. */
+  readonly notes: ReadonlyMap<Coord, string>;
   readonly moves: readonly Coord[] | undefined;
   readonly plans: ReadonlyMap<Coord, Plan>;
   readonly threats: ReadonlySet<Coord>;
@@ -19,6 +21,7 @@ interface Props {
 export const TileRows = memo(function TileRows({
   state,
   side,
+  notes,
   moves,
   plans,
   threats,
@@ -35,7 +38,7 @@ export const TileRows = memo(function TileRows({
   }, [state, side]);
   const labelOf = (at: Coord, description: string): string => {
     const offer = plans.has(at) ? 'a target' : moves?.includes(at) && 'in reach';
-    return [description, offer, threats.has(at) && 'threatened', at === selected && 'selected']
+    return [description, notes.get(at), offer, threats.has(at) && 'threatened', at === selected && 'selected']
       .filter(Boolean)
       .join(', ');
   };

@@ -12,7 +12,7 @@ import { UnitOrders } from './UnitOrders.tsx';
 
 /** What is selected, and what it can do. */
 export function Inspector({ command }: { command: Command }): ReactNode {
-  const { state, at, unit, side, myTurn, commanding } = command;
+  const { state, at, unit, side, mayOrder, commanding } = command;
   if (!at) return <Advice command={command} />;
   return (
     <div className={clsx(styles.inspector, 'panel glass')}>
@@ -22,7 +22,7 @@ export function Inspector({ command }: { command: Command }): ReactNode {
         {unit && commanding && <UnitOrders command={command} unit={unit} />}
         <StackButtons command={command} at={at} />
       </div>
-      {myTurn && state.cities[at]?.owner === side && <RecruitMenu command={command} at={at} />}
+      {mayOrder && state.cities[at]?.owner === side && <RecruitMenu command={command} at={at} />}
       {unit && (
         <p className={clsx(styles.footnote, styles.aside)}>
           {commanding && <UnitAdvice command={command} unit={unit} />}{' '}
@@ -33,16 +33,18 @@ export function Inspector({ command }: { command: Command }): ReactNode {
   );
 }
 
-function Advice({ command: { state, side, myTurn } }: { command: Command }): ReactNode {
+function Advice({ command: { state, side, myTurn, mayOrder } }: { command: Command }): ReactNode {
   if (state.outcome) return null;
   return (
     <section className={clsx('panel glass', styles.advice)}>
       <h2>
         {myTurn
           ? 'Select a unit, or a city to recruit'
-          : side
-            ? 'Select anything to inspect it'
-            : 'You are watching'}
+          : mayOrder
+            ? 'Select a unit or a city to plan your turn'
+            : side
+              ? 'Select anything to inspect it'
+              : 'You are watching'}
       </h2>
       <p className={clsx('muted', styles.aside)}>
         Win with <b>{state.gloryGoal} glory</b> or by taking the enemy <b>capital</b>. New cities earn glory,

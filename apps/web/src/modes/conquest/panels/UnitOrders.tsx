@@ -9,6 +9,7 @@ import type { ReactNode } from 'react';
 import { Icon, iconOr } from '../../../art/Icon.tsx';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { plansFor } from '../foresight.ts';
+import { dueUnits } from '../reminders.ts';
 import type { Command } from '../useCommand.ts';
 import { dutyOf } from '../useDuties.ts';
 import styles from './Inspector.module.css';
@@ -22,6 +23,7 @@ interface Props {
 export function UnitOrders({ command, unit }: Props): ReactNode {
   const { moves, plans, duties } = command;
   const duty = dutyOf(duties, unit);
+  const due = duty && command.myTurn ? dueUnits(command.state) : [];
   // A click on enemy civilians attacks them, so stepping among them needs a button.
   const shared = moves.filter((at) => plans.has(at));
   return (
@@ -41,6 +43,24 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
               ? `Stop ${duty.type === 'march' ? `the march to ${duty.to}` : 'working alone'}`
               : 'Work by itself'}
             <small>{duty ? 'It waits for your orders again' : 'Improves your land, turn after turn'}</small>
+          </span>
+        </KeyButton>
+      )}
+      {due.includes(unit) && (
+        <KeyButton
+          hotkey="O"
+          className={clsx('button', styles.order)}
+          onClick={() => {
+            command.give({ type: 'proceed' });
+            command.select({ unit: unit.id });
+          }}
+        >
+          <Icon name="next" />
+          <span>
+            Go on now
+            <small>
+              {due.length > 1 ? `With all ${due.length} on duty` : 'Or it will as you end the turn'}
+            </small>
           </span>
         </KeyButton>
       )}

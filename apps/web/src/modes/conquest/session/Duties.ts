@@ -1,16 +1,10 @@
 import type { Conquest, Order, UnitId, UnitState } from '@lairlands/core/conquest';
-import { type Duty, type DutyStep, stepOfDuty, unitsTakenBack } from '@lairlands/core/conquest/advice';
+import { type Duty, stepOfDuty, unitsTakenBack } from '@lairlands/core/conquest/advice';
 import { unitTitle } from '@lairlands/core/conquest/chronicle';
 import type { StoreApi } from 'zustand';
 import { createStore } from 'zustand';
+import { STOPS } from '../dutyWords.ts';
 import type { Roster, SavedRoster } from './savedRoster.ts';
-
-const ENDINGS: Record<NonNullable<DutyStep['ends']>, string | undefined> = {
-  arrived: undefined,
-  danger: 'stops: the enemy is within striking distance.',
-  blocked: 'stops: there is no way through.',
-  noWork: 'has no safe land left to improve.',
-};
 
 interface Interrupted {
   readonly duty: Roster[UnitId];
@@ -67,7 +61,7 @@ export class Duties {
       if (!duty || duty.doneIn === turn || unit.side !== state.active || unit.orders === 'done') continue;
       const { orders, ends } = stepOfDuty(state, unit, duty);
       this.assign(unit.id, ends ? undefined : { ...duty, fresh: undefined, doneIn: turn });
-      if (ends && ENDINGS[ends]) this.#notify(`${unitTitle(state, unit)} at ${unit.at} ${ENDINGS[ends]}`);
+      if (ends && ends !== 'arrived') this.#notify(`${unitTitle(state, unit)} at ${unit.at} ${STOPS[ends]}.`);
       return orders;
     }
     return [];

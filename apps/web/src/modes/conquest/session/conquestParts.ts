@@ -6,12 +6,15 @@ import { useSession } from '../../../match/session/useSession.ts';
 import type { MapOrder } from '../foresight.ts';
 import { Duties } from './Duties.ts';
 import { Orders } from './Orders.ts';
+import { Planner } from './Planner.ts';
 import { followSightings } from './Sightings.ts';
+import { savedPlan } from './savedPlan.ts';
 import { savedRoster } from './savedRoster.ts';
 
 export interface ConquestParts {
   readonly orders: Orders;
   readonly duties: Duties;
+  readonly planner: Planner;
   readonly sightings: StoreApi<readonly Sighting[]>;
   /** Gives an order of the player's own, wherever its match keeps duties. Tells whether it was accepted. */
   give(state: Conquest, order: MapOrder): Promise<boolean>;
@@ -34,7 +37,9 @@ export function conquestParts(
     if ('unit' in order && order.unit) duties.interrupt(order.unit, state);
     return orders.give(order);
   };
-  return { orders, duties, give, sightings: followSightings(table, storage.local) };
+  const plan = savedPlan(storage.local, `${table.state.match}-${table.state.viewer}`);
+  const planner = new Planner(plan, playback, give);
+  return { orders, duties, planner, give, sightings: followSightings(table, storage.local) };
 }
 
 export function useConquestParts(): ConquestParts {

@@ -1,0 +1,3 @@
+export function countOrders(count: number): string {
+  return `${count} ${count === 1 ? 'order' : 'orders'}`;
+}
