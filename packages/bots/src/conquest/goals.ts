@@ -20,6 +20,8 @@ interface Objective {
 const SHRINE = 4;
 /** The gold a turn that `SHRINE` stands for. */
 const SHRINE_YIELD = 6;
+/** About what a winner has when the ages end. */
+const USUAL_GLORY = 240;
 const RAIDER = 3;
 const DRAGON = 8;
 const CITY = 3.6;
@@ -108,7 +110,7 @@ function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
     2,
     ownStrength / (sum(turn.foes, (foe) => strengthOf(state, foe)) + (state.seenBy ? 3 : 1)),
   );
-  const losing = state.sides[enemy].glory - state.sides[side].glory > (state.gloryGoal ?? Infinity) / 8;
+  const losing = state.sides[enemy].glory - state.sides[side].glory > (state.gloryGoal ?? USUAL_GLORY) / 8;
   const siege = style.siege * Math.max(1, edge * edge) * (losing ? 1.5 : 1);
 
   const capitalUrgency = (at: Coord): number => (isOccupied(state, at, side) ? 8 : 1.8);

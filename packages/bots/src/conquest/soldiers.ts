@@ -35,7 +35,7 @@ export function meritOf(turn: Turn, kind: RecruitKind): number {
   const blow = attack * drill * Math.sqrt(phalanx) * mean((foe) => counter(kind, foe));
   const life = (hp * (1 + armor / 100) + (feeds ?? 0) / 3) / mean((foe) => counter(foe, kind));
   // The less time is left, the more it matters to get there.
-  const haste = 1 + (moves - 1) * (0.18 + 0.6 / (1 + roundsLeft(state)));
+  const haste = 1 + (moves - 1) * (0.28 + 0.5 / (1 + roundsLeft(state)));
   const reach = siege ? 1.6 : range > 1 ? 1.85 : 1;
   const army = turn.own().filter(isMilitary);
   const sameness = army.filter((unit) => unit.kind === kind).length / (army.length + 1);

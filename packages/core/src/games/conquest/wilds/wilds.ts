@@ -29,13 +29,13 @@ export function isVacant(state: Conquest, at: Coord): boolean {
   return !state.stacks[at] && !state.cities[at] && !hasMonster(state, at);
 }
 
-/** A raider goes for the nearest city, the leader's on a tie. The Dragon goes only for the leader's. */
+/** A raider goes for the nearest city, the leader's on a tie. The Dragon, with its hoard, goes for the side behind. */
 export function quarryOf(state: Conquest, kind: WildKind, from: Coord): Coord | undefined {
   const leader = leaderInGlory(state);
   const isLeaders = (at: Coord): boolean => state.cities[at]?.owner === leader;
   const farness = (at: Coord): number => 2 * stepsBetween(at, from) - Number(isLeaders(at));
   return keysOf(state.cities)
-    .filter((at) => kind !== 'dragon' || isLeaders(at))
+    .filter((at) => kind !== 'dragon' || (leader && !isLeaders(at)))
     .sort()
     .sort((a, b) => farness(a) - farness(b))[0];
 }

@@ -18,7 +18,7 @@ export const ART_ROWS: ConquestRules['arts'] = {
       { type: 'yield', source: 'forest', gold: 1 },
     ],
   },
-  fletching: { title: 'Fletching', age: 1, cost: 20, perks: [{ type: 'force', factor: 1.3, of: ['bow'] }] },
+  fletching: { title: 'Fletching', age: 1, cost: 16, perks: [{ type: 'force', factor: 1.3, of: ['bow'] }] },
   medicine: { title: 'Medicine', age: 1, cost: 24, perks: [{ type: 'rest', amount: 20 }] },
 
   riding: { title: 'Riding', age: 2, cost: 20, perks: [] },
@@ -32,7 +32,7 @@ export const ART_ROWS: ConquestRules['arts'] = {
   },
   markets: { title: 'Markets', age: 2, cost: 26, perks: [{ type: 'yield', source: 'city', gold: 2 }] },
 
-  engineering: { title: 'Engineering', age: 3, cost: 14, perks: [] },
+  engineering: { title: 'Engineering', age: 3, cost: 10, perks: [] },
   mail: { title: 'Iron mail', age: 3, cost: 45, perks: [{ type: 'cover', factor: 0.8 }] },
   tactics: { title: 'Tactics', age: 3, cost: 38, perks: [{ type: 'force', factor: 1.3, when: 'flanking' }] },
   monsterLore: {
