@@ -77,6 +77,7 @@ export {
   unitsOf,
   WORKER,
 } from '../games/conquest/units/index.ts';
+export { guidedStart } from './guidedStart.ts';
 
 const { units, heroes, fight, centreLair } = FIRST_CONQUEST;
 

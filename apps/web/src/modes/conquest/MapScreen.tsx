@@ -26,7 +26,7 @@ import { useCommand } from './useCommand.ts';
 import { useRecap } from './useRecap.ts';
 import { useThreats } from './useThreats.ts';
 
-/** The guided game's lesson, and the tiles that it points at. */
+/** The guide's lesson, and the tiles that it points at. It tells the result itself. */
 export interface Guide {
   readonly card: ReactNode;
   readonly tiles: readonly Coord[];
@@ -111,7 +111,7 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
         </div>
         <div className={styles.mapControls} data-panel>
           {outcome ? (
-            <ConquestEnd {...seated} state={state} outcome={outcome} />
+            !guide && <ConquestEnd {...seated} state={state} outcome={outcome} />
           ) : (
             side && (
               <TurnControls command={command} turn={place?.turn}>

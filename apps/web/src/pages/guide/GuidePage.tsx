@@ -1,107 +1,102 @@
-import { history } from '@lairlands/core/conquest/chronicle';
-import { unitsOf } from '@lairlands/core/conquest/units';
 import { whyNotName } from '@lairlands/protocol';
-import { clsx } from 'clsx';
-import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
+import { type MouseEvent, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { localRecords } from '../../api/matchRecords.ts';
+import { browserStorage } from '../../browser/storage.ts';
 import { browserHost } from '../../match/session/Host.ts';
 import { MatchSession } from '../../match/session/MatchSession.ts';
-import type { SessionReply } from '../../match/session/useOpenSession.ts';
-import { useOpenSession } from '../../match/session/useOpenSession.ts';
+import { type SessionReply, useOpenSession } from '../../match/session/useOpenSession.ts';
 import { SessionContext, useSeated } from '../../match/session/useSession.ts';
-import { chronicleOf } from '../../modes/conquest/chronicleOf.ts';
 import { CONQUEST_UI } from '../../modes/conquest/conquestUi.ts';
-import { savedRoster } from '../../modes/conquest/session/savedRoster.ts';
 import { WarTable } from '../../modes/conquest/WarTable.tsx';
 import { useMatchSetup } from '../../settings/matchSetup.ts';
-import { ConfirmButton } from '../../ui/Confirm.tsx';
+import { adviceOf } from './adviceOf.ts';
+import type { Chapter } from './Chapter.ts';
+import { CHAPTERS } from './chapters.ts';
+import { Graduation } from './Graduation.tsx';
+import { GuideCard } from './GuideCard.tsx';
 import { GuidedTable } from './GuidedTable.ts';
 import styles from './GuidePage.module.css';
-import { currentLesson, LESSONS } from './lessons.ts';
-import { savedProgress } from './progress.ts';
+import { PUPILS_PICK } from './positions.ts';
+import { type Progress, savedProgress } from './progress.ts';
 
-function openGuide(): SessionReply {
+const saved = savedProgress(browserStorage);
+
+function startOf(chapter: number): Progress {
   const { heroName } = useMatchSetup.getState();
-  const progress = savedProgress.read();
-  const table = new GuidedTable(
-    progress ?? { heroName: whyNotName(heroName) ? 'Hero' : heroName, orders: [] },
-  );
-  if (!progress) savedRoster(browserHost.storage.tab, table.state.match).write({});
-  return { ok: true, session: new MatchSession(table, CONQUEST_UI, localRecords(), browserHost).ofAnyMode() };
+  return { heroName: whyNotName(heroName) ? PUPILS_PICK.name : heroName, chapter, orders: [], seen: [] };
+}
+
+function resumed(): Progress {
+  const progress = saved.read();
+  return progress && CHAPTERS[progress.chapter] ? progress : startOf(0);
 }
 
 export function GuidePage(): ReactNode {
-  const [attempt, setAttempt] = useState(0);
-  const startOver = (): void => {
-    savedProgress.remove();
-    setAttempt(attempt + 1);
-  };
-  return <Attempt key={attempt} startOver={startOver} />;
+  const [{ attempt, from }, setAttempt] = useState(() => ({ attempt: 0, from: resumed() }));
+  const open = (chapter: number): void => setAttempt({ attempt: attempt + 1, from: startOf(chapter) });
+  const chapter = CHAPTERS[from.chapter];
+  return chapter && <Attempt key={attempt} chapter={chapter} from={from} open={open} />;
 }
 
 interface Props {
-  readonly startOver: () => void;
+  readonly chapter: Chapter;
+  readonly from: Progress;
+  /** Goes to the start of a chapter. */
+  readonly open: (chapter: number) => void;
 }
 
-function Attempt({ startOver }: Props): ReactNode {
-  const opened = useOpenSession(openGuide);
+function Attempt(props: Props): ReactNode {
+  const { chapter, from } = props;
+  const [table] = useState(() => new GuidedTable(chapter.position, from.heroName, from.orders));
+  const opened = useOpenSession(
+    useCallback(
+      (): SessionReply => ({
+        ok: true,
+        session: new MatchSession(table, CONQUEST_UI, localRecords(), browserHost).ofAnyMode(),
+      }),
+      [table],
+    ),
+  );
   return (
     opened?.ok && (
       <SessionContext value={opened.session}>
-        <Guided startOver={startOver} />
+        <Guided table={table} {...props} />
       </SessionContext>
     )
   );
 }
 
-function Guided({ startOver }: Props): ReactNode {
+function Guided({ table, chapter, from, open }: Props & { table: GuidedTable }): ReactNode {
   const seated = useSeated<'conquest'>();
-  const { view, chronicle } = seated.viewerState;
-  const state = view.game;
-  if (!state) return null;
-  const lesson = view.outcome
-    ? undefined
-    : currentLesson(
-        state,
-        history(chronicleOf(chronicle)).map(({ event }) => event),
-      );
-  const doers = unitsOf(state, 'blue').filter(({ kind }) => kind === lesson?.by);
-  const ready = doers.find(({ orders }) => orders !== 'done');
+  const [seen, setSeen] = useState(from.seen);
+  const state = seated.viewerState.view.game;
+  const advice = state && adviceOf(chapter, seated.viewerState, state, seen);
+  const graduated = !advice && chapter === CHAPTERS.at(-1);
 
-  const card = lesson && (
-    <section className={clsx(styles.guide, 'panel glass')} aria-label="Guide">
-      <div aria-live="polite">
-        <h2>
-          {lesson.title}{' '}
-          <small className="muted">{`${LESSONS.indexOf(lesson) + 1} of ${LESSONS.length}`}</small>
-        </h2>
-        <div className={styles.lessonSteps}>
-          {LESSONS.map(({ title }, index) => (
-            <i key={title} className={index <= LESSONS.indexOf(lesson) ? styles.reached : undefined} />
-          ))}
-        </div>
-        <p>{lesson.text(state)}</p>
-        {doers.length > 0 && !ready && <b>That unit is done for this turn. End your turn first.</b>}
-      </div>
-      <div className="row">
-        <Link href="/computer" className="link">
-          Skip the guide
-        </Link>
-        <ConfirmButton
-          label="Start over"
-          question="Start the guide again?"
-          className="link"
-          onConfirm={startOver}
-        />
-      </div>
-    </section>
+  useEffect(() => {
+    if (graduated) return saved.remove();
+    const save = (): void => void saved.write({ ...from, seen, orders: table.orders });
+    save();
+    return table.listen(save);
+  }, [table, from, seen, graduated]);
+
+  if (!state) return null;
+  const see = (): void => advice && setSeen([...seen, advice.lesson.title]);
+  const seeByControl = ({ target }: MouseEvent): void => {
+    const pointedAt = target instanceof Element && target.closest(`[data-control="${advice?.control}"]`);
+    if (pointedAt && !advice?.lesson.way) see();
+  };
+  const showMe = (): void => {
+    for (const order of advice?.orders ?? []) void table.order(order);
+  };
+  const card = graduated ? (
+    <Graduation state={state} moral={chapter.moral} />
+  ) : (
+    <GuideCard chapter={chapter} state={state} advice={advice} onSeen={see} onShow={showMe} open={open} />
   );
   return (
-    <WarTable
-      {...seated}
-      state={state}
-      guide={{ card, tiles: [...(ready ? [ready.at] : []), ...(lesson?.tiles?.(state) ?? [])] }}
-    />
+    <div className={styles.guided} data-points={advice?.control} onClickCapture={seeByControl}>
+      <WarTable {...seated} state={state} guide={{ card, tiles: advice?.tiles ?? [] }} />
+    </div>
   );
 }

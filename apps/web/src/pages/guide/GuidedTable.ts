@@ -9,37 +9,37 @@ import {
   refuse,
   type Seat,
 } from '@lairlands/core';
-import { guidedStart } from '@lairlands/core/conquest';
+import { type Staging, stage } from '@lairlands/core/conquest';
 import type { Answer, ViewerState } from '@lairlands/protocol';
 import type { MatchTable } from '../../match/session/MatchTable.ts';
-import { type Progress, savedProgress } from './progress.ts';
 
+type Order = Modes['conquest']['order'];
 type Accepted = Promise<Answer<{ seat: Seat }>>;
 
 const SEED = '1a'.repeat(32);
 const PUPIL = { guest: 'pupil', name: 'Pupil' };
 const RIVAL = { guest: 'rival', name: 'Sleepy Squire', bot: 'squire' } as const;
 
-/** The guided game: the real engine, run in the browser against a rival who only ends its turns. */
+/** A chapter of the guide: the real engine, run in the browser against a rival who only ends its turns. */
 export class GuidedTable implements MatchTable<'conquest'> {
   readonly offline = true;
+  /** All that were accepted. */
+  readonly orders: Order[] = [];
   readonly #history: MatchHistory<'conquest'>;
   readonly #listeners = new Set<TableListener<'conquest'>>();
-  #progress: Progress;
 
-  constructor({ heroName, orders }: Progress) {
-    // The match that follows takes these settings, and nobody has asked for it to be public.
-    const { match } = openMatch({ mode: 'conquest', options: { size: 11 }, listed: false }, SEED, [
+  /** It gives `orders` again, as far as the rules still take them. */
+  constructor(position: Staging, heroName: string, orders: readonly Order[] = []) {
+    const { rules, blue, round } = position;
+    const { match } = openMatch({ mode: 'conquest', rules, options: { size: 11 }, listed: false }, SEED, [
       PUPIL,
       RIVAL,
     ]);
-    const { state, events } = guidedStart({
-      blue: { faction: 'greeks', hero: 'warrior', name: heroName },
-      red: { faction: 'romans', hero: 'paladin', name: 'Sir Dozewell' },
-    });
-    this.#history = new MatchHistory({ ...match, game: state } as Match<'conquest'>, events);
-    this.#progress = { heroName, orders: [] };
-    for (const order of orders) void this.order(order);
+    const game = stage({ ...position, blue: { ...blue, pick: { ...blue.pick, name: heroName } } });
+    this.#history = new MatchHistory({ ...match, game } as Match<'conquest'>, [
+      { type: 'turnBegan', side: 'blue', round },
+    ]);
+    orders.every((order) => this.#order(order).ok);
   }
 
   get state(): ViewerState<'conquest'> {
@@ -63,19 +63,11 @@ export class GuidedTable implements MatchTable<'conquest'> {
   }
 
   async send(command: Command<'conquest'>): Accepted {
-    const answer = this.#play(PUPIL, command);
-    const { place } = this.#history.viewFor(1);
-    if (place) this.#play(RIVAL, { type: 'order', order: { type: 'endTurn' }, place });
-    if (answer.ok && command.type === 'order')
-      this.#progress = { ...this.#progress, orders: [...this.#progress.orders, command.order] };
-    if (this.#history.match.outcome) savedProgress.remove();
-    else savedProgress.write(this.#progress);
-    return answer;
+    return this.#send(command);
   }
 
-  async order(order: Modes['conquest']['order']): Accepted {
-    const { place } = this.state.view;
-    return place ? this.send({ type: 'order', order, place }) : refuse('matchOver');
+  async order(order: Order): Accepted {
+    return this.#order(order);
   }
 
   join(): Accepted {
@@ -98,9 +90,22 @@ export class GuidedTable implements MatchTable<'conquest'> {
     this.#listeners.clear();
   }
 
+  #order(order: Order): Awaited<Accepted> {
+    const { place } = this.#history.viewFor(0);
+    return place ? this.#send({ type: 'order', order, place }) : refuse('matchOver');
+  }
+
+  #send(command: Command<'conquest'>): Awaited<Accepted> {
+    const answer = this.#play(PUPIL, command);
+    const { place } = this.#history.viewFor(1);
+    if (place) this.#play(RIVAL, { type: 'order', order: { type: 'endTurn' }, place });
+    return answer;
+  }
+
   #play(actor: typeof PUPIL, command: Command<'conquest'>): Awaited<Accepted> {
     const step = advance(this.#history.match, actor, command);
     if (!step.ok) return step;
+    if (actor === PUPIL && command.type === 'order') this.orders.push(command.order);
     this.#history.append(step.match, step.events);
     for (const listener of this.#listeners) listener(this.state, step.events);
     return { ok: true, seat: step.seat };

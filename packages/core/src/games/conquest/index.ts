@@ -11,6 +11,5 @@ export type { ArtRow, ConquestRules, DecreeRow, Gift } from './rules/Ruleset.ts'
 export { rulesOf } from './rules/rulesets.ts';
 export { type StandingOrder, whyNotStanding } from './standingOrders.ts';
 export * from './state.ts';
-export { guidedStart } from './turns/guidedStart.ts';
 export type { ConquestPick } from './turns/setUp.ts';
 export { type StagedSide, type Staging, stage } from './turns/stage.ts';

@@ -66,8 +66,10 @@ export function stage(staging: Staging): Conquest {
     for (const [kind, at, health] of staging[side].units) draft.raise(side, kind, at, health);
   }
   for (const [kind, at, health = 1] of wilds) {
-    const hp = Math.ceil(wildRow(staging, kind).hp * health);
-    draft.set({ wilds: { ...draft.state.wilds, [at]: { kind, hp, to: at, wounds: { blue: 0, red: 0 } } } });
+    const full = wildRow(staging, kind).hp;
+    const hp = Math.round(full * health);
+    const wounds = { blue: (full - hp) / SIDES.length, red: (full - hp) / SIDES.length };
+    draft.set({ wilds: { ...draft.state.wilds, [at]: { kind, hp, to: at, wounds } } });
   }
   planWilds(draft);
   return draft.state;

@@ -1,11 +1,11 @@
-import { monsterProfile } from '../../../battle/roster.ts';
-import { type Ruled, rulesField } from '../../Ruleset.ts';
-import { Draft } from '../Draft.ts';
-import { charterCity } from '../orders/act.ts';
-import { rulesOf } from '../rules/rulesets.ts';
-import { SIDES, type Side } from '../state.ts';
-import { beginTurn } from './beginTurn.ts';
-import { type ConquestPick, newSide } from './setUp.ts';
+import { monsterProfile } from '../battle/roster.ts';
+import { Draft } from '../games/conquest/Draft.ts';
+import { charterCity } from '../games/conquest/orders/act.ts';
+import { rulesOf } from '../games/conquest/rules/rulesets.ts';
+import { SIDES, type Side } from '../games/conquest/state.ts';
+import { beginTurn } from '../games/conquest/turns/beginTurn.ts';
+import { type ConquestPick, newSide } from '../games/conquest/turns/setUp.ts';
+import { type Ruled, rulesField } from '../games/Ruleset.ts';
 
 const TERRAIN = [
   '~~.f..n^n',
@@ -20,7 +20,7 @@ const TERRAIN = [
 ];
 const GLORY_GOAL = 15;
 
-/** A small position for a first match, in which every basic order is close at hand. */
+/** @deprecated Use `stage`. This is a small position of ruleset 1, in which every basic order is close at hand. */
 export function guidedStart(picks: Record<Side, ConquestPick>, ruled: Ruled = {}): Draft {
   const rules = rulesOf(ruled);
   const { names, hitPoints } = monsterProfile('gremlin');
