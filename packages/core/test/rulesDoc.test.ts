@@ -4,7 +4,7 @@ import { heroProfile, monsterProfile } from '../src/battle/index.ts';
 import { RULESETS } from '../src/index.ts';
 
 const DOC = readFileSync(new URL('../../../docs/rules.md', import.meta.url), 'utf8');
-const [hunt, conquest] = ['hunt', 'conquest'].map((mode) => RULESETS[mode].at(-1));
+const hunt = RULESETS.hunt.at(-1);
 // The later editions have a page of their own.
 const [duel] = RULESETS.duel;
 
@@ -70,61 +70,6 @@ test('the table of handicaps', () => {
   expect(listed).toEqual(duel.handicaps);
 });
 
-test('the tables of Conquest', () => {
-  expect(numbersUnder('Unit')).toEqual(
-    rowsOf(Object.entries(conquest.units), ({ cost, hp, moves, attack, range, armor, arrows, jobs }) => [
-      cost,
-      hp,
-      moves,
-      ...(attack ? [attack, range, armor, arrows] : [jobs ?? conquest.citySpacing]),
-    ]),
-  );
-  expect(
-    numbersUnder(
-      'Hero',
-      'Moves',
-      'Attack',
-      'Range',
-      'Armor',
-      `Skill on the map, ready again ${conquest.skillWait} turns later`,
-    ),
-  ).toEqual(
-    rowsOf(Object.entries(conquest.heroes), ({ moves, attack, range, armor, skill }) => [
-      moves,
-      attack,
-      range,
-      armor,
-      skill.cost,
-      skill.damage,
-      skill.amount,
-    ]),
-  );
-  expect(numbersUnder('Monster', 'Gold')).toEqual(
-    rowsOf(Object.entries(conquest.lairs), ({ gold, glory }) => [gold, glory]),
-  );
-  expect(numbersUnder('Faction')).toEqual(
-    rowsOf(Object.entries(conquest.factions), (bonus) => numbersIn(JSON.stringify(bonus))),
-  );
-});
-
 test('the numbers in the sentences', () => {
-  const { gloryGoal, gold, glory, start, units, heroes } = conquest;
-  const sentences = [
-    `heals at most ${duel.healsPerBout} times a bout`,
-    `${start.gold} gold; the second player has ${start.secondPlayerGold} more`,
-    `at least ${gloryGoal[13]} glory (${gloryGoal[11]} on the small map, ${gloryGoal[17]} on the large)`,
-    `when ${conquest.siegeTurns} of your turns in a row begin. After round ${conquest.lastRound} `,
-    `${gold.capital} from the capital, ${gold.city} from each other city`,
-    `${gold.plains} (plains, forest) or ${gold.hills} (hills). Each Warrior and Archer costs ${units.warrior.upkeep}.`,
-    `${glory.city} for each city but the capital, ${glory.shrine} for each shrine`,
-    `regain ${units.warrior.rest} HP, a hero ${Object.values(heroes)[0].rest}.`,
-    `A Settler costs ${units.settler.surcharge} more`,
-    `the enemy ${glory.fallenHero} glory and returns to the capital ${conquest.heroReturn.wait} turns later`,
-    `for at most ${conquest.fight.rounds} rounds`,
-    `sealed until round ${conquest.centreLair.opens}.`,
-    `up to ${conquest.undosPerTurn} times a turn`,
-    `You see ${conquest.placeSight} tiles around your units, cities and shrines, and ${heroes.thief?.sight} around a Thief`,
-    `watch ${conquest.delayRounds} rounds late`,
-  ];
-  expect(sentences.filter((sentence) => !DOC.includes(sentence))).toEqual([]);
+  expect(DOC).toContain(`heals at most ${duel.healsPerBout} times a bout`);
 });

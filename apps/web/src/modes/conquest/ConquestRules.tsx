@@ -1,103 +1,144 @@
 import { capitalised, keysOf } from '@lairlands/core';
-import { MAP_SIZES, rulesOf, type UnitKind } from '@lairlands/core/conquest';
-import { describeBonus, spoilsOf } from '@lairlands/core/conquest/economy';
-import { describeMapSkill } from '@lairlands/core/conquest/orders';
+import { describeRules, lairHP, type RecruitKind, rulesOf, TRIALS } from '@lairlands/core/conquest';
+import { ageTitle, describeTrial, TRIAL_TITLES } from '@lairlands/core/conquest/ages';
 import {
-  ARCHER,
-  CITY_COVER,
-  heroRow,
-  IMPROVED_FOOTING,
-  recruitRow,
-  recruitsOf,
-  type UnitRow,
-  type UnitStats,
-  WORKER,
-} from '@lairlands/core/conquest/units';
-import type { ReactNode } from 'react';
+  artRow,
+  artsOf,
+  describeArt,
+  describeDecree,
+  describePerk,
+  describeUnit,
+  giftOf,
+} from '@lairlands/core/conquest/arts';
+import { describeBonus, spoilsOf } from '@lairlands/core/conquest/economy';
+import { describeMapSkill, forayRulesOf } from '@lairlands/core/conquest/orders';
+import { heroRow, recruitRow, recruitsOf, TRAITS, type UnitRow } from '@lairlands/core/conquest/units';
+import { wildRow, wildRulesOf } from '@lairlands/core/conquest/wilds';
+import { describeAction, plainActionOf } from '@lairlands/core/fight';
+import { Fragment, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { newest } from '../../settings/newest.ts';
 import { Figures } from '../shared/Figures.tsx';
-import { percent } from '../shared/numberText.ts';
+import { RuleTerms } from '../shared/RuleTerms.tsx';
 
 const NEWEST = newest('conquest');
 const rules = rulesOf(NEWEST);
-const { gold, glory } = rules;
+const TEXT = describeRules(NEWEST);
+const AGES = rules.ages?.list.map((_, index) => index + 1) ?? [];
 
-type Named = readonly [kind: string, row: UnitRow];
-const RECRUITS = recruitsOf(NEWEST).map((kind): Named => [kind, recruitRow(NEWEST, kind)]);
-const HEROES = keysOf(rules.heroes).map((kind): Named => [kind, heroRow(NEWEST, kind)]);
-const SOLDIERS = RECRUITS.filter(([, { attack }]) => attack > 0);
+function columns({ hp, moves, attack, range, armor }: UnitRow): Record<string, string | number> {
+  return { HP: hp, Moves: moves, Attack: attack || '–', Range: range || '–', Armor: armor || '–' };
+}
 
-/** The first row's number, and those of the rows that differ: "2 (Thief: 3)". */
-function usual(rows: readonly Named[], key: keyof UnitRow): string {
-  const first = rows[0]?.[1][key];
-  const others = rows.flatMap(([kind, row]) =>
-    row[key] === first ? [] : `${capitalised(kind)}: ${row[key]}`,
+function Topic({ title, of }: { title?: string; of: keyof typeof TEXT }): ReactNode {
+  return (
+    <>
+      {title && <h3>{title}</h3>}
+      {TEXT[of].map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+    </>
   );
-  return others.length > 0 ? `${first} (${others.join(', ')})` : `${first}`;
-}
-
-function withArticle(kind: UnitKind): string {
-  return `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind === 'hero' ? kind : capitalised(kind)}`;
-}
-
-function columns({ moves, attack, range, armor }: UnitStats): Record<string, string | number> {
-  return { Moves: moves, Attack: attack || '–', Range: range || '–', Armor: armor || '–' };
 }
 
 export function ConquestRules(): ReactNode {
-  const goals = MAP_SIZES.map((size) => `${rules.gloryGoal?.[size]} on ${size} × ${size}`).join(', ');
+  const trials = TRIALS.filter((kind) => rules.ages?.list.some(({ trials }) => trials.includes(kind)));
   return (
     <section className="stack">
       <h2>Conquest</h2>
+      <Topic of="goal" />
       <p>
-        Win by ending a round ahead with enough glory ({goals}), or by standing on the enemy capital when{' '}
-        {rules.siegeTurns} of your turns in a row begin. After round {rules.lastRound} the most glory wins.
-      </p>
-      <p>
-        Each side starts with a capital, {rules.start.units.map(({ kind }) => withArticle(kind)).join(', ')}{' '}
-        and {rules.start.gold} gold. The second player has {rules.start.secondPlayerGold} more.
+        <Link href="/learn">The guide</Link> teaches all this by playing.
       </p>
       <h3>A turn</h3>
       <ol>
-        <li>Enemy cities and shrines under your military become yours.</li>
-        <li>
-          You collect {gold.capital} gold from the capital, {gold.city} from each other city, and from each
-          improved tile on or next to a city {gold.plains} (plains), {gold.forest} (forest) or {gold.hills}{' '}
-          (hills). Each soldier costs {usual(SOLDIERS, 'upkeep')}; if you cannot pay, the newest deserts. A
-          tile under enemy military yields nothing.
-        </li>
-        <li>
-          You gain {glory.city} glory for each city but the capital, and {glory.shrine} for each shrine.
-        </li>
-        <li>Each unit may move and then act. Each city may recruit one unit.</li>
-        <li>
-          Units that did nothing regain {usual(RECRUITS, 'rest')} HP, a hero {usual(HEROES, 'rest')}.
-        </li>
+        {TEXT.turn.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
       </ol>
-      <h3>Units</h3>
-      <Figures
-        of={recruitsOf(NEWEST).map((kind) => ({
-          name: capitalised(kind),
-          picture: `pieces/unit-${kind}-blue`,
-          numbers: {
-            Cost: recruitRow(NEWEST, kind).cost,
-            HP: recruitRow(NEWEST, kind).hp,
-            ...columns(recruitRow(NEWEST, kind)),
-          },
-        }))}
+      <Topic title="Glory" of="glory" />
+      <Topic title="Trials" of="trials" />
+      <RuleTerms of={trials.map((kind) => [TRIAL_TITLES[kind], describeTrial(kind)])} />
+      <Topic title="Arts" of="arts" />
+      <Arts />
+      <Topic title="Units and counters" of="units" />
+      <Units of={recruitsOf(NEWEST).filter((kind) => !recruitRow(NEWEST, kind).faction)} />
+      <Topic title="Factions" of="factions" />
+      <Factions />
+      <Topic title="Heroes and gifts" of="heroes" />
+      <Heroes />
+      <Topic title="Lairs" of="lairs" />
+      <Lairs />
+      <Topic title="Raiders and the Dragon" of="wilds" />
+      <Wilds />
+      <Topic title="Undo and standing orders" of="orders" />
+      <Topic title="Fog" of="fog" />
+    </section>
+  );
+}
+
+function Arts(): ReactNode {
+  return AGES.map((age) => (
+    <Fragment key={age}>
+      <h4 className="label">{ageTitle(NEWEST, age)}</h4>
+      <RuleTerms
+        of={artsOf(NEWEST)
+          .map((art) => ({ art, ...artRow(NEWEST, art) }))
+          .filter((row) => row.age === age)
+          .map(({ art, title, cost }) => [title, `${cost} gold. ${describeArt(NEWEST, art)}`])}
       />
-      <p>
-        A Settler founds a city at least {rules.citySpacing} steps from any other, and costs{' '}
-        {rules.units.settler.surcharge} more for each Settler and each city but the capital that you have. A
-        Worker improves {WORKER.jobs} tiles. An Archer has {ARCHER.arrows} arrows and takes a turn to reload.
-        Forest ends a move; water and mountains cannot be crossed.
-      </p>
-      <p>
-        Attacks on the map never miss, and nobody strikes back. They hit the weakest enemy on the tile:{' '}
-        {percent(IMPROVED_FOOTING - 1)} harder from an improved tile, {percent(1 - CITY_COVER)} softer against
-        a city, and armor leaves 100 / (100 + armor) of the blow.
-      </p>
-      <h3>Heroes</h3>
+    </Fragment>
+  ));
+}
+
+function Units({ of }: { of: readonly RecruitKind[] }): ReactNode {
+  return (
+    <Figures
+      of={of.map((kind) => {
+        const { cost, needs, faction, ...row } = recruitRow(NEWEST, kind);
+        const whose = faction ? `${capitalised(faction)} only. ` : '';
+        return {
+          name: TRAITS[kind].title,
+          picture: `pieces/unit-${kind}-blue`,
+          numbers: { Cost: cost, ...columns(row) },
+          note: `${whose}${needs ? `Needs ${artRow(NEWEST, needs).title}. ` : ''}${describeUnit(NEWEST, kind)}`,
+        };
+      })}
+    />
+  );
+}
+
+function Factions(): ReactNode {
+  return (
+    <>
+      <Figures
+        of={keysOf(rules.factions).map((kind) => {
+          const decree = rules.decrees?.[kind];
+          return {
+            name: capitalised(kind),
+            picture: `scenery/capital-${kind}-3-blue`,
+            note: (
+              <>
+                <p>{describeBonus(kind, NEWEST)}</p>
+                {decree && (
+                  <p>
+                    <b>{decree.title}.</b> {describeDecree(decree)}
+                  </p>
+                )}
+              </>
+            ),
+          };
+        })}
+      />
+      <Units of={recruitsOf(NEWEST).filter((kind) => recruitRow(NEWEST, kind).faction)} />
+    </>
+  );
+}
+
+function Heroes(): ReactNode {
+  const { gifts, cards } = forayRulesOf(NEWEST);
+  return (
+    <>
       <Figures
         of={keysOf(rules.heroes).map((kind) => ({
           name: capitalised(kind),
@@ -106,42 +147,51 @@ export function ConquestRules(): ReactNode {
           note: `Skill: ${describeMapSkill(heroRow(NEWEST, kind).skill)}`,
         }))}
       />
-      <p>
-        A skill is ready again after {rules.skillWait} turns. A fallen hero gives the enemy {glory.fallenHero}{' '}
-        glory and returns after {rules.heroReturn.wait} turns with {percent(rules.heroReturn.health)} of their
-        HP.
-      </p>
-      <h3>Lairs</h3>
-      <p>
-        A hero next to a lair may fight its monster as in a Hunt, for up to {rules.fight.rounds} rounds a
-        turn. Both keep their wounds, so the enemy can steal the kill. The slayer’s side gains the spoils, and
-        the lair as a shrine. The centre lair opens in round {rules.centreLair.opens}.
-      </p>
-      <Figures
-        of={keysOf(rules.lairs).map((kind) => ({
+      <div>
+        {keysOf(rules.heroes).map((hero) => (
+          <details key={hero}>
+            <summary>The {capitalised(hero)}’s gifts</summary>
+            <RuleTerms
+              of={gifts[hero].flatMap((offer, level) =>
+                offer.map(({ technique, perk }): [string, string] => [
+                  giftOf(NEWEST, hero, technique).title,
+                  `For lair ${level + 1}. ${describePerk(perk)} In a lair: ${describeAction(cards, plainActionOf(cards, hero, technique))}`,
+                ]),
+              )}
+            />
+          </details>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Lairs(): ReactNode {
+  return (
+    <Figures
+      of={keysOf(rules.lairs).map((kind) => {
+        const { gold, glory } = spoilsOf(NEWEST, kind);
+        return {
           name: capitalised(kind),
           picture: `scenery/lair-${kind}`,
-          numbers: { Gold: spoilsOf(NEWEST, kind).gold, Glory: spoilsOf(NEWEST, kind).glory },
-        }))}
-      />
-      <h3>Undo and fog</h3>
-      <p>
-        Undo takes back this turn’s orders, newest first. An order that rolled dice or lifted fog is final,
-        and so is all before it.
-      </p>
-      <p>
-        Under fog you see {rules.placeSight} tiles around your cities and shrines, and{' '}
-        {usual([...RECRUITS, ...HEROES], 'sight')} around your units. Elsewhere you see no units, and tiles as
-        you last saw them. The enemy’s glory is known, but not their gold.
-      </p>
-      <h3>Factions</h3>
-      <Figures
-        of={keysOf(rules.factions).map((kind) => ({
+          numbers: { HP: lairHP(NEWEST, kind), Gold: gold, Glory: glory },
+        };
+      })}
+    />
+  );
+}
+
+function Wilds(): ReactNode {
+  return (
+    <Figures
+      of={keysOf(wildRulesOf(NEWEST).kinds).map((kind) => {
+        const { hp, moves, attack, glory } = wildRow(NEWEST, kind);
+        return {
           name: capitalised(kind),
-          picture: `scenery/capital-${kind}-3-blue`,
-          note: describeBonus(kind, NEWEST),
-        }))}
-      />
-    </section>
+          picture: `pieces/${kind}-monster`,
+          numbers: { HP: hp, Moves: moves, Attack: attack, Glory: glory },
+        };
+      })}
+    />
   );
 }

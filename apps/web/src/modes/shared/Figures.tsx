@@ -7,7 +7,7 @@ interface Entry {
   readonly name: string;
   readonly picture: string;
   readonly numbers?: Readonly<Record<string, string | number>>;
-  readonly note?: string;
+  readonly note?: ReactNode;
 }
 
 /** The numbers of several kinds, on a card each, so that they fit any screen. */
@@ -29,7 +29,7 @@ export function Figures({ of }: { of: readonly Entry[] }): ReactNode {
               ))}
             </dl>
           )}
-          {note && <small>{note}</small>}
+          {note && <div className={styles.note}>{note}</div>}
         </li>
       ))}
     </ul>

@@ -29,7 +29,7 @@ export function HomePage(): ReactNode {
               <Link href="/hunt">Quick Hunt</Link>
               <Link href="/learn">
                 <span className={styles.wordy}>New here? </span>Learn Conquest
-                <span className={styles.wordy}> in five minutes</span>
+                <span className={styles.wordy}> in ten minutes</span>
               </Link>
             </div>
           </div>

@@ -15,7 +15,7 @@ interface Way {
 const WAYS: Record<string, Way> = {
   '/computer': {
     label: 'Play the computer',
-    hint: 'Conquer a small world',
+    hint: 'Conquest, in three ages',
     isle: 90,
     props: [
       ['scenery/forest-0', 42, 54, 34],

@@ -1,5 +1,6 @@
 export * from '../../deprecated/conquest.ts';
 export { type ConquestOptions, SPECTATOR_RULES } from './conquest.ts';
+export { describeRules } from './describeRules.ts';
 export type { ConquestEvent, Figure, Report, Sighting, WildFigure } from './events.ts';
 export { foreseeOrder } from './foreseeOrder.ts';
 export * from './kinds.ts';
