@@ -68,9 +68,9 @@ test('a command that throws does not block the next', async () => {
   expect(await session.commands.send(async () => ({ ok: true }))).toBe(true);
 });
 
-test('a duty gives orders once a turn, and outlives a reload in the released format', () => {
+test('a first-edition duty gives orders once a turn, and outlives a reload in the released format', () => {
   const host = new TestHost();
-  const { session, duties, settler, start } = conquest(host);
+  const { session, duties, settler, start } = conquest(host, 1);
   expect(session.partsOf(conquestParts).duties).toBe(duties);
   duties.assign(settler.id, { type: 'march', to: 'a9', fresh: true });
   const entry = host.storage.tab.entry('lairlands-duties', { parse: (value) => value });
@@ -78,7 +78,7 @@ test('a duty gives orders once a turn, and outlives a reload in the released for
     state: { [`TESTCODE:${settler.id}`]: { type: 'march', to: 'a9', fresh: true } },
   });
 
-  const reloaded = conquest(host).duties;
+  const reloaded = conquest(host, 1).duties;
   expect(reloaded.step(start, 1)).toMatchObject([{ type: 'move', unit: settler.id }]);
   expect(reloaded.step(start, 1)).toEqual([]);
 });

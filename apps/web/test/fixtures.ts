@@ -1,6 +1,6 @@
 import type { MatchEvent, Mode, Modes } from '@lairlands/core';
 import { advance, type Command, type Match, MatchHistory, openMatch } from '@lairlands/core';
-import { guidedStart } from '@lairlands/core/conquest';
+import { stage } from '@lairlands/core/conquest';
 import type { MatchFile } from '@lairlands/core/replay';
 import { vi } from 'vitest';
 import type { MatchRecords } from '../src/api/matchRecords.ts';
@@ -17,6 +17,7 @@ import { DELVE_UI } from '../src/modes/delve/delveUi.ts';
 import { DUEL_UI } from '../src/modes/duel/duelUi.ts';
 import { HUNT_UI } from '../src/modes/hunt/huntUi.ts';
 import { fileTable } from '../src/pages/file/fileTable.ts';
+import { FIRST_TURN } from '../src/pages/guide/positions.ts';
 
 const SEED = '1a'.repeat(32);
 const ADA = { guest: 'ada', name: 'Ada' };
@@ -112,25 +113,16 @@ export function delve(game: Match<'delve'>['game'], host = new TestHost()) {
   return seat(DELVE_UI, { ...match, game } as Match<'delve'>, [], host, localRecords());
 }
 
-/** The guided game's start, with blue on turn. */
-export function conquest(host = new TestHost()) {
-  const { match } = openMatch({ mode: 'conquest', options: { size: 11 }, listed: false }, SEED, [
+/** The guide's first position, with blue on turn. */
+export function conquest(host = new TestHost(), rules = FIRST_TURN.rules) {
+  const { match } = openMatch({ mode: 'conquest', rules, options: { size: 11 }, listed: false }, SEED, [
     ADA,
     { guest: 'rex', name: 'Rex' },
   ]);
-  const { state, events } = guidedStart({
-    blue: { faction: 'greeks', hero: 'warrior', name: 'Ada' },
-    red: { faction: 'romans', hero: 'paladin', name: 'Rex' },
-  });
-  const seated = seat(
-    CONQUEST_UI,
-    { ...match, game: state } as Match<'conquest'>,
-    events,
-    host,
-    localRecords(),
-  );
+  const state = stage({ ...FIRST_TURN, rules, trials: undefined });
+  const seated = seat(CONQUEST_UI, { ...match, game: state } as Match<'conquest'>, [], host, localRecords());
   const settler = Object.values(state.units).find(({ side, kind }) => side === 'blue' && kind === 'settler');
-  if (!settler) throw new Error('The guided game has no Settler.');
+  if (!settler) throw new Error('The position has no Settler.');
   return { ...seated, ...seated.session.partsOf(conquestParts), start: state, settler };
 }
 

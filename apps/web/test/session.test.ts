@@ -16,7 +16,7 @@ test('a disposed session leaves its table, keeps no timer and shows nothing more
 });
 
 test('two sessions share no queue, prediction or duty', async () => {
-  const [one, other] = [conquest(), conquest()];
+  const [one, other] = [conquest(undefined, 1), conquest(undefined, 1)];
   void one.orders.give({ type: 'endTurn' });
   one.duties.assign(one.settler.id, { type: 'work' });
   expect(other.session.commands.store.getState().sending).toBe(false);
