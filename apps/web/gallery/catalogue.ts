@@ -9,6 +9,7 @@ import { DICE_FIGHT } from './examples/diceFight.ts';
 import { DUEL } from './examples/duel.ts';
 import { DUEL_PAGES } from './examples/duelPages.ts';
 import { GUEST } from './examples/guest.ts';
+import { GUIDE } from './examples/guide.ts';
 import { HUNT } from './examples/hunt.ts';
 import { PAGES } from './examples/pages.ts';
 import { PARTS } from './examples/parts.tsx';
@@ -18,6 +19,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Parts: PARTS,
   Art: ART,
   Pages: PAGES,
+  Guide: GUIDE,
   Guest: GUEST,
   'Any match': TABLE,
   'Delve run': DELVE_RUN,

@@ -68,7 +68,6 @@ export const PAGES: Examples = {
       see('vs Warrior'),
       see(/glory/),
     ),
-  'Guided game': () => page('/learn', {}, see('Skip the guide')),
   'Quick match: searching': () => page('/quick/conquest', {}, see('Looking for a rival')),
   'Quick match: bot offer': () =>
     page('/quick/duel', {}, see('Looking for a rival'), skipTime(20 * SECOND), see('Nobody has come yet')),

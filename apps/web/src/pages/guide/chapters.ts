@@ -1,5 +1,15 @@
+import { counted } from '@lairlands/core';
 import { type Conquest, type ConquestEvent, rulesOf } from '@lairlands/core/conquest';
-import { ageOf, ageTitle, prizeOf, scoresOn, TRIAL_TITLES, worthOfAge } from '@lairlands/core/conquest/ages';
+import {
+  ageOf,
+  ageTitle,
+  leaderOf,
+  prizeOf,
+  scoresOn,
+  TRIAL_TITLES,
+  trialsOf,
+  worthOfAge,
+} from '@lairlands/core/conquest/ages';
 import { artRow, decreeOf, describeDecree } from '@lairlands/core/conquest/arts';
 import { isMilitary } from '@lairlands/core/conquest/units';
 import { wildRow, wildRulesOf } from '@lairlands/core/conquest/wilds';
@@ -23,6 +33,11 @@ const RULES = rulesOf(NEWEST);
 
 function isWon(_: ConquestEvent, { outcome }: Conquest): boolean {
   return outcome?.winner === 0;
+}
+
+function verdictOn(state: Conquest): string {
+  const won = trialsOf(state, 1).filter((trial) => leaderOf(trial) === 'blue');
+  return `You won ${counted(won.length, 'trial')}, for ${won.length * prizeOf(state, 1)} glory.`;
 }
 
 const FIRST_ORDERS: Chapter = {
@@ -193,6 +208,11 @@ const THE_AGES: Chapter = {
       isDone: ({ type }) => type === 'ageBegan',
     },
     {
+      title: `The ${ageTitle(NEWEST, 2)}`,
+      text: (state) =>
+        `${verdictOn(state)} Glory counts ${worthOfAge(state, 2)} times in this age, new arts are open, and your decree is ready again.`,
+    },
+    {
       title: 'Stop the raider',
       text: () =>
         'With each new age, lairs send raiders at the nearest city. Any soldier can strike one: slay it.',
@@ -200,7 +220,7 @@ const THE_AGES: Chapter = {
       isDone: ({ type }) => type === 'wildSlain',
     },
   ],
-  moral: `Glory counts ${worthOfAge({ ...NEWEST, round: 1 }, 2)} times in the ${ageTitle(NEWEST, 2)} and ${worthOfAge({ ...NEWEST, round: 1 }, 3)} times in the ${ageTitle(NEWEST, 3)}, so an early lead is never safe.`,
+  moral: `In the ${ageTitle(NEWEST, 3)} glory counts ${worthOfAge(LAST_ROUND)} times, so no early lead is safe. Trials are shown an age ahead: plan for them.`,
 };
 
 const THE_DRAGON: Chapter = {
