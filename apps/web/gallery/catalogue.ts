@@ -3,6 +3,7 @@ import { ART } from './examples/art.tsx';
 import { CONQUEST } from './examples/conquest.ts';
 import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
 import { CONQUEST_ORDERS } from './examples/conquestOrders.ts';
+import { COURT } from './examples/court.ts';
 import { DELVE_PAGES } from './examples/delvePages.ts';
 import { DELVE_RUN } from './examples/delveRun.ts';
 import { DICE_FIGHT } from './examples/diceFight.ts';
@@ -30,6 +31,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   'Duel pages': DUEL_PAGES,
   Conquest: CONQUEST,
   'Conquest orders': CONQUEST_ORDERS,
+  Court: COURT,
   'Conquest ends': CONQUEST_ENDS,
 };
 

@@ -7,18 +7,20 @@ import type { Seated } from '../../match/ModeUi.ts';
 import { Countdown } from '../../match/time/Countdown.tsx';
 import { useServerTime } from '../../match/time/useServerTime.ts';
 import { chronicleOf } from './chronicleOf.ts';
+import { omensOf } from './court/omensOf.ts';
 import type { Command } from './useCommand.ts';
 import { useLagging } from './useLagging.ts';
 
 const MOST_LOSSES = 3;
 
-/** What must not be missed: a place about to fall, a side that may win, and what was lost. */
+/** What must not be missed: a place about to fall, a side that may win, what the round’s end brings, and what was lost. */
 export function Alarms({
   viewerState: { view, chronicle },
   command: { present: state, side, myTurn, hasOrdered },
 }: Pick<Seated<'conquest'>, 'viewerState'> & { command: Command }): ReactNode {
   const weighed = useLagging(state);
   const warnings = useMemo(() => warningsOf(weighed, side), [weighed, side]);
+  const omens = useMemo(() => omensOf({ state: weighed, reader: side }), [weighed, side]);
   // Until an order given by hand shows that the player is back.
   const returning = myTurn && !hasOrdered;
   const losses = useMemo(
@@ -36,6 +38,11 @@ export function Alarms({
           className={remote ? 'panel glass muted' : welcome ? 'absence panel' : 'alarm panel'}
           role={remote ? undefined : 'alert'}
         >
+          {text}
+        </p>
+      ))}
+      {omens.map(({ text, grave }) => (
+        <p key={text} className={grave ? 'alarm panel' : 'absence panel'} role={grave ? 'alert' : 'status'}>
           {text}
         </p>
       ))}

@@ -1,4 +1,4 @@
-import type { Conquest, Sighting } from '@lairlands/core/conquest';
+import { type Conquest, rulesOf, type Sighting } from '@lairlands/core/conquest';
 import { narrate } from '@lairlands/core/conquest/chronicle';
 import { type Coord, yOf } from '@lairlands/core/conquest/map';
 import { clsx } from 'clsx';
@@ -7,7 +7,9 @@ import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { CrashGuard } from '../../ui/CrashGuard.tsx';
 import { Alarms } from './Alarms.tsx';
+import { Court } from './court/Court.tsx';
 import { ConquestEnd } from './end/ConquestEnd.tsx';
+import { AgeDawn } from './glory/AgeDawn.tsx';
 import styles from './MapScreen.module.css';
 import { Board } from './map/Board.tsx';
 import { Camera } from './map/camera/Camera.ts';
@@ -80,9 +82,10 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
       </CrashGuard>
       <Trailing byTouch={pointer.byTouch}>
         <div className={styles.mapNotes} data-panel>
+          {rulesOf(state).ages && <Court command={command} />}
           {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
           <Alarms viewerState={viewerState} command={command} />
-          {guide?.card}
+          {guide ? guide.card : <AgeDawn command={command} />}
           <DutyNews command={command} />
           <PlanCard command={command} />
           <p className={clsx(styles.mapCaption, recapped && 'panel glass')} role="status">
@@ -110,20 +113,18 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
           </CrashGuard>
         </div>
         <div className={styles.mapControls} data-panel>
-          {outcome ? (
-            !guide && <ConquestEnd {...seated} state={state} outcome={outcome} />
-          ) : (
-            side && (
-              <TurnControls command={command} turn={place?.turn}>
-                <LensButtons
-                  myTurn={command.myTurn}
-                  recap={recap}
-                  showThreats={showThreats}
-                  onThreats={setShowThreats}
-                />
-              </TurnControls>
-            )
-          )}
+          {outcome
+            ? !guide && <ConquestEnd {...seated} state={state} outcome={outcome} />
+            : side && (
+                <TurnControls command={command} turn={place?.turn}>
+                  <LensButtons
+                    myTurn={command.myTurn}
+                    recap={recap}
+                    showThreats={showThreats}
+                    onThreats={setShowThreats}
+                  />
+                </TurnControls>
+              )}
         </div>
       </Trailing>
     </div>

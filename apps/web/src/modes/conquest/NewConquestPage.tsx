@@ -54,7 +54,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
       <main className={clsx('page', styles.newConquest)}>
         <header>
           <h1>{solo ? 'Play the computer' : 'Play a friend'}</h1>
-          <p>Conquest: found cities, raise an army and clear the lairs, in about twenty minutes.</p>
+          <p>Conquest: raise an army, learn the arts and win the most glory in three ages.</p>
         </header>
         {solo && (
           <Choice

@@ -1,9 +1,9 @@
 import { capitalised, keysOf, type Seat } from '@lairlands/core';
 import { type HeroKind, heroProfile } from '@lairlands/core/battle';
-import { rulesOf, sideOf } from '@lairlands/core/conquest';
+import { type FactionKind, rulesOf, sideOf } from '@lairlands/core/conquest';
 import { describeBonus } from '@lairlands/core/conquest/economy';
 import { describeMapSkill } from '@lairlands/core/conquest/orders';
-import { heroRow } from '@lairlands/core/conquest/units';
+import { heroRow, TRAITS } from '@lairlands/core/conquest/units';
 import { whyNotName } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -15,12 +15,15 @@ import { useSession } from '../../match/session/useSession.ts';
 import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { playSound } from '../../settings/sounds.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { Diorama } from '../../ui/Diorama.tsx';
+import { Diorama, type Prop } from '../../ui/Diorama.tsx';
 import { Scene } from '../../ui/Scene.tsx';
 import { SeatedPick } from '../shared/heroes/SeatedPick.tsx';
 import { SkillLine } from '../shared/heroes/SkillLine.tsx';
 import { type HeroStats, StatBars } from '../shared/heroes/StatBars.tsx';
 import styles from './PickScreen.module.css';
+import { Gifts } from './pick/Gifts.tsx';
+import { Heritage } from './pick/Heritage.tsx';
+import { ownUnitOf } from './pick/ownUnitOf.ts';
 
 /** The last pick may have been made under another ruleset. */
 function lastOrFirst<Kind>(last: Kind, offered: readonly Kind[]): Kind {
@@ -45,6 +48,13 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
   const statsOf = (kind: HeroKind): HeroStats => {
     const { hp, moves, attack, range, armor } = heroRow(view, kind);
     return { HP: hp, Attack: attack, Range: range, Moves: moves, Armor: armor };
+  };
+  const ownUnit = ownUnitOf(view, faction);
+  const guard: Prop[] = ownUnit ? [[`pieces/unit-${ownUnit}-${side}`, 58, 88, 30, 'idle']] : [];
+  const pitchOf = (kind: FactionKind): string => {
+    const [unit, decree] = [ownUnitOf(view, kind), rulesOf(view).decrees?.[kind]];
+    const bonus = describeBonus(kind, view);
+    return unit && decree ? `${bonus} ${TRAITS[unit].title}, ${decree.title}.` : bonus;
   };
   const ready = (
     <button
@@ -71,7 +81,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
                 <span className={styles.capital}>
                   <Picture name={`scenery/capital-${kind}-3-${side}`} fallback={<Icon name={kind} />} />
                 </span>
-                <Words title={kind}>{describeBonus(kind, view)}</Words>
+                <Words title={kind}>{pitchOf(kind)}</Words>
               </>
             )}
           </Choice>
@@ -93,6 +103,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
                 [`scenery/capital-${faction}-3-${side}`, 62, 60, 54],
                 ['scenery/farm-0', 72, 79, 20],
                 [`figures/${hero}-${side}`, 34, 85, 62],
+                ...guard,
               ]}
             />
             <div className={clsx(styles.sheet, 'panel glass')}>
@@ -100,12 +111,11 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
                 {capitalised(hero)} of the {capitalised(faction)}
               </h2>
               <StatBars of={statsOf(hero)} among={heroes.map(statsOf)} />
-              <p>
+              <div className={styles.prowess}>
                 <SkillLine hero={hero}>{skillOf(hero)}</SkillLine>
-                <small>
-                  <Icon name={faction} /> {describeBonus(faction, view)}
-                </small>
-              </p>
+                <Gifts ruled={view} hero={hero} />
+              </div>
+              <Heritage ruled={view} faction={faction} side={side} />
             </div>
           </div>
         </div>

@@ -1,11 +1,12 @@
 import type { MatchView } from '@lairlands/core';
-import { spectatorDelay } from '@lairlands/core';
+import { capitalised, spectatorDelay } from '@lairlands/core';
 import type { Battle } from '@lairlands/core/battle';
 import { type Conquest, rulesOf } from '@lairlands/core/conquest';
 import type { ModeUi } from '../../match/ModeUi.ts';
 import { battleFrames } from '../shared/battle/battleFrames.ts';
 import { afterBlow, afterTurn, soundOfBlow } from '../shared/battle/blows.ts';
 import { ConquestScreen } from './ConquestScreen.tsx';
+import { describeVictory } from './describeVictory.ts';
 import { CONQUEST_FACTS } from './facts.ts';
 
 function inFight(state: Conquest, change: (battle: Battle) => Battle): Conquest {
@@ -16,6 +17,12 @@ function describeDelay(view: MatchView<'conquest'>): string {
   const turns = spectatorDelay(view);
   if (turns === Infinity) return 'See everything after the end';
   return turns > 0 ? `See everything, ${rulesOf(view).delayRounds} rounds late` : 'Watch live';
+}
+
+function describeGoal(view: MatchView<'conquest'>): string {
+  const rules = rulesOf(view);
+  const gloryGoal = rules.gloryGoal?.[view.options.size];
+  return capitalised(describeVictory(rules, { round: 1, gloryGoal }));
 }
 
 export const CONQUEST_UI: ModeUi<'conquest'> = {
@@ -31,7 +38,7 @@ export const CONQUEST_UI: ModeUi<'conquest'> = {
     Map: `${view.options.size} × ${view.options.size}`,
     Fog: view.options.fog ? 'On' : 'Off',
     Spectators: describeDelay(view),
-    'To win': `${rulesOf(view).gloryGoal?.[view.options.size]} glory, or the enemy capital`,
+    'To win': describeGoal(view),
   }),
   hasFog: ({ options }) => options.fog === true,
 };

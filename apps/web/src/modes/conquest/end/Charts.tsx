@@ -1,5 +1,5 @@
 import { capitalised } from '@lairlands/core';
-import { type Conquest, SIDES, type Side, type Tally } from '@lairlands/core/conquest';
+import { type Conquest, rulesOf, SIDES, type Side, type Tally } from '@lairlands/core/conquest';
 import { tallyOf } from '@lairlands/core/conquest/chronicle';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -8,15 +8,22 @@ import styles from './ConquestEnd.module.css';
 const MEASURES: readonly (keyof Tally)[] = ['glory', 'income', 'army'];
 const PLOT = { left: 32, right: 194, top: 12, bottom: 92 };
 const LABEL_HEIGHT = 14;
+const ERA_WIDTH = 40;
 
 export function Charts({ state }: { state: Conquest }): ReactNode {
   const rounds = Object.values({ ...state.tallies, [state.round]: tallyOf(state) });
+  const { list = [], rounds: length = 0 } = rulesOf(state).ages ?? {};
+  // An age begins where the last one's final round was tallied.
+  const eras = list
+    .map(({ title }, index) => ({ title, from: Math.max(0, index * length - 1) }))
+    .filter(({ from }) => from < rounds.length - 1);
   return (
     <div className={styles.charts}>
       {MEASURES.map((measure) => (
         <Chart
           key={measure}
           title={capitalised(measure)}
+          eras={eras}
           values={{
             blue: rounds.map(({ blue }) => blue[measure]),
             red: rounds.map(({ red }) => red[measure]),
@@ -27,7 +34,13 @@ export function Charts({ state }: { state: Conquest }): ReactNode {
   );
 }
 
-function Chart({ title, values }: { title: string; values: Record<Side, number[]> }): ReactNode {
+interface Props {
+  readonly title: string;
+  readonly values: Record<Side, number[]>;
+  readonly eras: readonly { readonly title: string; readonly from: number }[];
+}
+
+function Chart({ title, values, eras }: Props): ReactNode {
   const rounds = values.blue.length;
   const [least, most] = [
     Math.min(0, ...values.blue, ...values.red),
@@ -62,6 +75,16 @@ function Chart({ title, values }: { title: string; values: Record<Side, number[]
           className={styles.axis}
           d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}M${PLOT.left} ${y(0)}H${PLOT.right}`}
         />
+        {eras.map((era) => (
+          <g key={era.title}>
+            <path className={styles.era} d={`M${x(era.from)} 0V${PLOT.bottom}`} />
+            {x(era.from) < PLOT.right - ERA_WIDTH && (
+              <text x={x(era.from) + 3} y={8}>
+                {era.title}
+              </text>
+            )}
+          </g>
+        ))}
         {labelled.map((value) => (
           <text key={value} x={PLOT.left - 4} y={y(value) + 3} textAnchor="end">
             {value}

@@ -1,5 +1,5 @@
 import type { Outcome } from '@lairlands/core';
-import { type Conquest, enemyOf, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, rulesOf, SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
 import { keyMoments, narrate } from '@lairlands/core/conquest/chronicle';
 import { clsx } from 'clsx';
 import { type ReactNode, use, useState } from 'react';
@@ -14,6 +14,7 @@ import { verdictOf } from '../verdictOf.ts';
 import { Charts } from './Charts.tsx';
 import styles from './ConquestEnd.module.css';
 import { Laurels } from './Laurels.tsx';
+import { Reckoning } from './Reckoning.tsx';
 import { WhatNext } from './WhatNext.tsx';
 
 const MOMENTS = 6;
@@ -35,7 +36,9 @@ export function ConquestEnd({
   const { title, why } = verdictOf(viewerState, state, outcome);
   const winner = outcome.winner === undefined ? undefined : sideOf(outcome.winner);
   const reader = viewerState.viewer === 'spectator' ? undefined : sideOf(viewerState.viewer);
-  const moments = keyMoments(chronicleOf(viewerState.chronicle), MOMENTS).map(({ round, event }, index) => ({
+  // The trials have a table of their own.
+  const untabled = chronicleOf(viewerState.chronicle).filter(({ type }) => type !== 'trialJudged');
+  const moments = keyMoments(untabled, MOMENTS).map(({ round, event }, index) => ({
     index,
     round,
     text: narrate(event, state, reader),
@@ -66,6 +69,7 @@ export function ConquestEnd({
           </span>
         ))}
       </p>
+      {rulesOf(state).ages && state.round > 1 && <Reckoning state={state} reader={reader} />}
       {state.round > 1 && <Charts state={state} />}
       {moments.length > 0 && (
         <section className={styles.moments}>

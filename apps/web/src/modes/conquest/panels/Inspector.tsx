@@ -1,9 +1,11 @@
+import { rulesOf } from '@lairlands/core/conquest';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { describeVictory } from '../describeVictory.ts';
+import { RecruitMenu } from '../recruit/RecruitMenu.tsx';
 import type { Command } from '../useCommand.ts';
 import styles from './Inspector.module.css';
 import { MoveHere } from './MoveHere.tsx';
-import { RecruitMenu } from './RecruitMenu.tsx';
 import { StackButtons } from './StackButtons.tsx';
 import { GroundLine, TileCard } from './TileCard.tsx';
 import { UnitAdvice } from './UnitAdvice.tsx';
@@ -47,8 +49,9 @@ function Advice({ command: { state, side, myTurn, mayOrder } }: { command: Comma
               : 'You are watching'}
       </h2>
       <p className={clsx('muted', styles.aside)}>
-        Win with <b>{state.gloryGoal} glory</b> or by taking the enemy <b>capital</b>. New cities earn glory,
-        and so do shrines, which a hero wins from a lair’s monster.
+        Win with {describeVictory(rulesOf(state), state)}.{' '}
+        {rulesOf(state).ages ? 'Trials, kills and monsters' : 'New cities'} earn glory, and so do shrines,
+        which a hero wins from a lair’s monster.
       </p>
     </section>
   );

@@ -1,27 +1,21 @@
 import { capitalised } from '@lairlands/core';
-import { type Conquest, type Side, seatOf } from '@lairlands/core/conquest';
-import { describeBonus, incomeOf, total } from '@lairlands/core/conquest/economy';
+import { type Conquest, type Side, seatOf, sideOf } from '@lairlands/core/conquest';
+import { artRow, decreeOf } from '@lairlands/core/conquest/arts';
+import { incomeOf, total } from '@lairlands/core/conquest/economy';
 import type { ViewerState } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import { memo, type ReactNode, useMemo, useState } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { Portrait } from '../../../art/Portrait.tsx';
-import { Dialog } from '../../../ui/Dialog.tsx';
 import { Meter } from '../../../ui/Meter.tsx';
 import { PlayerName } from '../../../ui/PlayerName.tsx';
+import { CourtIcon } from '../court/CourtIcon.tsx';
+import { isVeiled } from '../court/reader.ts';
+import { decreeStateOf } from '../decree/decreeState.ts';
 import { useLagging } from '../useLagging.ts';
+import { Realm } from './Realm.tsx';
 import styles from './SideCard.module.css';
-
-function signed(amount: number): string {
-  return amount < 0 ? `−${-amount}` : `+${amount}`;
-}
-
-function listParts(parts: Readonly<Record<string, number>>): string {
-  const told = Object.entries(parts).flatMap(([part, amount]) =>
-    amount ? [`${part} ${signed(amount)}`] : [],
-  );
-  return told.join(', ') || 'nothing yet';
-}
+import { signed } from './signed.ts';
 
 interface Props {
   readonly viewerState: ViewerState<'conquest'>;
@@ -38,7 +32,8 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
   const income = useMemo(() => incomeOf(counted, side), [counted, side]);
   const seat = seatOf(side);
   const { players, outcome } = viewerState.view;
-  const hidden = state.seenBy !== undefined && state.seenBy !== side;
+  const hidden = isVeiled(state, side);
+  const reader = viewerState.viewer === 'spectator' ? undefined : sideOf(viewerState.viewer);
   const name = (
     <PlayerName
       name={players[seat]?.name}
@@ -47,7 +42,7 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
     />
   );
   const people = `${capitalised(side)} · ${capitalised(faction)}`;
-  const absence = heroReturns && !outcome && `${hero.name} returns in round ${heroReturns}`;
+  const absence = heroReturns && !outcome && `Hero back in round ${heroReturns}`;
   return (
     <>
       <button
@@ -65,17 +60,12 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
         <Portrait kind={hero.kind} tint={side} className={clsx(styles.sideFace, absence && styles.fallen)} />
         <span className={styles.sideName}>
           <b className="display">{name}</b>
-          <small className={absence ? 'problem' : 'muted'}>
-            {absence ? `Hero back in round ${heroReturns}` : people}
-          </small>
+          <small className={absence ? 'problem' : 'muted'}>{absence || people}</small>
         </span>
         <span className={styles.sideGlory}>
           <Icon name="glory" /> <b>{glory}</b>
-          <small className={styles.goal}>
-            {' '}
-            of {state.gloryGoal}
-            <span className="unseen"> glory</span>
-          </small>
+          {state.gloryGoal && <small className={styles.goal}> of {state.gloryGoal}</small>}
+          <span className="unseen"> glory</span>
           {!hidden && <small> {signed(total(income.glory))}</small>}
         </span>
         <span className={styles.sideGold}>
@@ -83,31 +73,35 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
           <span className="unseen"> gold</span>
           {!hidden && <small> {signed(total(income.gold))}</small>}
         </span>
-        <Meter className={styles.progress} value={glory} max={state.gloryGoal ?? glory} />
+        {state.gloryGoal ? (
+          <Meter className={styles.progress} value={glory} max={state.gloryGoal} />
+        ) : (
+          <Powers state={state} side={side} />
+        )}
       </button>
-      {open && (
-        <Dialog
-          label={`${capitalised(side)}’s realm`}
-          className={styles.realm}
-          onClose={() => setOpen(false)}
-        >
-          <Portrait kind={hero.kind} tint={side} />
-          <h2>{name}</h2>
-          <p className="muted">
-            {people} · {hero.name} the {capitalised(hero.kind)}
-          </p>
-          {absence && <p className="problem">{absence}.</p>}
-          <p>
-            <b>{glory}</b> of the {state.gloryGoal} glory that wins.
-          </p>
-          {!hidden && <p>Glory each turn: {listParts(income.glory)}.</p>}
-          {!hidden && <p>Gold each turn: {listParts(income.gold)}.</p>}
-          <p>{describeBonus(faction, state)}</p>
-          <button type="button" className="button" onClick={() => setOpen(false)}>
-            Close
-          </button>
-        </Dialog>
-      )}
+      {open && <Realm state={state} reader={reader} side={side} name={name} onClose={() => setOpen(false)} />}
     </>
   );
 });
+
+/** The decree and the arts at a glance. The card opens into their words. */
+function Powers({ state, side }: Pick<Props, 'state' | 'side'>): ReactNode {
+  const { faction, arts = [] } = state.sides[side];
+  const decree = decreeOf(state, side);
+  const status = decreeStateOf(state, side);
+  return (
+    <span className={styles.powers}>
+      {decree && (
+        <small className={clsx(styles.decree, status === 'Spent' && 'muted')}>
+          <CourtIcon name={faction} /> {decree.title}{' '}
+          {status === 'Last chance' ? 'ready' : status.toLowerCase()}
+        </small>
+      )}
+      {arts.map((art) => (
+        <span key={art} title={artRow(state, art).title}>
+          <CourtIcon name={art} />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,29 @@
+import type { FactionKind } from '@lairlands/core/conquest';
+import type { Examples } from '../Example.ts';
+import { BRONZE_AGE, bronzeAge, endOfAge, ironAge } from '../fixtures/ages.ts';
+import { endTurn, openConquest } from '../fixtures/matches.ts';
+import type { Played } from '../fixtures/Played.ts';
+import { match } from '../scenes.tsx';
+import { click, clickTile, see } from '../steps.ts';
+
+function ledBy(faction: FactionKind): Played<'conquest'> {
+  const { blue } = BRONZE_AGE;
+  return bronzeAge({ blue: { ...blue, pick: { ...blue.pick, faction } } });
+}
+
+function afterRound(played: Played<'conquest'>): Played<'conquest'> {
+  return played.order(endTurn()).order(endTurn());
+}
+
+export const COURT: Examples = {
+  Glory: () => match(bronzeAge(), 0, {}, click('Glory'), see('as they stand')),
+  Arts: () => match(bronzeAge(), 0, {}, click('Arts'), see('behind in glory')),
+  'Decree: an art': () => match(bronzeAge(), 0, {}, click('Decree'), see('Learn ')),
+  'Decree: a unit': () => match(ledBy('aztecs'), 0, {}, click('Decree'), see('Give up the')),
+  'Decrees, for a spectator': () => match(ironAge(), 'spectator', {}, click('Decrees'), see('Spent')),
+  'Units compared': () => match(bronzeAge(), 0, {}, clickTile('c3'), click('Compare'), see('in your pay')),
+  'A new age': () => match(afterRound(bronzeAge({ round: endOfAge(2) })), 0, {}, see('The Dragon wakes!')),
+  'Last round': () => match(ironAge({ round: endOfAge(3) }), 0, {}, see('Last chance for')),
+  Reckoning: () => match(afterRound(ironAge({ round: endOfAge(3) })), 0, {}, see('You learned')),
+  'A hero’s gifts': () => match(openConquest(), 0, {}, click('Gifts'), see('Level 1')),
+};
