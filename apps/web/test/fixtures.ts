@@ -1,6 +1,6 @@
 import type { MatchEvent, Mode, Modes } from '@lairlands/core';
 import { advance, type Command, type Match, MatchHistory, openMatch } from '@lairlands/core';
-import { stage } from '@lairlands/core/conquest';
+import { type Conquest, stage } from '@lairlands/core/conquest';
 import type { MatchFile } from '@lairlands/core/replay';
 import { vi } from 'vitest';
 import type { MatchRecords } from '../src/api/matchRecords.ts';
@@ -21,6 +21,7 @@ import { FIRST_TURN } from '../src/pages/guide/positions.ts';
 
 const SEED = '1a'.repeat(32);
 const ADA = { guest: 'ada', name: 'Ada' };
+const REX = { guest: 'rex', name: 'Rex' };
 
 /** A host whose time passes only when a test says so. */
 export class TestHost implements Host {
@@ -69,8 +70,8 @@ function seat<M extends Mode>(
   const history = new MatchHistory(match, [...told]);
   const state = () => ({ view: history.viewFor(0), chronicle: history.eventsFor(0).events });
   const table = new MemoryTable<M>({ match: 'TESTCODE', viewer: 0, seats: [0], ...state() });
-  const play = (command: Command<M>) => {
-    const step = advance(history.match, ADA, command);
+  const play = (command: Command<M>, actor = ADA) => {
+    const step = advance(history.match, actor, command);
     if (!step.ok) return step;
     history.append(step.match, step.events);
     table.update({ ...table.state, ...state() }, step.events);
@@ -88,6 +89,8 @@ function seat<M extends Mode>(
     shown: () => session.playback.store.getState(),
     order: (order: Modes[M]['order']) =>
       play({ type: 'order', order, place: table.state.view.place ?? { turn: 0, order: 0 } }),
+    rival: (order: Modes[M]['order']) =>
+      play({ type: 'order', order, place: history.viewFor(1).place ?? { turn: 0, order: 0 } }, REX),
     async answer(): Promise<void> {
       await settle();
       unanswered.shift()?.();
@@ -115,15 +118,18 @@ export function delve(game: Match<'delve'>['game'], host = new TestHost()) {
 
 /** The guide's first position, with blue on turn. */
 export function conquest(host = new TestHost(), rules = FIRST_TURN.rules) {
-  const { match } = openMatch({ mode: 'conquest', rules, options: { size: 11 }, listed: false }, SEED, [
-    ADA,
-    { guest: 'rex', name: 'Rex' },
-  ]);
   const state = stage({ ...FIRST_TURN, rules, trials: undefined });
-  const seated = seat(CONQUEST_UI, { ...match, game: state } as Match<'conquest'>, [], host, localRecords());
   const settler = Object.values(state.units).find(({ side, kind }) => side === 'blue' && kind === 'settler');
   if (!settler) throw new Error('The position has no Settler.');
-  return { ...seated, ...seated.session.partsOf(conquestParts), start: state, settler };
+  return { ...conquestAt(state, host), start: state, settler };
+}
+
+/** Blue's seat at a Conquest that stands as `game` does. */
+export function conquestAt(game: Conquest, host = new TestHost()) {
+  const settings = { mode: 'conquest', rules: game.rules, options: { size: 11 }, listed: false } as const;
+  const { match } = openMatch(settings, SEED, [ADA, REX]);
+  const seated = seat(CONQUEST_UI, { ...match, game } as Match<'conquest'>, [], host, localRecords());
+  return { ...seated, ...seated.session.partsOf(conquestParts) };
 }
 
 /** A spectator at the end of a Duel that the first release recorded. */

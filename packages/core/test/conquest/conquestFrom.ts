@@ -38,7 +38,7 @@ export function positionFrom(drawing, { blue = {}, red = {}, ...rest } = {}) {
     terrain: rows.map((row) =>
       row.map((things) => things.find((thing) => TERRAIN.includes(thing)) ?? '.').join(''),
     ),
-    gloryGoal: rulesOf(rest).gloryGoal[13],
+    gloryGoal: rulesOf(rest).gloryGoal?.[13],
     round: 1,
     starter: 'blue',
     active: 'blue',

@@ -1,0 +1,95 @@
+import { Client } from '@lairlands/client';
+import { routeTo } from '@lairlands/core/conquest/advice';
+import { Atlas } from '@lairlands/core/conquest/map';
+import { destinations, unitsAt } from '@lairlands/core/conquest/units';
+import { Commander } from './Commander.ts';
+import { audit, button, endTurn, expect, heading, pick, settled, test, tile } from './fixtures.ts';
+import { inTurnOrder, invitedToConquest } from './pairs.ts';
+
+/** All that a page's sockets send and are sent once it is loaded again. */
+async function overhear(page) {
+  const heard = { sent: [], received: [] };
+  page.on('websocket', (socket) => {
+    socket.on('framesent', ({ payload }) => heard.sent.push(String(payload)));
+    socket.on('framereceived', ({ payload }) => heard.received.push(String(payload)));
+  });
+  await page.reload();
+  return heard;
+}
+
+test('a march goes on from a second device unseen by the rival, and a plan is made, partly spoiled and given', async ({
+  visit,
+  server,
+}) => {
+  const [host, friend] = await invitedToConquest(visit);
+  await pick(host, 'Greeks', 'Warrior', 'Ada');
+  await pick(friend, 'Romans', 'Warrior', 'Rex');
+  const [desk, rival] = await inTurnOrder(host, friend);
+  const side = desk === host ? 'blue' : 'red';
+  const client = new Client({ url: server.url });
+  const { table } = await client.watch(new URL(desk.url()).pathname.split('/').at(-1));
+  const atDesk = new Commander(desk, side, table);
+  const isFree = (at) => !atDesk.state.cities[at] && unitsAt(atDesk.state, at).length === 0;
+  const rivals = await overhear(rival);
+
+  // The map is random. A Warrior is slow, so the first steps of its march are far from any danger.
+  const routeOf = (at) => routeTo(atDesk.state, atDesk.unit('warrior'), at);
+  const goal = Atlas.of(atDesk.state).tiles.find((at) => isFree(at) && routeOf(at).length === 4);
+  await atDesk.select('warrior');
+  await atDesk.click(tile(desk, goal));
+  const [secondStop] = routeOf(goal);
+  await endTurn(desk);
+
+  const linkTab = await desk.context().newPage();
+  await linkTab.goto('/me');
+  await button(linkTab, 'Make a secret link').click();
+  const phone = await visit(await linkTab.getByLabel('Secret link').inputValue(), {
+    viewport: { width: 360, height: 640 },
+  });
+  await linkTab.close();
+  await button(phone, 'Bring them here').click();
+  await expect(phone.getByLabel('Your name')).toBeVisible();
+  await phone.goto(desk.url());
+  await expect(tile(phone, atDesk.unit('warrior').at)).toHaveAccessibleName(
+    new RegExp(`marching to ${goal}`),
+  );
+
+  const phones = await overhear(phone);
+  const onPhone = new Commander(phone, side, table);
+  const step = (kind) => destinations(onPhone.state, onPhone.unit(kind)).filter(isFree);
+  const [herosTile] = step('hero');
+  const settlersTile = step('settler').find((at) => at !== herosTile);
+  for (const [kind, at] of [
+    ['hero', herosTile],
+    ['settler', settlersTile],
+  ]) {
+    await onPhone.select(kind);
+    await tile(phone, at).press('Enter');
+  }
+  await phone.reload();
+  await button(phone, 'Plan 2 orders').click();
+  await expect(phone.getByRole('region', { name: 'Your plan' })).toContainText(
+    `Settler moves to ${settlersTile}`,
+  );
+  await audit(phone);
+  expect(phones.sent.join()).toContain('watch');
+  expect(phones.sent.join()).not.toContain('"order"');
+
+  // No rival can reach so far this early, so the plan is spoiled from the desk.
+  await endTurn(rival);
+  await expect(heading(desk, 'Your turn')).toBeVisible();
+  await atDesk.select('settler');
+  await atDesk.click(tile(desk, settlersTile));
+  await button(phone, 'Give plan 1 of 2 orders').click();
+  await expect(phone.getByRole('region', { name: 'Held back' })).toContainText(/Settler moves.*is not on/);
+  await settled(phone);
+  await endTurn(phone);
+
+  await table.until(({ view }) => view.game.active !== side);
+  expect([atDesk.unit('hero').at, atDesk.unit('warrior').at]).toEqual([herosTile, secondStop]);
+  await expect(tile(rival, secondStop)).toHaveAccessibleName(/Warrior/);
+  expect(phones.received.join()).toContain('"march"');
+  expect(rivals.received.join()).toContain('"moved"');
+  expect(rivals.received.join() + JSON.stringify(table.state)).not.toContain('"march"');
+  client.close();
+});
