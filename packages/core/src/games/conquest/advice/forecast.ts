@@ -1,6 +1,6 @@
 import { NO_DICE } from '../../../dice/Dice.ts';
 import { armorCover, CITY_COVER, IMPROVED_FOOTING } from '../../../realm/stats.ts';
-import type { Figure, WildFigure } from '../events.ts';
+import type { ConquestEvent, Figure, WildFigure } from '../events.ts';
 import type { Coord } from '../map/coords.ts';
 import type { Order } from '../orders/Order.ts';
 import { playOrder } from '../orders/playOrder.ts';
@@ -28,6 +28,8 @@ export function exposureOf(state: Conquest, target: Figure, from?: Coord): numbe
   return productOf(modifiersOf(state, from, target));
 }
 
+type Struck = Extract<ConquestEvent, { type: 'struck' }>;
+
 export interface Forecast {
   readonly effect: 'wound' | 'kill' | 'heal';
   readonly target: Figure | WildFigure;
@@ -38,6 +40,10 @@ export interface Forecast {
   readonly modifiers: readonly Modifier[];
   /** What it would earn. */
   readonly glory?: number;
+  /** What the rest of a stack would suffer from a siege engine. */
+  readonly splash?: readonly Struck[];
+  /** The HP that the striker would regain by the kill. */
+  readonly fed?: number;
 }
 
 /** What an attack or a skill would do, found by playing it. */
@@ -56,6 +62,8 @@ export function forecast(state: Conquest, order: Order<'act' | 'skill'>): Foreca
         ? [...modifiersOf(state, unit.at, event.target), ...forcesOf(state, unit, event.target)]
         : [footingOf(state, unit.at), ...forcesOf(state, unit, { at: order.at })];
     const glory = played.state.sides[unit.side].glory - state.sides[unit.side].glory;
+    const splash = played.events.filter((each): each is Struck => each.type === 'struck' && each !== event);
+    const fed = played.events.find((each) => each.type === 'fed');
     return {
       effect: hp > 0 ? 'wound' : 'kill',
       target: event.type === 'struck' ? event.target : event.wild,
@@ -63,6 +71,8 @@ export function forecast(state: Conquest, order: Order<'act' | 'skill'>): Foreca
       hp,
       modifiers: all.filter(({ factor }) => factor !== 1),
       ...(glory > 0 && { glory }),
+      ...(splash.length > 0 && { splash }),
+      ...(fed && 'amount' in fed && { fed: fed.amount }),
     };
   }
   return undefined;

@@ -1,26 +1,38 @@
 import type { Dice } from '../../../dice/Dice.ts';
 import type { FightStep } from '../../../fight/events.ts';
 import type { Fight, Spend } from '../../../fight/Fight.ts';
+import type { Intent } from '../../../fight/FightRules.ts';
+import { intentOf } from '../../../fight/intents.ts';
 import { loadoutOf } from '../../../fight/loadout.ts';
+import { newFoe } from '../../../fight/newFoe.ts';
 import { foreseeReply } from '../../../fight/reply.ts';
 import { nextRound, spendDie, startFight } from '../../../fight/rounds.ts';
-import { whyNotSpend } from '../../../fight/spend.ts';
+import { foreseeSpend, whyNotSpend } from '../../../fight/spend.ts';
 import { sure } from '../../../records.ts';
 import type { RefusalCode } from '../../../refusals.ts';
 import type { Ruled } from '../../Ruleset.ts';
 import { score } from '../ages/trials.ts';
-import type { Draft } from '../Draft.ts';
+import { Draft } from '../Draft.ts';
 import { figureOf } from '../events.ts';
 import { adventurerOf, leaveLair } from '../lairs.ts';
 import type { Coord } from '../map/coords.ts';
 import type { ForayRules } from '../rules/Ruleset.ts';
 import { rulesOf } from '../rules/rulesets.ts';
-import type { Conquest, Foray, UnitState } from '../state.ts';
+import type { Conquest, Foray, Lair, UnitState } from '../state.ts';
 import { unitById } from '../units/units.ts';
 import type { OrderRule, Orders } from './Order.ts';
 
 export function forayRulesOf(ruled: Ruled): ForayRules {
   return sure(rulesOf(ruled).forays, 'lair fights with dice');
+}
+
+/** What a lair's monster will do in each round of the next foray, unless it is hindered. */
+export function intentsOfLair(ruled: Ruled, { monster, step = 0 }: Lair): Intent[] {
+  const { cards, hardship } = forayRulesOf(ruled);
+  const foe = { ...newFoe(cards, hardship, monster.kind, 0, 0), ...monster, step };
+  return Array.from({ length: rulesOf(ruled).fight.rounds }, (_, ahead) =>
+    intentOf(cards, { round: 1, hardship }, foe, ahead),
+  );
 }
 
 /** The first roll of a fight with a lair's monster, which keeps its wounds and its place in its pattern. */
@@ -66,6 +78,18 @@ export const spend: OrderRule<Orders['spend']> = {
   },
 };
 
+/** All that a spend does, short of the dice that it rolls and of leaving the lair. Undefined if it would be refused. */
+export function foreseeInForay(
+  state: Conquest,
+  order: Orders['spend'],
+): Pick<Draft, 'state' | 'events'> | undefined {
+  const { foray } = state;
+  if (foray?.fight.result !== 'undecided' || spend.whyNot(state, order)) return undefined;
+  const draft = new Draft(state);
+  tell(draft, foray, foreseeSpend(forayRulesOf(state).cards, foray.fight, aimed(state, foray.fight, order)));
+  return { state: draft.state, events: draft.events };
+}
+
 export const endRound: OrderRule<Orders['endRound']> = {
   whyNot: ({ foray }) => (foray ? undefined : 'noFight'),
 
@@ -87,13 +111,18 @@ export const withdraw: OrderRule<Orders['withdraw']> = {
   carryOut: (draft) => leave(draft),
 };
 
-function record(draft: Draft, { lair, hero }: Omit<Foray, 'fight'>, { fight, events }: FightStep): Foray {
+function tell(draft: Draft, { lair, hero }: Omit<Foray, 'fight'>, { fight, events }: FightStep): Foray {
   const unit = figureOf(unitById(draft.state, hero));
   const { name: monster, kind } = sure(draft.state.lairs[lair], 'a lair').monster;
   for (const blow of events) draft.tell({ type: 'diced', unit, at: lair, monster, kind, blow });
   const foray = { lair, hero, fight };
   draft.set({ foray });
-  if (fight.result !== 'undecided') leave(draft);
+  return foray;
+}
+
+function record(draft: Draft, where: Omit<Foray, 'fight'>, step: FightStep): Foray {
+  const foray = tell(draft, where, step);
+  if (step.fight.result !== 'undecided') leave(draft);
   return foray;
 }
 

@@ -7,13 +7,13 @@ import type { Conquest, UnitState, Wild } from '../state.ts';
 import { harm, mourn } from '../units/combat.ts';
 import { coverOf, productOf } from '../units/modifiers.ts';
 import { unitsAt } from '../units/units.ts';
-import { isVacant, quarryOf, wildRow, wildRulesOf, wildsOf } from './wilds.ts';
+import { landingOf, quarryOf, wildRow, wildRulesOf, wildsOf } from './wilds.ts';
 
 /** Each wild takes the step that it showed, and strikes. */
 export function stirWilds(draft: Draft): void {
   for (const { at: from, ...wild } of wildsOf(draft.state).sort((a, b) => (a.at < b.at ? -1 : 1))) {
     const { kind, to } = wild;
-    const at = isVacant(draft.state, to) ? to : from;
+    const at = landingOf(draft.state, { at: from, to });
     if (at !== from) {
       draft.set({ wilds: { ...without(draft.state.wilds ?? {}, from), [at]: wild } });
       draft.tell({ type: 'wildMoved', wild: { kind, at: from }, to });

@@ -44,3 +44,8 @@ export function quarryOf(state: Conquest, kind: WildKind, from: Coord): Coord | 
 export function dangerOf(state: Conquest, { at, to }: Wild & { readonly at: Coord }): Coord[] {
   return [...new Set([at, to].flatMap((stand) => Atlas.of(state).within(stand, 1)))];
 }
+
+/** Where a wild would stand if the round ended as things are. */
+export function landingOf(state: Conquest, { at, to }: Pick<Wild, 'to'> & { readonly at: Coord }): Coord {
+  return isVacant(state, to) ? to : at;
+}
