@@ -2,7 +2,6 @@ import { type BattleChoice, positionOf, whyNotChoose } from '@lairlands/core/bat
 import { type Fight, rulesOf, type Side } from '@lairlands/core/conquest';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { isWriting } from '../../browser/typing.ts';
 import type { Line } from '../../match/Chronicle.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
@@ -14,6 +13,7 @@ import { Deck, TurnsLeft } from '../shared/battle/Deck.tsx';
 import { useChoices } from '../shared/battle/useChoices.ts';
 import { chanceText } from '../shared/odds/chanceText.ts';
 import styles from './LairFight.module.css';
+import { LairLayer } from './LairLayer.tsx';
 
 interface Props extends Seated<'conquest'> {
   readonly side: Side;
@@ -22,12 +22,7 @@ interface Props extends Seated<'conquest'> {
   readonly lines: readonly (Line | undefined)[];
 }
 
-/** The map that had the focus goes inert behind the fight. */
-function takeFocus(section: HTMLElement | null): void {
-  if (!isWriting()) section?.focus({ preventScroll: true });
-}
-
-/** A layer over the whole table, under its top bar. */
+/** A lair fight of the first edition. */
 export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: Props): ReactNode {
   const { table, viewerState, busy, send } = seated;
   const { place, game } = viewerState.view;
@@ -62,7 +57,7 @@ export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: P
       <LeaveButton label="Withdraw" button={button} />
     );
   return (
-    <section className={styles.lair} aria-label="Lair fight" tabIndex={-1} ref={takeFocus}>
+    <LairLayer>
       <div className={styles.fight}>
         <BattleStage battle={battle} tint={side} lines={lines} notices={<TableNotices {...seated} />}>
           {place ? (
@@ -82,6 +77,6 @@ export function LairFight({ side, fight: { battle, lair }, lines, ...seated }: P
           )}
         </BattleStage>
       </div>
-    </section>
+    </LairLayer>
   );
 }

@@ -10,6 +10,7 @@ import { Alarms } from './Alarms.tsx';
 import { Court } from './court/Court.tsx';
 import { ConquestEnd } from './end/ConquestEnd.tsx';
 import { AgeDawn } from './glory/AgeDawn.tsx';
+import { GiftChoice } from './foray/GiftChoice.tsx';
 import styles from './MapScreen.module.css';
 import { Board } from './map/Board.tsx';
 import { Camera } from './map/camera/Camera.ts';
@@ -39,12 +40,14 @@ interface Props {
   readonly state: Conquest;
   readonly sightings: readonly Sighting[];
   readonly guide: Guide | undefined;
+  /** Another's foray, in small. */
+  readonly note?: ReactNode;
   /** A lair fight covers it. */
   readonly inert: boolean;
 }
 
 /** The map, which fills the table, and the panels at its edges. */
-export function MapScreen({ seated, state, sightings, guide, inert }: Props): ReactNode {
+export function MapScreen({ seated, state, sightings, guide, note, inert }: Props): ReactNode {
   const { viewerState } = seated;
   const { outcome, place } = viewerState.view;
   const command = useCommand(seated, state);
@@ -86,6 +89,8 @@ export function MapScreen({ seated, state, sightings, guide, inert }: Props): Re
           {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
           <Alarms viewerState={viewerState} command={command} />
           {guide ? guide.card : <AgeDawn command={command} />}
+          {note}
+          <GiftChoice command={command} />
           <DutyNews command={command} />
           <PlanCard command={command} />
           <p className={clsx(styles.mapCaption, recapped && 'panel glass')} role="status">

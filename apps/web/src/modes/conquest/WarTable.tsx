@@ -6,6 +6,7 @@ import { MatchTools } from '../../match/MatchTools.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { publishBarEnd } from '../../ui/publishBarEnd.ts';
 import { FightResult } from './FightResult.tsx';
+import { useForay } from './foray/useForay.ts';
 import { LairFight } from './LairFight.tsx';
 import { type Guide, MapScreen } from './MapScreen.tsx';
 import { SideCard } from './panels/SideCard.tsx';
@@ -28,16 +29,18 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
   const told = useAfterWalk(viewerState, state, sightings);
   const { lines, linesWithSightings } = useLines(told.viewerState, told.state, told.sightings);
   const fight = viewerState.view.outcome ? undefined : state.fight;
+  const foray = useForay(seated, state, side);
+  const fighting = fight !== undefined || foray.screen !== undefined;
   const [left, right] = side ? [side, enemyOf(side)] : SIDES;
 
   return (
-    <div className={clsx(styles.warTable, fight && styles.fighting)} data-table="map">
+    <div className={clsx(styles.warTable, fighting && styles.fighting)} data-table="map">
       <header ref={publishBarEnd} className={styles.warBar} data-panel>
-        {!fight && <SideCard viewerState={told.viewerState} state={told.state} side={left} />}
+        {!fighting && <SideCard viewerState={told.viewerState} state={told.state} side={left} />}
         <MatchStatus className={styles.warStatus} viewerState={viewerState}>
           <TurnBadge viewerState={viewerState} state={state} />
         </MatchStatus>
-        {!fight && <SideCard viewerState={told.viewerState} state={told.state} side={right} atRight />}
+        {!fighting && <SideCard viewerState={told.viewerState} state={told.state} side={right} atRight />}
         <MatchTools className={styles.warTools} lines={linesWithSightings} />
       </header>
       <main className={styles.warMain} aria-busy={seated.busy}>
@@ -46,9 +49,11 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
           state={state}
           sightings={sightings}
           guide={guide}
-          inert={fight !== undefined}
+          note={foray.note}
+          inert={fighting}
         />
         {fight && <LairFight {...seated} side={state.active} fight={fight} lines={lines} />}
+        {foray.screen}
         {side && <FightResult side={side} lines={lines} />}
       </main>
     </div>

@@ -12,6 +12,7 @@ export function sceneOf(event: MatchEvent | Sighting): Coord | undefined {
   if (event.type === 'rested' || event.type === 'rewarded') return undefined;
   if ('to' in event) return event.to;
   if ('target' in event && typeof event.target === 'object') return event.target.at;
+  if ('wild' in event) return event.wild.at;
   if ('at' in event) return event.at;
   return 'unit' in event ? event.unit.at : undefined;
 }

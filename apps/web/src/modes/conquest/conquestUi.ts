@@ -5,13 +5,21 @@ import { type Conquest, rulesOf } from '@lairlands/core/conquest';
 import type { ModeUi } from '../../match/ModeUi.ts';
 import { battleFrames } from '../shared/battle/battleFrames.ts';
 import { afterBlow, afterTurn, soundOfBlow } from '../shared/battle/blows.ts';
+import { soundOfFight } from '../shared/fight/soundOfFight.ts';
 import { ConquestScreen } from './ConquestScreen.tsx';
 import { describeVictory } from './describeVictory.ts';
 import { CONQUEST_FACTS } from './facts.ts';
+import { forayFrames } from './foray/forayFrames.ts';
+import { wildFrames } from './map/motion/wildFrames.ts';
 
 function inFight(state: Conquest, change: (battle: Battle) => Battle): Conquest {
   return state.fight ? { ...state, fight: { ...state.fight, battle: change(state.fight.battle) } } : state;
 }
+
+const blowFrames = battleFrames<'conquest'>({
+  afterTurn: (state) => inFight(state, afterTurn),
+  afterBlow: (state, blow) => inFight(state, (battle) => afterBlow(battle, blow)),
+});
 
 function describeDelay(view: MatchView<'conquest'>): string {
   const turns = spectatorDelay(view);
@@ -28,12 +36,9 @@ function describeGoal(view: MatchView<'conquest'>): string {
 export const CONQUEST_UI: ModeUi<'conquest'> = {
   ...CONQUEST_FACTS,
   Screen: ConquestScreen,
-  framesOf: battleFrames<'conquest'>({
-    afterTurn: (state) => inFight(state, afterTurn),
-    afterBlow: (state, blow) => inFight(state, (battle) => afterBlow(battle, blow)),
-  }),
+  framesOf: (...update) => [blowFrames, forayFrames, wildFrames].flatMap((framesOf) => framesOf(...update)),
   // The map times its own sounds, to its motion.
-  soundOf: soundOfBlow,
+  soundOf: (event) => (event.type === 'diced' ? soundOfFight(event.blow) : soundOfBlow(event)),
   termsOf: (view) => ({
     Map: `${view.options.size} × ${view.options.size}`,
     Fog: view.options.fog ? 'On' : 'Off',

@@ -8,6 +8,7 @@ import {
 } from '@lairlands/core/conquest';
 import { type Plan, plansOf } from '@lairlands/core/conquest/advice';
 import type { Coord } from '@lairlands/core/conquest/map';
+import { foreseeInForay } from '@lairlands/core/conquest/orders';
 import { unitsOf } from '@lairlands/core/conquest/units';
 import { whenIdle } from '../../browser/timers.ts';
 
@@ -37,6 +38,12 @@ interface Foreseen {
 }
 
 const tryOut = perPosition((state, order: MapOrder): Foreseen | 'dice' | undefined => {
+  if (order.type === 'spend') {
+    // The fight stays on screen for its last blow, and a die that is earned rolls until the server answers.
+    const spent = foreseeInForay(state, order);
+    const canUndo = spent?.state.foray?.fight.unrolled === 0 || undefined;
+    return spent && { game: { ...spent.state, canUndo }, events: spent.events };
+  }
   const played = foreseeOrder(state, order);
   if (typeof played !== 'object') return played;
   const canUndo = played.events.length === 0 ? state.canUndo : state.seenBy ? undefined : true;

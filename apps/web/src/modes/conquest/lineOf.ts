@@ -16,6 +16,15 @@ const TONES: Partial<Record<Report['type'], Tone>> = {
   killed: 'major',
   deserted: 'major',
   lairOpened: 'major',
+  ageBegan: 'heading',
+  trialJudged: 'major',
+  decreed: 'major',
+  wildCame: 'major',
+  wildSlain: 'major',
+  plundered: 'major',
+  sacrificed: 'major',
+  wildMoved: 'minor',
+  diced: 'minor',
   moved: 'minor',
   lostSight: 'minor',
   rested: 'minor',
@@ -32,14 +41,14 @@ export function lineOf(
   if (isTableEvent(event))
     return tableLine(event, namingFor(viewer), (outcome) => verdictOf(viewerState, state, outcome).why);
   const text = narrate(event, state, viewer === 'spectator' ? undefined : sideOf(viewer));
+  if (!text) return undefined;
   if (event.type === 'fought') {
     const line = lineOfBlow(event.blow, text);
     return { ...line, tone: line.tone === 'major' ? 'major' : 'minor' };
   }
-  const tellsAmount = event.type === 'struck' || event.type === 'mended' || event.type === 'rested';
   return {
     text,
     tone: TONES[event.type] ?? 'plain',
-    amount: tellsAmount ? String(shownAmount(event.amount)) : undefined,
+    amount: 'amount' in event ? String(shownAmount(event.amount)) : undefined,
   };
 }

@@ -1,10 +1,10 @@
-import { enemyOf, type Report, type Side, type Sighting } from '@lairlands/core/conquest';
-import { lastTurnOf } from '@lairlands/core/conquest/chronicle';
+import { type Report, type Side, type Sighting } from '@lairlands/core/conquest';
 import { withSightings } from '@lairlands/core/conquest/fog';
 import type { ViewerState } from '@lairlands/protocol';
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { tempo } from '../../settings/tempo.ts';
-import { chronicleOf, sceneOf } from './chronicleOf.ts';
+import { chronicleOf } from './chronicleOf.ts';
+import { missedBy } from './missedBy.ts';
 
 const STEP_MS = 800;
 
@@ -15,7 +15,7 @@ export interface Recap {
   toggle(): void;
 }
 
-/** The enemy's last turn, shown again event by event. Its traces stay until anything else happens. */
+/** The enemy's last turn and the wilds' doings, shown again event by event. Its traces stay until anything else happens. */
 export function useRecap(
   { chronicle, view }: ViewerState<'conquest'>,
   side: Side | undefined,
@@ -29,9 +29,7 @@ export function useRecap(
   const events = useMemo(
     () =>
       side && turn !== undefined
-        ? lastTurnOf(withSightings(chronicleOf(past), sightings), enemyOf(side)).filter((event) =>
-            event.type === 'fought' ? event.blow.type === 'battleEnded' : sceneOf(event),
-          )
+        ? missedBy(withSightings(chronicleOf(past), sightings), side)
         : [],
     [past, side, turn, sightings],
   );

@@ -50,6 +50,24 @@ const EFFECTS = {
     ...after(0.2, ...thud(115, 0.45, 0.36)),
     ...after(0.36, ...thud(140, 0.2, 0.15), ...metal(980, 0.2, 0.035)),
   ],
+  gallop: [0, 0.07, 0.14, 0.29, 0.36, 0.43].flatMap((delay, hoof) =>
+    after(delay, ...knock(hoof % 3 === 2 ? 300 : 380, 0.13)),
+  ),
+  hurl: [...knock(170, 0.26), ...after(0.05, whoosh([260, 900, 380], 0.55, 0.34))],
+  fire: [
+    whoosh([260, 1300, 700, 300], 0.95, 0.5),
+    ...after(0.2, ...run([3100, 4300, 2600, 3800, 3300], 0.11, (pitch) => [noise([pitch], 0.03, 0.12)])),
+  ],
+  roar: [
+    ...[92, 97].map((pitch): Layer => ({
+      ...tone([pitch, pitch * 1.6, pitch * 1.4, pitch * 0.7], 0.8, 0.14),
+      wave: 'sawtooth',
+      attack: 0.1,
+      hold: 0.25,
+      cutoffs: [500, 1800, 400],
+    })),
+    whoosh([400, 900, 300], 0.8, 0.3),
+  ],
 } satisfies Record<string, Layer[]>;
 
 /** These stay in tune, and ring in a hall. */
@@ -67,6 +85,15 @@ const TUNES = {
     ...thud(110, 0.4, 0.22),
     ...run(notes(-5, 0), 0.15, (pitch) => horn(pitch, 0.14, 0.13)),
     ...after(0.3, ...horn(note(7), 0.55, 0.1), ...horn(note(0), 0.55, 0.07), ...thud(110, 0.5, 0.2)),
+  ],
+  decree: [
+    ...run([110, 110], 0.14, (pitch) => thud(pitch, 0.3, 0.2)),
+    ...after(0.28, ...notes(-5, 2).flatMap((pitch) => horn(pitch, 0.6, 0.09))),
+  ],
+  age: [
+    ...metal(note(-12), 1.8, 0.16),
+    ...thud(85, 0.9, 0.2),
+    ...after(0.3, ...run(notes(12, 19, 24, 31), 0.14, (pitch) => chime(pitch, 1.2, 0.06))),
   ],
   fanfare: [
     ...run(notes(-5, 0, 4, 7), 0.13, (pitch) => horn(pitch, 0.13, 0.13)),

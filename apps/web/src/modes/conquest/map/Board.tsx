@@ -1,8 +1,13 @@
 import type { Report } from '@lairlands/core/conquest';
 import { Atlas, type Coord, isLand } from '@lairlands/core/conquest/map';
-import { unitsAt } from '@lairlands/core/conquest/units';
+import { isMilitary, unitsAt } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
+import { useShown } from '../../../match/session/useSession.ts';
+import { useHurriedWilds } from './motion/useHurriedWilds.ts';
+import { Monsters } from './pieces/Monsters.tsx';
+import { Prowls } from './marks/Prowls.tsx';
+import { TrialGround } from './marks/TrialGround.tsx';
 import { sceneOf } from '../chronicleOf.ts';
 import { PlanGhosts } from '../plan/PlanGhosts.tsx';
 import type { Command } from '../useCommand.ts';
@@ -61,7 +66,11 @@ export function Board({
   useBeatSounds(beats);
   // The camera does not leave a player who is choosing an order to plan.
   const choosing = myTurn || (command.commanding && command.moves.length + command.plans.size > 0);
-  const events = recap.length > 0 ? recap : choosing ? [] : beats.map(({ event }) => event);
+  const soldiers = useDeferredValue(unit && isMilitary(unit) ? unit.side : undefined);
+  const playing = useShown((shown) => shown.playing);
+  const stirring = playing && !state.fight && !state.foray;
+  useHurriedWilds(stirring);
+  const events = recap.length > 0 ? recap : choosing && !stirring ? [] : beats.map(({ event }) => event);
   return (
     <Viewport
       camera={camera}
@@ -79,6 +88,8 @@ export function Board({
         <Sea terrain={state.terrain} />
         {state.seenBy && <Fog state={scenery} side={state.seenBy} />}
         <Plane>
+          <TrialGround state={scenery} side={soldiers ?? command.side ?? state.active} plain={soldiers !== undefined} />
+          <Prowls state={scenery} />
           {showThreats && (
             <Threats tiles={[...threats].filter((at) => isLand(Atlas.of(state).terrainAt(at)))} />
           )}
@@ -88,6 +99,7 @@ export function Board({
         </Plane>
         <div className={styles.layer}>
           <Places state={scenery} myTurn={myTurn} />
+          <Monsters state={state} beats={beats} />
           <Pieces
             state={state}
             selected={unit && unitsAt(state, unit.at).length > 1 ? unit : undefined}

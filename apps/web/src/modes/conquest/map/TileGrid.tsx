@@ -50,10 +50,12 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
   const told = useLagging(state);
   const notes = useMemo(() => orderNotes(told, duties, turnPlan.verdicts), [told, duties, turnPlan.verdicts]);
 
+  const ownForay = state.foray !== undefined && command.myTurn;
+
   // The keys work wherever the focus is, since the button that had it often goes away with its order.
   useEffect(() => {
     const steer = (event: KeyboardEvent): void => {
-      if (isTyping(event) || isAdjusting(event) || state.fight || document.activeElement?.role === 'log')
+      if (isTyping(event) || isAdjusting(event) || state.fight || ownForay || document.activeElement?.role === 'log')
         return;
       if (event.key === 'Escape') command.select({});
       const [dx, dy] = ARROWS[event.key] ?? [];

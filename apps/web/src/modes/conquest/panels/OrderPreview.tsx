@@ -1,4 +1,4 @@
-import type { Conquest } from '@lairlands/core/conquest';
+import { type Conquest, rulesOf } from '@lairlands/core/conquest';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -24,7 +24,9 @@ export function OrderPreview({ state, at, intent, threatened, onConfirm }: Props
     <div className={clsx(styles.orderPreview, 'panel glass', hostile && styles.hostile)}>
       <div role="status">
         <b className="display">{title}</b>
-        {intent.type === 'plan' && <LairOdds state={state} side={state.active} at={at} />}
+        {intent.type === 'plan' && !rulesOf(state).forays && (
+          <LairOdds state={state} side={state.active} at={at} />
+        )}
         {details.map((detail) => (
           <small key={detail}>{detail}</small>
         ))}

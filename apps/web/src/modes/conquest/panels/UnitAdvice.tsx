@@ -1,5 +1,6 @@
 import type { UnitState } from '@lairlands/core/conquest';
-import { fullHP, statsOf } from '@lairlands/core/conquest/units';
+import { restOf } from '@lairlands/core/conquest/arts';
+import { fullHP } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
 import type { Command } from '../useCommand.ts';
 
@@ -8,7 +9,7 @@ export function UnitAdvice({ command, unit }: { command: Command; unit: UnitStat
   const { state, plans, moves, aimingSkill } = command;
   if (unit.orders === 'done') return 'Done for this turn.';
   if (aimingSkill) return 'Choose a marked tile for the skill.';
-  const { rest } = statsOf(state, unit);
+  const rest = restOf(state, unit);
   return [
     moves.length > 0
       ? 'Choose a lit tile to move, or a far one to march. A red corner means danger.'

@@ -1,8 +1,11 @@
 import { monsterProfile } from '@lairlands/core/battle';
-import { type Conquest, rulesOf } from '@lairlands/core/conquest';
-import type { Plan } from '@lairlands/core/conquest/advice';
+import { type Conquest, type Lair, rulesOf } from '@lairlands/core/conquest';
+import type { Forecast, Plan } from '@lairlands/core/conquest/advice';
 import { shownHP, unitTitle, wildTitle } from '@lairlands/core/conquest/chronicle';
 import type { Coord } from '@lairlands/core/conquest/map';
+import { intentsOfLair } from '@lairlands/core/conquest/orders';
+import { dangerOf, wildsOf } from '@lairlands/core/conquest/wilds';
+import { describeIntent } from '@lairlands/core/fight';
 import { span } from '../../shared/numberText.ts';
 import type { Intent } from '../useCommand.ts';
 import { wholeChange } from '../wholeChange.ts';
@@ -20,18 +23,55 @@ export interface Preview {
 export function previewOf(state: Conquest, at: Coord, intent: Intent, threatened: boolean): Preview {
   if (intent.type === 'plan') return previewOfPlan(state, at, intent.plan);
   if (intent.type === 'move')
-    return { deed: 'Move', title: `Move to ${at}`, details: threatened ? ['The enemy can strike here'] : [] };
+    return { deed: 'Move', title: `Move to ${at}`, details: threatened ? [dangerAt(state, at)] : [] };
   const details = [`${intent.route.length} turns · from the next on, it stops at danger`];
   return { deed: 'March', title: `March to ${at}`, details };
 }
 
+function dangerAt(state: Conquest, at: Coord): string {
+  const wild = wildsOf(state).find((each) => dangerOf(state, each).includes(at));
+  return wild
+    ? `In danger: the ${wildTitle(wild.kind)} may strike here when the round ends`
+    : 'The enemy can strike here';
+}
+
+function previewOfLair(state: Conquest, lair: Lair): string[] {
+  const { forays, fight } = rulesOf(state);
+  const { hp, kind } = lair.monster;
+  if (!forays)
+    return [`${hp} HP, hits for ${span(monsterProfile(kind).damage)} · up to ${fight.rounds} rounds`];
+  return [
+    `${hp} HP · up to ${fight.rounds} rounds`,
+    ...intentsOfLair(state, lair).map(
+      (intent, ahead) => `Round ${ahead + 1}, ${intent.title}: ${describeIntent(forays.cards, intent)}`,
+    ),
+  ];
+}
+
+/** What a blow brings about besides its own wound. */
+function sequelsOf(state: Conquest, { splash = [], fed, glory }: Forecast): string[] {
+  return [
+    ...splash.map(({ target, amount, hp }) =>
+      hp > 0
+        ? `Splash: ${wholeChange(hp + amount, hp)} to ${nameOf(state, target)}`
+        : `Splash: kills ${nameOf(state, target)}`,
+    ),
+    ...(fed ? [`Feeds, and regains ${Math.round(fed)} HP`] : []),
+    ...(glory ? [`Earns ${glory} glory`] : []),
+  ];
+}
+
+function nameOf(state: Conquest, target: Forecast['target']): string {
+  if (!('side' in target)) return `the ${wildTitle(target.kind)}`;
+  return `${target.kind === 'hero' ? '' : 'the '}${unitTitle(state, target)}`;
+}
+
 function previewOfPlan(state: Conquest, at: Coord, { move, forecast }: Plan): Preview {
   const walk = move ? [`Moves to ${move.at} first`] : [];
-  const monster = state.lairs[at]?.monster;
-  if (monster) {
-    const { title, damage } = monsterProfile(monster.kind);
-    const odds = `${monster.hp} HP, hits for ${span(damage)} · up to ${rulesOf(state).fight.rounds} rounds`;
-    return { deed: 'Fight', title: `Fight ${monster.name} the ${title}`, details: [odds, ...walk] };
+  const lair = state.lairs[at];
+  if (lair) {
+    const title = `Fight ${lair.monster.name} the ${monsterProfile(lair.monster.kind).title}`;
+    return { deed: 'Fight', title, details: [...previewOfLair(state, lair), ...walk] };
   }
   if (!forecast) return { deed: 'Do it', title: `Act on ${at}`, details: walk };
   const { effect, target, amount, hp, modifiers } = forecast;
@@ -41,10 +81,11 @@ function previewOfPlan(state: Conquest, at: Coord, { move, forecast }: Plan): Pr
   );
   return {
     deed: effect === 'heal' ? 'Heal' : 'Attack',
-    title: `${VERBS[effect]} ${target.kind === 'hero' ? '' : 'the '}${'side' in target ? unitTitle(state, target) : wildTitle(target.kind)}`,
+    title: `${VERBS[effect]} ${nameOf(state, target)}`,
     details: [
       `${wholeChange(effect === 'heal' ? hp - amount : hp + amount, hp)} ${effect === 'heal' ? 'HP regained' : 'damage'} · ${shownHP(hp)} HP left`,
       ...(parts.length > 0 ? [`Attack ${Math.round(strength)}, ${parts.join(', ')}`] : []),
+      ...sequelsOf(state, forecast),
       ...walk,
     ],
   };

@@ -72,7 +72,7 @@ export const PlanGhosts = memo(function PlanGhosts({
         ({ number, ghost }) =>
           ghost && (
             <div key={number} className={styles.ghost} style={{ translate: shift(spotOf(ghost.at)) }}>
-              <Ghost state={state} unit={ghost} pose="idle" />
+              <Ghost state={state} actor={ghost} pose="idle" />
             </div>
           ),
       )}

@@ -22,7 +22,7 @@ export function total(parts: Readonly<Record<string, number>>): number {
 }
 
 export function incomeOf(state: Conquest, side: Side): Income {
-  const { gold, glory } = rulesOf(state);
+  const { glory } = rulesOf(state);
   const atlas = Atlas.of(state);
   const isFree = (at: Coord): boolean => !isOccupied(state, at, side) && !state.wilds?.[at];
   const owned = citiesOf(state, side);
@@ -32,11 +32,10 @@ export function incomeOf(state: Conquest, side: Side): Income {
     .flatMap((city) => atlas.within(city, 1))
     .filter((at) => state.improved[at] && isFree(at))
     .reduce((sum, at) => sum + tileYield(state, at, side), 0);
-  const trade = extraYield(state, side, 'city');
   return {
     gold: {
-      capital: isFree(state.sides[side].capital) ? gold.capital + trade : 0,
-      cities: cities * (gold.city + trade),
+      capital: isFree(state.sides[side].capital) ? goldOfCity(state, side, 'capital') : 0,
+      cities: cities * goldOfCity(state, side, 'city'),
       land,
       shrines: shrines * (bonusOf(state, side).goldPerShrine ?? 0),
       upkeep: 0 - upkeepOf(state, side),
@@ -59,6 +58,16 @@ function extraYield(state: Conquest, side: Side, from: LandTerrain | 'city'): nu
     (sum, { source, gold }) => sum + (source === from ? gold : 0),
     0,
   );
+}
+
+function goldOfCity(state: Conquest, side: Side, rank: 'capital' | 'city'): number {
+  return rulesOf(state).gold[rank] + extraYield(state, side, 'city');
+}
+
+/** The gold that the city on a tile gives its owner, without its land. */
+export function cityYield(state: Conquest, at: Coord): number {
+  const owner = state.cities[at]?.owner;
+  return owner ? goldOfCity(state, owner, isCapital(state, at) ? 'capital' : 'city') : 0;
 }
 
 /** The gold that a tile gives once it is improved and by a city. With a `side`, its arts count. */

@@ -1,3 +1,12 @@
 export { citiesOf, isCapital, shrinesOf, whyNotFound } from './cities.ts';
 export { describeBonus } from './factions.ts';
-export { type Income, incomeOf, paidTroops, priceOf, spoilsOf, tileYield, total } from './income.ts';
+export {
+  cityYield,
+  type Income,
+  incomeOf,
+  paidTroops,
+  priceOf,
+  spoilsOf,
+  tileYield,
+  total,
+} from './income.ts';

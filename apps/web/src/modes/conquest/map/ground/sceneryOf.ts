@@ -1,4 +1,5 @@
-import type { Conquest } from '@lairlands/core/conquest';
+import type { Conquest, Side } from '@lairlands/core/conquest';
+import { perksOf } from '@lairlands/core/conquest/arts';
 import { isCapital } from '@lairlands/core/conquest/economy';
 import { Atlas, type Coord, xOf, yOf } from '@lairlands/core/conquest/map';
 import type { IconName } from '../../../../art/Icon.tsx';
@@ -21,6 +22,12 @@ function sizeOf(state: Conquest, city: Coord): number {
     .within(city, 1)
     .filter((at) => at !== city && state.improved[at]).length;
   return Math.min(LARGEST, 1 + Math.floor(works / WORKS_PER_SIZE));
+}
+
+/** The side whose walls stand round a city, if that side has learned to shelter its cities. */
+export function wallsOn(state: Conquest, at: Coord): Side | undefined {
+  const owner = state.cities[at]?.owner;
+  return owner && perksOf(state, owner, 'cover').some(({ on }) => on === 'city') ? owner : undefined;
 }
 
 export function sceneryOf(state: Conquest, at: Coord): Scenery | undefined {

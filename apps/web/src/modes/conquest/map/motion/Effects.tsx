@@ -1,93 +1,80 @@
 import { heroProfile } from '@lairlands/core/battle';
-import type { Conquest, Figure } from '@lairlands/core/conquest';
-import { type Coord, xOf } from '@lairlands/core/conquest/map';
-import { clsx } from 'clsx';
-import { type CSSProperties, Fragment, memo, type ReactNode } from 'react';
+import type { Conquest, Side } from '@lairlands/core/conquest';
+import { artRow, decreeOf, giftOf } from '@lairlands/core/conquest/arts';
+import { citiesOf } from '@lairlands/core/conquest/economy';
+import { Atlas, centreOf, isLand } from '@lairlands/core/conquest/map';
+import { unitsOf } from '@lairlands/core/conquest/units';
+import { Fragment, memo, type ReactNode } from 'react';
 import { wholeChange } from '../../wholeChange.ts';
-import { shift, spotOf } from '../geometry.ts';
 import { Ghost } from '../pieces/Ghost.tsx';
-import { type Beat, flightMs, leadOf, WINDUP_MS } from './beats.ts';
-import styles from './Effects.module.css';
-
-const SPARKS = [0, 1, 2, 3, 4, 5, 6, 7];
-
-type Hue = 'wound' | 'heal' | 'spoils' | 'dust' | 'blue' | 'red';
+import { type Beat, leadOf, WINDUP_MS } from './beats.ts';
+import { type Blow, blowOf } from './blowOf.ts';
+import { banner, beam, burst, exit, flames, missile, ripple, spot, wave, words } from './effectParts.tsx';
 
 /** Arrows, sparks, rising numbers and the fallen. Each plays once, when its event arrives. */
-export const Effects = memo(function Effects({
-  state,
-  beats,
-}: {
-  state: Conquest;
-  beats: readonly Beat[];
-}): ReactNode {
-  return beats.map((beat) => <Fragment key={beat.serial}>{effectOf(beat, state)}</Fragment>);
+export const Effects = memo(function Effects({ state, beats }: { state: Conquest; beats: readonly Beat[] }): ReactNode {
+  return beats.map((beat) => <Effect key={beat.serial} state={state} beat={beat} />);
 });
 
+/** It is drawn from the position that its event arrived with, and never again. */
+const Effect = memo(
+  ({ state, beat }: { state: Conquest; beat: Beat }): ReactNode => effectOf(beat, state),
+  (last, next) => last.beat.event.type === next.beat.event.type,
+);
+
+function effectOfBlow({ by, on, delivery, lost }: Blow, wait: number, impact: number): ReactNode {
+  const heavy = delivery === 'boulder' || delivery === 'charge';
+  return (
+    <>
+      <Fragment key="way">{missile(by.at, on.at, delivery, wait)}</Fragment>
+      {/* The numbers of a stack rise one after another. */}
+      {spot(on.at, impact + (delivery === 'spread' && 'side' in by ? 2 * WINDUP_MS : 0), 'wound', burst(), heavy && ripple(), words(lost > 0 ? `−${lost}` : 'Blocked'))}
+    </>
+  );
+}
+
+/** A Harvest is felt in the fields, an Oracle in the cities, and any other decree by the army too. */
+function effectOfDecree(state: Conquest, side: Side, wait: number): ReactNode {
+  const decree = decreeOf(state, side);
+  const cities = citiesOf(state, side);
+  const felt =
+    decree?.deed?.type === 'harvest'
+      ? cities.flatMap((city) => Atlas.of(state).within(city, 1)).filter((at) => state.improved[at])
+      : decree?.perks.length ? unitsOf(state, side).map(({ at }) => at) : [];
+  const { capital } = state.sides[side];
+  return [...new Set([capital, ...cities, ...felt])].map((at) =>
+    at === capital
+      ? spot(at, wait, side, wave(), beam(), banner(decree?.title ?? ''))
+      : spot(at, wait + WINDUP_MS, 'spoils', beam(), ripple()),
+  );
+}
+
 function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
-  const impact = wait + leadOf(event);
+  const blow = blowOf(event);
+  if (blow) return effectOfBlow(blow, wait, wait + leadOf(event));
   switch (event.type) {
-    case 'struck':
-      return (
-        <>
-          {missile(event.unit, event.target.at, wait)}
-          {spot(
-            event.target.at,
-            impact,
-            'wound',
-            burst(),
-            words(`−${wholeChange(event.hp + event.amount, event.hp)}`),
-          )}
-        </>
-      );
     case 'shotWide':
-      return missile(event.unit, event.at, wait);
+      return missile(event.unit.at, event.at, 'arrow', wait);
     case 'heroSkill':
-      return spot(
-        event.unit.at,
-        wait,
-        'spoils',
-        ripple(),
-        banner(heroProfile(state.sides[event.unit.side].hero.kind).skill.name),
-      );
+      return spot(event.unit.at, wait, 'spoils', ripple(), banner(heroProfile(state.sides[event.unit.side].hero.kind).skill.name));
     case 'mended':
+    case 'fed':
     case 'rested':
-      return spot(
-        event.unit.at,
-        wait,
-        'heal',
-        event.type === 'mended' && burst(),
-        words(`+${wholeChange(event.hp - event.amount, event.hp)}`),
-      );
+      return spot(event.unit.at, wait, 'heal', event.type !== 'rested' && burst(), words(`+${wholeChange(event.hp - event.amount, event.hp)}`));
     case 'rewarded':
-      return spot(
-        event.at,
-        wait + 500,
-        'spoils',
-        words(event.glory ? `+${event.glory} glory` : `+${event.gold} gold`),
-      );
+      return spot(event.at, wait + 500, 'spoils', words(event.glory ? `+${event.glory} glory` : `+${event.gold} gold`));
     case 'killed':
+      return spot(event.unit.at, wait, 'dust', exit('fall', <Ghost state={state} actor={event.unit} pose="hurt" />), ripple());
     case 'deserted':
     case 'disbanded':
     case 'retired':
-      return spot(
-        event.unit.at,
-        wait,
-        'dust',
-        <span className={event.type === 'killed' ? styles.fxFall : styles.fxLeave}>
-          <Ghost state={state} unit={event.unit} pose={event.type === 'killed' ? 'hurt' : 'idle'} />
-        </span>,
-        ripple(),
-      );
+      return spot(event.unit.at, wait, 'dust', exit('leave', <Ghost state={state} actor={event.unit} pose="idle" />), ripple());
+    case 'sacrificed':
+      return spot(event.unit.at, wait, 'wound', beam(), exit('ascend', <Ghost state={state} actor={event.unit} pose="idle" />), flames());
+    case 'pillaged':
+      return spot(event.unit.at, wait + WINDUP_MS, 'wound', flames(), burst());
     case 'founded':
-      return spot(
-        event.unit.at,
-        wait,
-        event.unit.side,
-        ripple(),
-        burst(),
-        banner(`${event.city} is founded`),
-      );
+      return spot(event.unit.at, wait, event.unit.side, ripple(), burst(), banner(`${event.city} is founded`));
     case 'cityTaken':
       return spot(event.at, wait, event.side, ripple(), burst(), banner(`${event.name} is taken`));
     case 'shrineTaken':
@@ -102,54 +89,37 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
     case 'heroReturned':
     case 'sighted':
       return spot(event.unit.at, wait, event.unit.side, ripple());
+    case 'learned':
+      return spot(state.sides[event.side].capital, wait + (event.byOracle ? 1200 : 0), 'spoils', beam(), banner(artRow(state, event.art).title));
+    case 'grew': {
+      const hero = unitsOf(state, event.side).find(({ kind }) => kind === 'hero');
+      const { title } = giftOf(state, state.sides[event.side].hero.kind, event.gift);
+      return hero && spot(hero.at, wait, 'spoils', beam(), burst(), banner(title));
+    }
+    case 'decreed':
+      return effectOfDecree(state, event.side, wait);
+    case 'ageBegan':
+      return spot(centreOf(state), wait, 'spoils', wave(), beam());
+    case 'wildCame':
+      return event.wild.kind === 'dragon'
+        ? spot(event.from, wait + 2.5 * WINDUP_MS, 'wound', wave(), flames(), banner('The Dragon wakes'))
+        : spot(event.from, wait, 'monster', ripple(), banner('A raider sets out'));
+    case 'breathed': {
+      const atlas = Atlas.of(state);
+      const burnt = atlas.within(event.wild.at, 1).filter((at) => at !== event.wild.at && isLand(atlas.terrainAt(at)));
+      return burnt.map((at) => spot(at, wait + 1.5 * WINDUP_MS, 'wound', flames()));
+    }
+    case 'plundered': {
+      const at = citiesOf(state, event.side).find((city) => state.cities[city]?.name === event.city);
+      return at && spot(at, wait + WINDUP_MS, 'spoils', flames(), burst(), words(`−${event.gold} gold`));
+    }
+    case 'wildSlain': {
+      const fall = exit('fall', <Ghost state={state} actor={event.wild} pose="hurt" />);
+      return event.wild.kind === 'dragon'
+        ? spot(event.wild.at, wait, event.side, fall, wave(), banner('The Dragon is slain'))
+        : spot(event.wild.at, wait, 'dust', fall, ripple());
+    }
     default:
       return null;
   }
-}
-
-function spot(at: Coord, wait: number, hue: Hue, ...parts: ReactNode[]): ReactNode {
-  const style = { translate: shift(spotOf(at)), '--wait': `calc(${wait}ms * var(--tempo))` } as CSSProperties;
-  return (
-    <div className={styles.fxSpot} data-hue={hue} style={style}>
-      {[...parts.entries()].map(([index, part]) => (
-        <Fragment key={index}>{part}</Fragment>
-      ))}
-    </div>
-  );
-}
-
-function missile({ at, kind }: Figure, target: Coord, wait: number): ReactNode {
-  const ms = flightMs(at, target);
-  if (ms === 0) return null;
-  const [from, to] = [spotOf(at), spotOf(target)];
-  const [x, y] = [to.x - from.x, to.y - from.y];
-  const lob = xOf(target) < xOf(at) ? -45 : 45;
-  const flight = {
-    '--flight': `calc(${ms}ms * var(--tempo))`,
-    offsetPath: `path("M0 0Q${x / 2 + (y * lob) / 200} ${y / 2 - Math.abs(x) / 4} ${x} ${y}")`,
-  } as CSSProperties;
-  return spot(
-    at,
-    wait + WINDUP_MS,
-    'spoils',
-    <i className={clsx(styles.fxMissile, kind === 'hero' && styles.bolt)} style={flight} />,
-  );
-}
-
-function burst(): ReactNode {
-  return SPARKS.map((spark) => (
-    <i key={spark} className={styles.fxSpark} style={{ rotate: `${spark * 45 + 20}deg` }} />
-  ));
-}
-
-function ripple(): ReactNode {
-  return <i className={styles.fxRipple} />;
-}
-
-function words(text: string): ReactNode {
-  return <b className={styles.fxWords}>{text}</b>;
-}
-
-function banner(text: string): ReactNode {
-  return <b className={styles.fxBanner}>{text}</b>;
 }

@@ -1,6 +1,7 @@
 import type { MatchEvent } from '@lairlands/core';
 import type { Sighting } from '@lairlands/core/conquest';
 import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
+import { blowOf, type Delivery } from './blowOf.ts';
 
 /** An event, and when its motion plays. */
 export interface Beat {
@@ -16,23 +17,31 @@ export interface Beat {
 export const WINDUP_MS = 220;
 const STEP_MS = 170;
 const FLIGHT_MS_PER_TILE = 110;
-const SKILL_MS = 260;
+const LOB_MS = 260;
+const LEADS_MS: Partial<Record<Beat['event']['type'], number>> = {
+  heroSkill: 260,
+  decreed: 260,
+  breathed: 2 * WINDUP_MS,
+  plundered: WINDUP_MS,
+};
 
 export function walkMs(from: Coord, to: Coord): number {
   return STEP_MS * (stepsBetween(from, to) + 0.5);
 }
 
-/** A blow at the next tile does not fly. */
-export function flightMs(from: Coord, to: Coord): number {
+export function flightMs(from: Coord, to: Coord, delivery: Delivery): number {
   const tiles = stepsBetween(from, to);
-  return tiles > 1 ? tiles * FLIGHT_MS_PER_TILE : 0;
+  if (delivery === 'boulder') return LOB_MS + tiles * FLIGHT_MS_PER_TILE;
+  return delivery === 'arrow' || delivery === 'bolt' ? tiles * FLIGHT_MS_PER_TILE : 0;
 }
 
 /** How long what follows from an event must wait for it. */
 export function leadOf(event: Beat['event']): number {
+  const blow = blowOf(event);
+  if (blow) return blow.delivery === 'spread' ? 0 : WINDUP_MS + flightMs(blow.by.at, blow.on.at, blow.delivery);
   if (event.type === 'moved') return walkMs(event.unit.at, event.to);
-  if (event.type === 'struck') return WINDUP_MS + flightMs(event.unit.at, event.target.at);
-  return event.type === 'heroSkill' ? SKILL_MS : 0;
+  if (event.type === 'wildMoved') return walkMs(event.wild.at, event.to);
+  return LEADS_MS[event.type] ?? 0;
 }
 
 /**

@@ -15,12 +15,20 @@ import type { Stance } from './stanceOf.ts';
 interface Props extends Looks, Stance {
   readonly terrain: TerrainRows;
   readonly at: Coord;
-  readonly isHero: boolean;
+  /** What it stands on. A monster in its lair needs nothing. */
+  readonly base: 'plain' | 'gilded' | undefined;
+  readonly facing: 'left' | 'right';
+  /** Where it walks in from, when it first appears. */
+  readonly origin?: Coord;
+  /** A decree is in force for it. */
+  readonly roused?: boolean;
+  /** The round in which its lair opens, while that is to come. */
+  readonly sealedUntil?: number;
   readonly health: number;
-  readonly spent: boolean;
+  readonly spent?: boolean;
   /** It waits for the viewer's orders. */
-  readonly idle: boolean;
-  readonly duty: IconName | undefined;
+  readonly idle?: boolean;
+  readonly duty?: IconName;
   readonly gesture: Gesture | undefined;
 }
 
@@ -30,16 +38,16 @@ function isUnchanged(last: Props, next: Props): boolean {
   );
 }
 
-/** A unit, in two layers: its figure among the others, and its bar and badges over them all. */
+/** A unit or a monster, in two layers: its figure among the others, and its bar and badges over them all. */
 export const Piece = memo(function Piece(props: Props): ReactNode {
   const { kind, tint, icon, terrain, at, x, y, scale, rank, stack, health, duty, gesture } = props;
   const figure = useRef<HTMLDivElement>(null);
   const badges = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
-  const [facesLeft, setFacesLeft] = useState(tint === 'red');
-  const stood = useRef(at);
+  const [facesLeft, setFacesLeft] = useState(props.facing === 'left');
+  const stood = useRef(props.origin ?? at);
   // A unit that comes back into view does not act out what is past.
-  const performed = useRef(gesture?.type === 'arrive' ? undefined : gesture?.serial);
+  const performed = useRef(gesture?.type === 'arrive' || props.origin ? undefined : gesture?.serial);
 
   useLayoutEffect(() => {
     const from = stood.current;
@@ -64,12 +72,13 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
     <>
       <div
         ref={figure}
-        className={clsx(styles.piece, tint, props.spent && styles.spent, !props.shown && styles.covered)}
+        className={clsx(styles.piece, tint, props.spent && styles.spent, props.sealedUntil && styles.sealed, !props.shown && styles.covered)}
         style={{ ...place, zIndex: 2 * yOf(at) + (rank === 0 ? 2 : 1) }}
       >
         <div className={styles.stance} style={stance}>
           {props.idle && <i className={styles.idle} />}
-          <i className={clsx(styles.base, props.isHero && styles.gilded)} />
+          {props.roused && <i className={styles.roused} />}
+          {props.base && <i className={clsx(styles.base, props.base === 'gilded' && styles.gilded)} />}
           <div ref={body}>
             <div
               data-offbeat={xOf(at) % 2 === 1}
@@ -82,7 +91,12 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
       </div>
       <div ref={badges} className={clsx(styles.badges, rank > 0 && styles.covered)} style={place}>
         <div className={styles.badgeRow} style={{ left: x, top: y }}>
-          <HealthBar share={health} />
+          <HealthBar share={health} always={tint === 'monster' && props.base !== undefined} />
+          {props.sealedUntil && (
+            <b className={styles.seal}>
+              <Icon name="lock" /> Round {props.sealedUntil}
+            </b>
+          )}
           {stack > 1 && <b className={clsx(styles.badge, styles.count)}>{stack}</b>}
           {duty && (
             <b className={styles.badge}>

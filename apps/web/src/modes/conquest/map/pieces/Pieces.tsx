@@ -1,5 +1,6 @@
 import type { Conquest, Duties, Side, UnitState } from '@lairlands/core/conquest';
-import { fullHP, mayMove } from '@lairlands/core/conquest/units';
+import { decreeOf } from '@lairlands/core/conquest/arts';
+import { fullHP, isMilitary, mayMove } from '@lairlands/core/conquest/units';
 import { memo, type ReactNode } from 'react';
 import { dutyOf } from '../../useDuties.ts';
 import type { Beat } from '../motion/beats.ts';
@@ -20,6 +21,7 @@ interface Props {
 
 /** Every unit stays mounted, shown or not, so that it walks when it leaves a stack. */
 export const Pieces = memo(function Pieces({ state, selected, commanded, duties, beats }: Props): ReactNode {
+  const roused = state.sides[state.active].decree === 'force' && decreeOf(state, state.active)?.perks.length !== 0;
   return Object.values(state.units).map((unit) => {
     const duty = dutyOf(duties, unit);
     return (
@@ -29,8 +31,10 @@ export const Pieces = memo(function Pieces({ state, selected, commanded, duties,
         {...stanceOf(state, unit, selected)}
         terrain={state.terrain}
         at={unit.at}
-        isHero={unit.kind === 'hero'}
-        health={unit.hp / fullHP(state, unit)}
+        base={unit.kind === 'hero' ? 'gilded' : 'plain'}
+        facing={unit.side === 'red' ? 'left' : 'right'}
+        roused={roused && unit.side === state.active && isMilitary(unit)}
+        health={(state.foray?.hero === unit.id ? state.foray.fight.hero : unit).hp / fullHP(state, unit)}
         spent={unit.orders === 'done' && unit.side === state.active && !state.outcome}
         idle={unit.side === commanded && mayMove(unit) && !duty}
         duty={duty && (duty.type === 'work' ? 'spade' : 'flee')}

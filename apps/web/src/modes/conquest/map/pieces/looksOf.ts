@@ -1,4 +1,4 @@
-import type { Conquest, Figure } from '@lairlands/core/conquest';
+import type { Conquest, Figure, WildKind } from '@lairlands/core/conquest';
 import { type IconName, iconOr } from '../../../../art/Icon.tsx';
 import type { Tint } from '../../../../art/Tint.ts';
 
@@ -19,4 +19,8 @@ export function looksOf(state: Conquest, { side, kind }: Pick<Figure, 'side' | '
     };
   const hero = state.sides[side].hero.kind;
   return { kind: hero, tint: side, icon: iconOr(hero, 'swords') };
+}
+
+export function looksOfMonster(kind: WildKind): Looks {
+  return { kind, tint: 'monster', icon: iconOr(kind, 'swords') };
 }

@@ -1,6 +1,6 @@
-import type { Conquest, UnitKind, UnitState } from '@lairlands/core/conquest';
+import type { Arm, Conquest, UnitState, WildKind } from '@lairlands/core/conquest';
 import { type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest/map';
-import { unitsAt } from '@lairlands/core/conquest/units';
+import { hasMonster, TRAITS, unitsAt } from '@lairlands/core/conquest/units';
 
 /** Where on its tile a unit stands, in pixels from the middle, and how large. */
 export interface Stance {
@@ -14,31 +14,22 @@ export interface Stance {
   readonly stack: number;
 }
 
-const RANK: Record<UnitKind, number> = {
-  hero: 4,
-  warrior: 3,
-  archer: 2,
-  settler: 1,
-  worker: 0,
-  spearman: 3,
-  rider: 3,
-  catapult: 2,
-  jaguar: 3,
-  reaver: 3,
-  hoplite: 3,
-  legionary: 3,
-  warCart: 3,
-};
+/** Who stands at the front of a stack, from the least likely on. */
+const RANKS: readonly Arm[] = ['civilian', 'engine', 'bow', 'spear', 'foot', 'horse', 'hero'];
+
+export function sizeOfWild(kind: WildKind): number {
+  return kind === 'dragon' ? 1.5 : 0.9;
+}
 
 export function hasFigure(state: Conquest, at: Coord): boolean {
-  return at in state.stacks || at in state.lairs;
+  return at in state.stacks || hasMonster(state, at);
 }
 
 /** A unit makes room for an enemy on its tile, for a building on it or behind it, and for a figure just behind or before it. */
 export function stanceOf(state: Conquest, unit: UnitState, selected: UnitState | undefined): Stance {
   const { at, side } = unit;
   const here = unitsAt(state, at);
-  const worth = (each: UnitState): number => (each === selected ? 9 : RANK[each.kind]);
+  const worth = (each: UnitState): number => each === selected ? RANKS.length : RANKS.indexOf(TRAITS[each.kind].arm) + (TRAITS[each.kind].action === 'found' ? 0.5 : 0);
   const friends = here.filter((each) => each.side === side).sort((a, b) => worth(b) - worth(a));
   const rank = friends.indexOf(unit);
   const inFile = [-1, 1].some((step) => hasFigure(state, coordAt(xOf(at), yOf(at) + step)));

@@ -1,0 +1,33 @@
+import type { Conquest } from '@lairlands/core/conquest';
+import { Atlas, type Coord, isLand } from '@lairlands/core/conquest/map';
+import { landingOf, wildsOf } from '@lairlands/core/conquest/wilds';
+import { memo, type ReactNode } from 'react';
+import { centreOf } from '../geometry.ts';
+import { outline } from '../outline.ts';
+import styles from './MapMarks.module.css';
+
+/** A broad arrow from the edge of one figure's base to the middle of another tile. */
+function arrow(from: Coord, to: Coord): { d: string; transform: string } {
+  const [a, b] = [centreOf(from), centreOf(to)];
+  const tip = Math.hypot(b.x - a.x, b.y - a.y) + 20;
+  return {
+    d: `M30 -6L${tip - 38} -12v-18L${tip} 0l-38 30v-18L30 6z`,
+    transform: `translate(${a.x} ${a.y}) rotate(${(Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI})`,
+  };
+}
+
+/** Where each wild will step when the round ends, and the ground that it strikes from there. */
+export const Prowls = memo(function Prowls({ state }: { state: Conquest }): ReactNode {
+  if (state.outcome) return null;
+  const atlas = Atlas.of(state);
+  return wildsOf(state).map((wild) => {
+    const landing = landingOf(state, wild);
+    const struck = [landing, ...atlas.within(landing, 1)].filter((at) => isLand(atlas.terrainAt(at)));
+    return (
+      <g key={wild.at} className={styles.prowl} data-wild={wild.kind}>
+        <path className={styles.prowlGround} d={outline(struck, 0.3)} />
+        {wild.to !== wild.at && <path className={styles.prowlStep} data-barred={landing === wild.at || undefined} {...arrow(wild.at, wild.to)} />}
+      </g>
+    );
+  });
+});
