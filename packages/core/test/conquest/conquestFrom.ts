@@ -1,24 +1,31 @@
-import { monsterProfile } from '../../src/battle/index.ts';
 import { narrate } from '../../src/games/conquest/chronicle/index.ts';
 import { Draft } from '../../src/games/conquest/Draft.ts';
 import { withFog } from '../../src/games/conquest/fog/memory.ts';
-import { rulesOf, seatOf } from '../../src/games/conquest/index.ts';
+import { lairHP, rulesOf, seatOf } from '../../src/games/conquest/index.ts';
 import { coordAt } from '../../src/games/conquest/map/index.ts';
 import { newSide } from '../../src/games/conquest/turns/setUp.ts';
 import { destinations, fullHP, unitsAt } from '../../src/games/conquest/units/index.ts';
-import { gameOf } from '../../src/index.ts';
+import { planWilds } from '../../src/games/conquest/wilds/stir.ts';
+import { wildRow } from '../../src/games/conquest/wilds/wilds.ts';
+import { FairDice, gameOf } from '../../src/index.ts';
 import { scriptedDice } from '../scriptedDice.ts';
 
 /** The ruleset that a drawn position has unless it names another. */
 export const RULES = rulesOf({});
 
-const UNITS = { w: 'warrior', a: 'archer', k: 'worker', s: 'settler', h: 'hero' };
+const UNITS = {
+  ...{ w: 'warrior', a: 'archer', k: 'worker', s: 'settler', h: 'hero' },
+  ...{ spear: 'spearman', rider: 'rider', catapult: 'catapult', cart: 'warCart' },
+  ...{ jaguar: 'jaguar', reaver: 'reaver', hoplite: 'hoplite', legion: 'legionary' },
+};
+const WILDS = { raider: 'skeleton', dragon: 'dragon' };
 const TERRAIN = ['.', 'n', 'f', '~', '^'];
 
 /**
  * A position drawn as text, with blue to play. A tile is things joined by `+`; capitalised ones are blue.
  * Units: `W`arrior, `A`rcher, wor`K`er, `S`ettler, `H`ero. Places: `Cap`, `City`, `Shrine`, `farm` (improved),
  * `ogre`, `gremlin`, `skeleton`. Terrain: `.` `n` `f` `~` `^`. `:12` sets HP.
+ * Under later rules: `Spear`, `Rider`, `Catapult`, `Cart`, `Jaguar`, `Reaver`, `Hoplite`, `Legion`; `raider`, `dragon`.
  */
 export function positionFrom(drawing, { blue = {}, red = {}, ...rest } = {}) {
   const rows = drawing
@@ -56,6 +63,7 @@ export function positionFrom(drawing, { blue = {}, red = {}, ...rest } = {}) {
       for (const thing of things) if (!TERRAIN.includes(thing)) put(draft, thing, coordAt(x, y));
     }
   }
+  planWilds(draft);
   return draft.state;
 }
 
@@ -66,6 +74,14 @@ function put(draft, thing, at) {
   if (word in UNITS) {
     const unit = draft.raise(side, UNITS[word], at);
     if (hp) draft.set({ units: { ...draft.state.units, [unit.id]: { ...unit, hp: Number(hp) } } });
+  } else if (word in WILDS) {
+    const kind = WILDS[word];
+    add('wilds', {
+      kind,
+      hp: Number(hp ?? wildRow(draft.state, kind).hp),
+      to: at,
+      wounds: { blue: 0, red: 0 },
+    });
   } else if (word === 'cap' || word === 'city') {
     add('cities', { owner: side, name: word === 'cap' ? 'Capital' : 'Town' });
     if (word === 'cap') draft.setSide(side, { capital: at });
@@ -73,7 +89,7 @@ function put(draft, thing, at) {
   else if (word === 'farm') add('improved', true);
   else
     add('lairs', {
-      monster: { kind: word, name: 'Mog', hp: Number(hp ?? monsterProfile(word).hitPoints) },
+      monster: { kind: word, name: 'Mog', hp: Number(hp ?? lairHP(draft.state, word)) },
       opens: 1,
     });
 }
@@ -91,8 +107,8 @@ export function conquestFrom(drawing, { fog, ...settings } = {}) {
     unitsAt(match.state, at).find(({ side }) => side === match.state.active) ?? unitsAt(match.state, at)[0];
   const aim =
     (type) =>
-    (from, at = from) =>
-      match.play({ type, unit: ownUnit(from).id, at });
+    (from, at = from, ...script) =>
+      match.play({ type, unit: ownUnit(from).id, at }, ...script);
   const match = {
     state: fog ? withFog(position) : position,
     chronicle: [],
@@ -103,7 +119,8 @@ export function conquestFrom(drawing, { fog, ...settings } = {}) {
     /** The chronicle as a side saw it. */
     seenBy: (side) => orders.flatMap((order) => seenOf(side, order)),
     play(order, ...script) {
-      const played = conquest.play(match.state, order, scriptedDice(...script));
+      const dice = order.type === 'endTurn' ? new FairDice('trials') : scriptedDice(...script);
+      const played = conquest.play(match.state, order, dice);
       if (!played.ok) return played.code;
       orders.push({ events: played.events, before: match.state, after: played.state });
       match.state = played.state;
@@ -114,6 +131,10 @@ export function conquestFrom(drawing, { fog, ...settings } = {}) {
     act: aim('act'),
     skill: aim('skill'),
     fight: aim('fight'),
+    toil: aim('toil'),
+    learn: (art) => match.play({ type: 'learn', art }),
+    decree: (offering) => match.play({ type: 'decree', ...offering }),
+    spend: (die, action, ...script) => match.play({ type: 'spend', die, action }, ...script),
     battle: (choice, ...script) => match.play({ type: 'battle', choice }, ...script),
     recruit: (at, kind) => match.play({ type: 'recruit', at, kind }),
     disband: (at) => match.play({ type: 'disband', unit: ownUnit(at).id }),

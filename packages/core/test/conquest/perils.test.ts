@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { gloryCeiling } from '../../src/games/conquest/advice/gloryCeiling.ts';
 import { describePeril, perilsOf } from '../../src/games/conquest/advice/index.ts';
+import { worstOutlook } from '../../src/games/conquest/advice/outlook.ts';
 import { playOrder } from '../../src/games/conquest/index.ts';
 import { FairDice, NO_DICE, oneOf } from '../../src/index.ts';
 import { conquestFrom, RULES } from './conquestFrom.ts';
@@ -98,6 +98,6 @@ test('no series of real orders gains more glory than the warning allows for', ()
     const hero = oneOf(dice, ['thief', 'sorceress', 'paladin', 'warrior']);
     const state = randomSkirmish(dice, { red: { hero, faction: 'aztecs' } });
     const best = searchTurn(playOrder(state, { type: 'endTurn' }, NO_DICE).state).glory;
-    expect(gloryCeiling(state, 'blue')).toBeGreaterThanOrEqual(best);
+    expect(worstOutlook(state, 'blue').most).toBeGreaterThanOrEqual(best);
   }
 }, 60_000);

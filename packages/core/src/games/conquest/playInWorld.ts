@@ -1,6 +1,6 @@
 import type { Dice } from '../../dice/Dice.ts';
 import { type Refusal, refuse } from '../../refusals.ts';
-import { tallyOf } from './chronicle/history.ts';
+import { tallyOfRound } from './chronicle/history.ts';
 import type { ConquestEvent } from './events.ts';
 import { remember } from './fog/memory.ts';
 import { liftsFog } from './fog/sight.ts';
@@ -9,7 +9,7 @@ import { isSeenByAll } from './fog/witnesses.ts';
 import type { Order } from './orders/Order.ts';
 import { playOrder, whyNot } from './orders/playOrder.ts';
 import { final, reversible } from './orders/undo.ts';
-import { seatOf, type World } from './state.ts';
+import { type Conquest, seatOf, type World } from './state.ts';
 
 export interface WorldStep {
   readonly ok: true;
@@ -18,7 +18,8 @@ export interface WorldStep {
 }
 
 /** These are final even when they roll no dice. */
-function isBinding(order: Order): boolean {
+function isBinding(order: Order, after: Conquest): boolean {
+  if (order.type === 'spend') return !after.foray;
   return order.type === 'battle'
     ? order.choice !== 'flee'
     : order.type === 'endTurn' || order.type === 'endRound';
@@ -48,9 +49,11 @@ export function playInWorld(
   if (!played.ok) return refuse(whyNot(viewFor(world, seatOf(side)), order) ?? played.code);
 
   const tallies =
-    played.state.round > world.round ? { ...world.tallies, [world.round]: tallyOf(world) } : world.tallies;
+    played.state.round > world.round
+      ? { ...world.tallies, [world.round]: tallyOfRound(world, played) }
+      : world.tallies;
   const next = sequel({ ...remember(world, played.state), tallies });
-  if (rolled || isBinding(order) || (world.fog && liftsFog(side, world, played.state)))
+  if (rolled || isBinding(order, played.state) || (world.fog && liftsFog(side, world, played.state)))
     return { ...played, state: final(world, next) };
   const seen = !world.fog || played.events.some((event) => isSeenByAll(event, world, next));
   return { ...played, state: reversible(world, next, seen) };

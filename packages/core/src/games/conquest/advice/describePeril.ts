@@ -1,4 +1,5 @@
 import { capitalised, says, thirdPerson, YOU } from '../../../grammar.ts';
+import { ageOf, ageTitle } from '../ages/ages.ts';
 import { rulesOf } from '../rules/rulesets.ts';
 import { type Conquest, enemyOf, type Side } from '../state.ts';
 import type { Peril, Reckoning } from './perils.ts';
@@ -23,13 +24,22 @@ export function describePeril(peril: Peril, state: Conquest, side: Side, reader?
     ownNextTurn: `when ${victim.possessive} next turn ends`,
   };
   const { glory } = state.sides[enemyOf(side)];
-  if (peril.remote)
-    return `${capitalised(enemy.name)} could win ${when[peril.after]} only if the fog hides far more than ${glory} glory suggests.`;
+  const own = state.sides[side].glory;
+  const { ages, lastRound } = rulesOf(state);
+  if (peril.remote) {
+    const surprise = ages ? 'a strong blow' : `far more than ${glory} glory suggests`;
+    return `${capitalised(enemy.name)} could win ${when[peril.after]} only if the fog hides ${surprise}.`;
+  }
+  const goal = ages
+    ? `a lead of ${ages.decisiveLead} wins when the ${ageTitle(state, ageOf(state))} ends, and it is ${glory} glory to ${own}`
+    : `${glory} of ${state.gloryGoal} glory`;
   const standing =
-    peril.type === 'glory' && state.gloryGoal
-      ? `${glory} of ${state.gloryGoal} glory`
-      : `round ${rulesOf(state).lastRound} is the last, at ${glory} glory to ${state.sides[side].glory}`;
-  const unseen = state.seenBy === side ? ' under fog' : '';
+    peril.type === 'glory' ? goal : `round ${lastRound} is the last, at ${glory} glory to ${own}`;
+  const unseen = state.seenBy === side && !ages ? ' under fog' : '';
   const gain = peril.most > glory ? `, with up to ${peril.most - glory} to come${unseen}` : '';
-  return `${capitalised(enemy.name)} may win ${when[peril.after]}: ${standing}${gain}.`;
+  const trials =
+    peril.least > own
+      ? ` ${says(victim, 'are', 'is')} sure of only ${peril.least - own} more from trials.`
+      : '';
+  return `${capitalised(enemy.name)} may win ${when[peril.after]}: ${standing}${gain}.${trials}`;
 }

@@ -2,9 +2,9 @@ import { citiesOf, shrinesOf } from '../economy/cities.ts';
 import type { Coord } from '../map/coords.ts';
 import { rulesOf } from '../rules/rulesets.ts';
 import { type Conquest, enemyOf, type Side, seatOf } from '../state.ts';
-import { verdict } from '../turns/endRound.ts';
+import { verdict, winningLead } from '../turns/endRound.ts';
 import { isOccupied } from '../units/units.ts';
-import { gloryAtStake, gloryCeiling, likelyCeiling } from './gloryCeiling.ts';
+import { likelyOutlook, type Outlook, outlookOfOwnTurn, worstOutlook } from './outlook.ts';
 
 /** The end of a turn at which a round is judged. All but `ownNextTurn` come before the side can act again. */
 export type Reckoning = 'ownTurn' | 'enemyTurn' | 'ownNextTurn';
@@ -14,8 +14,8 @@ export type Peril = Readonly<
   /** The capital falls when that many more enemy turns have begun. */
   | { type: 'siege'; turnsLeft: number }
   | { type: 'seizure'; places: readonly Coord[] }
-  /** The enemy may have as much as `most` glory by then, which would win. It is `remote` if the fog would have to hide a surprise. */
-  | { type: 'glory' | 'roundLimit'; most: number; after: Reckoning; remote?: true }
+  /** The outlook by then would win for the enemy. It is `remote` if the fog would have to hide a surprise. */
+  | ({ type: 'glory' | 'roundLimit'; after: Reckoning; remote?: true } & Outlook)
 >;
 
 /** Worked out from the side's own view. It may warn of what fog only might hide, but leaves out no defeat. */
@@ -27,7 +27,7 @@ export function perilsOf(state: Conquest, side: Side): Peril[] {
   );
   const perils: (Peril | false | undefined)[] = [
     isOccupied(state, capital, side) && { type: 'siege', turnsLeft: rulesOf(state).siegeTurns - siege },
-    defeatOnGlory(state, side, likelyCeiling) ?? remoteDefeat(state, side),
+    defeatOnGlory(state, side, likelyOutlook) ?? remoteDefeat(state, side),
     places.length > 0 && { type: 'seizure', places },
   ];
   return perils.flatMap((peril) => peril || []);
@@ -36,27 +36,31 @@ export function perilsOf(state: Conquest, side: Side): Peril[] {
 type GloryPeril = Extract<Peril, { most: number }>;
 
 function remoteDefeat(state: Conquest, side: Side): GloryPeril | undefined {
-  const peril = state.seenBy === side ? defeatOnGlory(state, side, gloryCeiling) : undefined;
+  const peril = state.seenBy === side ? defeatOnGlory(state, side, worstOutlook) : undefined;
   return peril && { ...peril, remote: true };
 }
 
-function defeatOnGlory(state: Conquest, side: Side, ceiling: typeof gloryCeiling): GloryPeril | undefined {
-  const { round, sides, starter, active } = state;
+function defeatOnGlory(state: Conquest, side: Side, outlookOf: typeof worstOutlook): GloryPeril | undefined {
+  const { round, sides, starter, active, gloryGoal } = state;
+  const { lastRound } = rulesOf(state);
   const enemy = enemyOf(side);
-  const judge = (after: Reckoning, most: number, inRound: number): GloryPeril | undefined => {
+  const judge = (after: Reckoning, foresee: typeof outlookOf, inRound: number): GloryPeril | undefined => {
+    const then = { ...state, round: inRound };
+    if (inRound > lastRound || (!gloryGoal && winningLead(then) === Infinity)) return undefined;
+    const { most, least } = foresee(state, side);
     const outcome = verdict({
-      ...state,
-      round: inRound,
-      sides: { ...sides, [enemy]: { ...sides[enemy], glory: most } },
+      ...then,
+      sides: {
+        ...sides,
+        [side]: { ...sides[side], glory: least },
+        [enemy]: { ...sides[enemy], glory: most },
+      },
     });
     if (outcome?.winner !== seatOf(enemy)) return undefined;
     // In the last round any lead wins, so the goal is beside the point.
-    return { type: inRound >= rulesOf(state).lastRound ? 'roundLimit' : 'glory', most, after };
+    return { type: inRound === lastRound ? 'roundLimit' : 'glory', most, least, after };
   };
-  if (side === starter) return judge('enemyTurn', ceiling(state, side), round);
-  if (active === enemy) return judge('ownNextTurn', ceiling(state, side), round);
-  return (
-    judge('ownTurn', sides[enemy].glory + gloryAtStake(state, side), round) ??
-    (round < rulesOf(state).lastRound ? judge('ownNextTurn', ceiling(state, side), round + 1) : undefined)
-  );
+  if (side === starter) return judge('enemyTurn', outlookOf, round);
+  if (active === enemy) return judge('ownNextTurn', outlookOf, round);
+  return judge('ownTurn', outlookOfOwnTurn, round) ?? judge('ownNextTurn', outlookOf, round + 1);
 }

@@ -6,16 +6,21 @@ import { type Conquest, enemyOf, type UnitState } from '../state.ts';
 import { mostForceOf } from '../units/modifiers.ts';
 import { destinations } from '../units/movement.ts';
 import { inReach, isMilitary, statsOf, unitsOf } from '../units/units.ts';
+import { wildsOf } from '../wilds/wilds.ts';
 
-/** What one unit could do with a fresh turn. */
-export interface Reach {
-  readonly unit: UnitState;
-  /** The tiles that it could act from. */
-  readonly stands: readonly Coord[];
+/** The harm that a unit or a wild could do. */
+export interface Menace {
   /** The tiles that it could attack. */
   readonly zone: ReadonlySet<Coord>;
   /** The most that each of its blows could be worth, before armor and cities. */
   readonly blows: readonly number[];
+}
+
+/** What one unit could do with a fresh turn. */
+export interface Reach extends Menace {
+  readonly unit: UnitState;
+  /** The tiles that it could act from. */
+  readonly stands: readonly Coord[];
 }
 
 export function isArmed(unit: UnitState): boolean {
@@ -33,12 +38,31 @@ export function reachOf(state: Conquest, unit: UnitState, ground: Conquest): Rea
   const { range } = statsOf(state, unit);
   const first = standsFrom(ground, unit, unit.at);
   // Only a blow that lands earns the second move.
-  const targets = blows.length > 1 ? unitsOf(state, enemyOf(unit.side)) : [];
+  const targets = blows.length > 1 ? targetsOf(state, unit) : [];
   const second = first
-    .filter((from) => targets.some(({ at }) => inReach(from, at, range)))
+    .filter((from) => targets.some((at) => inReach(from, at, range)))
     .flatMap((from) => standsFrom(ground, unit, from));
   const stands = [...new Set([...first, ...second])];
   return { unit, stands, zone: zoneOf(state, unit, stands), blows };
+}
+
+/** The reach of whichever of these units comes to be. */
+export function reachOfAny(state: Conquest, units: readonly UnitState[], ground: Conquest): Reach {
+  return units
+    .map((unit) => reachOf(state, unit, ground))
+    .reduce((one, other) => ({
+      unit: one.unit,
+      stands: [...new Set([...one.stands, ...other.stands])],
+      zone: new Set([...one.zone, ...other.zone]),
+      blows: [Math.max(...one.blows, ...other.blows)],
+    }));
+}
+
+function targetsOf(state: Conquest, { side }: UnitState): Coord[] {
+  return [
+    ...unitsOf(state, enemyOf(side)).map(({ at }) => at),
+    ...wildsOf(state).flatMap(({ at, to }) => [at, to]),
+  ];
 }
 
 function standsFrom(state: Conquest, unit: UnitState, at: Coord): Coord[] {
@@ -49,7 +73,8 @@ function zoneOf(state: Conquest, unit: UnitState, stands: readonly Coord[]): Set
   const { range } = statsOf(state, unit);
   const atlas = Atlas.of(state);
   const zone = new Set<Coord>();
-  for (const from of stands) for (const at of atlas.within(from, range)) zone.add(at);
+  for (const from of stands)
+    for (const at of atlas.within(from, range)) if (inReach(from, at, range)) zone.add(at);
   return zone;
 }
 

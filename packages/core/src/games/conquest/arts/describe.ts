@@ -12,10 +12,10 @@ import { recruitRow, recruitsOf } from '../units/units.ts';
 import { artRow } from './perks.ts';
 
 const ARMS: Record<Arm, string> = {
-  foot: 'swords',
-  spear: 'spears',
+  foot: 'swordsmen',
+  spear: 'spearmen',
   bow: 'Archers',
-  horse: 'horse',
+  horse: 'horsemen',
   engine: 'Catapults',
   hero: 'heroes',
   civilian: 'civilians',
@@ -29,10 +29,14 @@ const WHEN = {
 
 const ON = { city: ' in your cities', forest: ' in forests', ownHalf: ' from your half of the map' } as const;
 
+function listed(arms: readonly Arm[]): string {
+  return new Intl.ListFormat('en-GB').format(arms.map((arm) => ARMS[arm]));
+}
+
 /** "Your hero deals" or "Your Archers deal". */
 function theyDo(of: readonly Arm[] | undefined, verb: string): string {
   if (of?.includes('hero')) return `Your hero ${verb}s`;
-  return `Your ${of?.map((arm) => ARMS[arm]).join(' and ') ?? 'units'} ${verb}`;
+  return `Your ${of ? listed(of) : 'units'} ${verb}`;
 }
 
 export function describePerk(perk: Perk): string {
@@ -73,8 +77,10 @@ function describeDeed(deed: NonNullable<DecreeRow['deed']>): string {
 }
 
 export function describeDecree({ deed, perks }: DecreeRow): string {
-  const lasting = perks.map((perk) => `This turn, ${describePerk(perk).replace(/^Y/, 'y')}`);
-  return [...(deed ? [describeDeed(deed)] : []), ...lasting].join(' ');
+  const clauses = perks.map(describePerk).map((text) => text.charAt(0).toLowerCase() + text.slice(1, -1));
+  return [deed && describeDeed(deed), perks.length > 0 && `This turn, ${clauses.join(', and ')}.`]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** The names of the arms that a kind deals more to. */
@@ -87,11 +93,12 @@ export function describeUnit(ruled: Ruled, kind: RecruitKind): string {
   const { feeds, phalanx, pillage, siege } = recruitRow(ruled, kind);
   const { title, arm, sideline } = TRAITS[kind];
   const counters = rulesOf(ruled).counters?.[arm] ?? {};
-  const edges = keysOf(counters).map(
-    (other) => `${percent((counters[other] ?? 1) - 1)} more to ${ARMS[other]}`,
-  );
+  const edges = [...new Set(Object.values(counters))].map((factor) => {
+    const prey = keysOf(counters).filter((other) => counters[other] === factor);
+    return `${percent(factor - 1)} more to ${listed(prey)}`;
+  });
   return [
-    edges.length > 0 && `${capitalised(ARMS[arm])} deal ${edges.join(', ')}.`,
+    edges.length > 0 && `${capitalised(ARMS[arm])} deal ${edges.join(', and ')}.`,
     feeds && `Regains ${feeds} HP when it kills.`,
     phalanx && `Deals ${percent(phalanx - 1)} more with or beside another ${title}.`,
     pillage && `Can wreck an improvement by an enemy city, for ${pillage} gold.`,

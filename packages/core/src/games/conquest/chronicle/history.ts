@@ -1,5 +1,6 @@
 import { incomeOf, total } from '../economy/income.ts';
 import type { ConquestEvent, Report } from '../events.ts';
+import type { OrderPlayed } from '../orders/playOrder.ts';
 import { type Conquest, enemyOf, type Side, type Tally } from '../state.ts';
 import { isMilitary, unitsOf } from '../units/units.ts';
 
@@ -12,9 +13,19 @@ export function tallyOf(state: Conquest): Record<Side, Tally> {
   return { blue: tally('blue'), red: tally('red') };
 }
 
+/** As the round's last turn left the sides, with the glory that its end brought but not the next turn's income. */
+export function tallyOfRound(before: Conquest, { state, events }: OrderPlayed): Record<Side, Tally> {
+  const tallies = tallyOf(before);
+  const income = events.find((event) => event.type === 'earned');
+  const closed = (side: Side): Tally => ({
+    ...tallies[side],
+    glory: state.sides[side].glory - (income?.side === side ? income.glory : 0),
+  });
+  return { blue: closed('blue'), red: closed('red') };
+}
+
 const OPENERS: readonly Report['type'][] = [
   'moved',
-  'struck',
   'shotWide',
   'heroSkill',
   'founded',
@@ -23,7 +34,6 @@ const OPENERS: readonly Report['type'][] = [
   'reloaded',
   'disbanded',
   'fightBegan',
-  'hunted',
   'pillaged',
   'learned',
   'decreed',
@@ -36,7 +46,11 @@ function opensOrder(event: Report, last: Report | undefined): boolean {
   if (event.type === 'diced') return event.blow.type === 'spent';
   if (event.type === 'struck' && event.splash) return false;
   if (event.type === 'learned' && event.byOracle) return false;
-  return event.type === 'turnBegan' || (OPENERS.includes(event.type) && last?.type !== 'heroSkill');
+  // Under fog, the blow that slew a wild may go unseen.
+  if (event.type === 'wildSlain') return last?.type !== 'hunted' || last.hp > 0;
+  if (event.type === 'struck' || event.type === 'hunted')
+    return last?.type !== 'heroSkill' || event.unit.kind !== 'hero';
+  return event.type === 'turnBegan' || OPENERS.includes(event.type);
 }
 
 export interface Dated<E extends Report = ConquestEvent> {
@@ -68,6 +82,18 @@ export function lastTurnOf<E extends Report>(chronicle: readonly E[], side: Side
   return own.filter(({ round }) => round === own.at(-1)?.round).map(({ event }) => event);
 }
 
+/** Those that the wilds killed between the side's own last turn and the enemy's. */
+function preyOf(chronicle: readonly ConquestEvent[], side: Side): ConquestEvent[] {
+  const theirs = chronicle.findLastIndex((event) => event.type === 'turnBegan' && event.side !== side);
+  const own = chronicle.findLastIndex(({ type }, index) => type === 'turnBegan' && index < theirs);
+  return chronicle
+    .slice(Math.max(0, own), Math.max(0, theirs))
+    .filter(
+      (event, index, all) =>
+        event.type === 'killed' && event.unit.side === side && all[index - 1]?.type === 'mauled',
+    );
+}
+
 /** The units, cities and shrines that a side has lost since its last orders. */
 export function lossesOf(chronicle: readonly ConquestEvent[], side: Side): ConquestEvent[] {
   const shrines = new Set(
@@ -79,7 +105,11 @@ export function lossesOf(chronicle: readonly ConquestEvent[], side: Side): Conqu
       (event.type === 'shrineTaken' && shrines.has(event.at)) ||
       (event.type === 'killed' && event.unit.side === side),
   );
-  return [...taken, ...lastTurnOf(chronicle, side).filter(({ type }) => type === 'deserted')];
+  return [
+    ...preyOf(chronicle, side),
+    ...taken,
+    ...lastTurnOf(chronicle, side).filter(({ type }) => type === 'deserted'),
+  ];
 }
 
 function weightOf(event: ConquestEvent): number {

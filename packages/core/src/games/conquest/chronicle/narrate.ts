@@ -122,6 +122,8 @@ export function narrate(event: Report, state: Conquest, reader?: Side): string {
       });
     case 'diced': {
       const { unit, monster: name, kind, blow } = event;
+      // The match has rounds of its own.
+      if (blow.type === 'rolled') return `Fight round ${blow.round} · the dice show ${blow.dice.join(', ')}.`;
       const hero = { kind: state.sides[unit.side].hero.kind, name: named(unit) };
       return (
         narrateFight(forayRulesOf(state).cards, blow, {
@@ -146,7 +148,7 @@ export function narrate(event: Report, state: Conquest, reader?: Side): string {
       return `${subject({ side: event.side, kind: 'hero', at })} masters ${giftOf(state, hero.kind, event.gift).title}.`;
     }
     case 'ageBegan':
-      return `The ${ageTitle(state, event.age)} begins. Glory counts ${worthOfAge(state, event.age)} times over.`;
+      return `The ${ageTitle(state, event.age)} begins. Glory counts ${timesOver(worthOfAge(state, event.age))}.`;
     case 'trialsDrawn':
       return `The trials of the ${ageTitle(state, event.age)}: ${event.trials.map((kind) => TRIAL_TITLES[kind]).join(' and ')}.`;
     case 'trialJudged': {
@@ -167,12 +169,16 @@ export function narrate(event: Report, state: Conquest, reader?: Side): string {
     case 'mauled':
       return `The ${wildTitle(event.wild.kind)} hits ${named(event.unit)} for ${shownAmount(event.amount)} (${shownHP(event.hp)} left).`;
     case 'plundered':
-      return `The ${wildTitle(event.wild.kind)} takes ${event.gold} gold from ${event.city}.`;
+      return `The ${wildTitle(event.wild.kind)} ${event.gold > 0 ? `takes ${event.gold} gold from` : 'finds no gold in'} ${event.city}.`;
     case 'hunted':
       return `${subject(event.unit)} hits the ${wildTitle(event.wild.kind)} for ${shownAmount(event.amount)} (${shownHP(event.hp)} left).`;
     case 'wildSlain':
       return `${says(people(event.side), 'slay')} the ${wildTitle(event.wild.kind)}.`;
   }
+}
+
+function timesOver(worth: number): string {
+  return { 2: 'double', 3: 'triple' }[worth] ?? `${worth} times over`;
 }
 
 function listSpoils({ gold, glory }: Spoils): string {

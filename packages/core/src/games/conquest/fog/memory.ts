@@ -25,9 +25,10 @@ function survey(memory: Memory, side: Side, before: Conquest, after: Conquest): 
   const refresh = <T>(
     recalled: Readonly<Record<Coord, T>>,
     actual: Readonly<Record<Coord, T>>,
+    isKnown: (at: Coord) => boolean = (): boolean => false,
   ): typeof recalled => {
     const changed = [...Object.keys(recalled), ...Object.keys(actual)].filter(
-      (at) => recalled[at] !== actual[at] && watched(side, at, before, after),
+      (at) => recalled[at] !== actual[at] && (isKnown(at) || watched(side, at, before, after)),
     );
     if (changed.length === 0) return recalled;
     const fresh = { ...recalled };
@@ -41,7 +42,8 @@ function survey(memory: Memory, side: Side, before: Conquest, after: Conquest): 
   return {
     cities: refresh(memory.cities, after.cities),
     improved: refresh(memory.improved, after.improved),
-    lairs: refresh(memory.lairs, after.lairs),
+    // All see a wild, and no lair is left where one stands.
+    lairs: refresh(memory.lairs, after.lairs, (at) => after.wilds?.[at] !== undefined),
     shrines: refresh(memory.shrines, after.shrines),
     ...nameEnemies(memory, side, after),
   };

@@ -20,9 +20,11 @@ export function sightOf(state: Conquest, side: Side): ReadonlySet<Coord> {
   const lookFrom = (at: Coord, steps: number): void => {
     for (const tile of atlas.within(at, steps)) sight.add(tile);
   };
-  // A unit sees as far as it can walk, or a refused move would tell what the fog hides.
-  for (const unit of unitsOf(state, side))
-    lookFrom(unit.at, Math.max(statsOf(state, unit).sight, strideOf(state, unit)));
+  // A unit sees as far as it can walk or strike, or a refused order would tell what the fog hides.
+  for (const unit of unitsOf(state, side)) {
+    const { sight: steps, range } = statsOf(state, unit);
+    lookFrom(unit.at, Math.max(steps, range, strideOf(state, unit)));
+  }
   const { placeSight } = rulesOf(state);
   for (const at of [...citiesOf(state, side), ...shrinesOf(state, side)]) lookFrom(at, placeSight);
   known[side].set(state, sight);

@@ -23,8 +23,13 @@ export function endRound(draft: Draft, dice: Dice): void {
 function beginAge(draft: Draft, dice: Dice): void {
   const age = ageOf(draft.state);
   draft.tell({ type: 'ageBegan', age });
-  for (const side of SIDES) draft.setSide(side, { decree: undefined });
   drawTrials(draft, age + 1, dice);
+  renewAge(draft);
+}
+
+/** What a new age brings that needs no dice. */
+export function renewAge(draft: Draft): void {
+  for (const side of SIDES) draft.setSide(side, { decree: undefined });
   rouseWilds(draft);
 }
 

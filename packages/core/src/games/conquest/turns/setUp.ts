@@ -47,8 +47,8 @@ export function setUp(
     shrines: {},
   });
   for (const side of SIDES) settleIn(draft, side);
-  for (const age of [1, 2]) drawTrials(draft, age, dice);
   beginTurn(draft, starter);
+  for (const age of [1, 2]) drawTrials(draft, age, dice);
   return draft;
 }
 

@@ -46,7 +46,7 @@ function outwardFrom(state: Conquest, at: Coord): Coord[] {
   ].slice(1);
 }
 
-/** It devours a monster that is still at the centre, and throws back any units there toward their capital. */
+/** It devours a monster or a raider that is at the centre, and throws back any units there toward their capital. */
 function wakeDragon(draft: Draft): void {
   const centre = centreOf(draft.state);
   draft.set({ lairs: without(draft.state.lairs, centre) });

@@ -62,7 +62,7 @@ function raid(draft: Draft, wild: WildFigure): void {
   }
 }
 
-/** Along a shortest way over land, until it is beside its quarry. It takes no heed of units, so fog hides nothing of it. */
+/** Along a shortest way over land, until it is beside its quarry. It takes no heed of units, so its course tells nothing of them. */
 export function nextStep(
   state: Conquest,
   { kind }: Pick<Wild, 'kind'>,

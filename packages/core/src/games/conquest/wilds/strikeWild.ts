@@ -10,9 +10,12 @@ import type { Scene } from '../units/Scene.ts';
 import { Soldier } from '../units/Soldier.ts';
 import { wildRow, wildRulesOf } from './wilds.ts';
 
+/** Wounds are a sum of fractions, which may fall short of the whole by a hair. */
+const ROUNDING = 1e-9;
+
 /** The glory that this much damage to the Dragon has earned in all. */
 export function shareOfHoard(state: Conquest, wounds: number): number {
-  return Math.floor((wildRulesOf(state).hoard * wounds) / wildRow(state, 'dragon').hp);
+  return Math.floor((wildRulesOf(state).hoard * wounds) / wildRow(state, 'dragon').hp + ROUNDING);
 }
 
 export function gloryForLastBlow(state: Conquest, kind: WildKind): number {
