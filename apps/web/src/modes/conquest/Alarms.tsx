@@ -1,19 +1,20 @@
 import { DAY } from '@lairlands/core';
-import { type Conquest, enemyOf, SIDES, type Side } from '@lairlands/core/conquest';
-import { describePeril, perilsOf } from '@lairlands/core/conquest/advice';
+import { type Conquest, rulesOf, type Side } from '@lairlands/core/conquest';
+import { describePeril, type Peril, perilsOf } from '@lairlands/core/conquest/advice';
 import { lossesOf, narrate } from '@lairlands/core/conquest/chronicle';
 import { type ReactNode, useMemo } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { Countdown } from '../../match/time/Countdown.tsx';
 import { useServerTime } from '../../match/time/useServerTime.ts';
 import { chronicleOf } from './chronicleOf.ts';
-import { omensOf } from './court/omensOf.ts';
+import { isLosing, omensOf } from './court/omensOf.ts';
+import { sidesFor } from './court/reader.ts';
 import type { Command } from './useCommand.ts';
 import { useLagging } from './useLagging.ts';
 
 const MOST_LOSSES = 3;
 
-/** What must not be missed: a place about to fall, a side that may win, what the round’s end brings, and what was lost. */
+/** What must not be missed: a place about to fall, a side that may win, the omens, and what was lost. */
 export function Alarms({
   viewerState: { view, chronicle },
   command: { present: state, side, myTurn, hasOrdered },
@@ -63,12 +64,17 @@ function warningsOf(
   state: Conquest,
   reader: Side | undefined,
 ): { text: string; remote: boolean; welcome: boolean }[] {
-  return (reader ? [reader, enemyOf(reader)] : SIDES).flatMap((side) =>
-    perilsOf(state, side).map((peril) => ({
-      text: describePeril(peril, state, side, reader),
-      remote: 'remote' in peril && peril.remote === true,
-      welcome: reader !== undefined && side !== reader,
-    })),
+  // With ages, an omen says how the last round stands. Only a lead that may yet be lost is news beside it.
+  const isNews = (side: Side, { type }: Peril): boolean =>
+    type !== 'roundLimit' || !rulesOf(state).ages || (side === reader && !isLosing({ state, reader }));
+  return sidesFor(reader).flatMap((side) =>
+    perilsOf(state, side)
+      .filter((peril) => isNews(side, peril))
+      .map((peril) => ({
+        text: describePeril(peril, state, side, reader),
+        remote: 'remote' in peril && peril.remote === true,
+        welcome: reader !== undefined && side !== reader,
+      })),
   );
 }
 

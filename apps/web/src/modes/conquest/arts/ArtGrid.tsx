@@ -1,6 +1,7 @@
 import { type Art, rulesOf } from '@lairlands/core/conquest';
 import { ageOf, ageTitle } from '@lairlands/core/conquest/ages';
-import { artRow, describeArt } from '@lairlands/core/conquest/arts';
+import { artRow, describeArt, describeUnit } from '@lairlands/core/conquest/arts';
+import { recruitRow, recruitsOf } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
 import { type ReactNode, useId } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
@@ -63,10 +64,12 @@ export function ArtGrid({ state, reader, offers, chosen, onChoose }: Props): Rea
 /** What the chosen art does, and what bears on learning it. */
 export function ArtSummary({ state, reader, offer }: Reading & { offer: ArtOffer }): ReactNode {
   const { art, hindrance, catchingUp, knownBy } = offer;
+  const unlocks = recruitsOf(state).filter((kind) => recruitRow(state, kind).needs === art);
   const rivals = knownBy.filter((side) => side !== reader);
   return (
     <p className={styles.artSummary} aria-live="polite">
       <b>{artRow(state, art).title}.</b> {describeArt(state, art)}{' '}
+      {unlocks.map((kind) => `${describeUnit(state, kind)} `)}
       {rivals.map((side) => `${sideDoes(side, reader, 'know')} it. `)}
       {catchingUp && (
         <span className={styles.saving}>

@@ -51,7 +51,8 @@ function Buttons({ state, present, reader, mayOrder, onOpen }: Props): ReactNode
     ? artsOf(state).filter((art) => !whyNot(state, { type: 'learn', art })).length
     : 0;
   const decree = reader && decreeStateOf(state, reader);
-  const opener = (sheet: Open) => ({ 'aria-haspopup': 'dialog', onClick: () => onOpen(sheet) }) as const;
+  const opener = (sheet: Open) =>
+    ({ 'aria-haspopup': 'dialog', 'data-control': sheet, onClick: () => onOpen(sheet) }) as const;
   return (
     <>
       <KeyButton hotkey="G" className={clsx(styles.ages, 'panel glass')} {...opener('glory')}>

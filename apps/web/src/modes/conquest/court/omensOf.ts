@@ -1,6 +1,5 @@
-import { counted } from '@lairlands/core';
-import { type Conquest, rulesOf, type Side } from '@lairlands/core/conquest';
-import { winningLead } from '@lairlands/core/conquest/ages';
+import { type Conquest, enemyOf, rulesOf, type Side } from '@lairlands/core/conquest';
+import { leaderOf, winningLead } from '@lairlands/core/conquest/ages';
 import { decreeOf } from '@lairlands/core/conquest/arts';
 import { citiesOf } from '@lairlands/core/conquest/economy';
 import { unitsOf } from '@lairlands/core/conquest/units';
@@ -24,31 +23,41 @@ function threatsOfWilds(state: Conquest, side: Side): string[] {
     raid.includes(at) ? (state.cities[at]?.name ?? []) : [],
   );
   return [
-    ...(scorched > 0 ? [`The Dragon may burn ${counted(scorched, 'unit')} of yours this round.`] : []),
+    ...(scorched > 0 ? [`The Dragon may burn ${scorched} of your units.`] : []),
     ...(beset.length > 0 ? [`A raider is at the gates of ${beset.join(' and ')}.`] : []),
   ];
 }
 
-function tidingsOf({ state, reader }: Reading): string[] {
+function reckoningOf({ state, reader }: Reading): string[] {
   const { ages, wilds, lastRound } = rulesOf(state);
-  if (!ages) return [];
-  const standing = describeLead(gloryIfJudged(state), reader);
-  const decree = reader && decreeStateOf(state, reader) === 'Last chance' && decreeOf(state, reader);
-  return [
-    state.round === lastRound && `Last round. With the trials as they stand: ${standing}.`,
-    state.round < lastRound &&
-      winningLead(state) < Infinity &&
+  if (!ages || winningLead(state) === Infinity) return [];
+  if (state.round < lastRound)
+    return [
       `After this round a lead of ${winningLead(state)} wins${wilds ? ', or else the Dragon wakes' : ''}.`,
-    decree && `Last chance for this age’s ${decree.title}.`,
-  ].flatMap((text) => text || []);
+    ];
+  return [`Last round. With the trials as they stand: ${describeLead(gloryIfJudged(state), reader)}.`];
 }
 
-/** What the end of this round brings. The tidings are one omen, to spare the map. */
+function nudgeOf(state: Conquest, side: Side): string[] {
+  const decree = decreeOf(state, side);
+  return decree && decreeStateOf(state, side) === 'Last chance'
+    ? [`Last chance for this age’s ${decree.title}.`]
+    : [];
+}
+
+/** Whether the reader would lose if the match were judged as it stands, and it is about to be. */
+export function isLosing({ state, reader }: Reading): boolean {
+  const { ages, lastRound } = rulesOf(state);
+  if (!ages || !reader || state.round < lastRound) return false;
+  return leaderOf(gloryIfJudged(state)) === enemyOf(reader);
+}
+
+/** What the end of this round brings, in two omens at most, to spare the map. */
 export function omensOf(reading: Reading): Omen[] {
   const { state, reader } = reading;
-  const tidings = tidingsOf(reading).join(' ');
+  const tidings = [...reckoningOf(reading), ...(reader ? nudgeOf(state, reader) : [])];
   return [
-    ...(reader ? threatsOfWilds(state, reader) : []).map((text) => ({ text, grave: true })),
-    ...(tidings ? [{ text: tidings, grave: false }] : []),
-  ];
+    { text: tidings.join(' '), grave: isLosing(reading) },
+    { text: reader ? threatsOfWilds(state, reader).join(' ') : '', grave: true },
+  ].filter(({ text }) => text);
 }

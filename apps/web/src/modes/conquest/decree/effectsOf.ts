@@ -1,12 +1,11 @@
-import { counted } from '@lairlands/core';
 import type { Conquest, Order, UnitState } from '@lairlands/core/conquest';
 import { perksOf, strideOf } from '@lairlands/core/conquest/arts';
-import { shownAmount, unitTitle } from '@lairlands/core/conquest/chronicle';
+import { shownAmount, unitTitle, wildTitle } from '@lairlands/core/conquest/chronicle';
 import { citiesOf } from '@lairlands/core/conquest/economy';
 import { mayMove, TRAITS, unitsOf } from '@lairlands/core/conquest/units';
 import { foresee, plansFor } from '../foresight.ts';
 
-const MOST_BLOWS = 4;
+const MOST_BLOWS = 3;
 
 function strides(before: Conquest, after: Conquest, units: readonly UnitState[]): string[] {
   const lines = units
@@ -15,39 +14,40 @@ function strides(before: Conquest, after: Conquest, units: readonly UnitState[])
   return lines.length > 0 ? [`Steps: ${[...new Set(lines)].join(', ')}.`] : [];
 }
 
-/** For each unit, the best of the blows that the decree makes harder or brings within reach. Kills come first. */
-function blows(before: Conquest, after: Conquest, units: readonly UnitState[]): string[] {
-  const gains = units.flatMap((unit) =>
-    [...plansFor(after, unit, false)]
-      .flatMap(([at, { forecast }]) => {
-        const was = plansFor(before, unit, false).get(at)?.forecast;
-        if (!forecast || forecast.amount <= (was?.amount ?? 0)) return [];
-        const kills = forecast.effect === 'kill';
-        const amount = forecast.amount;
-        const change = was
-          ? `hits ${at} for ${shownAmount(was.amount)} → ${shownAmount(amount)}`
-          : `reaches ${at}, for ${shownAmount(amount)}`;
-        return {
-          kills,
-          amount,
-          text: `${unitTitle(after, unit)} on ${unit.at} ${change}${kills ? ', and kills' : ''}.`,
-        };
-      })
-      .sort(byWorth)
-      .slice(0, 1),
-  );
-  const untold = gains.length - MOST_BLOWS;
-  return [
-    ...gains
-      .sort(byWorth)
-      .slice(0, MOST_BLOWS)
-      .map(({ text }) => text),
-    ...(untold > 0 ? [`And ${counted(untold, 'more blow')}.`] : []),
-  ];
+interface Gain {
+  readonly kills: boolean;
+  readonly amount: number;
+  readonly text: string;
 }
 
-function byWorth(a: { kills: boolean; amount: number }, b: typeof a): number {
+function byWorth(a: Gain, b: Gain): number {
   return Number(b.kills) - Number(a.kills) || b.amount - a.amount;
+}
+
+/** The best of a unit's blows that the decree makes harder or brings within reach. One that kills anyway is no gain. */
+function bestGain(before: Conquest, after: Conquest, unit: UnitState): Gain | undefined {
+  const gains = [...plansFor(after, unit, false)].flatMap(([at, { forecast }]) => {
+    const was = plansFor(before, unit, false).get(at)?.forecast;
+    if (!forecast || was?.effect === 'kill' || forecast.amount <= (was?.amount ?? 0)) return [];
+    const { amount, effect, target } = forecast;
+    const victim = 'side' in target ? unitTitle(after, target) : wildTitle(target.kind);
+    const damage = was
+      ? `${shownAmount(was.amount)} → ${shownAmount(amount)}`
+      : `in reach, ${shownAmount(amount)}`;
+    const kills = effect === 'kill';
+    const text = `${unitTitle(after, unit)} (${unit.at}) on ${victim} (${at}): ${damage}${kills ? ', a kill' : ''}.`;
+    return { kills, amount, text };
+  });
+  return gains.sort(byWorth)[0];
+}
+
+function blows(before: Conquest, after: Conquest, units: readonly UnitState[]): string[] {
+  const lines = units
+    .flatMap((unit) => bestGain(before, after, unit) ?? [])
+    .sort(byWorth)
+    .map(({ text }) => text);
+  const untold = lines.length - MOST_BLOWS;
+  return untold > 1 ? [...lines.slice(0, MOST_BLOWS), `And ${untold} more blows.`] : lines;
 }
 
 function levy(after: Conquest): string[] {

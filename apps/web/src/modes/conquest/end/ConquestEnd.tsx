@@ -62,6 +62,7 @@ export function ConquestEnd({
         title={title}
         why={why}
       />
+      {rulesOf(state).ages && state.round > 1 && <Reckoning state={state} reader={reader} />}
       <p className={clsx('row', styles.keys)}>
         {SIDES.map((side) => (
           <span key={side} className={clsx(styles.key, side)}>
@@ -69,7 +70,6 @@ export function ConquestEnd({
           </span>
         ))}
       </p>
-      {rulesOf(state).ages && state.round > 1 && <Reckoning state={state} reader={reader} />}
       {state.round > 1 && <Charts state={state} />}
       {moments.length > 0 && (
         <section className={styles.moments}>

@@ -67,8 +67,8 @@ export function sourcesOf(state: Conquest): Source[] {
     monsters: { worth: monstersWorth(state), coming: none },
     dragon: { worth: dragonWorth(state), coming: none },
     trials: {
-      worth: `${prizeOf(state)} each, when the age ends`,
-      coming: (side) => `+${gloryIfJudged(state)[side] - state.sides[side].glory} in view`,
+      worth: `${prizeOf(state)} each`,
+      coming: (side) => `+${gloryIfJudged(state)[side] - state.sides[side].glory} as it stands`,
     },
   };
   return GLORY_SOURCES.map((source) => ({

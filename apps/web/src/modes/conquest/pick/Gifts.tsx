@@ -21,7 +21,7 @@ export function Gifts({ ruled, hero }: { ruled: Ruled; hero: HeroKind }): ReactN
     return loadoutOf(cards, { kind: hero, kit }).actions;
   };
   const inLair = (action: Action): string =>
-    `Die: ${describeFaces(action.faces)}. ${describeAction(cards, action)}`;
+    `(${describeFaces(action.faces)}) ${describeAction(cards, action)}`;
   const card = (gift: Gift): ReactNode => {
     const action = actionsWith(gift).find(({ id }) => id === gift.technique);
     return (
@@ -41,7 +41,7 @@ export function Gifts({ ruled, hero }: { ruled: Ruled; hero: HeroKind }): ReactN
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
-        Gifts, and {cards.heroes[hero].dice} dice
+        Gifts · {cards.heroes[hero].dice} dice
         <span>
           {levels.flat().map(({ technique }) => (
             <Icon key={technique} name={iconOr(technique, 'attack')} />
@@ -51,7 +51,10 @@ export function Gifts({ ruled, hero }: { ruled: Ruled; hero: HeroKind }): ReactN
       {open && (
         <Sheet title={`The ${capitalised(hero)}`} icon={<Icon name="die" />} onClose={() => setOpen(false)}>
           <div>
-            <p>In a lair, you spend {cards.heroes[hero].dice} dice a round on these.</p>
+            <p>
+              In a lair, you spend {cards.heroes[hero].dice} dice a round on these, each on a face that it
+              takes.
+            </p>
             {actionsWith().map((action) => (
               <p key={action.id}>
                 <b>{action.title}</b> <span className="muted">{inLair(action)}</span>

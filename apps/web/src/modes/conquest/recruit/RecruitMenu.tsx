@@ -27,12 +27,15 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
 
   const button = ({ kind, order, price, reason, lacks }: RecruitOffer, index: number): ReactNode => {
     const { upkeep } = recruitRow(state, kind);
+    const { words, gist } = lacks
+      ? { words: `Needs ${lacks.title}`, gist: lacks.title }
+      : purposeOf(state, kind);
     return (
       <KeyButton
         key={kind}
         hotkey={String(index + 1)}
         className={clsx('button', styles.recruit, lacks && styles.locked)}
-        title={describeUnit(state, kind) || purposeOf(state, kind)}
+        title={describeUnit(state, kind) || words}
         aria-haspopup={lacks && 'dialog'}
         disabled={reason === 'notEnoughGold'}
         onClick={() => (lacks ? setOpen(lacks.art) : command.give(order))}
@@ -45,8 +48,10 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
           {upkeep > 0 && <span className={styles.upkeep}> · upkeep {upkeep}</span>}
         </small>{' '}
         <small className={styles.purpose}>
-          {lacks && <span className={styles.needs}>Needs </span>}
-          {lacks?.title ?? purposeOf(state, kind)}
+          <span className={styles.words}>{words}</span>
+          <span className={styles.gist} aria-hidden="true">
+            {gist}
+          </span>
         </small>
       </KeyButton>
     );
@@ -70,7 +75,9 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
             <b className={styles.kind}>Compare</b>{' '}
             <small className={army.soldiers >= army.limit ? 'problem' : 'muted'}>
               {army.soldiers} of {army.limit} soldiers
-              {army.soldiers >= army.limit && `: the next costs ${army.surcharge} more a turn`}
+              {army.soldiers >= army.limit && (
+                <span className={styles.overreach}> Next: +{army.surcharge} upkeep</span>
+              )}
             </small>
           </span>
         </button>

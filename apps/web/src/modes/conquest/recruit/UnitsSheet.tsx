@@ -20,7 +20,7 @@ interface Props {
 export function UnitsSheet({ state, offers, army, onClose }: Props): ReactNode {
   const row = ({ kind, price, lacks }: RecruitOffer): ReactNode => {
     const { hp, attack, range, moves, armor, upkeep } = recruitRow(state, kind);
-    const numbers = { HP: hp, attack, range, moves, armor, upkeep };
+    const numbers = { HP: hp, Attack: attack, Range: range, Moves: moves, Armor: armor, Upkeep: upkeep };
     return (
       <li key={kind}>
         <Portrait kind={looksOf(state, { side: state.active, kind }).kind} tint={state.active} />
@@ -34,11 +34,11 @@ export function UnitsSheet({ state, offers, army, onClose }: Props): ReactNode {
               .filter(([, amount]) => amount > 0)
               .map(([name, amount]) => (
                 <span key={name}>
-                  <b>{amount}</b> {name}{' '}
+                  {name} <b>{amount}</b>{' '}
                 </span>
               ))}
           </p>
-          <p className="muted">{describeUnit(state, kind) || `${purposeOf(state, kind)}.`}</p>
+          <p className="muted">{describeUnit(state, kind) || `${purposeOf(state, kind).words}.`}</p>
         </div>
       </li>
     );

@@ -35,13 +35,14 @@ export function recruitOffers(state: Conquest, at: Coord): RecruitOffer[] {
     });
 }
 
-/** In a word or two. */
-export function purposeOf(state: Conquest, kind: RecruitKind): string {
+/** What a kind is for, and the same for a button as narrow as a finger. */
+export function purposeOf(state: Conquest, kind: RecruitKind): { words: string; gist: string } {
   const { action } = TRAITS[kind];
-  if (action === 'improve') return 'Improves land';
-  if (action === 'found') return 'Founds a city';
+  if (action === 'improve') return { words: 'Improves land', gist: 'Improves' };
+  if (action === 'found') return { words: 'Founds a city', gist: 'Founds' };
   const [prey] = preyOf(state, kind);
-  return prey ? `Beats ${prey}` : `Range ${recruitRow(state, kind).range}`;
+  const reach = `Range ${recruitRow(state, kind).range}`;
+  return prey ? { words: `Beats ${prey}`, gist: `vs ${prey}` } : { words: reach, gist: reach };
 }
 
 export interface Army {
