@@ -32,16 +32,12 @@ function resumed(chapter: number, orders: Modes['conquest']['order'][], ...steps
   return page('/learn', {}, ...steps);
 }
 
-function atLesson(chapter: number, title: string): Scene {
-  return resumed(chapter, ordersUpTo(chapter, title), see(title));
-}
-
 export const GUIDE: Examples = {
   'First step': () => page('/learn', {}, see('Skip the guide')),
   Chapters: () => page('/learn', {}, click('Chapters'), see('Start it again')),
   'Chapter done': () => resumed(0, ordersUpTo(0), see('Well done')),
-  'In a lair': () => atLesson(1, 'Slay it'),
-  'Pointing at a control': () => atLesson(3, 'Give your decree'),
+  'In a lair': () => resumed(1, ordersUpTo(1, 'Guard'), see('shows its next blow')),
+  'Pointing at a control': () => resumed(3, ordersUpTo(3, 'Give your decree'), see('once an age')),
   'Out of reach': () => resumed(4, [{ type: 'endTurn' }], see('Try the chapter again')),
   Victory: () => resumed(4, ordersUpTo(4), see('Play the Squire')),
 };

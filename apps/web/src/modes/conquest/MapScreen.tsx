@@ -6,11 +6,12 @@ import { type ReactNode, useState } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { CrashGuard } from '../../ui/CrashGuard.tsx';
+import type { Line } from '../shared/fight/handPrompt.ts';
 import { Alarms } from './Alarms.tsx';
 import { Court } from './court/Court.tsx';
 import { ConquestEnd } from './end/ConquestEnd.tsx';
-import { AgeDawn } from './glory/AgeDawn.tsx';
 import { GiftChoice } from './foray/GiftChoice.tsx';
+import { AgeDawn } from './glory/AgeDawn.tsx';
 import styles from './MapScreen.module.css';
 import { Board } from './map/Board.tsx';
 import { Camera } from './map/camera/Camera.ts';
@@ -33,6 +34,8 @@ import { useThreats } from './useThreats.ts';
 export interface Guide {
   readonly card: ReactNode;
   readonly tiles: readonly Coord[];
+  /** The lesson, if it is one for a foray. */
+  readonly prompt?: Line;
 }
 
 interface Props {
@@ -87,7 +90,7 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
         <div className={styles.mapNotes} data-panel>
           {rulesOf(state).ages && <Court command={command} />}
           {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
-          <Alarms viewerState={viewerState} command={command} />
+          {!guide && <Alarms viewerState={viewerState} command={command} />}
           {guide ? guide.card : <AgeDawn command={command} />}
           {note}
           <GiftChoice command={command} />

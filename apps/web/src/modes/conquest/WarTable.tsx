@@ -29,7 +29,7 @@ export function WarTable({ state, guide, ...seated }: Props): ReactNode {
   const told = useAfterWalk(viewerState, state, sightings);
   const { lines, linesWithSightings } = useLines(told.viewerState, told.state, told.sightings);
   const fight = viewerState.view.outcome ? undefined : state.fight;
-  const foray = useForay(seated, state, side);
+  const foray = useForay(seated, state, side, guide?.prompt);
   const fighting = fight !== undefined || foray.screen !== undefined;
   const [left, right] = side ? [side, enemyOf(side)] : SIDES;
 

@@ -1,4 +1,5 @@
 import type { Conquest, ConquestEvent, Order, Staging } from '@lairlands/core/conquest';
+import type { Line } from '../../modes/shared/fight/handPrompt.ts';
 
 /** The `data-control` of what a lesson points at, off the map. */
 export type Control = 'arts' | 'glory' | 'decree' | 'endTurn';
@@ -13,6 +14,8 @@ interface Told {
 export interface Task extends Told {
   /** Orders that would bring it nearer in this turn, or none. They say where to point, and whether it can be done. */
   readonly way: (state: Conquest) => readonly Order[];
+  /** For one that is done in a foray: what it points at there. */
+  readonly inForay?: Line['at'];
   readonly isDone: (event: ConquestEvent, state: Conquest) => boolean;
 }
 

@@ -1,3 +1,4 @@
+import type { Conquest } from '@lairlands/core/conquest';
 import { whyNotName } from '@lairlands/protocol';
 import { type MouseEvent, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { localRecords } from '../../api/matchRecords.ts';
@@ -8,9 +9,10 @@ import { type SessionReply, useOpenSession } from '../../match/session/useOpenSe
 import { SessionContext, useSeated } from '../../match/session/useSession.ts';
 import { CONQUEST_UI } from '../../modes/conquest/conquestUi.ts';
 import { WarTable } from '../../modes/conquest/WarTable.tsx';
+import type { Line } from '../../modes/shared/fight/handPrompt.ts';
 import { useMatchSetup } from '../../settings/matchSetup.ts';
 import { adviceOf } from './adviceOf.ts';
-import type { Chapter } from './Chapter.ts';
+import type { Chapter, Lesson } from './Chapter.ts';
 import { CHAPTERS } from './chapters.ts';
 import { Graduation } from './Graduation.tsx';
 import { GuideCard } from './GuideCard.tsx';
@@ -66,6 +68,10 @@ function Attempt(props: Props): ReactNode {
   );
 }
 
+function promptOf(lesson: Lesson | undefined, state: Conquest): Line | undefined {
+  return lesson?.way && lesson.inForay && { kind: 'lesson', text: lesson.text(state), at: lesson.inForay };
+}
+
 function Guided({ table, chapter, from, open }: Props & { table: GuidedTable }): ReactNode {
   const seated = useSeated<'conquest'>();
   const [seen, setSeen] = useState(from.seen);
@@ -96,7 +102,11 @@ function Guided({ table, chapter, from, open }: Props & { table: GuidedTable }):
   );
   return (
     <div className={styles.guided} data-points={advice?.control} onClickCapture={seeByControl}>
-      <WarTable {...seated} state={state} guide={{ card, tiles: advice?.tiles ?? [] }} />
+      <WarTable
+        {...seated}
+        state={state}
+        guide={{ card, tiles: advice?.tiles ?? [], prompt: promptOf(advice?.lesson, state) }}
+      />
     </div>
   );
 }

@@ -42,9 +42,9 @@ export function adviceOf(
   return { lesson, snag, orders, control, tiles: control ? [] : tilesOf(state, orders) };
 }
 
-function wayOn({ way }: Task, state: Conquest): Pick<Advice, 'snag' | 'orders'> {
+function wayOn({ way, inForay }: Task, state: Conquest): Pick<Advice, 'snag' | 'orders'> {
   const orders = way(state);
-  if (state.foray && way !== toFight) return { snag: 'inFight', orders: toFight(state) };
+  if (state.foray && !inForay) return { snag: 'inFight', orders: toFight(state) };
   if (orders.length > 0) return { orders };
   const next = nextTurn(state);
   return !next.outcome && way(next).length > 0

@@ -40,6 +40,10 @@ function verdictOn(state: Conquest): string {
   return `You won ${counted(won.length, 'trial')}, for ${won.length * prizeOf(state, 1)} glory.`;
 }
 
+function inLair(text: string): (state: Conquest) => string {
+  return ({ foray }) => (foray ? text : 'The Gremlin keeps its wounds. Send your hero into the lair again.');
+}
+
 const FIRST_ORDERS: Chapter = {
   title: 'First orders',
   teaches: 'Move, found, recruit and strike',
@@ -100,15 +104,25 @@ const THE_LAIR: Chapter = {
     },
     {
       title: 'Spend a die',
-      text: () =>
-        'The dice are rolled first, and you say what each does. Take a high die and spend it on Attack.',
+      text: inLair('The dice are rolled first, and you choose what each does. Take a high die, then Attack.'),
+      inForay: 'dice',
       way: toFight,
       isDone: (event) => event.type === 'diced' && event.blow.type === 'spent',
     },
     {
+      title: 'Guard',
+      text: inLair('The Gremlin shows its next blow. Give a low die to Guard, and it will hurt less.'),
+      inForay: 'guard',
+      way: (state) => toFight(state, 'guard'),
+      isDone: (event) =>
+        event.type === 'shrineTaken' || (event.type === 'diced' && event.blow.type === 'guarded'),
+    },
+    {
       title: 'Slay it',
-      text: () =>
-        `It shows its next move, and Guard softens that. Spend your dice and end the round. You have ${RULES.fight.rounds} rounds a turn.`,
+      text: inLair(
+        `Spend the rest, and slay it. A fight lasts up to ${counted(RULES.fight.rounds, 'round')} a turn.`,
+      ),
+      inForay: 'dice',
       way: toFight,
       isDone: ({ type }) => type === 'shrineTaken',
     },

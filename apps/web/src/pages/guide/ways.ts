@@ -5,6 +5,7 @@ import { whyNotFound } from '@lairlands/core/conquest/economy';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { legalOrders } from '@lairlands/core/conquest/orders';
 import { destinations, mayMove, unitsOf } from '@lairlands/core/conquest/units';
+import type { ActionId } from '@lairlands/core/fight';
 import { CITY_SITE } from './positions.ts';
 
 // How the pupil's side could do a thing in this turn. Each gives no orders if it cannot.
@@ -67,11 +68,11 @@ export function toStrikeWild(state: Conquest): Order[] {
   return toStrike(state, keysOf(state.wilds ?? {}));
 }
 
-/** Into the lair, and there each die on Attack if it can be and on Guard if not. */
-export function toFight(state: Conquest): Order[] {
+/** Into the lair, and there a die on `action` if one can be, and on Guard if not. */
+export function toFight(state: Conquest, action: ActionId = 'attack'): Order[] {
   if (!state.foray) return toStrike(state, keysOf(state.lairs), 'hero');
-  const spends = ['attack', 'guard'].flatMap((action) =>
-    firstLegal(state, (order) => order.type === 'spend' && order.action === action),
+  const spends = [action, 'guard'].flatMap((id) =>
+    firstLegal(state, (order) => order.type === 'spend' && order.action === id),
   );
   return [spends[0] ?? { type: 'endRound' }];
 }

@@ -27,7 +27,6 @@ export function ConquestEnd({
   const { viewerState } = seated;
   const { player } = useSession();
   const [shown, setShown] = useState(!player.store.getState().used && !/[?&]at=/.test(location.search));
-  const guided = viewerState.match === '';
   const chatControls = use(ChatContext);
   const chat = (): void => {
     setShown(false);
@@ -90,12 +89,10 @@ export function ConquestEnd({
         <button type="button" className="button" onClick={() => setShown(false)}>
           Look at the map
         </button>
-        {!guided && (
-          <button type="button" className="button" onClick={() => player.playFromStart()}>
-            Watch the replay
-          </button>
-        )}
-        {viewerState.seats.length > 0 && !guided && hasCompany(viewerState) && (
+        <button type="button" className="button" onClick={() => player.playFromStart()}>
+          Watch the replay
+        </button>
+        {viewerState.seats.length > 0 && hasCompany(viewerState) && (
           <button type="button" className="button" onClick={chat}>
             Talk
           </button>

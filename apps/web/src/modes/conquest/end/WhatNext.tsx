@@ -20,8 +20,7 @@ export function WhatNext(seated: Seated<'conquest'>): ReactNode {
       </Link>
     );
   if (viewer === 'spectator' || !bot) return <Rematch {...seated} />;
-  // The guided game has no code, and beating its sleeping rival earns no promotion.
-  const promoted = match !== '' && view.outcome?.winner === viewer;
+  const promoted = view.outcome?.winner === viewer;
   const level = (promoted && BOT_LEVELS[BOT_LEVELS.indexOf(bot) + 1]) || bot;
   const play = (): void =>
     void goTo(
@@ -30,7 +29,7 @@ export function WhatNext(seated: Seated<'conquest'>): ReactNode {
         options: view.options,
         listed: view.listed,
         bots: [level],
-        after: match || undefined,
+        after: match,
       }),
     );
   return (

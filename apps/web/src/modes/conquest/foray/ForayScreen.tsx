@@ -8,6 +8,7 @@ import { TableNotices } from '../../../match/TableNotices.tsx';
 import { Field } from '../../shared/fight/Field.tsx';
 import { FightDeck } from '../../shared/fight/FightDeck.tsx';
 import { FightScreen } from '../../shared/fight/FightScreen.tsx';
+import type { Line } from '../../shared/fight/handPrompt.ts';
 import { Prompt } from '../../shared/fight/Prompt.tsx';
 import { BarButton, RoundBar } from '../../shared/fight/RoundBar.tsx';
 import { type FightOrders, useHand } from '../../shared/fight/useHand.ts';
@@ -23,10 +24,12 @@ interface Props {
   readonly foray: Foray;
   /** For a viewer who chose to watch. */
   readonly onBack: (() => void) | undefined;
+  /** The guide's. */
+  readonly lesson: Line | undefined;
 }
 
 /** A lair fight with the dice first, over the whole table. */
-export function ForayScreen({ seated, state, foray: { fight, lair }, onBack }: Props): ReactNode {
+export function ForayScreen({ seated, state, foray: { fight, lair }, onBack, lesson }: Props): ReactNode {
   const { orders } = useConquestParts();
   const playing = useShown((shown) => shown.playing);
   const { cards } = forayRulesOf(state);
@@ -40,6 +43,7 @@ export function ForayScreen({ seated, state, foray: { fight, lair }, onBack }: P
 
   const barred = whyNot(state, { type: 'withdraw' });
   const mayWithdraw = own.open && !barred;
+  const line = hand?.open ? promptOfForay(state, fight, hand, lesson) : undefined;
   const scene = (
     <>
       <RoundBar
@@ -71,11 +75,11 @@ export function ForayScreen({ seated, state, foray: { fight, lair }, onBack }: P
   );
   return (
     <LairLayer>
-      <FightScreen scene={scene}>
+      <FightScreen scene={scene} lesson={line?.at}>
         <div className={styles.forayNotices}>
           <TableNotices newsClassName={styles.forayNews} {...seated} />
         </div>
-        {hand && <Prompt line={hand.open ? promptOfForay(state, fight, hand) : undefined} />}
+        {hand && <Prompt line={line} />}
         <FightDeck rules={cards} fight={fight} sealed={undefined} hand={hand} />
       </FightScreen>
     </LairLayer>

@@ -21,11 +21,13 @@ function nextStepOf(state: Conquest, fight: Fight, { choice }: Hand): string | u
 }
 
 /** A Conquest may be a player's first fight with dice, so it always says what comes next. */
-export function promptOfForay(state: Conquest, fight: Fight, hand: Hand): Line | undefined {
+export function promptOfForay(state: Conquest, fight: Fight, hand: Hand, lesson?: Line): Line | undefined {
   const fall = `be out for ${rulesOf(state).heroReturn.wait} turns`;
   const text = nextStepOf(state, fight, hand);
+  const { cards } = forayRulesOf(state);
   return (
-    handPrompt(forayRulesOf(state).cards, fight, hand, { fall }) ??
+    handPrompt(cards, fight, hand, { fall }) ??
+    (legalSpends(cards, fight).length > 0 ? lesson : undefined) ??
     (text ? { kind: 'plain', text } : undefined)
   );
 }

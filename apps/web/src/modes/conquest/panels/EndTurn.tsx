@@ -63,6 +63,7 @@ export function EndTurn({ command, turn }: { command: Command; turn: number | un
   return (
     <KeyButton
       hotkey="E"
+      data-control="endTurn"
       className={className}
       disabled={!myTurn}
       aria-disabled={paused || undefined}

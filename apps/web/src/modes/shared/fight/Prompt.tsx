@@ -8,7 +8,7 @@ export function Prompt({ line, onDismiss }: { line: Line | undefined; onDismiss?
     <div className={styles.prompt}>
       <div className={styles.line} data-kind={line?.kind}>
         <p role="status">{line?.text}</p>
-        {line?.kind === 'lesson' && (
+        {line?.kind === 'lesson' && onDismiss && (
           <button type="button" aria-label="No more prompts" title="No more prompts" onClick={onDismiss}>
             ×
           </button>
