@@ -166,6 +166,15 @@ describe('the decree', () => {
     expect(effectsOf(state, { type: 'decree', unit: spearman?.id })?.join()).not.toContain('Spearman');
   });
 
+  test('a Levy is of use only while a city can recruit', () => {
+    const levies = factions.find((each) => RULES.decrees?.[each].perks.some(({ type }) => type === 'levy'));
+    const effects = (gold: number) => effectsOf(ledBy(levies ?? 'romans', { gold }), { type: 'decree' });
+    expect(effects(500)).toContainEqual(
+      expect.stringMatching(/^Recruits can take orders at once in \w+, \w+/),
+    );
+    expect(effects(0)?.join()).not.toContain('Recruits');
+  });
+
   test('one that would be refused has no preview', () => {
     expect(effectsOf(ledBy(withDeed('harvest'), { decree: 'spent' }), { type: 'decree' })).toBeUndefined();
   });

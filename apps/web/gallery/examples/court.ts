@@ -17,7 +17,7 @@ function afterRound(played: Played<'conquest'>): Played<'conquest'> {
 
 export const COURT: Examples = {
   Glory: () => match(bronzeAge(), 0, {}, click('Glory'), see('as they stand')),
-  Arts: () => match(bronzeAge(), 0, {}, click('Arts'), see('behind in glory')),
+  Arts: () => match(bronzeAge(), 0, {}, click('Arts'), click('Riding'), see('behind in glory')),
   'Decree: an art': () => match(bronzeAge(), 0, {}, click('Decree'), see('Learn ')),
   'Decree: a unit': () => match(ledBy('aztecs'), 0, {}, click('Decree'), see('Give up the')),
   'Decrees, for a spectator': () => match(ironAge(), 'spectator', {}, click('Decrees'), see('Spent')),

@@ -1,17 +1,22 @@
 import type { Conquest, Order, UnitState } from '@lairlands/core/conquest';
 import { perksOf, strideOf } from '@lairlands/core/conquest/arts';
 import { shownAmount, unitTitle, wildTitle } from '@lairlands/core/conquest/chronicle';
-import { citiesOf } from '@lairlands/core/conquest/economy';
+import { citiesOf, priceOf } from '@lairlands/core/conquest/economy';
 import { mayMove, TRAITS, unitsOf } from '@lairlands/core/conquest/units';
 import { foresee, plansFor } from '../foresight.ts';
+import { recruitOffers } from '../recruit/offers.ts';
 
 const MOST_BLOWS = 3;
+
+function listed(lead: string, items: readonly string[]): string[] {
+  return items.length > 0 ? [`${lead} ${[...new Set(items)].join(', ')}.`] : [];
+}
 
 function strides(before: Conquest, after: Conquest, units: readonly UnitState[]): string[] {
   const lines = units
     .filter((unit) => mayMove(unit) && strideOf(after, unit) !== strideOf(before, unit))
     .map((unit) => `${TRAITS[unit.kind].title} ${strideOf(before, unit)} → ${strideOf(after, unit)}`);
-  return lines.length > 0 ? [`Steps: ${[...new Set(lines)].join(', ')}.`] : [];
+  return listed('Steps:', lines);
 }
 
 interface Gain {
@@ -50,12 +55,20 @@ function blows(before: Conquest, after: Conquest, units: readonly UnitState[]): 
   return untold > 1 ? [...lines.slice(0, MOST_BLOWS), `And ${untold} more blows.`] : lines;
 }
 
-function levy(after: Conquest): string[] {
-  const { active: side, cities, sides } = after;
-  const free = citiesOf(after, side).flatMap((at) => (cities[at]?.busy ? [] : (cities[at]?.name ?? [])));
-  return perksOf(after, side, 'levy').length > 0 && free.length > 0
-    ? [`${free.join(' and ')} can still recruit, with ${sides[side].gold} gold in hand.`]
-    : [];
+/** Nothing, unless a city could then recruit a unit that is the cheaper or the readier for it. */
+function recruits(before: Conquest, after: Conquest): string[] {
+  const side = after.active;
+  const offers = citiesOf(after, side).flatMap((at) =>
+    recruitOffers(after, at).flatMap((offer) =>
+      offer.reason ? [] : { ...offer, city: after.cities[at]?.name },
+    ),
+  );
+  const prices = offers.flatMap(({ kind, price }) => {
+    const was = priceOf(before, side, kind);
+    return price < was ? `${TRAITS[kind].title} ${was} → ${price}` : [];
+  });
+  const cities = perksOf(after, side, 'levy').length > 0 ? offers.flatMap(({ city }) => city ?? []) : [];
+  return [...listed('Recruits can take orders at once in', cities), ...listed('Prices:', prices)];
 }
 
 /** What the side on turn gains by a decree, found by giving it. Undefined if it would be refused. */
@@ -69,6 +82,6 @@ export function effectsOf(before: Conquest, order: Order): string[] | undefined 
     ...(has === had ? [] : [`Gold: ${had} → ${has}.`]),
     ...strides(before, after, units),
     ...blows(before, after, units),
-    ...levy(after),
+    ...recruits(before, after),
   ];
 }

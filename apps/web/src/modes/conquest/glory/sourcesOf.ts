@@ -61,7 +61,7 @@ export function sourcesOf(state: Conquest): Source[] {
         isVeiled(state, side) ? undefined : `+${incomeOf(state, side).glory.shrines} a turn`,
     },
     kills: {
-      worth: `${gloryForHero(state)} more for a hero`,
+      worth: `A hero gives ${gloryForHero(state)} more`,
       coming: (side) => `+${gloryForKill(state, { side: enemyOf(side), kind: 'warrior' })} a kill`,
     },
     monsters: { worth: monstersWorth(state), coming: none },
