@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { nextTurn } from '../../src/games/conquest/advice/index.ts';
 import { foreseeOrder, rulesOf } from '../../src/games/conquest/index.ts';
+import { WORKER } from '../../src/games/conquest/units/index.ts';
 import { gameOf } from '../../src/index.ts';
 import { conquestFrom } from './conquestFrom.ts';
 
@@ -97,6 +98,16 @@ test('undoing a duty’s own step ends the duty', () => {
   match.undo();
   match.endRound();
   expect([match.where(), match.duty()]).toEqual(['a1', undefined]);
+});
+
+test('so does undoing the job with which a Worker retired', () => {
+  const match = onDuty('K Cap');
+  const { b1 } = match.state.units;
+  match.state = { ...match.state, units: { b1: { ...b1, jobs: WORKER.jobs - 1 } } };
+  match.work();
+  expect(match.kinds('a1')).toEqual([]);
+  match.undo();
+  expect([match.kinds('a1'), match.duty()]).toEqual([['worker'], undefined]);
 });
 
 test('a unit keeps its duty when the enemy takes back its death', () => {

@@ -12,6 +12,7 @@ import {
   type Conquest,
   type Duties,
   type Duty,
+  type DutyEnd,
   type Side,
   seatOf,
   type UnitId,
@@ -64,13 +65,16 @@ function takeStep(before: WorldStep, id: UnitId, duty: Duty): WorldStep {
   const unit = view.units[id];
   if (!unit || unit.orders === 'done') return before;
   const { orders, ends } = stepOfDuty(view, unit, duty);
-  const step = orders.reduce((done, order): WorldStep => {
-    const played = playInWorld(done.state, order, NO_DICE, (after) => relieved(after, []));
-    return played.ok ? { ...played, events: [...done.events, ...played.events] } : done;
-  }, before);
-  return ends && step.state.units[id]
-    ? { ...step, state: withDuty(step.state, id, { type: 'ended', why: ends }) }
-    : step;
+  const end = (step: WorldStep, why: DutyEnd): WorldStep =>
+    step.state.units[id] ? { ...step, state: withDuty(step.state, id, { type: 'ended', why }) } : step;
+  let step = before;
+  for (const order of orders) {
+    const played = playInWorld(step.state, order, NO_DICE);
+    // Fog may hide what is in the way.
+    if (!played.ok) return end(step, 'blocked');
+    step = { ok: true, state: relieved(played.state, []), events: [...step.events, ...played.events] };
+  }
+  return ends ? end(step, ends) : step;
 }
 
 /** Takes the steps of the units that have had no order this turn. */
