@@ -12,6 +12,8 @@ const KEYS = {
   Esc: 'Clear the selection',
   N: 'Next idle unit',
   'A, S': 'The unit’s action; the hero’s skill',
+  B: 'A soldier builds or pillages',
+  'O, P': 'Units on duty go on now; give your plan',
   'W, M': 'Leave a Worker to work; move onto your own tile',
   'G, R, D': 'In Conquest: glory and trials; the arts; the decree',
   '1 to 8': 'Recruit, or choose in a battle',

@@ -62,7 +62,8 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
   const threats = useThreats(command);
 
   const { at, intent, tapped } = pointer;
-  const aim = at && intent && { state: command.state, at, intent, threatened: threats.has(at) };
+  const aim = at &&
+    intent && { state: command.state, at, intent, threatened: threats.has(at), planning: !command.myTurn };
   // Under a mouse, the lit tile says all there is to say about a safe move.
   const hovers = aim && !tapped && (intent.type !== 'move' || aim.threatened);
   const home = state.sides[side ?? state.seenBy ?? state.active].capital;

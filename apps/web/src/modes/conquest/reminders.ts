@@ -10,7 +10,7 @@ export interface Reminder {
   readonly about: readonly string[];
 }
 
-/** `heard` are the things that the player was reminded of in earlier turns. */
+/** `heard` are the things that the player was reminded of in earlier turns, and let pass. */
 export function reminderOf(
   state: Conquest,
   idle: readonly UnitState[],

@@ -8,16 +8,12 @@ import { dueUnits, followUpOf, reminderOf } from '../reminders.ts';
 import type { Command } from '../useCommand.ts';
 import styles from './TurnControls.module.css';
 
-interface Warning {
-  readonly turn?: number;
-  readonly words?: string;
-  readonly heard: ReadonlySet<string>;
-}
-
 /** The main button. It gives a plan that waits, lets duties arrive while there is time to follow up, and ends the turn. */
 export function EndTurn({ command, turn }: { command: Command; turn: number | undefined }): ReactNode {
   const { state, idle, myTurn, turnPlan } = command;
-  const [warning, setWarning] = useState<Warning>({ heard: new Set() });
+  const [warnedIn, setWarnedIn] = useState<number>();
+  const [proceededIn, setProceededIn] = useState<number>();
+  const [heard, setHeard] = useState<ReadonlySet<string>>(new Set());
   // A double press must not both give orders and end the turn.
   const [paused, setPaused] = useState(false);
   useEffect(() => (paused ? schedule(() => setPaused(false), ARMING_MS) : undefined), [paused]);
@@ -31,7 +27,12 @@ export function EndTurn({ command, turn }: { command: Command; turn: number | un
       command.givePlan();
     };
     return (
-      <KeyButton hotkey="P" className={className} aria-disabled={turnPlan.giving} onClick={give}>
+      <KeyButton
+        hotkey="P"
+        className={clsx(className, styles.givePlan)}
+        aria-disabled={turnPlan.giving}
+        onClick={give}
+      >
         <span aria-live="polite">
           Give plan
           <small>
@@ -44,22 +45,24 @@ export function EndTurn({ command, turn }: { command: Command; turn: number | un
     );
   }
 
-  const warned = myTurn && warning.turn === turn;
+  const warned = myTurn && warnedIn === turn;
   const endTurn = (): void => {
     if (paused) return;
-    const followUp = followUpOf(state);
-    const reminder = warned ? undefined : reminderOf(state, idle, warning.heard);
+    const followUp = proceededIn === turn ? undefined : followUpOf(state);
+    const reminder = reminderOf(state, idle, heard);
     if (followUp) {
+      setProceededIn(turn);
+      setPaused(true);
       command.give({ type: 'proceed' });
       command.select({ unit: followUp.id });
-      setPaused(true);
-    } else if (reminder) {
-      const heard = new Set([...warning.heard, ...reminder.about]);
-      setWarning({ turn, words: reminder.words, heard });
-    } else command.give({ type: 'endTurn' });
+    } else if (reminder && !warned) setWarnedIn(turn);
+    else {
+      if (reminder) setHeard(new Set([...heard, ...reminder.about]));
+      command.give({ type: 'endTurn' });
+    }
   };
   const due = myTurn ? dueUnits(state).length : 0;
-  const words = warned ? warning.words : undefined;
+  const words = warned && reminderOf(state, idle, heard)?.words;
   return (
     <KeyButton
       hotkey="E"

@@ -12,12 +12,14 @@ interface Props {
   readonly at: Coord;
   readonly intent: Intent;
   readonly threatened: boolean;
+  /** The order would be planned, not given. */
+  readonly planning: boolean;
   /** After a tap the preview has a button, which does what a second tap would. */
   readonly onConfirm?: () => void;
 }
 
 /** What an order would do, before it is given. */
-export function OrderPreview({ state, at, intent, threatened, onConfirm }: Props): ReactNode {
+export function OrderPreview({ state, at, intent, threatened, planning, onConfirm }: Props): ReactNode {
   const { deed, title, details } = previewOf(state, at, intent, threatened);
   const hostile = deed === 'Attack' || deed === 'Fight';
   return (
@@ -33,7 +35,7 @@ export function OrderPreview({ state, at, intent, threatened, onConfirm }: Props
       </div>
       {onConfirm && (
         <button type="button" className="button" onClick={onConfirm}>
-          {deed}
+          {planning ? 'Plan' : deed}
         </button>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { heroProfile } from '@lairlands/core/battle';
-import { type Order, rulesOf, type UnitState } from '@lairlands/core/conquest';
+import { type Order, rulesOf, type UnitState, whyNot } from '@lairlands/core/conquest';
 import { citiesOf, tileYield } from '@lairlands/core/conquest/economy';
 import { Atlas, IMPROVEMENTS, isLand, stepsBetween } from '@lairlands/core/conquest/map';
 import { describeMapSkill, skillOf } from '@lairlands/core/conquest/orders';
@@ -23,12 +23,16 @@ interface Props {
 export function UnitOrders({ command, unit }: Props): ReactNode {
   const { moves, plans, duties } = command;
   const duty = dutyOf(duties, unit);
+  // On duty its buttons need the room, so an action that it cannot take is left out.
+  const mayAct = duty && !whyNot(command.state, { type: 'act', unit: unit.id, at: unit.at });
   const due = duty && command.myTurn ? dueUnits(command.state) : [];
   // A click on enemy civilians attacks them, so stepping among them needs a button.
   const shared = moves.filter((at) => plans.has(at));
   return (
     <>
-      {(unit.orders !== 'done' || !isMilitary(unit)) && <OwnAction command={command} unit={unit} />}
+      {(duty ? mayAct : unit.orders !== 'done' || !isMilitary(unit)) && (
+        <OwnAction command={command} unit={unit} />
+      )}
       {unit.orders !== 'done' && <Sideline command={command} unit={unit} />}
       {unit.orders !== 'done' && unit.kind === 'hero' && <SkillButton command={command} unit={unit} />}
       {(duty || TRAITS[unit.kind].action === 'improve') && (
@@ -39,10 +43,10 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
         >
           <Icon name={duty?.type === 'march' ? 'flee' : 'spade'} />
           <span>
-            {duty
-              ? `Stop ${duty.type === 'march' ? `the march to ${duty.to}` : 'working alone'}`
-              : 'Work by itself'}
-            <small>{duty ? 'It waits for your orders again' : 'Improves your land, turn after turn'}</small>
+            {duty ? `Stop ${duty.type === 'march' ? 'the march' : 'working'}` : 'Work by itself'}{' '}
+            <small>
+              {duty?.type === 'march' ? `It is bound for ${duty.to}` : 'Improves your land, turn after turn'}
+            </small>
           </span>
         </KeyButton>
       )}
@@ -57,7 +61,7 @@ export function UnitOrders({ command, unit }: Props): ReactNode {
         >
           <Icon name="next" />
           <span>
-            Go on now
+            Go on now{' '}
             <small>
               {due.length > 1 ? `With all ${due.length} on duty` : 'Or it will as you end the turn'}
             </small>
@@ -110,7 +114,7 @@ function Sideline({ command, unit }: Props): ReactNode {
   const button = { command, order: { type: 'toil', unit: unit.id, at: unit.at }, hotkey: 'B' } as const;
   if (sideline === 'improve') return <BuildButton {...button} unit={unit} />;
   if (!sideline) return null;
-  const hint = `+${statsOf(command.state, unit).pillage} gold, and the enemy loses the improvement`;
+  const hint = `+${statsOf(command.state, unit).pillage} gold, and it is laid waste`;
   return <OrderButton {...button} icon="burning" label="Pillage" hint={hint} />;
 }
 

@@ -31,11 +31,12 @@ export function PlanCard({ command }: { command: Command }): ReactNode {
 }
 
 function Steps({ command }: { command: Command }): ReactNode {
-  const { verdicts, planner, giving } = command.turnPlan;
+  const { verdicts, planner, giving, ahead } = command.turnPlan;
   const [open, setOpen] = useState(() => matchMedia(WIDE).matches);
   const list = useId();
   const toggle = useRef<HTMLButtonElement>(null);
   const held = verdicts.filter((verdict) => verdict.held).length;
+  const gold = ahead?.after.sides[ahead.after.active].gold;
   const drop = (index: number): void => {
     toggle.current?.focus();
     planner.drop(index);
@@ -53,7 +54,11 @@ function Steps({ command }: { command: Command }): ReactNode {
         >
           <span>
             <b className="display">Plan</b> {countOrders(verdicts.length)}
-            {held > 0 && <span className={styles.why}> {held} held back</span>}
+            {held > 0 ? (
+              <small className={styles.why}> {held} held back</small>
+            ) : (
+              gold !== undefined && <small className={styles.gold}> {gold} gold left</small>
+            )}
           </span>
         </button>
         <button type="button" className="link" disabled={giving} onClick={() => planner.discard()}>
@@ -82,7 +87,11 @@ function Steps({ command }: { command: Command }): ReactNode {
 
 function HeldBack({ command }: { command: Command }): ReactNode {
   const { report, planner } = command.turnPlan;
-  if (!report || report.held.length === 0) return null;
+  // A line goes once its unit has had another order.
+  const open = report?.held.filter(
+    ({ step: { actor }, orders }) => !actor || command.state.units[actor.id]?.orders === orders,
+  );
+  if (!report || !open?.length) return null;
   return (
     <section className={clsx('panel glass', styles.plan)} aria-label="Held back">
       <header>
@@ -95,9 +104,9 @@ function HeldBack({ command }: { command: Command }): ReactNode {
         </button>
       </header>
       <ol>
-        {report.held.map((verdict, index) => (
+        {open.map((verdict, index) => (
           <li key={index}>
-            <Line command={command} verdict={verdict} mark={<Icon name="pause" />} />
+            <Line command={command} verdict={verdict} mark={<Icon name="threats" />} />
           </li>
         ))}
       </ol>

@@ -83,7 +83,7 @@ export const PlanGhosts = memo(function PlanGhosts({
             .map(({ number, icon, held }) => (
               <b key={number} className={clsx(styles.tag, held && styles.held)}>
                 {number}
-                {held ? <Icon name="pause" /> : icon && <Icon name={icon} />}
+                {held ? <Icon name="threats" /> : icon && <Icon name={icon} />}
               </b>
             ))}
         </div>

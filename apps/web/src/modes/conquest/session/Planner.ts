@@ -1,15 +1,25 @@
-import type { Conquest } from '@lairlands/core/conquest';
+import type { Conquest, UnitState } from '@lairlands/core/conquest';
 import { createStore, type StoreApi } from 'zustand';
 import type { Playback } from '../../../match/session/Playback.ts';
 import type { MapOrder } from '../foresight.ts';
-import { isPlannable, judge, type PlannedOrder, review, type Step, stepOf } from '../plan/steps.ts';
+import {
+  isPlannable,
+  judge,
+  type PlannedOrder,
+  review,
+  type Step,
+  stepOf,
+  type Verdict,
+} from '../plan/steps.ts';
 import type { Draft, SavedPlan } from './savedPlan.ts';
 
-/** What became of a plan that was given. */
+type Held = Extract<Verdict, { held: string }>;
+
+/** What became of a plan that was given. Each step that was held back notes how far its unit's turn had got. */
 export interface Report {
   readonly round: number;
   readonly given: number;
-  readonly held: readonly { readonly step: Step; readonly held: string }[];
+  readonly held: readonly (Held & Pick<UnitState, 'orders'>)[];
 }
 
 interface Planned {
@@ -64,7 +74,7 @@ export class Planner {
     const turn = this.#turn();
     if (!turn || this.store.getState().giving) return;
     this.store.setState({ giving: true });
-    const held: Report['held'][number][] = [];
+    const skipped: Held[] = [];
     // No other order can be given during a fight, so it comes last.
     const fights: PlannedOrder[] = [];
     let given = 0;
@@ -77,10 +87,15 @@ export class Planner {
         if (!(await this.#send(verdict.orders.filter(({ type }) => type !== 'fight')))) break;
         fights.push(...verdict.orders.filter(({ type }) => type === 'fight'));
         given++;
-      } else held.push(verdict);
+      } else skipped.push(verdict);
       this.drop(0);
     }
     await this.#send(fights);
+    const { units } = this.#turn() ?? turn;
+    const held = skipped.map((each) => ({
+      ...each,
+      orders: each.step.actor && units[each.step.actor.id]?.orders,
+    }));
     this.store.setState({ giving: false, report: { round: turn.round, given, held } });
   }
 
