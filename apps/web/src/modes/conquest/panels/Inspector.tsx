@@ -43,7 +43,7 @@ function Advice({ command: { state, side, myTurn, mayOrder } }: { command: Comma
         {myTurn
           ? 'Select a unit, or a city to recruit'
           : mayOrder
-            ? 'Select a unit or a city to plan your turn'
+            ? 'Select a unit or a city to plan ahead'
             : side
               ? 'Select anything to inspect it'
               : 'You are watching'}
