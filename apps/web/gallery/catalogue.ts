@@ -2,6 +2,7 @@ import type { Examples, Scene } from './Example.ts';
 import { ART } from './examples/art.tsx';
 import { CONQUEST } from './examples/conquest.ts';
 import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
+import { CONQUEST_FIELD } from './examples/conquestField.ts';
 import { CONQUEST_ORDERS } from './examples/conquestOrders.ts';
 import { COURT } from './examples/court.ts';
 import { DELVE_PAGES } from './examples/delvePages.ts';
@@ -30,6 +31,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Duel: DUEL,
   'Duel pages': DUEL_PAGES,
   Conquest: CONQUEST,
+  'Conquest field': CONQUEST_FIELD,
   'Conquest orders': CONQUEST_ORDERS,
   Court: COURT,
   'Conquest ends': CONQUEST_ENDS,

@@ -14,11 +14,6 @@ import cards from './Cards.module.css';
 import styles from './Inspector.module.css';
 import { Vitals } from './Vitals.tsx';
 
-/** A perk is worded for its owner. */
-function inThirdPerson(text: string): string {
-  return text.replace('Your', 'Their').replaceAll('your', 'their');
-}
-
 export function UnitCard({ command, unit }: { command: Command; unit: UnitState }): ReactNode {
   const { state, commanding } = command;
   const { attack, range, moves, armor } = statsOf(state, unit);
@@ -52,7 +47,7 @@ export function UnitCard({ command, unit }: { command: Command; unit: UnitState 
             .map(({ title, perk }) => (
               <small key={title}>
                 <b className={cards.giftTitle}>{title}.</b>{' '}
-                {unit.side === command.side ? describePerk(perk) : inThirdPerson(describePerk(perk))}
+                {describePerk(perk, unit.side === command.side ? 'your' : 'their')}
               </small>
             ))}
         {unit.kind === 'hero' && !(commanding && unit.orders !== 'done') && (

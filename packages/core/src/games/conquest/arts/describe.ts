@@ -21,44 +21,46 @@ const ARMS: Record<Arm, string> = {
   civilian: 'civilians',
 };
 
-const WHEN = {
-  flanking: ' to a target that has another of your military beside it',
-  wilds: ' to raiders and the Dragon',
-  led: ' on or beside your hero’s tile',
-} as const;
-
-const ON = { city: ' in your cities', forest: ' in forests', ownHalf: ' from your half of the map' } as const;
-
 function listed(arms: readonly Arm[]): string {
   return new Intl.ListFormat('en-GB').format(arms.map((arm) => ARMS[arm]));
 }
 
 /** "Your hero deals" or "Your Archers deal". */
-function theyDo(of: readonly Arm[] | undefined, verb: string): string {
-  if (of?.includes('hero')) return `Your hero ${verb}s`;
-  return `Your ${of ? listed(of) : 'units'} ${verb}`;
+function doing(whose: string, of: readonly Arm[] | undefined, verb: string): string {
+  if (of?.includes('hero')) return `${capitalised(whose)} hero ${verb}s`;
+  return `${capitalised(whose)} ${of ? listed(of) : 'units'} ${verb}`;
 }
 
-export function describePerk(perk: Perk): string {
+export function describePerk(perk: Perk, whose: 'your' | 'their' = 'your'): string {
+  const when = {
+    flanking: ` to a target that has another of ${whose} military beside it`,
+    wilds: ' to raiders and the Dragon',
+    led: ` on or beside ${whose} hero’s tile`,
+  };
+  const on = {
+    city: ` in ${whose} cities`,
+    forest: ' in forests',
+    ownHalf: ` from ${whose} half of the map`,
+  };
   switch (perk.type) {
     case 'force':
-      return `${theyDo(perk.of, 'deal')} ${percent(perk.factor - 1)} more${perk.when ? WHEN[perk.when] : ''}.`;
+      return `${doing(whose, perk.of, 'deal')} ${percent(perk.factor - 1)} more${perk.when ? when[perk.when] : ''}.`;
     case 'cover':
-      return `${theyDo(perk.of, 'take')} ${percent(1 - perk.factor)} less${perk.on ? ON[perk.on] : ''}.`;
+      return `${doing(whose, perk.of, 'take')} ${percent(1 - perk.factor)} less${perk.on ? on[perk.on] : ''}.`;
     case 'stride':
-      return `${theyDo(perk.of, 'move')} one step further${perk.on ? ON[perk.on] : ''}.`;
+      return `${doing(whose, perk.of, 'move')} one step further${perk.on ? on[perk.on] : ''}.`;
     case 'rest':
-      return `${theyDo(perk.of, 'regain')} ${perk.amount} more HP by resting.`;
+      return `${doing(whose, perk.of, 'regain')} ${perk.amount} more HP by resting.`;
     case 'trails':
-      return `${theyDo(perk.of, 'move')} through forests without stopping.`;
+      return `${doing(whose, perk.of, 'move')} through forests without stopping.`;
     case 'yield':
       return `Each ${perk.source === 'city' ? 'city' : IMPROVEMENTS[perk.source]} gives ${perk.gold} more gold.`;
     case 'thrift':
       return `Soldiers cost ${percent(perk.share)} less.`;
     case 'readiness':
-      return `Your hero’s map skill is ready ${counted(perk.rounds, 'round')} sooner.`;
+      return `${capitalised(whose)} hero’s map skill is ready ${counted(perk.rounds, 'round')} sooner.`;
     case 'levy':
-      return 'Your new recruits take orders at once.';
+      return `${capitalised(whose)} new recruits take orders at once.`;
   }
 }
 
@@ -66,7 +68,7 @@ export function describeArt(ruled: Ruled, art: Art): string {
   const unlocks = recruitsOf(ruled)
     .filter((kind) => recruitRow(ruled, kind).needs === art)
     .map((kind) => `You can recruit ${withArticle(TRAITS[kind].title)}.`);
-  return [...unlocks, ...artRow(ruled, art).perks.map(describePerk)].join(' ');
+  return [...unlocks, ...artRow(ruled, art).perks.map((perk) => describePerk(perk))].join(' ');
 }
 
 function describeDeed(deed: NonNullable<DecreeRow['deed']>): string {

@@ -4,15 +4,21 @@ import { artRow, decreeOf, giftOf } from '@lairlands/core/conquest/arts';
 import { citiesOf } from '@lairlands/core/conquest/economy';
 import { Atlas, centreOf, isLand } from '@lairlands/core/conquest/map';
 import { unitsOf } from '@lairlands/core/conquest/units';
-import { Fragment, memo, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { wholeChange } from '../../wholeChange.ts';
 import { Ghost } from '../pieces/Ghost.tsx';
 import { type Beat, leadOf, WINDUP_MS } from './beats.ts';
 import { type Blow, blowOf } from './blowOf.ts';
-import { banner, beam, burst, exit, flames, missile, ripple, spot, wave, words } from './effectParts.tsx';
+import { Banner, Beam, Burst, Exit, Flames, Missile, Ripple, Spot, Wave, Words } from './Spot.tsx';
 
 /** Arrows, sparks, rising numbers and the fallen. Each plays once, when its event arrives. */
-export const Effects = memo(function Effects({ state, beats }: { state: Conquest; beats: readonly Beat[] }): ReactNode {
+export const Effects = memo(function Effects({
+  state,
+  beats,
+}: {
+  state: Conquest;
+  beats: readonly Beat[];
+}): ReactNode {
   return beats.map((beat) => <Effect key={beat.serial} state={state} beat={beat} />);
 });
 
@@ -26,9 +32,17 @@ function effectOfBlow({ by, on, delivery, lost }: Blow, wait: number, impact: nu
   const heavy = delivery === 'boulder' || delivery === 'charge';
   return (
     <>
-      <Fragment key="way">{missile(by.at, on.at, delivery, wait)}</Fragment>
+      <Missile from={by.at} to={on.at} delivery={delivery} wait={wait} />
       {/* The numbers of a stack rise one after another. */}
-      {spot(on.at, impact + (delivery === 'spread' && 'side' in by ? 2 * WINDUP_MS : 0), 'wound', burst(), heavy && ripple(), words(lost > 0 ? `−${lost}` : 'Blocked'))}
+      <Spot
+        at={on.at}
+        wait={impact + (delivery === 'spread' && 'side' in by ? 2 * WINDUP_MS : 0)}
+        hue="wound"
+      >
+        <Burst />
+        {heavy && <Ripple />}
+        <Words>{lost > 0 ? `−${lost}` : 'Blocked'}</Words>
+      </Spot>
     </>
   );
 }
@@ -40,12 +54,23 @@ function effectOfDecree(state: Conquest, side: Side, wait: number): ReactNode {
   const felt =
     decree?.deed?.type === 'harvest'
       ? cities.flatMap((city) => Atlas.of(state).within(city, 1)).filter((at) => state.improved[at])
-      : decree?.perks.length ? unitsOf(state, side).map(({ at }) => at) : [];
+      : decree?.perks.length
+        ? unitsOf(state, side).map(({ at }) => at)
+        : [];
   const { capital } = state.sides[side];
   return [...new Set([capital, ...cities, ...felt])].map((at) =>
-    at === capital
-      ? spot(at, wait, side, wave(), beam(), banner(decree?.title ?? ''))
-      : spot(at, wait + WINDUP_MS, 'spoils', beam(), ripple()),
+    at === capital ? (
+      <Spot key={at} at={at} wait={wait} hue={side}>
+        <Wave />
+        <Beam />
+        <Banner>{decree?.title ?? ''}</Banner>
+      </Spot>
+    ) : (
+      <Spot key={at} at={at} wait={wait + WINDUP_MS} hue="spoils">
+        <Beam />
+        <Ripple />
+      </Spot>
+    ),
   );
 }
 
@@ -54,70 +79,201 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
   if (blow) return effectOfBlow(blow, wait, wait + leadOf(event));
   switch (event.type) {
     case 'shotWide':
-      return missile(event.unit.at, event.at, 'arrow', wait);
+      return <Missile from={event.unit.at} to={event.at} delivery="arrow" wait={wait} />;
     case 'heroSkill':
-      return spot(event.unit.at, wait, 'spoils', ripple(), banner(heroProfile(state.sides[event.unit.side].hero.kind).skill.name));
+      return (
+        <Spot at={event.unit.at} wait={wait} hue="spoils">
+          <Ripple />
+          <Banner>{heroProfile(state.sides[event.unit.side].hero.kind).skill.name}</Banner>
+        </Spot>
+      );
     case 'mended':
     case 'fed':
     case 'rested':
-      return spot(event.unit.at, wait, 'heal', event.type !== 'rested' && burst(), words(`+${wholeChange(event.hp - event.amount, event.hp)}`));
+      return (
+        <Spot at={event.unit.at} wait={wait} hue="heal">
+          {event.type !== 'rested' && <Burst />}
+          <Words>{`+${wholeChange(event.hp - event.amount, event.hp)}`}</Words>
+        </Spot>
+      );
     case 'rewarded':
-      return spot(event.at, wait + 500, 'spoils', words(event.glory ? `+${event.glory} glory` : `+${event.gold} gold`));
+      return (
+        <Spot at={event.at} wait={wait + 500} hue="spoils">
+          <Words>{event.glory ? `+${event.glory} glory` : `+${event.gold} gold`}</Words>
+        </Spot>
+      );
     case 'killed':
-      return spot(event.unit.at, wait, 'dust', exit('fall', <Ghost state={state} actor={event.unit} pose="hurt" />), ripple());
+      return (
+        <Spot at={event.unit.at} wait={wait} hue="dust">
+          <Exit way="fall">
+            <Ghost state={state} actor={event.unit} pose="hurt" />
+          </Exit>
+          <Ripple />
+        </Spot>
+      );
     case 'deserted':
     case 'disbanded':
     case 'retired':
-      return spot(event.unit.at, wait, 'dust', exit('leave', <Ghost state={state} actor={event.unit} pose="idle" />), ripple());
+      return (
+        <Spot at={event.unit.at} wait={wait} hue="dust">
+          <Exit way="leave">
+            <Ghost state={state} actor={event.unit} pose="idle" />
+          </Exit>
+          <Ripple />
+        </Spot>
+      );
     case 'sacrificed':
-      return spot(event.unit.at, wait, 'wound', beam(), exit('ascend', <Ghost state={state} actor={event.unit} pose="idle" />), flames());
+      return (
+        <Spot at={event.unit.at} wait={wait} hue="wound">
+          <Beam />
+          <Exit way="ascend">
+            <Ghost state={state} actor={event.unit} pose="idle" />
+          </Exit>
+          <Flames />
+        </Spot>
+      );
     case 'pillaged':
-      return spot(event.unit.at, wait + WINDUP_MS, 'wound', flames(), burst());
+      return (
+        <Spot at={event.unit.at} wait={wait + WINDUP_MS} hue="wound">
+          <Flames />
+          <Burst />
+        </Spot>
+      );
     case 'founded':
-      return spot(event.unit.at, wait, event.unit.side, ripple(), burst(), banner(`${event.city} is founded`));
+      return (
+        <Spot at={event.unit.at} wait={wait} hue={event.unit.side}>
+          <Ripple />
+          <Burst />
+          <Banner>{`${event.city} is founded`}</Banner>
+        </Spot>
+      );
     case 'cityTaken':
-      return spot(event.at, wait, event.side, ripple(), burst(), banner(`${event.name} is taken`));
+      return (
+        <Spot at={event.at} wait={wait} hue={event.side}>
+          <Ripple />
+          <Burst />
+          <Banner>{`${event.name} is taken`}</Banner>
+        </Spot>
+      );
     case 'shrineTaken':
-      return spot(event.at, wait, event.side, ripple(), burst(), banner('A shrine is won'));
+      return (
+        <Spot at={event.at} wait={wait} hue={event.side}>
+          <Ripple />
+          <Burst />
+          <Banner>A shrine is won</Banner>
+        </Spot>
+      );
     case 'besieged':
-      return spot(event.at, wait, 'wound', ripple(), banner('Under siege'));
+      return (
+        <Spot at={event.at} wait={wait} hue="wound">
+          <Ripple />
+          <Banner>Under siege</Banner>
+        </Spot>
+      );
     case 'lairOpened':
-      return spot(event.at, wait, 'wound', ripple(), banner('The seal breaks'));
+      return (
+        <Spot at={event.at} wait={wait} hue="wound">
+          <Ripple />
+          <Banner>The seal breaks</Banner>
+        </Spot>
+      );
     case 'improved':
-      return spot(event.unit.at, wait, 'dust', burst());
+      return (
+        <Spot at={event.unit.at} wait={wait} hue="dust">
+          <Burst />
+        </Spot>
+      );
     case 'recruited':
     case 'heroReturned':
     case 'sighted':
-      return spot(event.unit.at, wait, event.unit.side, ripple());
+      return (
+        <Spot at={event.unit.at} wait={wait} hue={event.unit.side}>
+          <Ripple />
+        </Spot>
+      );
     case 'learned':
-      return spot(state.sides[event.side].capital, wait + (event.byOracle ? 1200 : 0), 'spoils', beam(), banner(artRow(state, event.art).title));
+      return (
+        <Spot at={state.sides[event.side].capital} wait={wait + (event.byOracle ? 1200 : 0)} hue="spoils">
+          <Beam />
+          <Banner>{artRow(state, event.art).title}</Banner>
+        </Spot>
+      );
     case 'grew': {
       const hero = unitsOf(state, event.side).find(({ kind }) => kind === 'hero');
       const { title } = giftOf(state, state.sides[event.side].hero.kind, event.gift);
-      return hero && spot(hero.at, wait, 'spoils', beam(), burst(), banner(title));
+      return (
+        hero && (
+          <Spot at={hero.at} wait={wait} hue="spoils">
+            <Beam />
+            <Burst />
+            <Banner>{title}</Banner>
+          </Spot>
+        )
+      );
     }
     case 'decreed':
       return effectOfDecree(state, event.side, wait);
     case 'ageBegan':
-      return spot(centreOf(state), wait, 'spoils', wave(), beam());
+      return (
+        <Spot at={centreOf(state)} wait={wait} hue="spoils">
+          <Wave />
+          <Beam />
+        </Spot>
+      );
     case 'wildCame':
-      return event.wild.kind === 'dragon'
-        ? spot(event.from, wait + 2.5 * WINDUP_MS, 'wound', wave(), flames(), banner('The Dragon wakes'))
-        : spot(event.from, wait, 'monster', ripple(), banner('A raider sets out'));
+      return event.wild.kind === 'dragon' ? (
+        <Spot at={event.from} wait={wait + 2.5 * WINDUP_MS} hue="wound">
+          <Wave />
+          <Flames />
+          <Banner>The Dragon wakes</Banner>
+        </Spot>
+      ) : (
+        <Spot at={event.from} wait={wait} hue="monster">
+          <Ripple />
+          <Banner>A raider sets out</Banner>
+        </Spot>
+      );
     case 'breathed': {
       const atlas = Atlas.of(state);
-      const burnt = atlas.within(event.wild.at, 1).filter((at) => at !== event.wild.at && isLand(atlas.terrainAt(at)));
-      return burnt.map((at) => spot(at, wait + 1.5 * WINDUP_MS, 'wound', flames()));
+      const burnt = atlas
+        .within(event.wild.at, 1)
+        .filter((at) => at !== event.wild.at && isLand(atlas.terrainAt(at)));
+      return burnt.map((at) => (
+        <Spot key={at} at={at} wait={wait + 1.5 * WINDUP_MS} hue="wound">
+          <Flames />
+        </Spot>
+      ));
     }
     case 'plundered': {
       const at = citiesOf(state, event.side).find((city) => state.cities[city]?.name === event.city);
-      return at && spot(at, wait + WINDUP_MS, 'spoils', flames(), burst(), words(`−${event.gold} gold`));
+      return (
+        at && (
+          <Spot at={at} wait={wait + WINDUP_MS} hue="spoils">
+            <Flames />
+            <Burst />
+            <Words>{`−${event.gold} gold`}</Words>
+          </Spot>
+        )
+      );
     }
     case 'wildSlain': {
-      const fall = exit('fall', <Ghost state={state} actor={event.wild} pose="hurt" />);
-      return event.wild.kind === 'dragon'
-        ? spot(event.wild.at, wait, event.side, fall, wave(), banner('The Dragon is slain'))
-        : spot(event.wild.at, wait, 'dust', fall, ripple());
+      const fall = (
+        <Exit way="fall">
+          <Ghost state={state} actor={event.wild} pose="hurt" />
+        </Exit>
+      );
+      return event.wild.kind === 'dragon' ? (
+        <Spot at={event.wild.at} wait={wait} hue={event.side}>
+          {fall}
+          <Wave />
+          <Banner>The Dragon is slain</Banner>
+        </Spot>
+      ) : (
+        <Spot at={event.wild.at} wait={wait} hue="dust">
+          {fall}
+          <Ripple />
+        </Spot>
+      );
     }
     default:
       return null;
