@@ -29,6 +29,7 @@ function sacrifice(): Scene {
 export const CONQUEST_FIELD: Examples = {
   Dragon: () => match(ironAge(), 0, {}, clickTile('f6'), see('Your share')),
   'The Dragon wakes': () => live(bronzeAge({ round: endOfAge(2) }), endRound, 'The Dragon wakes at'),
+  'Wilds stir': () => live(ironAge(), endRound, 'burns all around'),
   'Wilds recalled': () =>
     match(endRound(ironAge()), 0, {}, click('Their last turn'), see('burns all around')),
   Splash: () => match(skirmish(), 0, {}, clickTile('d4'), pointAtTile('f3'), see('Splash')),

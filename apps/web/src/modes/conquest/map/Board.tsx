@@ -2,12 +2,8 @@ import type { Report } from '@lairlands/core/conquest';
 import { Atlas, type Coord, isLand } from '@lairlands/core/conquest/map';
 import { isMilitary, unitsAt } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
-import { type ReactNode, useDeferredValue } from 'react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useShown } from '../../../match/session/useSession.ts';
-import { useHurriedWilds } from './motion/useHurriedWilds.ts';
-import { Monsters } from './pieces/Monsters.tsx';
-import { Prowls } from './marks/Prowls.tsx';
-import { TrialGround } from './marks/TrialGround.tsx';
 import { sceneOf } from '../chronicleOf.ts';
 import { PlanGhosts } from '../plan/PlanGhosts.tsx';
 import type { Command } from '../useCommand.ts';
@@ -23,14 +19,18 @@ import { Sea } from './ground/Sea.tsx';
 import { Aim } from './marks/Aim.tsx';
 import { Beacons } from './marks/Beacons.tsx';
 import { Marches } from './marks/Marches.tsx';
+import { Prowls } from './marks/Prowls.tsx';
 import { Reach } from './marks/Reach.tsx';
 import { Threats } from './marks/Threats.tsx';
+import { TrialGround } from './marks/TrialGround.tsx';
 import { breathe } from './motion/breathe.ts';
 import { Effects } from './motion/Effects.tsx';
 import { Traces } from './motion/Traces.tsx';
 import { useBeatSounds } from './motion/useBeatSounds.ts';
 import { useBeats } from './motion/useBeats.ts';
+import { useHurriedWilds } from './motion/useHurriedWilds.ts';
 import { Plane } from './Plane.tsx';
+import { Monsters } from './pieces/Monsters.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
 import { Places } from './pieces/Places.tsx';
 import { TileGrid } from './TileGrid.tsx';
@@ -66,7 +66,13 @@ export function Board({
   useBeatSounds(beats);
   // The camera does not leave a player who is choosing an order to plan.
   const choosing = myTurn || (command.commanding && command.moves.length + command.plans.size > 0);
-  const soldiers = useDeferredValue(unit && isMilitary(unit) ? unit.side : undefined);
+  const { moves } = command;
+  const soldier = useDeferredValue(
+    useMemo(
+      () => (unit && isMilitary(unit) ? { side: unit.side, reach: [unit.at, ...moves] } : undefined),
+      [unit, moves],
+    ),
+  );
   const playing = useShown((shown) => shown.playing);
   const stirring = playing && !state.fight && !state.foray;
   useHurriedWilds(stirring);
@@ -88,7 +94,11 @@ export function Board({
         <Sea terrain={state.terrain} />
         {state.seenBy && <Fog state={scenery} side={state.seenBy} />}
         <Plane>
-          <TrialGround state={scenery} side={soldiers ?? command.side ?? state.active} plain={soldiers !== undefined} />
+          <TrialGround
+            state={scenery}
+            side={soldier?.side ?? command.side ?? state.active}
+            reach={soldier?.reach}
+          />
           <Prowls state={scenery} />
           {showThreats && (
             <Threats tiles={[...threats].filter((at) => isLand(Atlas.of(state).terrainAt(at)))} />

@@ -2,9 +2,13 @@ import type { Conquest } from '@lairlands/core/conquest';
 import { Atlas, type Coord, isLand } from '@lairlands/core/conquest/map';
 import { landingOf, wildsOf } from '@lairlands/core/conquest/wilds';
 import { memo, type ReactNode } from 'react';
-import { centreOf } from '../geometry.ts';
+import { atEach, centreOf } from '../geometry.ts';
 import { outline } from '../outline.ts';
 import styles from './MapMarks.module.css';
+
+/** In the corner of each tile that will be struck, so that the danger does not rest on colour. */
+const CLAWS = 'm11 38q4-18 15-30q-2 18-15 30zm10 3q4-18 15-30q-2 18-15 30zm11 1q3-14 12-24q-1 15-12 24z';
+const FLAME = 'm31 42c-15-2-15-16-7-25c1 5 3 6 5 7c-2-8 0-14 6-20c0 12 10 16 9 27c-1 7-6 11-13 11z';
 
 /** A broad arrow from the edge of one figure's base to the middle of another tile. */
 function arrow(from: Coord, to: Coord): { d: string; transform: string } {
@@ -26,7 +30,20 @@ export const Prowls = memo(function Prowls({ state }: { state: Conquest }): Reac
     return (
       <g key={wild.at} className={styles.prowl} data-wild={wild.kind}>
         <path className={styles.prowlGround} d={outline(struck, 0.3)} />
-        {wild.to !== wild.at && <path className={styles.prowlStep} data-barred={landing === wild.at || undefined} {...arrow(wild.at, wild.to)} />}
+        <path
+          className={styles.prowlSigns}
+          d={atEach(
+            struck.filter((at) => at !== landing),
+            wild.kind === 'dragon' ? FLAME : CLAWS,
+          )}
+        />
+        {wild.to !== wild.at && (
+          <path
+            className={styles.prowlStep}
+            data-barred={landing === wild.at || undefined}
+            {...arrow(wild.at, wild.to)}
+          />
+        )}
       </g>
     );
   });

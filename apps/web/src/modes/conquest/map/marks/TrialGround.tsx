@@ -1,5 +1,5 @@
 import type { Conquest, Side } from '@lairlands/core/conquest';
-import { Atlas } from '@lairlands/core/conquest/map';
+import { Atlas, type Coord } from '@lairlands/core/conquest/map';
 import { memo, type ReactNode } from 'react';
 import { atEach } from '../geometry.ts';
 import { outline } from '../outline.ts';
@@ -12,18 +12,22 @@ const PENNANT = 'm-37 40v-34l22 9l-19 9v16z';
 interface Props {
   readonly state: Conquest;
   readonly side: Side;
-  /** One of that side's soldiers is selected. */
-  readonly plain: boolean;
+  /** Where a selected soldier of that side stands or can go. */
+  readonly reach: readonly Coord[] | undefined;
 }
 
-/** The tiles that score for a side in a running trial. */
-export const TrialGround = memo(function TrialGround({ state, side, plain }: Props): ReactNode {
-  const tiles = Atlas.of(state).tiles.filter((at) => trialsOn(state, side, at).length > 0);
-  if (tiles.length === 0) return null;
+/** The tiles that score for a side in a running trial. Pennants line their edge, or stand within a soldier's reach. */
+export const TrialGround = memo(function TrialGround({ state, side, reach }: Props): ReactNode {
+  const atlas = Atlas.of(state);
+  const tiles = new Set(atlas.tiles.filter((at) => trialsOn(state, side, at).length > 0));
+  if (tiles.size === 0) return null;
+  const flagged = [...tiles].filter(
+    (at) => reach?.includes(at) ?? atlas.exits(at).some((next) => !tiles.has(next)),
+  );
   return (
-    <g className={styles.trial} data-plain={plain || undefined}>
+    <g className={styles.trial} data-plain={reach ? true : undefined}>
       <path className={styles.trialGround} d={outline(tiles, 0.2)} />
-      <path className={styles.trialPennants} d={atEach(tiles, PENNANT)} />
+      <path className={styles.trialPennants} d={atEach(flagged, PENNANT)} />
     </g>
   );
 });

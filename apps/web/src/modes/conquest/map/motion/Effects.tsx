@@ -224,7 +224,6 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
       return event.wild.kind === 'dragon' ? (
         <Spot at={event.from} wait={wait + 2.5 * WINDUP_MS} hue="wound">
           <Wave />
-          <Flames />
           <Banner>The Dragon wakes</Banner>
         </Spot>
       ) : (

@@ -21,7 +21,8 @@ interface Props {
 
 /** Every unit stays mounted, shown or not, so that it walks when it leaves a stack. */
 export const Pieces = memo(function Pieces({ state, selected, commanded, duties, beats }: Props): ReactNode {
-  const roused = state.sides[state.active].decree === 'force' && decreeOf(state, state.active)?.perks.length !== 0;
+  const roused =
+    state.sides[state.active].decree === 'force' && decreeOf(state, state.active)?.perks.length !== 0;
   return Object.values(state.units).map((unit) => {
     const duty = dutyOf(duties, unit);
     return (
@@ -35,7 +36,12 @@ export const Pieces = memo(function Pieces({ state, selected, commanded, duties,
         facing={unit.side === 'red' ? 'left' : 'right'}
         roused={roused && unit.side === state.active && isMilitary(unit)}
         health={(state.foray?.hero === unit.id ? state.foray.fight.hero : unit).hp / fullHP(state, unit)}
-        spent={unit.orders === 'done' && unit.side === state.active && !state.outcome}
+        spent={
+          unit.orders === 'done' &&
+          unit.side === state.active &&
+          !state.outcome &&
+          state.foray?.hero !== unit.id
+        }
         idle={unit.side === commanded && mayMove(unit) && !duty}
         duty={duty && (duty.type === 'work' ? 'spade' : 'flee')}
         gesture={gestureOf(unit, beats)}

@@ -18,7 +18,7 @@ export interface Stance {
 const RANKS: readonly Arm[] = ['civilian', 'engine', 'bow', 'spear', 'foot', 'horse', 'hero'];
 
 export function sizeOfWild(kind: WildKind): number {
-  return kind === 'dragon' ? 1.5 : 0.9;
+  return kind === 'dragon' ? 1.38 : 0.9;
 }
 
 export function hasFigure(state: Conquest, at: Coord): boolean {
@@ -29,7 +29,10 @@ export function hasFigure(state: Conquest, at: Coord): boolean {
 export function stanceOf(state: Conquest, unit: UnitState, selected: UnitState | undefined): Stance {
   const { at, side } = unit;
   const here = unitsAt(state, at);
-  const worth = (each: UnitState): number => each === selected ? RANKS.length : RANKS.indexOf(TRAITS[each.kind].arm) + (TRAITS[each.kind].action === 'found' ? 0.5 : 0);
+  const worth = (each: UnitState): number =>
+    each === selected
+      ? RANKS.length
+      : RANKS.indexOf(TRAITS[each.kind].arm) + (TRAITS[each.kind].action === 'found' ? 0.5 : 0);
   const friends = here.filter((each) => each.side === side).sort((a, b) => worth(b) - worth(a));
   const rank = friends.indexOf(unit);
   const inFile = [-1, 1].some((step) => hasFigure(state, coordAt(xOf(at), yOf(at) + step)));
