@@ -1,7 +1,7 @@
 import { DAY } from '@lairlands/core';
-import { type Conquest, rulesOf, type Side } from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, rulesOf, type Side } from '@lairlands/core/conquest';
 import { describePeril, type Peril, perilsOf } from '@lairlands/core/conquest/advice';
-import { lossesOf, narrate } from '@lairlands/core/conquest/chronicle';
+import { lastTurnOf, lossesOf, narrate } from '@lairlands/core/conquest/chronicle';
 import { type ReactNode, useMemo } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { Countdown } from '../../match/time/Countdown.tsx';
@@ -14,7 +14,7 @@ import { useLagging } from './useLagging.ts';
 
 const MOST_LOSSES = 3;
 
-/** What must not be missed: a place about to fall, a side that may win, the omens, and what was lost. */
+/** What must not be missed: a place about to fall, a side that may win, the omens, and what the rival did. */
 export function Alarms({
   viewerState: { view, chronicle },
   command: { present: state, side, myTurn, hasOrdered },
@@ -26,6 +26,15 @@ export function Alarms({
   const returning = myTurn && !hasOrdered;
   const losses = useMemo(
     () => (side && returning ? lossesOf(chronicleOf(chronicle), side) : []),
+    [side, returning, chronicle],
+  );
+  const advances = useMemo(
+    () =>
+      side && returning
+        ? lastTurnOf(chronicleOf(chronicle), enemyOf(side)).filter(
+            ({ type }) => type === 'learned' || type === 'decreed',
+          )
+        : [],
     [side, returning, chronicle],
   );
   if (view.outcome) return null;
@@ -55,6 +64,9 @@ export function Alarms({
             ...(untold > 0 ? [`The chronicle has ${untold} more.`] : []),
           ].join(' ')}
         </p>
+      )}
+      {advances.length > 0 && (
+        <p className="panel glass">{advances.map((event) => narrate(event, state, side)).join(' ')}</p>
       )}
     </>
   );

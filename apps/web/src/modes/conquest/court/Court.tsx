@@ -82,7 +82,7 @@ function Buttons({ state, present, reader, mayOrder, onOpen }: Props): ReactNode
           className={clsx(
             styles.affair,
             'panel glass',
-            mayOrder && decree !== 'Spent' && styles.lit,
+            mayOrder && decree === 'Ready' && styles.ready,
             decree === 'In force' && styles.inForce,
             mayOrder && decree === 'Last chance' && styles.urgent,
           )}
