@@ -36,6 +36,7 @@ export interface Guide {
   readonly tiles: readonly Coord[];
   /** The lesson, if it is one for a foray. */
   readonly prompt?: Line;
+  readonly showsCourt: boolean;
 }
 
 interface Props {
@@ -89,7 +90,7 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
       </CrashGuard>
       <Trailing byTouch={pointer.byTouch}>
         <div className={styles.mapNotes} data-panel>
-          {rulesOf(state).ages && <Court command={command} />}
+          {rulesOf(state).ages && guide?.showsCourt !== false && <Court command={command} />}
           {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
           {!guide && <Alarms viewerState={viewerState} command={command} />}
           {guide ? guide.card : <AgeDawn command={command} />}

@@ -32,6 +32,8 @@ export interface Chapter {
   readonly teaches: string;
   readonly picture: string;
   readonly position: Staging;
+  /** The ages, arts and decree are kept off the screen until a chapter needs them. */
+  readonly showsCourt: boolean;
   readonly lessons: readonly Lesson[];
   /** What to take away, told when the last lesson is done. */
   readonly moral: string;

@@ -105,7 +105,12 @@ function Guided({ table, chapter, from, open }: Props & { table: GuidedTable }):
       <WarTable
         {...seated}
         state={state}
-        guide={{ card, tiles: advice?.tiles ?? [], prompt: promptOf(advice?.lesson, state) }}
+        guide={{
+          card,
+          tiles: advice?.tiles ?? [],
+          prompt: promptOf(advice?.lesson, state),
+          showsCourt: chapter.showsCourt,
+        }}
       />
     </div>
   );

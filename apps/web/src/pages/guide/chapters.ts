@@ -49,6 +49,7 @@ const FIRST_ORDERS: Chapter = {
   teaches: 'Move, found, recruit and strike',
   picture: 'pieces/unit-settler-blue',
   position: FIRST_TURN,
+  showsCourt: false,
   lessons: [
     {
       title: 'Move',
@@ -94,6 +95,7 @@ const THE_LAIR: Chapter = {
   teaches: 'A fight with dice, and a gift',
   picture: 'scenery/lair-gremlin',
   position: AT_THE_LAIR,
+  showsCourt: false,
   lessons: [
     {
       title: 'Challenge a monster',
@@ -120,7 +122,7 @@ const THE_LAIR: Chapter = {
     {
       title: 'Slay it',
       text: inLair(
-        `Spend the rest, and slay it. A fight lasts up to ${counted(RULES.fight.rounds, 'round')} a turn.`,
+        `Spend every die to slay it. A fight lasts up to ${counted(RULES.fight.rounds, 'round')} a turn.`,
       ),
       inForay: 'dice',
       way: toFight,
@@ -144,6 +146,7 @@ const ARTS_AND_ARMS: Chapter = {
   teaches: 'New units, and what beats what',
   picture: 'pieces/unit-spearman-blue',
   position: CART_AT_THE_GATES,
+  showsCourt: true,
   lessons: [
     {
       title: 'Learn an art',
@@ -182,6 +185,7 @@ const THE_AGES: Chapter = {
   teaches: 'Trials, the decree and raiders',
   picture: 'scenery/shrine-blue',
   position: END_OF_AN_AGE,
+  showsCourt: true,
   lessons: [
     {
       title: 'Count the glory',
@@ -242,6 +246,7 @@ const THE_DRAGON: Chapter = {
   teaches: 'How a match is won',
   picture: 'pieces/dragon-monster',
   position: LAST_ROUND,
+  showsCourt: true,
   lessons: [
     {
       title: 'Wound the Dragon',

@@ -1,4 +1,4 @@
-import { rulesOf, type StagedSide, type Staging } from '@lairlands/core/conquest';
+import { lairHP, rulesOf, type StagedSide, type Staging } from '@lairlands/core/conquest';
 import { artRow } from '@lairlands/core/conquest/arts';
 import { heroRow, recruitRow } from '@lairlands/core/conquest/units';
 import { wildRow } from '@lairlands/core/conquest/wilds';
@@ -56,7 +56,7 @@ export const FIRST_TURN: Staging = {
   lairs: [['gremlin', 'c7']],
   trials: {
     1: [
-      { kind: 'highlands', blue: 0, red: 0 },
+      { kind: 'muster', blue: 0, red: 0 },
       { kind: 'hunt', blue: 0, red: 0 },
     ],
     2: [
@@ -68,10 +68,14 @@ export const FIRST_TURN: Staging = {
 
 const SETTLED: Staging = { ...FIRST_TURN, red: RED, improved: ['b3'] };
 
+/** Too much for the first roll if a die goes to Guard, and little enough for the second. */
+const GREMLIN_HP = 120;
+
 export const AT_THE_LAIR: Staging = {
   ...SETTLED,
   round: 2,
   blue: { ...BLUE, units: [['hero', 'c5']] },
+  lairs: [['gremlin', 'c7', Math.min(1, GREMLIN_HP / lairHP(NEWEST, 'gremlin'))]],
 };
 
 /** The cart is in reach of a recruit from either city. */
