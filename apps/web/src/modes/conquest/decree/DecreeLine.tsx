@@ -21,7 +21,9 @@ export function DecreeLine({ state, reader, side }: Reading & { side: Side }): R
           {side === reader ? 'Your' : `${capitalised(side)}’s`} {decree.title}
         </b>{' '}
         <small>{describeDecreeState(state, side)}.</small>{' '}
-        <span className={styles.decreeText}>{describeDecree(decree)}</span>
+        <span className={styles.decreeText}>
+          {describeDecree(decree, side === reader ? 'your' : 'their')}
+        </span>
       </span>
     </p>
   );

@@ -53,7 +53,8 @@ export function Realm({ state, reader, side, name, onClose }: Props): ReactNode 
         const { title, perk } = giftOf(state, hero.kind, technique);
         return (
           <p key={technique}>
-            <Icon name={iconOr(technique, 'attack')} /> <b>{title}.</b> {describePerk(perk)}
+            <Icon name={iconOr(technique, 'attack')} /> <b>{title}.</b>{' '}
+            {describePerk(perk, side === reader ? 'your' : 'their')}
           </p>
         );
       })}

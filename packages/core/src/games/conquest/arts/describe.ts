@@ -21,17 +21,19 @@ const ARMS: Record<Arm, string> = {
   civilian: 'civilians',
 };
 
+type Whose = 'your' | 'their';
+
 function listed(arms: readonly Arm[]): string {
   return new Intl.ListFormat('en-GB').format(arms.map((arm) => ARMS[arm]));
 }
 
 /** "Your hero deals" or "Your Archers deal". */
-function doing(whose: string, of: readonly Arm[] | undefined, verb: string): string {
+function doing(whose: Whose, of: readonly Arm[] | undefined, verb: string): string {
   if (of?.includes('hero')) return `${capitalised(whose)} hero ${verb}s`;
   return `${capitalised(whose)} ${of ? listed(of) : 'units'} ${verb}`;
 }
 
-export function describePerk(perk: Perk, whose: 'your' | 'their' = 'your'): string {
+export function describePerk(perk: Perk, whose: Whose = 'your'): string {
   const when = {
     flanking: ` to a target that has another of ${whose} military beside it`,
     wilds: ' to raiders and the Dragon',
@@ -71,16 +73,18 @@ export function describeArt(ruled: Ruled, art: Art): string {
   return [...unlocks, ...artRow(ruled, art).perks.map((perk) => describePerk(perk))].join(' ');
 }
 
-function describeDeed(deed: NonNullable<DecreeRow['deed']>): string {
+function describeDeed(deed: NonNullable<DecreeRow['deed']>, whose: Whose): string {
   if (deed.type === 'sacrifice') return 'Give up a unit.';
   if (deed.type === 'oracle')
     return `Learn an extra art at ${percent(deed.share)} of its price, even one of the next age.`;
-  return `Your improved tiles pay again${deed.times > 1 ? `, ${deed.times} times over` : ''}.`;
+  return `${capitalised(whose)} improved tiles pay again${deed.times > 1 ? `, ${deed.times} times over` : ''}.`;
 }
 
-export function describeDecree({ deed, perks }: DecreeRow): string {
-  const clauses = perks.map(describePerk).map((text) => text.charAt(0).toLowerCase() + text.slice(1, -1));
-  return [deed && describeDeed(deed), perks.length > 0 && `This turn, ${clauses.join(', and ')}.`]
+export function describeDecree({ deed, perks }: DecreeRow, whose: Whose = 'your'): string {
+  const clauses = perks
+    .map((perk) => describePerk(perk, whose))
+    .map((text) => text.charAt(0).toLowerCase() + text.slice(1, -1));
+  return [deed && describeDeed(deed, whose), perks.length > 0 && `This turn, ${clauses.join(', and ')}.`]
     .filter(Boolean)
     .join(' ');
 }
