@@ -10,13 +10,19 @@ const MATCHES = Number(process.env.ADVICE_MATCHES ?? 6);
 const isImminent = ({ type, after, turnsLeft }) =>
   type === 'siege' ? turnsLeft === 1 : type !== 'seizure' && after !== 'ownNextTurn';
 
-test.each([false, true])(
-  'no match is lost unwarned, and few turns warn in vain (fog: %s)',
-  (fog) => {
+test.each([
+  [1, false, 0.02],
+  [1, true, 0.05],
+  // Of a side's 18 turns, two can be followed by a defeat on glory.
+  [2, false, 0.05],
+  [2, true, 0.05],
+])(
+  'no match is lost unwarned, and few turns warn in vain (ruleset %i, fog: %s)',
+  (rules, fog, mostInVain) => {
     const count = { turns: 0, warned: 0, early: 0, remote: 0, lost: 0, lostOnRemote: 0 };
     for (let seed = 1; seed <= MATCHES; seed++) {
       const levels = ['knight', seed % 2 ? 'squire' : 'knight'];
-      const steps = [...botMatch(seed, { size: [11, 13, 17][seed % 3], fog }, levels)];
+      const steps = [...botMatch(seed, { size: [11, 13, 17][seed % 3], fog, rules }, levels)];
       const [warned, remote] = [[], []];
       steps.forEach(({ order, seat }, index) => {
         if (order?.type !== 'endTurn') return;
@@ -32,19 +38,23 @@ test.each([false, true])(
       count[remote[1 - winner] ? 'lostOnRemote' : 'lost']++;
       expect(warned[1 - winner], `seed ${seed}`).toBe(true);
     }
-    if (process.env.ADVICE_MATCHES) console.info({ fog, ...count });
-    expect((count.warned - count.lost) / count.turns).toBeLessThan(fog ? 0.05 : 0.02);
+    if (process.env.ADVICE_MATCHES) console.info({ rules, fog, ...count });
+    expect((count.warned - count.lost) / count.turns).toBeLessThan(mostInVain);
   },
   MATCHES * 10_000,
 );
 
 test('in the open, no blow of a whole match lands on a tile that was shown safe', () => {
-  for (const seed of [1, 2, 3]) {
-    const steps = [...botMatch(seed, { size: 11 }, ['knight', 'knight'])];
-    let threats = new Set();
+  for (let seed = 1; seed <= MATCHES; seed++) {
+    const steps = [...botMatch(seed, { size: 11, rules: 1 + (seed % 2) }, ['knight', 'knight'])];
+    const threats = {};
     steps.forEach(({ order, seat, events }, index) => {
-      for (const event of events) if (event.type === 'struck') expect(threats).toContain(event.target.at);
-      if (order?.type === 'endTurn') threats = threatsTo(steps[index - 1].match.game, sideOf(seat));
+      if (order?.type === 'endTurn')
+        threats[sideOf(seat)] = threatsTo(steps[index - 1].match.game, sideOf(seat));
+      for (const { type, unit, target = unit } of events) {
+        if ((type === 'struck' || type === 'mauled') && threats[target.side])
+          expect(threats[target.side], `seed ${seed}`).toContain(target.at);
+      }
     });
   }
 });

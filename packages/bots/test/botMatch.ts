@@ -11,16 +11,21 @@ export function give(match, order) {
 }
 
 /** Every step of a seeded match between two bots. They sit as people, so spectators are kept behind. */
-export function* botMatch(seed, options, levels = ['knight', 'squire']) {
+export function* botMatch(seed, { rules, ...options }, levels = ['knight', 'squire']) {
   const guest = { guest: 'guest', name: 'Guest' };
   const dice = new FairDice(`picks ${seed}`);
-  let step = openMatch({ mode: 'conquest', options, listed: true }, seed.toString(16).padStart(64, '0'), [
-    guest,
-    guest,
-  ]);
+  let step = openMatch(
+    { mode: 'conquest', rules, options, listed: true },
+    seed.toString(16).padStart(64, '0'),
+    [guest, guest],
+  );
   yield step;
   for (const seat of [0, 1]) {
-    step = advance(step.match, { ...guest, seat }, { type: 'pick', pick: mindOf('conquest').pick(dice) });
+    step = advance(
+      step.match,
+      { ...guest, seat },
+      { type: 'pick', pick: mindOf('conquest').pick(dice, rules) },
+    );
     yield step;
   }
   let agenda = new Agenda('conquest', undefined, []);

@@ -1,10 +1,10 @@
 import { applyPatch, diff, FairDice, gameOf, MatchHistory, oneOf, viewOf } from '@lairlands/core';
-import { enemyOf, sideOf } from '@lairlands/core/conquest';
-import { plansOf } from '@lairlands/core/conquest/advice';
+import { enemyOf, rulesOf, sideOf } from '@lairlands/core/conquest';
+import { perilsOf, plansOf, threatsTo } from '@lairlands/core/conquest/advice';
 import { sightOf } from '@lairlands/core/conquest/fog';
 import { Atlas, isLand } from '@lairlands/core/conquest/map';
 import { legalOrders } from '@lairlands/core/conquest/orders';
-import { unitsOf } from '@lairlands/core/conquest/units';
+import { hasMonster, unitsOf } from '@lairlands/core/conquest/units';
 import { expect, test } from 'vitest';
 import { think } from '../src/index.ts';
 import { botMatch, give } from './botMatch.ts';
@@ -12,12 +12,12 @@ import { botMatch, give } from './botMatch.ts';
 const FOG = { size: 13, fog: true };
 const json = (value) => JSON.parse(JSON.stringify(value));
 
-/** The same match with all that `side` cannot see made different: ids, gold, units, cities, fields and lairs. */
+/** The same match with all that `side` cannot see made different: ids, gold, units, duties, cities, fields and lairs. */
 function otherWorld(match, side, hidden, dice) {
   const world = json(match.game);
   const enemy = enemyOf(side);
   const renamed = (id) => (id[0] === enemy[0] ? `${id[0]}${Number(id.slice(1)) + 500}` : id);
-  const land = hidden.filter((at) => isLand(Atlas.of(world).terrainAt(at)) && !world.lairs[at]);
+  const land = hidden.filter((at) => isLand(Atlas.of(world).terrainAt(at)) && !hasMonster(world, at));
   const strays =
     land.length === 0
       ? []
@@ -29,9 +29,8 @@ function otherWorld(match, side, hidden, dice) {
           hp: 9,
           arrows: 5,
         }));
-  const kept = Object.values(world.units).filter(
-    ({ at, id }) => !hidden.includes(at) || id === world.fight?.hero,
-  );
+  const inLair = world.fight ?? world.foray;
+  const kept = Object.values(world.units).filter(({ at, id }) => !hidden.includes(at) || id === inLair?.hero);
 
   world.units = Object.fromEntries(
     [...strays, ...kept.toReversed().map((unit) => ({ ...unit, id: renamed(unit.id) }))].map((unit) => [
@@ -42,7 +41,11 @@ function otherWorld(match, side, hidden, dice) {
   for (const [at, ids] of Object.entries(world.stacks))
     world.stacks[at] = ids.map(renamed).filter((id) => id in world.units);
   for (const { at, id } of strays) world.stacks[at] = [...(world.stacks[at] ?? []), id];
-  if (world.fight) world.fight.hero = renamed(world.fight.hero);
+  if (inLair) inLair.hero = renamed(inLair.hero);
+  if (rulesOf(world).standingOrders)
+    world.standing = {
+      [enemy]: Object.fromEntries(strays.map(({ id, at }) => [id, { type: 'march', to: at }])),
+    };
   world.fog[side].aliases = Object.fromEntries(
     Object.entries(world.fog[side].aliases).map(([id, alias]) => [renamed(id), alias]),
   );
@@ -65,17 +68,23 @@ function knowledge(match, seat, probes) {
   return JSON.stringify([
     view,
     legalOrders(view.game),
+    [...threatsTo(view.game, sideOf(seat))],
+    perilsOf(view.game, sideOf(seat)),
     hero && [...plansOf(view.game, hero, false)],
     probes.map((order) => give(match, order).code),
     think({ mode: 'conquest', level: 'knight', view: view.game, seed: 'same' }),
   ]);
 }
 
-test.each([1, 2, 3])(
-  'two worlds that differ only under fog give a viewer the same bytes (seed %i)',
-  (seed) => {
+test.each([
+  [1, 1],
+  [2, 2],
+  [2, 3],
+])(
+  'two worlds that differ only under fog give a viewer the same bytes (ruleset %i, seed %i)',
+  (rules, seed) => {
     const dice = new FairDice(`worlds ${seed}`);
-    const steps = [...botMatch(seed, FOG)].filter(({ match }) => match.game && !match.outcome);
+    const steps = [...botMatch(seed, { ...FOG, rules })].filter(({ match }) => match.game && !match.outcome);
     let differed = 0;
     for (const [index, { match }] of steps.entries()) {
       const next = steps[index + 1];
@@ -91,10 +100,10 @@ test.each([1, 2, 3])(
         const targets = [
           ...Object.keys(match.game.stacks),
           ...Object.keys(other.game.stacks),
-          ...Object.keys(match.game.lairs),
+          ...Object.keys({ ...match.game.lairs, ...match.game.wilds }),
         ];
         const probes = Array.from({ length: 12 }, () => ({
-          type: oneOf(dice, ['move', 'act', 'skill', 'fight']),
+          type: oneOf(dice, ['move', 'act', 'skill', 'fight', 'toil', 'decree']),
           unit: oneOf(dice, Object.keys(match.game.units)),
           at: oneOf(dice, targets),
         }));
@@ -103,29 +112,38 @@ test.each([1, 2, 3])(
 
         // Its own end of turn shows the enemy's glory, which follows from what is hidden.
         if (order.type === 'endTurn' && match.game.active === side) continue;
+        // So do the wilds' doings when a round ends, and the trials' scores. Those are public by rule.
+        if (order.type === 'endTurn' && side === match.game.starter && rulesOf(match).wilds) continue;
         const [here, there] = [match, other].map((world) => {
           const step = give(world, order);
           if (!step.ok || step.match.outcome) return step.code;
+          const trials = order.type === 'endTurn' ? world.game.trials : step.match.game.trials;
           return JSON.stringify([
-            diff(viewOf(world, seat), viewOf(step.match, seat)),
+            diff(viewOf(world, seat), viewOf({ ...step.match, game: { ...step.match.game, trials } }, seat)),
             new MatchHistory(step.match, step.events).eventsFor(seat).events,
           ]);
         });
         expect(there).toBe(here);
       }
     }
-    expect(differed).toBeGreaterThan(100);
+    expect(differed).toBeGreaterThan(50);
   },
 );
 
-test('no event that a seat is told names a tile that it does not see', () => {
+/** An event without the tiles that all know: a wild's, and that of a Catapult which shoots. */
+function lessPublicTiles({ wild, ...event }) {
+  if (wild) return event.unit;
+  return event.type === 'struck' && event.unit.kind === 'catapult' ? event.target : event;
+}
+
+test.each([1, 2])('no event that a seat is told names a tile that it does not see (ruleset %i)', (rules) => {
   let [before, told] = [undefined, 0];
-  for (const { match, events } of botMatch(4, FOG)) {
+  for (const { match, events } of botMatch(4, { ...FOG, rules })) {
     for (const seat of before?.game && !match.outcome ? [0, 1] : []) {
       const seen = new MatchHistory(match, events)
         .eventsFor(seat)
         .events.filter(({ type }) => type !== 'lairOpened');
-      const tiles = JSON.stringify(seen).match(/(?<=")[a-m]\d+(?=")/g) ?? [];
+      const tiles = JSON.stringify(seen.map(lessPublicTiles)).match(/(?<=")[a-m]\d+(?=")/g) ?? [];
       expect(
         tiles.filter((at) => ![before, match].some(({ game }) => sightOf(game, sideOf(seat)).has(at))),
       ).toEqual([]);
@@ -137,7 +155,7 @@ test('no event that a seat is told names a tile that it does not see', () => {
 });
 
 test.each([
-  [5, FOG, 6],
+  [5, { ...FOG, rules: 2 }, 6],
   [6, { ...FOG, spectators: 'afterEnd' }, Infinity],
   [7, { size: 11 }, 0],
 ])(

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { positionFrom } from '../../core/test/conquest/conquestFrom.ts';
-import { think } from '../src/index.ts';
+import { pauseAfter, think } from '../src/index.ts';
 import { botMatch } from './botMatch.ts';
 
 function ordersIn(level, drawing, settings) {
@@ -80,4 +80,28 @@ test('a Warlord finishes a match under fog with no order refused', () => {
   expect([...botMatch(9, { size: 11, fog: true }, ['warlord', 'squire'])].at(-1).match.outcome.winner).toBe(
     0,
   );
+});
+
+test.each([false, true])(
+  'Knights use what the second edition adds, and no order is refused (fog: %s)',
+  (fog) => {
+    const wanted = new Set(['learned', 'decreed', 'diced', 'grew', 'hunted', 'wildSlain', 'trialJudged']);
+    for (let seed = 1; seed <= 8 && wanted.size > 0; seed++)
+      for (const { events } of botMatch(seed, { size: 11, fog, rules: 2 }, ['knight', 'knight']))
+        for (const { type } of events) wanted.delete(type);
+    expect([...wanted]).toEqual([]);
+  },
+);
+
+test('a Warlord finishes a match of the second edition under fog with no order refused', () => {
+  const steps = [...botMatch(9, { size: 11, fog: true, rules: 2 }, ['warlord', 'squire'])];
+  expect(steps.at(-1).match.outcome.reason).toMatch(/glory|capital|roundLimit/);
+});
+
+test('every order of a bot that tells of something gives a viewer time to follow it', () => {
+  const steps = [...botMatch(10, { size: 11, rules: 2 }, ['knight', 'knight'])];
+  const hasty = steps.filter(
+    ({ order, match, events }) => order && !match.outcome && pauseAfter(events) === 0,
+  );
+  expect(hasty.map(({ order }) => order.type).filter((type) => type !== 'disband')).toEqual([]);
 });

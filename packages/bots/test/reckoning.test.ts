@@ -11,8 +11,8 @@ import { playOrder } from '@lairlands/core/conquest';
 import { expect, test } from 'vitest';
 import { positionFrom } from '../../core/test/conquest/conquestFrom.ts';
 import { chanceToDeal, chanceToFall, prospectOf } from '../src/battle/reckon.ts';
+import { hardestBlow } from '../src/conquest/Dangers.ts';
 import { targetsNear } from '../src/conquest/options.ts';
-import { hardestBlow } from '../src/conquest/Turn.ts';
 
 // A bot weighs thousands of options a turn, and so reckons without playing. These hold it to what playing does.
 

@@ -9,9 +9,11 @@ import { Transcript } from './Transcript.ts';
 const CONQUEST = { mode: 'conquest', options: { size: 11 }, listed: true } as const;
 const MATCHES: readonly NewMatch[] = [
   CONQUEST,
-  CONQUEST,
+  { ...CONQUEST, rules: 2 },
   { ...CONQUEST, options: { size: 11, fog: true } },
+  { ...CONQUEST, rules: 2, options: { size: 11, fog: true } },
   { ...CONQUEST, bots: ['squire'] },
+  { ...CONQUEST, rules: 2, bots: ['squire'] },
   { mode: 'hunt', listed: true },
   { mode: 'duel', listed: true },
   { mode: 'duel', rules: 2, listed: true },

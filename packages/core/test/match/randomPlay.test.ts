@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { BATTLE_CHOICES, HERO_KINDS } from '../../src/battle/index.ts';
 import { ACTIONS, TECHNIQUES } from '../../src/fight/index.ts';
 import { narrate } from '../../src/games/conquest/chronicle/index.ts';
-import { ALL_FACTIONS, ALL_RECRUITS, MAP_SIZES } from '../../src/games/conquest/index.ts';
+import { ALL_FACTIONS, ALL_RECRUITS, ARTS, MAP_SIZES } from '../../src/games/conquest/index.ts';
 import { Atlas, isLand } from '../../src/games/conquest/map/index.ts';
-import { fullHP, isMilitary, unitsAt } from '../../src/games/conquest/units/index.ts';
+import { fullHP, hasMonster, isMilitary, unitsAt } from '../../src/games/conquest/units/index.ts';
 import { heroOf, narratorOf } from '../../src/games/delve/index.ts';
 import { isPoolDuel } from '../../src/games/duel/index.ts';
 import { narrateDuel, poolDuelRulesOf } from '../../src/games/duel/pool/index.ts';
@@ -67,16 +67,30 @@ const TRIALS = {
   conquest: {
     runs: 4,
     options: fc.record({ size: fc.constantFrom(...MAP_SIZES), fog: fc.boolean() }),
-    anyOrder: (state, dice) => ({
-      type: oneOf(dice, ['move', 'act', 'skill', 'fight', 'recruit', 'battle', 'disband', 'undo']),
-      unit: oneOf(dice, [...Object.keys(state.units), 'b999']),
-      at: oneOf(dice, Atlas.of(state).tiles),
-      kind: oneOf(dice, ALL_RECRUITS),
-      choice: oneOf(dice, BATTLE_CHOICES),
-    }),
+    anyOrder: anyOrderOnMap,
     check: checkMap,
   },
 };
+
+function anyOrderOnMap(state, dice) {
+  const unit = oneOf(dice, [...Object.keys(state.units), 'b999']);
+  const art = oneOf(dice, ARTS);
+  if (dice.chance(0.1)) return { type: 'decree', ...oneOf(dice, [{}, { unit }, { art }]) };
+  return {
+    type: oneOf(dice, [
+      ...['move', 'act', 'skill', 'fight', 'recruit', 'battle', 'disband', 'undo'],
+      ...['toil', 'learn', 'grow', 'spend', 'endRound', 'withdraw'],
+    ]),
+    unit,
+    art,
+    at: oneOf(dice, Atlas.of(state).tiles),
+    kind: oneOf(dice, ALL_RECRUITS),
+    choice: oneOf(dice, BATTLE_CHOICES),
+    gift: oneOf(dice, TECHNIQUES),
+    die: dice.between(1, 6),
+    action: oneOf(dice, ACTIONS.slice(0, 4)),
+  };
+}
 
 function checkDuel(duel, events) {
   const { heroes, bout, winner } = duel;
@@ -105,7 +119,7 @@ function checkMap(state, events) {
     (unit) =>
       !(unit.hp > 0 && unit.hp <= fullHP(state, unit)) ||
       !isLand(Atlas.of(state).terrainAt(unit.at)) ||
-      state.lairs[unit.at] ||
+      hasMonster(state, unit.at) ||
       (isMilitary(unit) &&
         unitsAt(state, unit.at).some((other) => isMilitary(other) && other.side !== unit.side)),
   );
@@ -180,7 +194,7 @@ describe.each(GAMES)('random legal play of a %s under ruleset %i', (mode, rules)
       const before = JSON.stringify(match);
       const wild = anyOrder(match.game, dice);
       const listed = legal.some((known) =>
-        Object.keys(mode === 'delve' ? { ...known, ...wild } : known).every(
+        Object.keys(mode === 'delve' || wild.type === 'decree' ? { ...known, ...wild } : known).every(
           (key) => wild[key] === known[key],
         ),
       );

@@ -64,7 +64,7 @@ test('taking the capital wins at once, whatever the glory', () => {
 test.each([
   [
     'centre',
-    'W . . . . . . \n . W+W . . . . . \n . . K . . . . \n . . . A . . . \n' + '. . . . . . . \n'.repeat(3),
+    `W . . . . . . \n . W+W . . . . . \n . . K . . . . \n . . . A . . . \n${'. . . . . . . \n'.repeat(3)}`,
     2,
   ],
   ['invasion', 'W . W \n . . W+W \n . K H', 2],
