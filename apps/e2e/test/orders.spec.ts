@@ -13,6 +13,17 @@ async function overhear(page) {
     socket.on('framesent', ({ payload }) => heard.sent.push(String(payload)));
     socket.on('framereceived', ({ payload }) => heard.received.push(String(payload)));
   });
+  // A connection begins by polling.
+  page.on('requestfinished', async (request) => {
+    if (!request.url().includes('/socket.io/')) return;
+    heard.sent.push(request.postData());
+    heard.received.push(
+      await request
+        .response()
+        .then((response) => response.text())
+        .catch(String),
+    );
+  });
   await page.reload();
   return heard;
 }
@@ -36,7 +47,9 @@ test('a march goes on from a second device unseen by the rival, and a plan is ma
   const routeOf = (at) => routeTo(atDesk.state, atDesk.unit('warrior'), at);
   const goal = Atlas.of(atDesk.state).tiles.find((at) => isFree(at) && routeOf(at).length === 4);
   await atDesk.select('warrior');
-  await atDesk.click(tile(desk, goal));
+  await tile(desk, goal).press('Enter');
+  await settled(desk);
+  await table.sync();
   const [secondStop] = routeOf(goal);
   await endTurn(desk);
 
@@ -72,7 +85,6 @@ test('a march goes on from a second device unseen by the rival, and a plan is ma
     `Settler moves to ${settlersTile}`,
   );
   await audit(phone);
-  expect(phones.sent.join()).toContain('watch');
   expect(phones.sent.join()).not.toContain('"order"');
 
   // No rival can reach so far this early, so the plan is spoiled from the desk.
@@ -88,6 +100,7 @@ test('a march goes on from a second device unseen by the rival, and a plan is ma
   await table.until(({ view }) => view.game.active !== side);
   expect([atDesk.unit('hero').at, atDesk.unit('warrior').at]).toEqual([herosTile, secondStop]);
   await expect(tile(rival, secondStop)).toHaveAccessibleName(/Warrior/);
+  expect(phones.sent.join()).toContain('"order"');
   expect(phones.received.join()).toContain('"march"');
   expect(rivals.received.join()).toContain('"moved"');
   expect(rivals.received.join() + JSON.stringify(table.state)).not.toContain('"march"');
