@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { Portrait } from '../../../art/Portrait.tsx';
 import { percent, span } from '../../shared/numberText.ts';
 import { LairOdds } from '../LairOdds.tsx';
-import cards from './Cards.module.css';
+import cardStyles from './Cards.module.css';
 import styles from './Inspector.module.css';
 import { Vitals } from './Vitals.tsx';
 
@@ -48,7 +48,7 @@ export function LairCard({ lair, state, at, reader }: Props): ReactNode {
       </section>
       {forays && trick ? (
         <div className={styles.footnote}>
-          <ul className={cards.facts}>
+          <ul className={cardStyles.facts}>
             {[...intentsOfLair(state, lair).entries()].map(([ahead, intent]) => (
               <li key={ahead}>
                 <b>

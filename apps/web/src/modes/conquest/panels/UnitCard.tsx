@@ -10,7 +10,7 @@ import { Portrait } from '../../../art/Portrait.tsx';
 import { ConfirmButton } from '../../../ui/Confirm.tsx';
 import { looksOf } from '../map/pieces/looksOf.ts';
 import type { Command } from '../useCommand.ts';
-import cards from './Cards.module.css';
+import cardStyles from './Cards.module.css';
 import styles from './Inspector.module.css';
 import { Vitals } from './Vitals.tsx';
 
@@ -46,7 +46,7 @@ export function UnitCard({ command, unit }: { command: Command; unit: UnitState 
             .map((technique) => giftOf(state, hero.kind, technique))
             .map(({ title, perk }) => (
               <small key={title}>
-                <b className={cards.giftTitle}>{title}.</b>{' '}
+                <b className={cardStyles.giftTitle}>{title}.</b>{' '}
                 {describePerk(perk, unit.side === command.side ? 'your' : 'their')}
               </small>
             ))}

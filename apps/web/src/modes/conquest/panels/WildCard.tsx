@@ -12,7 +12,7 @@ import {
 } from '@lairlands/core/conquest/wilds';
 import type { ReactNode } from 'react';
 import { Portrait } from '../../../art/Portrait.tsx';
-import cards from './Cards.module.css';
+import cardStyles from './Cards.module.css';
 import styles from './Inspector.module.css';
 import { Vitals } from './Vitals.tsx';
 
@@ -39,7 +39,7 @@ export function WildCard({ state, wild: { kind, hp, to, wounds }, at, reader }: 
         </div>
       </section>
       <div className={styles.footnote}>
-        <ul className={cards.facts}>
+        <ul className={cardStyles.facts}>
           {kind === 'dragon' &&
             SIDES.map((side) => (
               <li key={side}>

@@ -14,10 +14,16 @@ function except<T>(things: Readonly<Record<string, T>>, keys: readonly string[])
   return Object.fromEntries(Object.entries(things).filter(([key]) => !keys.includes(key)));
 }
 
-/** The unit that had about this much HP. Events name no ids. */
-function withWound(state: Conquest, { side, kind, at }: Figure, had: number, hp: number): Conquest {
+/** Events name no ids, so the unit is the one that had this much HP, or one that is gone by the `end`. */
+function withHP(
+  state: Conquest,
+  end: Conquest,
+  { side, kind, at }: Figure,
+  had: number,
+  hp: number,
+): Conquest {
   const [unit] = unitsAt(state, at)
-    .filter((each) => each.side === side && each.kind === kind)
+    .filter((each) => each.side === side && each.kind === kind && (hp > 0 || !end.units[each.id]))
     .sort((a, b) => Math.abs(a.hp - had) - Math.abs(b.hp - had));
   if (!unit) return state;
   if (hp > 0) return { ...state, units: { ...state.units, [unit.id]: { ...unit, hp } } };
@@ -27,7 +33,7 @@ function withWound(state: Conquest, { side, kind, at }: Figure, had: number, hp:
 }
 
 /** The map as it looks once one more event of a round's end has been seen. */
-function afterEvent(state: Conquest, event: Event): Conquest {
+function afterEvent(state: Conquest, event: Event, end: Conquest): Conquest {
   const { wilds = {} } = state;
   switch (event.type) {
     case 'wildMoved': {
@@ -35,9 +41,9 @@ function afterEvent(state: Conquest, event: Event): Conquest {
       return wild ? { ...state, wilds: { ...except(wilds, [event.wild.at]), [event.to]: wild } } : state;
     }
     case 'rested':
-      return withWound(state, event.unit, event.hp - event.amount, event.hp);
+      return withHP(state, end, event.unit, event.hp - event.amount, event.hp);
     case 'mauled':
-      return withWound(state, event.unit, event.hp + event.amount, event.hp);
+      return withHP(state, end, event.unit, event.hp + event.amount, event.hp);
     case 'breathed':
       return { ...state, improved: except(state.improved, Atlas.of(state).within(event.wild.at, 1)) };
     default:
@@ -63,11 +69,12 @@ function stirrings(events: readonly Event[]): { start: number; end: number }[] {
 export const wildFrames: Framer<'conquest'> = (before, after, events) => {
   const [old, next] = [before.view.game, after.view.game];
   if (!old || !next) return [];
-  const telling = (count: number): typeof after.chronicle => after.chronicle.slice(0, before.chronicle.length + count);
+  const telling = (count: number): typeof after.chronicle =>
+    after.chronicle.slice(0, before.chronicle.length + count);
 
   const frames = stirrings(events).map(({ start, end }): Frame<'conquest'> => {
     const own = events.slice(start, end);
-    const game = events.slice(0, end).reduce(afterEvent, old);
+    const game = events.slice(0, end).reduce((state, event) => afterEvent(state, event, next), old);
     const linger = own.at(-1)?.type === 'wildMoved' ? LINGER_MS.step : LINGER_MS.blow;
     return {
       viewerState: { ...after, view: { ...before.view, game, place: undefined }, chronicle: telling(end) },
@@ -77,7 +84,9 @@ export const wildFrames: Framer<'conquest'> = (before, after, events) => {
 
   for (const [index, event] of events.entries()) {
     if (event.type !== 'ageBegan' && event.type !== 'wildCame') continue;
-    const toCome = events.slice(index + 1).flatMap((later) => (later.type === 'wildCame' ? later.wild.at : []));
+    const toCome = events
+      .slice(index + 1)
+      .flatMap((later) => (later.type === 'wildCame' ? later.wild.at : []));
     const game = { ...next, wilds: except(next.wilds ?? {}, toCome) };
     frames.push({
       viewerState: { ...after, view: { ...after.view, game }, chronicle: telling(index + 1) },
