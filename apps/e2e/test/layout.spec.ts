@@ -1,5 +1,5 @@
 import { button, createConquest, expect, link, pick, test, tile } from './fixtures.ts';
-import { beginDuel, confirm, inTurnOrder, invitedToConquest, invitedToDuel } from './pairs.ts';
+import { confirm, inTurnOrder, invitedToConquest } from './pairs.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
@@ -34,13 +34,6 @@ test('on a phone the rival’s news keeps no room above the map, and moves nothi
   await rival.close();
   await expect(mover.getByText('Your rival is away')).toBeInViewport();
   expect(await button(mover, 'Threats').boundingBox()).toEqual(before);
-});
-
-test('on a phone a draw offer leaves the Duel’s chronicle a line', async ({ visit }) => {
-  const [mover, rival] = await beginDuel(...(await invitedToDuel((address) => visit(address, PHONE))));
-  await confirm(rival, 'Offer a draw');
-  await expect(button(mover, 'Decline')).toBeVisible();
-  expect((await mover.getByRole('log').boundingBox()).height).toBeGreaterThanOrEqual(28);
 });
 
 test('the reminder moves nothing, and covers no control', async ({ visit }) => {

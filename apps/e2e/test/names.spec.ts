@@ -1,5 +1,5 @@
 import { button, chronicle, expect, link, test } from './fixtures.ts';
-import { beginDuel, invitedToDuel } from './pairs.ts';
+import { beginBout, invitedToDuel } from './pairs.ts';
 
 const marksIn = (place) => place.locator('.PlayerName_seatMark');
 
@@ -17,10 +17,8 @@ function named(visit, name) {
 test('two guests who are both called You are told apart on the stage and in chat', async ({ visit }) => {
   const [blue, red] = await invitedToDuel(named(visit, 'You'));
   await red.getByLabel('Your hero’s name').fill('You');
-  const [first] = await beginDuel(blue, red);
-  await expect(marksIn(blue.locator('.Stage_plates'))).toHaveText(['Blue', 'you', 'Red']);
-  if (first === blue) await button(blue, /^Attack/).click();
-  await button(red, /^Attack/).click();
+  await beginBout(blue, red);
+  await expect(marksIn(blue.getByRole('main'))).toHaveText(['Blue', 'you', 'Red']);
   await expect(chronicle(blue)).toContainText('You (red)');
 
   await button(red, /^Chat/).click();

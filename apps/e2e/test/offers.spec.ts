@@ -1,5 +1,5 @@
 import { button, expect, heading, pick, test } from './fixtures.ts';
-import { beginDuel, confirm, inTurnOrder, invitedToConquest, invitedToDuel } from './pairs.ts';
+import { beginBout, confirm, inTurnOrder, invitedToConquest, invitedToDuel } from './pairs.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
@@ -49,11 +49,11 @@ test('on a phone an offer moves no control of a Conquest, and takes no tap at on
 test('in a Duel a double tap resigns nothing, and a withdrawn rematch is blamed on nobody else', async ({
   visit,
 }) => {
-  const [ann, bob] = await beginDuel(...(await invitedToDuel((address) => visit(address, PHONE))));
-  const before = await placesOf(button(ann, /^Attack/), button(ann, 'Menu'));
+  const [ann, bob] = await beginBout(...(await invitedToDuel((address) => visit(address, PHONE))));
+  const before = await placesOf(ann.locator('[data-action="attack"]'), button(ann, 'Menu'));
   await confirm(bob, 'Offer a draw');
   await expect(button(ann, 'Accept')).toBeVisible();
-  expect(await placesOf(button(ann, /^Attack/), button(ann, 'Menu'))).toEqual(before);
+  expect(await placesOf(ann.locator('[data-action="attack"]'), button(ann, 'Menu'))).toEqual(before);
 
   await pounceOn(ann, 'Resign', 'dialog:not([aria-label="Menu"])');
   await confirm(ann, 'Resign');

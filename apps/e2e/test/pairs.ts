@@ -1,4 +1,4 @@
-import { button, createConquest, expect, fromMenu, heading } from './fixtures.ts';
+import { button, chronicle, createConquest, expect, fromMenu, heading, settled } from './fixtures.ts';
 
 /** Two guests at the picks of a Duel. `open` makes each one's page at an address. */
 export async function invitedToDuel(open) {
@@ -15,9 +15,34 @@ export async function inTurnOrder(one, other) {
   return (await heading(one, 'Your turn').isVisible()) ? [one, other] : [other, one];
 }
 
+/** Leaves them at the first draft. */
 export async function beginDuel(...pages) {
   for (const page of pages) await button(page, 'Fight as Warrior').click();
   return inTurnOrder(...pages);
+}
+
+/** Drafts the first technique that is left, or spends the highest die on Attack or else Guard, with two presses and a button. */
+export async function playTurn(page, press = (control) => control.dispatchEvent('click')) {
+  const told = await chronicle(page).locator('p').count();
+  await expect(page.locator('[data-own]')).toBeVisible();
+  if (await page.getByRole('region', { name: 'Draft' }).isVisible()) {
+    await press(page.locator('[data-offer="open"]').first());
+    await press(button(page, /^Draft /));
+  } else {
+    await press(page.locator('[data-tray] button:not([data-unfit])').last());
+    await press(page.locator('[data-action]:has([data-gist])').first());
+    await press(button(page, /^Take the/));
+  }
+  await expect(chronicle(page).locator('p')).not.toHaveCount(told);
+  await settled(page);
+}
+
+/** Leaves them at the first take, which is the first one's. */
+export async function beginBout(...pages) {
+  const inOrder = await beginDuel(...pages);
+  for (const page of inOrder) await playTurn(page);
+  await expect(inOrder[0].getByRole('region', { name: 'Pool' })).toBeVisible();
+  return inOrder;
 }
 
 /** Chooses something in a match's menu that asks first, and says yes. */

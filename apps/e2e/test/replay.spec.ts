@@ -13,7 +13,7 @@ import {
   settled,
   test,
 } from './fixtures.ts';
-import { confirm } from './pairs.ts';
+import { confirm, playTurn } from './pairs.ts';
 
 const inDialog = (page, name) => page.getByRole('dialog').getByRole('button', { name });
 const verdict = (page) => page.getByRole('dialog').getByRole('status');
@@ -71,11 +71,13 @@ test('a Hunt by the coach’s advice costs nothing in review, its dice check out
   await expect(verdict(page)).toContainText('a nonce that its player did not send');
 });
 
-test('two friends duel to the end, while a spectator sees the odds, looks back and returns', async ({
+test('two friends finish a first-edition Duel and replay it, while a spectator sees the odds, looks back and returns', async ({
   visit,
 }) => {
   const host = await visit('/duel');
   await audit(host, heading(host, 'Duel'));
+  // The request of a page from the first release, which names no ruleset.
+  await host.route('**/api/matches', (route) => route.continue({ postData: { mode: 'duel' } }));
   await button(host, 'Invite a friend').click();
   const invite = await host.getByLabel('Link to this match').inputValue();
   const friend = await visit(invite);
@@ -107,6 +109,10 @@ test('two friends duel to the end, while a spectator sees the odds, looks back a
   while (!(await heading(host, 'Match over').isVisible())) await strike();
   await expect(fan.getByText(/wins the Duel, 2–[01]/).first()).toBeVisible();
   await expect(friend.getByText(/^Your choices (cost nothing|were best)/)).toBeVisible();
+  await friend.getByRole('slider', { name: 'Turn' }).fill('0');
+  await expect(chronicle(friend).locator('p')).toHaveCount(1);
+  await button(friend, 'Step forward').click();
+  await expect(chronicle(friend).locator('p')).toHaveCount(2);
 });
 
 test('a Duel against a bot has no clock, and the bot answers', async ({ visit }) => {
@@ -114,11 +120,10 @@ test('a Duel against a bot has no clock, and the bot answers', async ({ visit })
   await link(page, 'Duel a hero').click();
   await button(page, 'Warlord').click();
   await button(page, 'Fight as Warrior').click();
-  await expect(heading(page, 'Your turn')).toBeVisible();
-  await button(page, /^Attack/).click();
-  await expect(chronicle(page)).toContainText(/You (hit|miss)|blocks your/);
-  // Two crushing blows can end it already.
-  await expect(heading(page, /Your turn|Match over/)).toBeVisible();
+  await playTurn(page);
+  await expect(page.getByRole('region', { name: 'Pool' })).toBeVisible();
+  await playTurn(page);
+  await expect(chronicle(page)).toContainText('(red) takes a');
   await expect(page.getByRole('timer')).toBeHidden();
 });
 

@@ -70,7 +70,7 @@ test('chat keeps its keys, its draft, its place and what was read', async ({ vis
   await expect(button(ann, /^Chat/)).toBeFocused();
   await ann.keyboard.press('Enter');
   await expect(field(ann)).toHaveValue('1 二');
-  await expect(chronicle(ann).locator('p')).toHaveCount(1);
+  await expect(ann.locator('[data-offer][aria-pressed="true"], [data-offer="drafted"]')).toHaveCount(0);
 
   await ann.reload();
   await expect(button(ann, /^Chat/)).toHaveText('Chat');

@@ -43,7 +43,7 @@ export function Draft({ state, coach }: { state: PoolState; coach: Coach | undef
 
   const press = (technique: Technique, byKey: boolean): void => {
     if (!place || owners.has(technique)) return;
-    const sure = held === technique ? byKey || !haste.isHasty() : pointed === technique && armed;
+    const sure = armed && (held === technique ? byKey || !haste.isHasty() : pointed === technique);
     haste.note();
     setHeld(technique);
     if (sure) void give({ type: 'draft', technique });

@@ -1,6 +1,7 @@
 import type { Seat } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
 import {
+  boutWinner,
   describeLastPool,
   heroAt,
   nextOpener,
@@ -59,7 +60,7 @@ export function TurnOrder({ state, after }: Props): ReactNode {
           );
         })}
       </ol>
-      <p>
+      <p data-void={boutWinner(rules, duel) !== undefined || undefined}>
         {last ? (
           'then by HP'
         ) : (

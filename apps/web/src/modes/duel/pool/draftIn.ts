@@ -1,5 +1,5 @@
 import type { Seat } from '@lairlands/core';
-import type { PoolDuelEvent } from '@lairlands/core/duel/pool';
+import { heroAt, type PoolDuel, type PoolDuelEvent } from '@lairlands/core/duel/pool';
 import type { Technique } from '@lairlands/core/fight';
 import type { PoolState } from '../editions.ts';
 
@@ -24,4 +24,11 @@ export function draftIn({ chronicle, view: { game } }: PoolState): Laid {
     picker: [game.opener, 1 - game.opener][picks.length],
     news: picks.length > 0 ? picks : ended?.type === 'boutEnded' ? [ended] : [],
   };
+}
+
+/** The draft as it looks with one more card in a kit, before the turn has passed. */
+export function withDrafted(duel: PoolDuel, technique: Technique): PoolDuel {
+  const hero = heroAt(duel, duel.active);
+  const techniques = [...hero.techniques, technique];
+  return { ...duel, heroes: { ...duel.heroes, [duel.active]: { ...hero, techniques } } };
 }

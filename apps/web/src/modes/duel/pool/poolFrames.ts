@@ -2,6 +2,7 @@ import { foreseeTake, heroAt, type PoolDuel, poolDuelRulesOf } from '@lairlands/
 import type { Frame } from '../../../match/session/Playback.ts';
 import { IMPACT_MS } from '../../shared/dice/useTrailing.ts';
 import type { PoolState } from '../editions.ts';
+import { withDrafted } from './draftIn.ts';
 
 /** A die's flight to its card, in which a hero whom the viewer does not play winds up. */
 export const FLIGHT_MS = 420;
@@ -32,7 +33,7 @@ export function poolFrames(before: PoolState, after: PoolState): Frame<'duel'>[]
     ms,
   });
 
-  if (first?.type === 'drafted') return [held(game, start + 1, DRAFTED_MS)];
+  if (first?.type === 'drafted') return [held(withDrafted(game, first.technique), start + 1, DRAFTED_MS)];
   if (first?.type !== 'taken') return [];
   const { duel, events } = foreseeTake(poolDuelRulesOf(game), game, first);
   const frames = [held(duel, start + events.length, TAKE_MS)];

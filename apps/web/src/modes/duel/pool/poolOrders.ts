@@ -4,6 +4,7 @@ import type { MatchSession } from '../../../match/session/MatchSession.ts';
 import type { Prediction } from '../../../match/session/Playback.ts';
 import { useSession } from '../../../match/session/useSession.ts';
 import { isPoolState } from '../editions.ts';
+import { withDrafted } from './draftIn.ts';
 
 /** All that an order does, short of the next pool or bout. */
 function predictionOf(order: PoolDuelOrder, { turn }: Place): Prediction<'duel'> {
@@ -16,7 +17,7 @@ function predictionOf(order: PoolDuelOrder, { turn }: Place): Prediction<'duel'>
       order.type === 'take'
         ? foreseeTake(rules, game, order)
         : {
-            duel: game,
+            duel: withDrafted(game, order.technique),
             events: [{ type: 'drafted', who: game.active, technique: order.technique } as const],
           };
     const view = { ...state.view, game: duel, place: undefined, deadline: undefined };

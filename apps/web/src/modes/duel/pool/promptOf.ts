@@ -5,13 +5,14 @@ import {
   duelActionOf,
   heroAt,
   poolDuelRulesOf,
+  withinReach,
 } from '@lairlands/core/duel/pool';
+import { does } from '../../../match/tableTalk.ts';
 import type { PoolState } from '../editions.ts';
 import type { Card, Held } from './holding.ts';
-import { isBetweenTurns } from './isBetweenTurns.ts';
 import { meaningsOf } from './meanings.ts';
-import { recapOf, shortName } from './recap.ts';
-import { takesIn } from './takesIn.ts';
+import { recapOf, shortName, tell } from './recap.ts';
+import { type Told, takesIn } from './takesIn.ts';
 
 /** A card's whole text, with what its conditions mean. */
 function cardText(state: PoolState, { seat, action: id }: Card): string {
@@ -24,27 +25,41 @@ function cardText(state: PoolState, { seat, action: id }: Card): string {
   );
 }
 
+/** The last take of this bout. */
+function lastTake({ chronicle }: PoolState): Told | undefined {
+  const draft = chronicle.findLastIndex(({ type }) => type === 'draftBegan');
+  return takesIn(chronicle, Math.max(0, draft)).at(-1);
+}
+
+/** What a player on turn has to be told, if anything. */
+function reminderOf({ view: { game: duel }, viewer, chronicle }: PoolState): string | undefined {
+  if (heroAt(duel, duel.active).stunned > 0) return 'You are Stunned, and must take the lowest die.';
+  const hasTaken = chronicle.some((event) => event.type === 'taken' && event.who === viewer);
+  return hasTaken ? undefined : 'Choose a die, and see what it is worth to each of you.';
+}
+
 /** The most pressing thing to say over the pool. `news` is in the chronicle too, and so is read out already. */
 export function promptOf(state: PoolState, held: Held): { text: string; news?: true } {
-  const { view, viewer, chronicle } = state;
-  const { game: duel, place } = view;
+  const { game: duel, place } = state.view;
   if (held.card) return { text: cardText(state, held.card) };
-  const takes = takesIn(chronicle);
-  const last = takes.findLast(
-    ({ serial }) => serial > chronicle.findLastIndex(({ type }) => type === 'draftBegan'),
-  );
-  const rules = poolDuelRulesOf(duel);
-  if (duel.pool === rules.lastPool && (duel.dice.length === 0 || chronicle.at(-1)?.type === 'poolRolled'))
-    return { text: describeLastPool(rules) };
-  if (place && !isBetweenTurns(duel) && heroAt(duel, duel.active).stunned > 0)
-    return { text: 'You are Stunned, and must take the lowest die.' };
   const face = held.die === undefined ? undefined : duel.dice[held.die];
-  if (face)
+  if (face) {
+    const takeable = place && withinReach(duel, duel.active).includes(face);
     return {
-      text: place ? `Give the ${face} to one of your actions.` : `The cards show what the ${face} would do.`,
+      text: takeable
+        ? `Give the ${face} to one of your actions.`
+        : `The cards show what the ${face} would do.`,
     };
-  if (place && !takes.some(({ take }) => take.who === viewer))
-    return { text: 'Choose a die, and see what it is worth to each of you.' };
+  }
+  const rules = poolDuelRulesOf(duel);
+  if (
+    duel.pool === rules.lastPool &&
+    (duel.dice.length === 0 || state.chronicle.at(-1)?.type === 'poolRolled')
+  )
+    return { text: describeLastPool(rules) };
+  const last = lastTake(state);
+  const reminder = place && reminderOf(state);
+  if (reminder) return { text: last ? `${tell(state, last.take)} ${reminder}` : reminder };
   if (last) return { text: recapOf(state, last), news: true };
-  return { text: place ? 'Choose a die.' : `${shortName(state, duel.active) ?? 'You'} will take first.` };
+  return { text: `${does(shortName(state, duel.active), 'take')} first.`, news: true };
 }
