@@ -34,7 +34,7 @@ async function byKeys(page) {
 async function byDrag(page) {
   await lowest(page).hover();
   await page.mouse.down();
-  await guardOf(page).hover();
+  await guardOf(page).hover({ force: true });
   await page.evaluate(() => {
     const now = performance.now.bind(performance);
     performance.now = () => now() + 1000;
@@ -52,9 +52,10 @@ async function byTouch(page) {
     await expect(card).toBeInViewport({ ratio: 1 });
   await rivals.nth(1).tap();
   await guardOf(page).evaluate(async (card) => {
-    for (const detail of [1, 2]) {
-      card.dispatchEvent(new MouseEvent('click', { bubbles: true, detail }));
-      await Promise.resolve();
+    const taps = [1, 2].map((detail) => new MouseEvent('click', { bubbles: true, detail }));
+    for (const each of taps) {
+      card.dispatchEvent(each);
+      await new Promise(requestAnimationFrame);
     }
   });
   await audit(page);

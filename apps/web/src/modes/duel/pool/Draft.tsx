@@ -17,8 +17,8 @@ import { draftIn } from './draftIn.ts';
 import { meaningsOf } from './meanings.ts';
 import { usePoolOrders } from './poolOrders.ts';
 import { shortName, tell } from './recap.ts';
-import { useHaste } from './useHaste.ts';
-import { weighing } from './weighing.ts';
+import { type Click, useHaste } from './useHaste.ts';
+import { usePointed } from './usePointed.ts';
 
 function headingOf(state: PoolState, picker: Seat | undefined): string {
   if (picker === undefined) return 'To arms';
@@ -31,8 +31,8 @@ export function Draft({ state, coach }: { state: PoolState; coach: Coach | undef
   const { armed } = useArming();
   const haste = useHaste();
   const [held, setHeld] = useState<Technique>();
-  const [pointed, setPointed] = useState<Technique>();
   const { game: duel, place } = state.view;
+  const { pointed, handlersOf } = usePointed<Technique>(`${duel.bout}`);
   const { offer, owners, picker, news } = draftIn(state);
   const { kind } = heroAt(duel, duel.active);
   const cards = offer.map((id) => ({ id, action: duelActionOf(poolDuelRulesOf(duel), kind, id) }));
@@ -41,10 +41,10 @@ export function Draft({ state, coach }: { state: PoolState; coach: Coach | undef
     cards.flatMap(({ action }) => meaningsOf(action).map((each) => [each.condition, each.text])),
   );
 
-  const press = (technique: Technique, byKey: boolean): void => {
+  const press = (technique: Technique, click: Click): void => {
     if (!place || owners.has(technique)) return;
-    const sure = armed && (held === technique ? byKey || !haste.isHasty() : pointed === technique);
-    haste.note();
+    const sure = armed && (held === technique ? !haste.isHasty(click) : pointed === technique);
+    haste.note(click);
     setHeld(technique);
     if (sure) void give({ type: 'draft', technique });
   };
@@ -67,8 +67,8 @@ export function Draft({ state, coach }: { state: PoolState; coach: Coach | undef
               aria-disabled={!place || owner !== undefined}
               data-offer={owner === undefined ? (picker === undefined ? 'left' : 'open') : 'drafted'}
               data-advised={coach?.actions?.includes(id) || undefined}
-              onClick={({ detail }) => press(id, detail === 0)}
-              {...weighing(setPointed, id)}
+              onClick={(click) => press(id, click)}
+              {...handlersOf(id)}
             >
               <ActionFace action={action} className={styles.face}>
                 {describeDuelAction(action)}

@@ -22,7 +22,6 @@ import { isBetweenTurns } from './isBetweenTurns.ts';
 import { sideName } from './recap.ts';
 import type { Cue } from './takeCues.ts';
 import type { Holding } from './useHolding.ts';
-import { weighing } from './weighing.ts';
 
 interface Props {
   readonly state: PoolState;
@@ -65,8 +64,8 @@ export function DuelKit({ state, seat, holding, cue, advised, className }: Props
     return {
       hotkey: seat === leftSeat(state) ? ACTION_KEYS[index] : undefined,
       'aria-pressed': chosen,
-      onClick: ({ detail }) => holding.pressCard(card, detail === 0),
-      ...weighing(holding.point, { card }),
+      onClick: (click) => holding.pressCard(card, click),
+      ...holding.handlersOf({ card }),
       ...marks,
     };
   };

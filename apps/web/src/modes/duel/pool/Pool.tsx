@@ -14,7 +14,6 @@ import { PoolPrompt } from './PoolPrompt.tsx';
 import { TurnOrder } from './TurnOrder.tsx';
 import type { Cue } from './takeCues.ts';
 import type { Holding } from './useHolding.ts';
-import { weighing } from './weighing.ts';
 
 interface Props {
   readonly state: PoolState;
@@ -39,7 +38,7 @@ export function Pool({ state, holding, cue, coach }: Props): ReactNode {
 
   const handlingOf = (die: number): Handling => {
     const face = duel.dice[die] ?? 0;
-    const { onPointerMove, ...pointing } = weighing(holding.point, { die });
+    const { onPointerMove, ...pointing } = holding.handlersOf({ die });
     return {
       chosen: held.die === die,
       unfit: !usable.includes(face),

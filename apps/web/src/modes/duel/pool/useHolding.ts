@@ -5,10 +5,11 @@ import { playSound } from '../../../settings/sounds.ts';
 import { forecastOf } from './forecast.ts';
 import { type Card, type Held, isSameCard, pressCard, takeOf, withCard, withDie } from './holding.ts';
 import { usePoolOrders } from './poolOrders.ts';
-import { useHaste } from './useHaste.ts';
+import { type Click, useHaste } from './useHaste.ts';
+import { type Pointing, usePointed } from './usePointed.ts';
 
 /** What a viewer has in hand, and all that they can do with it. Anyone can weigh, and only the taker can take. */
-export interface Holding {
+export interface Holding extends Omit<Pointing<Held>, 'pointed'> {
   readonly held: Held;
   /** What is held, with whatever is pointed at. */
   readonly weighed: Held;
@@ -16,9 +17,8 @@ export interface Holding {
   readonly forecast: PoolDuelStep | undefined;
   /** The take that is held, if the viewer can make it. */
   readonly ready: Take | undefined;
-  point(at: Held | undefined): void;
   pressDie(index: number): void;
-  pressCard(card: Card, byKey: boolean): void;
+  pressCard(card: Card, click: Click): void;
   lift(index: number): void;
   drop(card: Card | undefined): void;
   confirm(): void;
@@ -28,7 +28,8 @@ export interface Holding {
 export function useHolding(rules: PoolDuelRules, duel: PoolDuel, taker: Seat | undefined): Holding {
   const { give } = usePoolOrders();
   const at = `${duel.turn} ${duel.pool}`;
-  const [kept, setKept] = useState<{ at: string; held: Held; pointed?: Held }>({ at, held: {} });
+  const [kept, setKept] = useState<{ at: string; held: Held }>({ at, held: {} });
+  const { pointed, point, handlersOf } = usePointed<Held>(at);
   const { note, isHasty } = useHaste();
   useEffect(() => {
     const clear = ({ key }: KeyboardEvent): void => {
@@ -38,12 +39,13 @@ export function useHolding(rules: PoolDuelRules, duel: PoolDuel, taker: Seat | u
     return () => removeEventListener('keydown', clear);
   }, []);
 
-  const { held, pointed }: Omit<typeof kept, 'at'> = kept.at === at ? kept : { held: {} };
+  const held: Held = kept.at === at ? kept.held : {};
   const weighed = { ...held, ...pointed };
   const weighedTake = takeOf(rules, duel, weighed);
   const ready = held.card?.seat === taker ? takeOf(rules, duel, held) : undefined;
-  const hold = (next: Held): void => {
-    note();
+  const hold = (next: Held, click?: Click): void => {
+    note(click);
+    point(undefined);
     setKept({ at, held: next });
   };
   const spend = (take: Take): void => {
@@ -55,22 +57,17 @@ export function useHolding(rules: PoolDuelRules, duel: PoolDuel, taker: Seat | u
     weighed,
     forecast: weighed.card && weighedTake && forecastOf(rules, duel, weighed.card.seat, weighedTake),
     ready,
-    point: (next) =>
-      setKept((last) => {
-        const current = last.at === at ? last : { at, held: {}, pointed: undefined };
-        return JSON.stringify(current.pointed) === JSON.stringify(next)
-          ? current
-          : { ...current, pointed: next };
-      }),
+    point,
+    handlersOf,
     pressDie: (die) => {
       playSound('select');
       hold(held.die === die ? {} : withDie(rules, duel, held, die));
     },
-    pressCard: (card, byKey) => {
-      const press = { taker, pointed: isSameCard(pointed?.card, card), hasty: !byKey && isHasty() };
+    pressCard: (card, click) => {
+      const press = { taker, pointed: isSameCard(pointed?.card, card), hasty: isHasty(click) };
       const pressed = pressCard(rules, duel, held, card, press);
       if (pressed.take) spend(pressed.take);
-      else hold(pressed.held);
+      else hold(pressed.held, click);
     },
     lift: (die) => hold({ die }),
     drop: (card) => {
