@@ -1,14 +1,17 @@
 import { audit, button, expect, heading, link, settled, test } from './fixtures.ts';
+import { confirm } from './pairs.ts';
 
 const dice = (page) => page.locator('[data-tray] button');
 const die = (page, face) => dice(page).filter({ has: page.getByRole('img', { name: `Die ${face}` }) });
 const card = (page, action) => page.locator(`[data-action="${action}"]`);
 
-async function spend(page, chosen, action) {
-  await chosen.first().click();
-  await action.click();
+/** By bare clicks, with no pointer on the card, so that each choice is confirmed as on a phone. */
+async function choose(page, ...controls) {
+  for (const control of controls) await control.first().dispatchEvent('click');
   await settled(page);
 }
+
+const spend = (page, chosen, action) => choose(page, chosen, action, button(page, /^Take the/));
 
 test('a newcomer learns to deny a die, and goes on to duel the Squire', async ({ visit }) => {
   const page = await visit();
@@ -65,16 +68,15 @@ test('a Duel against a bot has no clock, and its review leads to a costly take i
   const review = button(page, 'Review');
   const drafting = heading(page, 'Draft a technique');
   const taking = page.locator('[aria-label="Pool"][data-own]');
-  for (;;) {
-    await expect(review.or(drafting).or(taking)).toBeVisible();
-    if (await review.isVisible()) break;
+  for (let turn = 0; turn < 6; turn++) {
+    await expect(drafting.or(taking)).toBeVisible();
+    await expect(review).toBeHidden();
     await expect(page.getByRole('timer')).toBeHidden();
-    if (await drafting.isVisible()) {
-      await page.keyboard.press('1');
-      await page.keyboard.press('t');
-      await settled(page);
-    } else await spend(page, dice(page), card(page, 'guard'));
+    if (await drafting.isVisible())
+      await choose(page, page.locator('[data-offer="open"]'), button(page, /^Draft /));
+    else await spend(page, dice(page), card(page, 'guard'));
   }
+  await confirm(page, 'Resign');
 
   await expect(page.getByText(/^Your costliest take was the \d for Guard/)).toBeVisible();
   await review.click();
