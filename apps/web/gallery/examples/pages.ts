@@ -65,13 +65,13 @@ export const PAGES: Examples = {
       click('Techniques'),
       click('Monsters'),
       see('Each round your hero'),
-      see('vs Warrior'),
+      see('Duellists'),
       see(/glory/),
     ),
   'Guided game': () => page('/learn', {}, see('Skip the guide')),
   'Quick match: searching': () => page('/quick/conquest', {}, see('Looking for a rival')),
   'Quick match: bot offer': () =>
-    page('/quick/duel', {}, see('Looking for a rival'), skipTime(20 * SECOND), see('Nobody has come yet')),
+    page('/quick/duel', {}, see('Learn it first'), skipTime(20 * SECOND), see('Nobody has come yet')),
   'Quick match: wait after an abort': () =>
     page(
       '/quick/duel',

@@ -13,6 +13,8 @@ interface ModeEntry<M extends Mode> extends ModeFacts {
   readonly load: () => Promise<ModeUi<M>>;
   /** Its section of the rules page. */
   readonly Rules: ComponentType;
+  /** Offers its lesson to a newcomer who is about to meet a stranger. */
+  readonly LessonOffer?: ComponentType;
   /** What a guest's record shows of it beyond the totals. */
   readonly RecordDetail?: ComponentType<{ tallies: readonly Tally[] }>;
 }
@@ -35,6 +37,7 @@ export const MODE_TABLE: { readonly [M in Mode]: ModeEntry<M> } = {
     ...DUEL_FACTS,
     load: async () => (await import('./duel/duelUi.ts')).DUEL_UI,
     Rules: lazyComponent(async () => (await import('./duel/DuelRules.tsx')).DuelRules),
+    LessonOffer: lazyComponent(async () => (await import('./duel/lesson/LessonOffer.tsx')).LessonOffer),
   },
   conquest: {
     ...CONQUEST_FACTS,

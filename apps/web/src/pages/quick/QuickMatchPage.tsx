@@ -57,10 +57,11 @@ function Search({ mode }: { mode: Mode }): ReactNode {
   if (refusal?.retryMs)
     return <Wait why={refusal.message} ms={refusal.retryMs} onOver={() => setRefusal(undefined)} />;
   if (refusal) return <DeadEnd title="That did not work">{refusal.message}</DeadEnd>;
+  const { place, LessonOffer } = MODE_TABLE[mode];
   const anyone = HERO_KINDS[Math.floor(seconds / 2) % HERO_KINDS.length] ?? hero;
   const playBot = (): void => void goTo(api.createMatch({ ...newest(mode), listed: false, bots: [level] }));
   return (
-    <Scene place={MODE_TABLE[mode].place}>
+    <Scene place={place}>
       <TopBar />
       <main className="page centred">
         <header>
@@ -78,9 +79,12 @@ function Search({ mode }: { mode: Mode }): ReactNode {
             { hero: anyone, unknown: true, name: 'Your rival' },
           ]}
         />
-        <Link href="/" replace className="button">
-          Stop looking
-        </Link>
+        <div className="row">
+          <Link href="/" replace className="button">
+            Stop looking
+          </Link>
+          {LessonOffer && <LessonOffer />}
+        </div>
         <div role="status" className={styles.botOffer}>
           {seconds >= BOT_OFFER_SECONDS && (
             <div className="panel glass stack">
