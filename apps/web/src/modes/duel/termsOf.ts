@@ -5,7 +5,7 @@ import { hasPool } from '@lairlands/core/duel';
 export function termsOf(view: MatchView<'duel'>): Record<string, string> {
   const reserve = reserveOf(view, 0);
   return {
-    Play: hasPool(view) ? 'Take turns at one pool of dice' : 'First edition: attack or skill',
+    Game: hasPool(view) ? 'Duel, over one pool of dice' : 'Duel, first edition',
     'To win': `${gameOf(view).rules.boutsToWin} bouts`,
     ...(reserve !== undefined && { Reserve: `${reserve / SECOND} seconds each` }),
   };
