@@ -93,3 +93,13 @@ test('a Duel against a bot has no clock, and its review leads to a costly take i
     `took the ${played.at(-1)} for Guard. Better was the ${better.at(-1)} for`,
   );
 });
+
+test('the Duel’s page invites a friend at a day a turn, and seats two bots to watch', async ({ visit }) => {
+  const page = await visit('/duel');
+  await page.getByRole('radio', { name: '1 day' }).check();
+  await button(page, 'Invite a friend').click();
+  await expect(page.getByRole('definition').filter({ hasText: '1 day a turn' })).toBeVisible();
+  await page.goto('/duel');
+  await button(page, 'Watch two bots').click();
+  await expect(page.getByRole('region', { name: 'Pool' })).toBeVisible();
+});
