@@ -51,6 +51,14 @@ function gist(setup, seat, die, action) {
 describe('a card’s forecast', () => {
   test.each([
     ['what Guard stops', { red: { guard: 15 } }, 0, 5, 'attack', ['35 damage', '15 stopped']],
+    [
+      'the Guard that it raises, though fire uses it up',
+      { blue: { burning: 50 } },
+      0,
+      1,
+      'guard',
+      ['20 Guard', '−30 HP'],
+    ],
     ['a kill', { red: { hp: 30 } }, 0, 5, 'attack', ['30 damage', 'wins bout']],
     [
       'its taker’s own fall',

@@ -72,14 +72,15 @@ export function gistOfTake(rules: PoolDuelRules, before: PoolDuel, seat: Seat, s
   const blows = events.flatMap((event) => (event.type === 'hurt' && event.who !== seat ? event : []));
   const dealt = blows.reduce((sum, { lost }) => sum + lost, 0);
   const stopped = blows.reduce((sum, { blocked }) => sum + blocked, 0);
-  const guard = heroAt(duel, seat).guard - heroAt(before, seat).guard;
+  // What fire or barbs then take of it shows on the hero's plate. Netted, a Guard card could read as a loss.
+  const guard = events.reduce((sum, event) => sum + (event.type === 'guarded' ? event.amount : 0), 0);
   const hp = heroAt(duel, seat).hp - heroAt(before, seat).hp;
   const winner = boutWinner(rules, duel);
   return [
     blows.length > 0 && point('attack', 'harm', 'damage', dealt),
     winner === seat && point('glory', 'stunned', 'wins bout'),
     winner === 1 - seat && point('slain', 'harm', 'loses bout'),
-    guard !== 0 && point('guard', 'guard', 'Guard', guard > 0 ? guard : `−${-guard}`),
+    guard > 0 && point('guard', 'guard', 'Guard', guard),
     hp !== 0 && (hp > 0 ? point('mend', 'heal', 'HP', `+${hp}`) : point('mend', 'harm', 'HP', `−${-hp}`)),
     stopped > 0 && point('block', 'plain', 'stopped', stopped),
     ...(winner === undefined ? events.flatMap((event) => pointOfEvent(event, seat)) : []),
