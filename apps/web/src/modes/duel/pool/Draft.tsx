@@ -32,7 +32,7 @@ export function Draft({ state, coach }: { state: PoolState; coach: Coach | undef
   const haste = useHaste();
   const [held, setHeld] = useState<Technique>();
   const { game: duel, place } = state.view;
-  const { pointed, handlersOf } = usePointed<Technique>(`${duel.bout}`);
+  const { pointed, point, handlersOf } = usePointed<Technique>(`${duel.bout}`);
   const { offer, owners, picker, news } = draftIn(state);
   const { kind } = heroAt(duel, duel.active);
   const cards = offer.map((id) => ({ id, action: duelActionOf(poolDuelRulesOf(duel), kind, id) }));
@@ -68,6 +68,8 @@ export function Draft({ state, coach }: { state: PoolState; coach: Coach | undef
               data-offer={owner === undefined ? (picker === undefined ? 'left' : 'open') : 'drafted'}
               data-advised={coach?.actions?.includes(id) || undefined}
               onClick={(click) => press(id, click)}
+              // A quick click can come before its move has been drawn, and the card says all there is to know.
+              onPointerDown={({ pointerType }) => pointerType === 'mouse' && point(id)}
               {...handlersOf(id)}
             >
               <ActionFace action={action} className={styles.face}>
