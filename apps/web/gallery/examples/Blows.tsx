@@ -1,9 +1,11 @@
 import { heroProfile } from '@lairlands/core/battle';
+import type { FighterEvent } from '@lairlands/core/fight';
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import { Actor } from '../../src/modes/shared/battle/Actor.tsx';
 import type { Cue } from '../../src/modes/shared/battle/acts.ts';
 import { Banner } from '../../src/modes/shared/battle/Banner.tsx';
 import type { Combatant } from '../../src/modes/shared/battle/Combatant.ts';
+import { Marks, markOfFighterEvent } from '../../src/modes/shared/dice/Marks.tsx';
 import { Box, Captioned, Row } from './Row.tsx';
 
 const PALADIN: Combatant = {
@@ -21,6 +23,11 @@ const CUES: Record<string, Pick<Cue, 'blow' | 'mover' | 'bySkill'>> = {
   Blocked: { blow: { type: 'blocked', who: 'hero' }, mover: 'monster', bySkill: false },
   Missed: { blow: { type: 'missed', who: 'monster' }, mover: 'monster', bySkill: false },
 };
+
+const BEFALLING: readonly FighterEvent[] = [
+  { type: 'hurt', who: 0, by: 1, lost: 40, blocked: 0, hp: 60, guard: 0 },
+  { type: 'afflicted', who: 0, condition: 'weak', amount: 2, total: 2 },
+];
 
 const ARENA: CSSProperties = { position: 'absolute', inset: 0, containerType: 'size' };
 const FEET = { position: 'absolute', left: '50%', top: '85%', '--size': '240px' } as CSSProperties;
@@ -40,6 +47,13 @@ export function Blows(): ReactNode {
             </Box>
           </Captioned>
         ))}
+        <Captioned name="With dice">
+          <Box width={288} height={240}>
+            <div style={{ ...FEET, '--unit': '240px', '--stature': 0.6 } as CSSProperties}>
+              <Marks marks={BEFALLING.map(markOfFighterEvent)} />
+            </div>
+          </Box>
+        </Captioned>
         <Captioned name="The end">
           <Box width={288} height={240}>
             <div style={ARENA}>

@@ -1,5 +1,5 @@
-import { capitalised } from '@lairlands/core';
-import type { HeroChoice } from '@lairlands/core/battle';
+import { capitalised, type Seat } from '@lairlands/core';
+import { type HeroChoice, heroProfile } from '@lairlands/core/battle';
 import { sideOf } from '@lairlands/core/conquest';
 import { duellistAt, whyNotInDuel } from '@lairlands/core/duel';
 import { clsx } from 'clsx';
@@ -8,8 +8,10 @@ import { MatchBar } from '../../../match/MatchBar.tsx';
 import type { Seated } from '../../../match/ModeUi.ts';
 import { TableNotices } from '../../../match/TableNotices.tsx';
 import turnBadgeStyles from '../../../match/TurnBadge.module.css';
+import { SeatName } from '../../../ui/PlayerName.tsx';
 import { useWorkerResult } from '../../../worker/useWorkerResult.ts';
 import { BattleChoices } from '../../shared/battle/BattleChoices.tsx';
+import type { Combatant, Pair } from '../../shared/battle/Combatant.ts';
 import { Deck } from '../../shared/battle/Deck.tsx';
 import stageStyles from '../../shared/battle/Stage.module.css';
 import { Stage } from '../../shared/battle/Stage.tsx';
@@ -19,13 +21,31 @@ import { ReviewLine } from '../../shared/review/ReviewLine.tsx';
 import { BoutScore } from '../BoutScore.tsx';
 import { DuelEnd } from '../DuelEnd.tsx';
 import type { FirstState } from '../editions.ts';
-import { nameInDuel } from '../naming.ts';
+import { leftSeat, nameInDuel } from '../naming.ts';
 import { isPlayable } from './isPlayable.ts';
 import { lineOf } from './lineOf.ts';
-import { pairOf } from './pairOf.tsx';
 
 interface Props extends Seated<'duel'> {
   readonly viewerState: FirstState;
+}
+
+function pairOf(viewerState: FirstState): Pair {
+  const duel = viewerState.view.game;
+  const combatant = (seat: Seat): Combatant => {
+    const duellist = duellistAt(duel, seat);
+    const won = duellistAt(duel, 1 - seat).hp === 0 || viewerState.view.outcome?.winner === seat;
+    return {
+      ...duellist,
+      who: seat,
+      tint: sideOf(seat),
+      profile: heroProfile(duellist.kind),
+      player: <SeatName viewerState={viewerState} seat={seat} />,
+      skillNote: duellist.healsLeft === undefined ? undefined : `${duellist.healsLeft} left`,
+      fate: won ? 'won' : undefined,
+    };
+  };
+  const left = leftSeat(viewerState);
+  return [combatant(left), combatant(1 - left)];
 }
 
 /** A Duel of the first edition, which is no longer begun but still finishes and replays. */
