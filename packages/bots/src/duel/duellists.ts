@@ -7,7 +7,7 @@ import { bestTake, weighTakes } from './search.ts';
 export type Duellist = (duel: PoolDuel, dice: Dice) => PoolDuelOrder;
 
 /** The most by which the Squire misjudges a take, in HP. */
-const WHIM = 45;
+const WHIM = 90;
 
 /** It sees only its own take, as a beginner does, and not always clearly. */
 const squire: Duellist = (duel, dice) => {

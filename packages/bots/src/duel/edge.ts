@@ -11,11 +11,11 @@ import {
 const WON = 10_000;
 
 /** About what a take deals. */
-const BLOW = 62;
+const BLOW = 80;
 /** What the first choice of a pool is worth, in HP. */
-const OPENING = 12;
-const STUN = 12;
-const BANKED_DIE = 30;
+const OPENING = 15;
+const STUN = 15;
+const BANKED_DIE = 35;
 
 /** Its HP and Guard, less what its conditions are still likely to cost it over this many takes. */
 function staying(hero: PoolDuellist, takes: number, diceLeft: number): number {
@@ -36,7 +36,7 @@ export function edgeOf(rules: PoolDuelRules, duel: PoolDuel, seat: Seat): number
   const next = length > 0 ? duel.active : 1 - duel.opener;
   const opensNext = duel.opener === seat ? -1 : 1;
   // Whoever has an odd die to come is a take ahead. The nearer the end, the more it matters who strikes first.
-  const tempo = (length % 2) * BLOW + (length > 0 ? 0 : OPENING + 30 / (1 + takes));
+  const tempo = (length % 2) * BLOW + (length > 0 ? 0 : OPENING + 40 / (1 + takes));
   return (
     staying(own, takes, length) -
     staying(rival, takes, length) +
