@@ -15,6 +15,8 @@ const BLOW = 80;
 /** What the first choice of a pool is worth, in HP. */
 const OPENING = 15;
 const STUN = 15;
+/** Fitted to how Warlord mirrors went on from the end of a pool. */
+const SPREAD = 3;
 const BANKED_DIE = 35;
 
 /** Its HP and Guard, less what its conditions are still likely to cost it over this many takes. */
@@ -53,5 +55,5 @@ export function isSettled(rules: PoolDuelRules, duel: PoolDuel): boolean {
 /** What an edge at the end of a pool comes to as a chance of the bout. A lead counts for more when less is left. */
 export function boutChanceOf(edge: number, duel: PoolDuel): number {
   const left = heroAt(duel, 0).hp + heroAt(duel, 1).hp;
-  return 1 / (1 + Math.exp(-edge / (2 * Math.sqrt(left))));
+  return 1 / (1 + Math.exp(-edge / (SPREAD * Math.sqrt(left))));
 }
