@@ -7,6 +7,7 @@ import type { UnitRow } from './rules/Ruleset.ts';
 import { rulesOf } from './rules/rulesets.ts';
 import { TRAITS } from './units/traits.ts';
 import { heroRow, recruitRow, recruitsOf } from './units/units.ts';
+import { describeWild } from './wilds/describeWild.ts';
 import { wildRulesOf } from './wilds/wilds.ts';
 
 type Topic =
@@ -86,15 +87,16 @@ export function describeRules(ruled: Ruled): Record<Topic, readonly string[]> {
       `The monster keeps its wounds, so the enemy can steal the kill. The slayer’s side gains the spoils, and the lair as a shrine. The centre lair opens in round ${centreLair.opens}${lateLairs ? `, and the pair on the flanks in round ${lateLairs}` : ''}.`,
     ],
     wilds: [
-      `When an age begins, each open lair but the centre’s sends a raider at the nearest city. As each round ends, a raider takes the step that it has shown, if that tile is empty, and strikes the weakest unit beside it. With none, it takes ${wilds.plunder} gold from a city beside it. Any military can strike a raider, and the last blow wins its glory.`,
-      `In the ${lastAge} the Dragon wakes at the centre, and makes for the cities of the side that leads. As each round ends, it burns every unit and improvement beside it. Its hoard of ${wilds.hoard} glory is shared by damage dealt, and the last blow gives ${wilds.kinds.dragon.glory} more.`,
+      `When an age begins, each open lair but the centre’s sends a raider. ${describeWild(ruled, 'gremlin')} Any military can strike it, and the last blow wins its glory.`,
+      `In the ${lastAge} the Dragon wakes at the centre. ${describeWild(ruled, 'dragon')} Its hoard of ${wilds.hoard} glory is shared by damage dealt, and the last blow gives ${wilds.kinds.dragon.glory} more.`,
+      'Each shows its next step a round ahead, and stays where it is if that tile is then taken.',
     ],
     orders: [
       `Undo takes back this turn’s orders, newest first, up to ${rules.undosPerTurn} times a turn. An order that rolled dice or lifted fog is final, and so is all before it.`,
       'A march to a far tile, and a Worker that is left to work, go on from turn to turn. The match keeps them, so they follow you to any device, and the enemy is not shown them.',
     ],
     fog: [
-      `Fog is an option. You see ${rules.placeSight} tiles around your cities and shrines, and ${usual([...recruits, ...heroes], 'sight')} around your units. Elsewhere you see no units, and tiles as you last saw them.`,
+      `Fog is an option. You see ${rules.placeSight} tiles around your cities and shrines, and ${usual([...recruits, ...heroes], 'sight')} around your units, or as far as they can walk or strike. Elsewhere you see no units, and tiles as you last saw them.`,
       'Terrain, lair sites, capitals, raiders and the Dragon are known to all, and so are both sides’ glory, trial scores, arts, gifts and decrees. The enemy’s gold is not. At the end all is shown.',
       `Spectators see everything, so unless both players are bots they watch ${rules.delayRounds} rounds late or only after the end, as the invite says.`,
     ],
