@@ -32,7 +32,7 @@ export function GuideCard({ chapter, state, advice, onSeen, onShow, open }: Prop
   const onward = (): readonly [label: string, act: () => void, main?: boolean] => {
     if (!advice) return [`Next: ${CHAPTERS[index + 1]?.title}`, () => open(index + 1), true];
     if (advice.snag === 'lost') return ['Try the chapter again', () => open(index), true];
-    return advice.lesson.way ? ['Show me', onShow] : ['Got it', onSeen];
+    return advice.lesson.way ? ['Show me', onShow] : ['Got it', onSeen, !advice.control];
   };
   const [label, act, main] = onward();
 

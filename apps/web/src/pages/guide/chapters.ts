@@ -171,13 +171,13 @@ const ARTS_AND_ARMS: Chapter = {
     {
       title: 'Counter it',
       text: () =>
-        `Select the Spearman, then the cart. Spears deal ${RULES.counters?.spear?.horse} times the damage to horse.`,
+        `Select the Spearman, then the cart. Spearmen counter horsemen, and deal ×${RULES.counters?.spear?.horse} to them.`,
       way: (state) => toStrike(state, enemies(state, 'warCart'), 'spearman'),
       isDone: (event) => event.type === 'struck' && event.unit.kind === 'spearman',
     },
   ],
   moral:
-    'Most soldiers counter some others, so mix your army. You can learn one art a turn, and each age opens more.',
+    'Many soldiers counter another kind, so mix your army. You can learn one art a turn, and each age opens more.',
 };
 
 const THE_AGES: Chapter = {
@@ -190,7 +190,7 @@ const THE_AGES: Chapter = {
     {
       title: 'Count the glory',
       text: () =>
-        'Open the glory panel. It shows where each side’s glory comes from, and who leads this age’s trials.',
+        'Open the marked panel. It shows where each side’s glory comes from, and who leads the age’s trials.',
       control: 'glory',
     },
     {
@@ -228,7 +228,7 @@ const THE_AGES: Chapter = {
     {
       title: `The ${ageTitle(NEWEST, 2)}`,
       text: (state) =>
-        `${verdictOn(state)} Glory counts ${worthOfAge(state, 2)} times in this age, new arts are open, and your decree is ready again.`,
+        `${verdictOn(state)} Glory counts ×${worthOfAge(state, 2)} in this age, new arts are open, and your decree is ready again.`,
     },
     {
       title: 'Stop the raider',
@@ -238,7 +238,7 @@ const THE_AGES: Chapter = {
       isDone: ({ type }) => type === 'wildSlain',
     },
   ],
-  moral: `In the ${ageTitle(NEWEST, 3)} glory counts ${worthOfAge(LAST_ROUND)} times, so no early lead is safe. Trials are shown an age ahead: plan for them.`,
+  moral: `In the ${ageTitle(NEWEST, 3)} glory counts ×${worthOfAge(LAST_ROUND)}, so no early lead is safe. Trials are shown an age ahead: plan for them.`,
 };
 
 const THE_DRAGON: Chapter = {

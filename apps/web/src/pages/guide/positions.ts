@@ -60,7 +60,7 @@ export const FIRST_TURN: Staging = {
       { kind: 'hunt', blue: 0, red: 0 },
     ],
     2: [
-      { kind: 'centre', blue: 0, red: 0 },
+      { kind: 'learning', blue: 0, red: 0 },
       { kind: 'slaughter', blue: 0, red: 0 },
     ],
   },
@@ -78,6 +78,9 @@ export const AT_THE_LAIR: Staging = {
   lairs: [['gremlin', 'c7', Math.min(1, GREMLIN_HP / lairHP(NEWEST, 'gremlin'))]],
 };
 
+/** A Spearman kills it only by its counter. */
+const CART_HP = recruitRow(NEWEST, 'spearman').attack + 1;
+
 /** The cart is in reach of a recruit from either city. */
 export const CART_AT_THE_GATES: Staging = {
   ...SETTLED,
@@ -88,7 +91,7 @@ export const CART_AT_THE_GATES: Staging = {
     renown: { monsters: 2, shrines: 1 },
     units: [['hero', 'b8']],
   },
-  red: { ...RED, units: [...RED.units, ['warCart', 'e4', 0.6]] },
+  red: { ...RED, units: [...RED.units, ['warCart', 'e4', CART_HP / recruitRow(NEWEST, 'warCart').hp]] },
   lairs: [],
 };
 
@@ -128,14 +131,13 @@ export const LAST_ROUND: Staging = {
   round: lastRound,
   blue: {
     ...GROWN,
-    arts: ['spears', 'riding', 'engineering'],
+    arts: ['spears', 'engineering'],
     decree: 'spent',
     renown: { monsters: 9, shrines: 30, kills: 26, trials: 30, dragon: 15 },
     units: [
       ['hero', 'e6'],
       ['catapult', 'e3'],
       ['hoplite', 'g4'],
-      ['rider', 'd4'],
     ],
   },
   red: {
