@@ -16,6 +16,12 @@ export function wildRow(ruled: Ruled, kind: WildKind): WildRow {
   return wildRulesOf(ruled).kinds[kind];
 }
 
+/** The first round of the last age, where there are wilds. */
+export function dragonWakesIn(ruled: Ruled): number | undefined {
+  const { ages, wilds } = rulesOf(ruled);
+  return ages && wilds && (ages.list.length - 1) * ages.rounds + 1;
+}
+
 export function wildsOf({ wilds = {} }: Conquest): (Wild & { readonly at: Coord })[] {
   return Object.entries(wilds).map(([at, wild]) => ({ ...wild, at }));
 }
