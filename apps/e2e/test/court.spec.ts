@@ -31,7 +31,6 @@ test('a player learns an art, recruits what it unlocks, gives the decree and tak
   }
   const before = await gold();
 
-  // A unit that stands in the capital is selected first, but the city's recruits are offered beside it.
   await page.getByRole('button', { name: /your capital/ }).click();
   await button(page, new RegExp(`^${unit}.*Needs ${art.title}`)).click();
   await expect(page.getByRole('radio', { name: art.title }).first()).toBeFocused();

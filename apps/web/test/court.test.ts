@@ -59,7 +59,7 @@ describe('glory', () => {
   test('a past trial is told at the prize of its own age', () => {
     const state = bronze();
     const trial = { kind: 'fields', blue: 1, red: 2 } as const;
-    expect(describeResult(asBlue(state), trial, 1)).toBe(`Red gains ${prizeOf(state, 1)} glory`);
+    expect(describeResult(asBlue(state), trial, 1)).toBe(`Red +${prizeOf(state, 1)} glory`);
   });
 
   test('a match that is resigned leaves its last trials unjudged', () => {
@@ -148,7 +148,7 @@ describe('the decree', () => {
     const state = ledBy(withDeed('harvest'));
     const played = playOrder(state, { type: 'decree' }, NO_DICE);
     expect(effectsOf(state, { type: 'decree' })).toContain(
-      `Gold: ${state.sides.blue.gold} → ${played.ok && played.state.sides.blue.gold}.`,
+      `Gold: ${state.sides.blue.gold}\u00a0→\u00a0${played.ok && played.state.sides.blue.gold}.`,
     );
   });
 
@@ -161,7 +161,7 @@ describe('the decree', () => {
     const state = ledBy(withDeed('sacrifice'), { units }, { red, wilds: [] });
     const [spearman, worker] = unitsOf(state, 'blue');
     expect(effectsOf(state, { type: 'decree', unit: worker?.id })).toContainEqual(
-      expect.stringMatching(/^Spearman \(g6\) on Morgana \(h7\): [\d.]+ → [\d.]+\.$/),
+      expect.stringMatching(/^Spearman \(g6\) on Morgana \(h7\): [\d.]+\s→\s[\d.]+\.$/),
     );
     expect(effectsOf(state, { type: 'decree', unit: spearman?.id })?.join()).not.toContain('Spearman');
   });
@@ -209,6 +209,12 @@ describe('omens', () => {
     ] as const;
     const state = stage({ ...IRON_AGE, blue: { ...IRON_AGE.blue, units }, wilds: [['dragon', 'f6']] });
     expect(told(state, 'blue')).toEqual([{ text: 'The Dragon may burn 1 of your units.', grave: true }]);
+  });
+
+  test('the Dragon is foretold in the round before it wakes, and in no other', () => {
+    const before = bronze({ decree: 'spent' }, { round: endOfAge(2), wilds: [] });
+    expect(told(before)).toEqual([{ text: 'The Dragon wakes after this round.', grave: false }]);
+    expect([-1, 1].flatMap((shift) => told({ ...before, round: before.round + shift }))).toEqual([]);
   });
 
   test('the last round is grave for the side that would lose once the trials are judged', () => {

@@ -22,6 +22,10 @@ export const COURT: Examples = {
   'Decree: a unit': () => match(ledBy('aztecs'), 0, {}, click('Decree'), see('Give up the')),
   'Decrees, for a spectator': () => match(ironAge(), 'spectator', {}, click('Decrees'), see('Spent')),
   'Units compared': () => match(bronzeAge(), 0, {}, clickTile('c3'), click('Compare'), see('in your pay')),
+  'A garrison': () => {
+    const garrisoned = bronzeAge({ blue: { ...BRONZE_AGE.blue, units: [['hoplite', 'c3']] } });
+    return match(garrisoned, 0, {}, clickTile('c3'), see('Recruit in'));
+  },
   'A new age': () => match(afterRound(bronzeAge({ round: endOfAge(2) })), 0, {}, see('The Dragon wakes!')),
   'Last round': () => match(ironAge({ round: endOfAge(3) }), 0, {}, see('Last chance for')),
   Reckoning: () => match(afterRound(ironAge({ round: endOfAge(3) })), 0, {}, see('You learned')),

@@ -1,9 +1,9 @@
 import { type Conquest, enemyOf, rulesOf, type Side } from '@lairlands/core/conquest';
-import { leaderOf, winningLead } from '@lairlands/core/conquest/ages';
+import { leaderOf } from '@lairlands/core/conquest/ages';
 import { decreeOf } from '@lairlands/core/conquest/arts';
 import { citiesOf } from '@lairlands/core/conquest/economy';
 import { unitsOf } from '@lairlands/core/conquest/units';
-import { dangerOf, wildsOf } from '@lairlands/core/conquest/wilds';
+import { dangerOf, dragonWakesIn, wildsOf } from '@lairlands/core/conquest/wilds';
 import { decreeStateOf } from '../decree/decreeState.ts';
 import { describeLead, gloryIfJudged } from '../glory/standing.ts';
 import type { Reading } from './reader.ts';
@@ -29,12 +29,10 @@ function threatsOfWilds(state: Conquest, side: Side): string[] {
 }
 
 function reckoningOf({ state, reader }: Reading): string[] {
-  const { ages, wilds, lastRound } = rulesOf(state);
-  if (!ages || winningLead(state) === Infinity) return [];
+  const { ages, lastRound } = rulesOf(state);
+  if (!ages) return [];
   if (state.round < lastRound)
-    return [
-      `After this round a lead of ${winningLead(state)} wins${wilds ? ', or else the Dragon wakes' : ''}.`,
-    ];
+    return state.round + 1 === dragonWakesIn(state) ? ['The Dragon wakes after this round.'] : [];
   return [`Last round. With the trials as they stand: ${describeLead(gloryIfJudged(state), reader)}.`];
 }
 

@@ -8,6 +8,11 @@ import { recruitOffers } from '../recruit/offers.ts';
 
 const MOST_BLOWS = 3;
 
+/** It is kept on one line. */
+function change(from: number | string, to: number | string): string {
+  return `${from}\u00a0→\u00a0${to}`;
+}
+
 function listed(lead: string, items: readonly string[]): string[] {
   return items.length > 0 ? [`${lead} ${[...new Set(items)].join(', ')}.`] : [];
 }
@@ -15,7 +20,7 @@ function listed(lead: string, items: readonly string[]): string[] {
 function strides(before: Conquest, after: Conquest, units: readonly UnitState[]): string[] {
   const lines = units
     .filter((unit) => mayMove(unit) && strideOf(after, unit) !== strideOf(before, unit))
-    .map((unit) => `${TRAITS[unit.kind].title} ${strideOf(before, unit)} → ${strideOf(after, unit)}`);
+    .map((unit) => `${TRAITS[unit.kind].title} ${change(strideOf(before, unit), strideOf(after, unit))}`);
   return listed('Steps:', lines);
 }
 
@@ -37,7 +42,7 @@ function bestGain(before: Conquest, after: Conquest, unit: UnitState): Gain | un
     const { amount, effect, target } = forecast;
     const victim = 'side' in target ? unitTitle(after, target) : wildTitle(target.kind);
     const damage = was
-      ? `${shownAmount(was.amount)} → ${shownAmount(amount)}`
+      ? change(shownAmount(was.amount), shownAmount(amount))
       : `in reach, ${shownAmount(amount)}`;
     const kills = effect === 'kill';
     const text = `${unitTitle(after, unit)} (${unit.at}) on ${victim} (${at}): ${damage}${kills ? ', a kill' : ''}.`;
@@ -65,7 +70,7 @@ function recruits(before: Conquest, after: Conquest): string[] {
   );
   const prices = offers.flatMap(({ kind, price }) => {
     const was = priceOf(before, side, kind);
-    return price < was ? `${TRAITS[kind].title} ${was} → ${price}` : [];
+    return price < was ? `${TRAITS[kind].title} ${change(was, price)}` : [];
   });
   const cities = perksOf(after, side, 'levy').length > 0 ? offers.flatMap(({ city }) => city ?? []) : [];
   return [...listed('Recruits can take orders at once in', cities), ...listed('Prices:', prices)];
@@ -79,7 +84,7 @@ export function effectsOf(before: Conquest, order: Order): string[] | undefined 
   const [had, has] = [before.sides[side].gold, after.sides[side].gold];
   const units = unitsOf(after, side).filter(({ orders }) => orders !== 'done');
   return [
-    ...(has === had ? [] : [`Gold: ${had} → ${has}.`]),
+    ...(has === had ? [] : [`Gold: ${change(had, has)}.`]),
     ...strides(before, after, units),
     ...blows(before, after, units),
     ...recruits(before, after),

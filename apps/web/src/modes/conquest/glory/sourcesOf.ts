@@ -9,7 +9,7 @@ import {
 import { prizeOf, worthOfAge } from '@lairlands/core/conquest/ages';
 import { incomeOf, spoilsOf } from '@lairlands/core/conquest/economy';
 import { gloryForHero, gloryForKill } from '@lairlands/core/conquest/units';
-import { gloryForLastBlow, shareOfHoard, wildsOf } from '@lairlands/core/conquest/wilds';
+import { dragonWakesIn, gloryForLastBlow, shareOfHoard, wildsOf } from '@lairlands/core/conquest/wilds';
 import { isVeiled } from '../court/reader.ts';
 import { bySide, gloryIfJudged, type Scores } from './standing.ts';
 
@@ -41,9 +41,9 @@ function monstersWorth(state: Conquest): string {
 }
 
 function dragonWorth(state: Conquest): string {
-  const { ages, wilds, lastRound } = rulesOf(state);
-  if (!ages || !wilds) return '';
-  const wakes = lastRound - ages.rounds + 1;
+  const { wilds } = rulesOf(state);
+  const wakes = dragonWakesIn(state);
+  if (!wilds || !wakes) return '';
   if (state.round < wakes) return `Wakes in round ${wakes}, on a hoard of ${wilds.hoard}`;
   const dragon = wildsOf(state).find(({ kind }) => kind === 'dragon');
   if (!dragon) return 'It is slain';

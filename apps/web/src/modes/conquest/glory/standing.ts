@@ -9,7 +9,7 @@ import {
   shareOf,
   trialsOf,
 } from '@lairlands/core/conquest/ages';
-import { isVeiled, type Reading, sideDoes } from '../court/reader.ts';
+import { isVeiled, nameOf, type Reading, sideDoes } from '../court/reader.ts';
 
 export type Scores = Readonly<Record<Side, number>>;
 
@@ -50,8 +50,8 @@ export function describeLead(scores: Scores, reader: Side | undefined, verb = 'l
 export function describeResult({ state, reader }: Reading, trial: Trial, age: number): string {
   const winner = leaderOf(trial);
   const glory = shareOf(state, trial, winner ?? 'blue', age);
-  if (winner) return `${sideDoes(winner, reader, 'gain')} ${glory} glory`;
-  return glory > 0 ? `${glory} glory each` : 'No glory';
+  if (winner) return `${nameOf(winner, reader)} +${glory} glory`;
+  return glory > 0 ? `+${glory} glory each` : 'No glory';
 }
 
 /** It counts the round that is being played. */

@@ -15,6 +15,8 @@ import { armyOf, purposeOf, type RecruitOffer, recruitOffers } from './offers.ts
 import styles from './RecruitMenu.module.css';
 import { UnitsSheet } from './UnitsSheet.tsx';
 
+const ONE_ROW = 5;
+
 /** A city's recruits. One that is locked opens the art that it needs. */
 export function RecruitMenu({ command, at }: { command: Command; at: Coord }): ReactNode {
   const { state } = command;
@@ -23,6 +25,8 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
   const army = armyOf(state);
   const barred = offers.find(({ reason, lacks }) => reason && reason !== 'notEnoughGold' && !lacks)?.reason;
   if (barred) return <p className={styles.barred}>{refuse(barred).message}</p>;
+  // A phone has no room for both a unit's orders and two rows of recruits.
+  const folded = command.unit !== undefined && offers.length > ONE_ROW;
   const close = (): void => setOpen(undefined);
 
   const button = ({ kind, order, price, reason, lacks }: RecruitOffer, index: number): ReactNode => {
@@ -58,10 +62,19 @@ export function RecruitMenu({ command, at }: { command: Command; at: Coord }): R
   };
 
   return (
-    <section className={styles.recruitMenu} aria-label="Recruit">
+    <section className={clsx(styles.recruitMenu, folded && styles.folded)} aria-label="Recruit">
       <h2 className="unseen">
         Recruit in {state.cities[at]?.name} · {state.sides[state.active].gold} gold in hand
       </h2>
+      {folded && (
+        <button
+          type="button"
+          className={clsx('button', styles.unfold)}
+          onClick={() => command.select({ at })}
+        >
+          <Icon name="city" /> Recruit
+        </button>
+      )}
       {offers.map(button)}
       {army && (
         <button
