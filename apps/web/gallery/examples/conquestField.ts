@@ -1,6 +1,6 @@
 import type { Examples, Scene } from '../Example.ts';
 import { BRONZE_AGE, bronzeAge, endOfAge, ironAge } from '../fixtures/ages.ts';
-import { attackIn, idOf, inForay, sealedLair, skirmish } from '../fixtures/field.ts';
+import { attackIn, idOf, inForay, sealedLair, skirmish, stateOf } from '../fixtures/field.ts';
 import { endTurn } from '../fixtures/matches.ts';
 import type { Played } from '../fixtures/Played.ts';
 import { match } from '../scenes.tsx';
@@ -17,6 +17,10 @@ function live(
 
 function endRound(played: Played<'conquest'>): Played<'conquest'> {
   return played.order(endTurn()).order(endTurn());
+}
+
+function fightOn(played: Played<'conquest'>): void {
+  while (stateOf(played).foray) played.order({ type: 'endRound' });
 }
 
 function sacrifice(): Scene {
@@ -39,5 +43,6 @@ export const CONQUEST_FIELD: Examples = {
   Foray: () => match(inForay(), 0, {}, see('Take a die')),
   'Foray: the rival’s': () => match(inForay(), 1, {}, see('Watch')),
   'Foray: watched': () => match(inForay(), 'spectator', {}, click('Watch'), see('Back to the map')),
+  'Foray: broken off': () => live(inForay(), fightOn, 'The fight is broken off'),
   'Foray: won': () => live(inForay(0.01), attackIn, 'Choose later'),
 };

@@ -21,6 +21,7 @@ import { DutyNews } from './panels/DutyNews.tsx';
 import { Inspector } from './panels/Inspector.tsx';
 import { LensButtons } from './panels/LensButtons.tsx';
 import { OrderPreview } from './panels/OrderPreview.tsx';
+import { SkipWilds } from './panels/SkipWilds.tsx';
 import { Trailing } from './panels/Trailing.tsx';
 import { TurnCall } from './panels/TurnCall.tsx';
 import { TurnControls } from './panels/TurnControls.tsx';
@@ -104,6 +105,7 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
         </div>
         <div className={styles.clearing} data-clearing>
           {side && <TurnCall side={side} />}
+          <SkipWilds state={state} />
           {aim && hovers && (
             <ByTile camera={camera} at={aim.at} below={unit !== undefined && yOf(unit.at) < yOf(aim.at)}>
               <OrderPreview {...aim} />

@@ -41,6 +41,7 @@ export function ForayScreen({ seated, state, foray: { fight, lair }, onBack, les
   const undecided = fight.result === 'undecided';
   useHurry(hand !== undefined && playing && undecided);
 
+  const monster = state.lairs[lair]?.monster;
   const barred = whyNot(state, { type: 'withdraw' });
   const mayWithdraw = own.open && !barred;
   const line = hand?.open ? promptOfForay(state, fight, hand, lesson) : undefined;
@@ -63,14 +64,16 @@ export function ForayScreen({ seated, state, foray: { fight, lair }, onBack, les
           />
         )}
       </RoundBar>
-      <Field
-        scene={state.lairs[lair]?.monster.kind ?? 'ogre'}
-        tint={state.active}
-        rules={cards}
-        fight={fight}
-        foreseen={undecided && !playing}
-        hand={hand}
-      />
+      {monster && (
+        <Field
+          scene={monster.kind}
+          tint={state.active}
+          rules={cards}
+          fight={fight}
+          foreseen={undecided && !playing}
+          hand={hand}
+        />
+      )}
     </>
   );
   return (

@@ -3,11 +3,11 @@ import { Atlas, type Coord, isLand } from '@lairlands/core/conquest/map';
 import { isMilitary, unitsAt } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
-import { useShown } from '../../../match/session/useSession.ts';
 import { sceneOf } from '../chronicleOf.ts';
 import { PlanGhosts } from '../plan/PlanGhosts.tsx';
 import type { Command } from '../useCommand.ts';
 import { useLagging } from '../useLagging.ts';
+import { useStirring } from '../useStirring.ts';
 import styles from './Board.module.css';
 import type { Camera } from './camera/Camera.ts';
 import { Viewport } from './camera/Viewport.tsx';
@@ -28,7 +28,6 @@ import { Effects } from './motion/Effects.tsx';
 import { Traces } from './motion/Traces.tsx';
 import { useBeatSounds } from './motion/useBeatSounds.ts';
 import { useBeats } from './motion/useBeats.ts';
-import { useHurriedWilds } from './motion/useHurriedWilds.ts';
 import { Plane } from './Plane.tsx';
 import { Monsters } from './pieces/Monsters.tsx';
 import { Pieces } from './pieces/Pieces.tsx';
@@ -73,9 +72,7 @@ export function Board({
       [unit, moves],
     ),
   );
-  const playing = useShown((shown) => shown.playing);
-  const stirring = playing && !state.fight && !state.foray;
-  useHurriedWilds(stirring);
+  const stirring = useStirring(state);
   const events = recap.length > 0 ? recap : choosing && !stirring ? [] : beats.map(({ event }) => event);
   return (
     <Viewport

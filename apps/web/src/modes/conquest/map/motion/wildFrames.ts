@@ -89,7 +89,11 @@ export const wildFrames: Framer<'conquest'> = (before, after, events) => {
       .flatMap((later) => (later.type === 'wildCame' ? later.wild.at : []));
     const game = { ...next, wilds: except(next.wilds ?? {}, toCome) };
     frames.push({
-      viewerState: { ...after, view: { ...after.view, game }, chronicle: telling(index + 1) },
+      viewerState: {
+        ...after,
+        view: { ...after.view, game, place: undefined },
+        chronicle: telling(index + 1),
+      },
       ms: LINGER_MS[event.type === 'ageBegan' ? 'age' : event.wild.kind === 'dragon' ? 'dragon' : 'raider'],
     });
   }
