@@ -86,7 +86,7 @@ test.each([false, true])('no frame or answer tells others of a standing order (f
   await watchAll();
   const [own, ...others] = sockets.map(({ heard }) => heard.join());
   const past = JSON.stringify([await second.client.past(match), await visitor.past(match)]);
-  const secret = /"(duties|duty|standing|assign|work)"/;
+  const secret = /"(duties|duty|standing\w*|assign|work)"/;
   expect([own, ...others, past].map((text) => secret.test(text))).toEqual([true, false, false, false]);
   expect(past).toContain('"type":"improved"');
   expect((await visitor.file(match)).code).toBe('matchGoesOn');

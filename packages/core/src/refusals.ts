@@ -80,6 +80,7 @@ const REASONS = {
   noRoom: 'There is no free tile beside the capital.',
   nothingToUndo: 'There is no order to take back. Dice, lifted fog and the end of a turn are final.',
   undoneEnough: 'No more orders can be taken back this turn.',
+  assignedEnough: 'No more standing orders can be given this turn.',
   undoneEnoughInFight: 'No more dice can be taken back in this fight.',
   wildInTheWay: 'A monster holds that tile.',
   movedToShoot: 'A Catapult cannot move and shoot in one turn.',

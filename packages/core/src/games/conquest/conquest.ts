@@ -15,6 +15,7 @@ import { whyNot } from './orders/playOrder.ts';
 import { undoLast, whyNotUndo } from './orders/undo.ts';
 import { playInWorld } from './playInWorld.ts';
 import type { ConquestRules } from './rules/Ruleset.ts';
+import { rulesOf } from './rules/rulesets.ts';
 import { checkDuties, finishDuties, playStanding, relieved, type StandingOrder } from './standingOrders.ts';
 import { type Conquest, type Foray, type MapSize, SIDES, seatOf, sideOf, type World } from './state.ts';
 import { type ConquestPick, setUp } from './turns/setUp.ts';
@@ -68,14 +69,23 @@ function undo(world: World): Played<ConquestTypes> | Refusal {
   };
 }
 
+/** These may change nothing and yet each is a step in the log, so a turn has no more of them than of undos. */
+function giveStanding(world: World, order: StandingOrder): Played<ConquestTypes> | Refusal {
+  const { standingGiven = 0 } = world;
+  if (standingGiven >= rulesOf(world).undosPerTurn) return refuse('assignedEnough');
+  const played = playStanding(world, order);
+  return played.ok ? { ...played, state: { ...played.state, standingGiven: standingGiven + 1 } } : played;
+}
+
 function play(world: World, order: ConquestTypes['order'], dice: Dice): Played<ConquestTypes> | Refusal {
   if (order.type === 'undo') return undo(world);
-  if (order.type === 'assign' || order.type === 'proceed') return playStanding(world, order);
+  if (order.type === 'assign' || order.type === 'proceed') return giveStanding(world, order);
   const due = order.type === 'endTurn' && !whyNot(world, order) ? finishDuties(world) : undefined;
   const byHand = 'unit' in order && order.unit ? [order.unit] : [];
   const played = playInWorld(due?.state ?? world, order, dice, (after) => relieved(after, byHand));
   if (!played.ok || !due) return played;
-  return { ok: true, state: checkDuties(played.state), events: [...due.events, ...played.events] };
+  const { standingGiven, ...next } = played.state;
+  return { ok: true, state: checkDuties(next), events: [...due.events, ...played.events] };
 }
 
 function pass(view: Conquest): Order {

@@ -171,6 +171,8 @@ export interface Reversal {
 export interface World extends Conquest {
   readonly fog?: Readonly<Record<Side, Memory>>;
   readonly standing?: Readonly<Partial<Record<Side, Duties>>>;
+  /** How many standing orders have been given this turn. */
+  readonly standingGiven?: number;
   readonly undo?: {
     /** By depth, the orders that can be taken back. */
     readonly orders: Readonly<Record<string, Reversal>>;

@@ -127,6 +127,8 @@ test('whoever plays last is warned just when ending the turn would lose', () => 
   const settings = { round: IRON_ENDS, starter: 'red', blue: 10, red: 10 + IRON_PRIZE - 1 };
   const trial = onTrial('highlands', { age: 3, blue: 5, red: 5 });
   expect(warnings('n+W', { ...settings, ...trial })).toEqual([]);
+  const standing = { blue: { b1: { type: 'march', to: 'b1' } } };
+  expect(warnings('n+W .', { ...settings, ...trial, standing })).toHaveLength(1);
   expect(warnings('n W', { ...settings, ...trial })[0]).toContain(
     `Red may win when this turn ends: round ${IRON_ENDS} is the last`,
   );

@@ -49,3 +49,11 @@ test('under fog, a raider’s death that is taken back takes nothing else with i
   match.undo();
   expect(history(match.seenBy('red')).map(({ event }) => event.type)).toEqual(['improved']);
 });
+
+test('a turn has no more standing orders than undos, since they too can be given without end', () => {
+  const match = secondFrom('W');
+  const answers = Array.from({ length: SECOND.undosPerTurn + 1 }, () => match.play({ type: 'proceed' }));
+  expect(answers.indexOf('assignedEnough')).toBe(SECOND.undosPerTurn);
+  match.endTurn();
+  expect(match.play({ type: 'proceed' })).toEqual([]);
+});

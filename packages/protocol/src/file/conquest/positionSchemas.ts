@@ -117,6 +117,7 @@ export function positionSchemas(rules: ConquestRules, parts: PartSchemas): Field
     tallies: z.record(serial, bySide(tally)).optional(),
     fog: bySide(z.object({ ...places, aliases: z.record(unitId, unitId) })).optional(),
     standing: onlyWith(rules.standingOrders, bySide(z.record(unitId, duty).optional())),
+    standingGiven: few.optional(),
     // A replay only counts the orders that could be taken back.
     undo: z.object({ used: few, orders: z.custom(isFields) }).optional(),
     duties: absent,

@@ -25,14 +25,21 @@ export function sharesOfTrials(
   const enemy = enemyOf(side);
   const shares = { own: 0, theirs: 0 };
   for (const trial of trialsOf(state)) {
-    const held = state.active === side && !isDeed(trial.kind) ? holdingsOf(state, trial.kind, side) : 0;
-    // A hero in a lair may fall, or leave its tile for the shrine.
-    const sure = Math.max(0, held - (state.foray ? 1 : 0));
+    const sure =
+      state.active === side && !isDeed(trial.kind) ? holdingsOf(settled(state), trial.kind, side) : 0;
     const judged = { ...trial, [side]: trial[side] + sure, [enemy]: trial[enemy] + gainIn(trial) };
     shares.own += shareOf(state, judged, side);
     shares.theirs += shareOf(state, judged, enemy);
   }
   return shares;
+}
+
+/** Without those that may leave their tiles before the turn ends: a hero in a lair, and whoever has yet to march. */
+function settled(state: Conquest): Conquest {
+  const staying = Object.entries(state.units).filter(
+    ([id, { orders }]) => id !== state.foray?.hero && (orders || state.duties?.[id]?.type !== 'march'),
+  );
+  return { ...state, units: Object.fromEntries(staying) };
 }
 
 /** No less than what the known enemies can score in a trial in one turn. */

@@ -3,12 +3,18 @@ import { whyNotUndo } from '../orders/undo.ts';
 import { type Conquest, sideOf, type World } from '../state.ts';
 import { throughFog } from './throughFog.ts';
 
+const NO_SECRETS: Record<Exclude<keyof World, keyof Conquest>, undefined> = {
+  fog: undefined,
+  undo: undefined,
+  standing: undefined,
+  standingGiven: undefined,
+};
+
 let last: { readonly world: World; readonly open: Conquest } | undefined;
 
 /** Each viewer of a step asks in turn, and those who get the same object share the work of its patch. */
 function withoutSecrets(world: World): Conquest {
-  if (last?.world !== world)
-    last = { world, open: { ...world, fog: undefined, undo: undefined, standing: undefined } as Conquest };
+  if (last?.world !== world) last = { world, open: { ...world, ...NO_SECRETS } };
   return last.open;
 }
 

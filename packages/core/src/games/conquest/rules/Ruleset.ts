@@ -72,7 +72,7 @@ export interface MapRules {
 
 export interface AgeRules {
   readonly rounds: number;
-  /** `worth` multiplies all glory but the Dragon's. An age's trials are drawn from its own, and none comes twice. */
+  /** `worth` multiplies all glory but the Dragon's and a faction's bonus. An age's trials are drawn from its own, and none comes twice. */
   readonly list: readonly {
     readonly title: string;
     readonly worth: number;
