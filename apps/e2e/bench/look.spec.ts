@@ -29,9 +29,18 @@ test('pictures of a whole Conquest, from its setup to its result', async ({ visi
   const puppets = await Puppets.behind(page, server);
   const monsters = new Set();
   const watchFight = async () => {
-    if (!puppets.state.fight) return;
-    monsters.add(puppets.state.fight.battle.monster.kind);
-    await expect(page.getByRole('region', { name: 'Lair fight' })).toBeVisible();
+    const { foray, active } = puppets.state;
+    if (!foray) return;
+    monsters.add(foray.fight.foes[0].kind);
+    const fight = page.getByRole('region', { name: 'Lair fight' });
+    const [watch, stage] = [
+      fight.getByRole('button', { name: 'Watch' }),
+      fight.getByRole('group', { name: 'Actions' }),
+    ];
+    await expect(watch.or(stage)).toBeVisible();
+    // The rival's is only a note on the map, until it is opened.
+    if (active === 'red' && (await watch.isVisible())) await watch.click();
+    await expect(stage).toBeVisible();
   };
   while (!puppets.state.outcome) await puppets.playTurn(watchFight);
   await expect(page.getByRole('dialog', { name: 'Result' })).toBeVisible();

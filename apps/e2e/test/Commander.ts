@@ -2,7 +2,14 @@ import { whyNot } from '@lairlands/core/conquest';
 import { plansOf } from '@lairlands/core/conquest/advice';
 import { whyNotFound } from '@lairlands/core/conquest/economy';
 import { Atlas, stepsBetween } from '@lairlands/core/conquest/map';
-import { destinations, inReach, isOccupied, unitsAt, unitsOf } from '@lairlands/core/conquest/units';
+import {
+  destinations,
+  hasMonster,
+  inReach,
+  isOccupied,
+  unitsAt,
+  unitsOf,
+} from '@lairlands/core/conquest/units';
 import { button, settled, tile } from './fixtures.ts';
 
 /** Plays one side by clicks. The map is random, so it steers by what `table` sees. */
@@ -44,9 +51,11 @@ export class Commander {
     await this.select(kind);
     const { state, side } = this;
     const unit = this.unit(kind);
-    const ways = Atlas.of(state).ways(unit.at, (at) => at in state.lairs || isOccupied(state, at, side));
+    const ways = Atlas.of(state).ways(unit.at, (at) => hasMonster(state, at) || isOccupied(state, at, side));
     const moves = [unit.at, ...destinations(state, unit)];
     let to = [...ways.keys()].find(isGoal);
+    // A raider may bar the way, but it moves on.
+    if (!to && state.wilds) return;
     if (!to) throw new Error(`The ${kind} has no way to its goal.`);
     while (!moves.includes(to)) to = ways.get(to);
     if (to === unit.at) return;
@@ -84,12 +93,13 @@ export class Commander {
     return true;
   }
 
-  /** Walks to a lair that is no Ogre's, and tells whether a fight began. */
+  /** Walks to an open lair that is no Ogre's, and tells whether a fight began. */
   async challenge() {
     const lairBeside = (at) =>
-      Object.keys(this.state.lairs).find(
-        (lair) => stepsBetween(lair, at) === 1 && this.state.lairs[lair].monster.kind !== 'ogre',
-      );
+      Object.entries(this.state.lairs).find(
+        ([lair, { monster, opens }]) =>
+          stepsBetween(lair, at) === 1 && monster.kind !== 'ogre' && opens === 1,
+      )?.[0];
     await this.walk('hero', lairBeside);
     const lair = lairBeside(this.unit('hero').at);
     if (lair) await this.click(tile(this.page, lair));

@@ -10,6 +10,7 @@ import {
   link,
   pick,
   position,
+  spendDie,
   test,
   tile,
 } from './fixtures.ts';
@@ -38,8 +39,9 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
   async function fightOneRound() {
     for (const page of [host, friend, ...audience])
       await expect(page.getByRole('region', { name: 'Lair fight' })).toBeVisible();
-    await blue.click(button(host, /^Attack/));
-    await blue.click(button(host, blue.state.fight ? 'Withdraw' : 'Continue'));
+    for (const _ of blue.state.foray.fight.dice) await spendDie(host, /^Guard/);
+    await blue.click(button(host, /^End round/));
+    await blue.click(button(host, 'Withdraw'));
     await expect(friend.getByRole('region', { name: 'Lair fight' })).toBeHidden();
     done.fight = true;
   }
@@ -64,12 +66,14 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
   while (!blue.state.outcome) {
     const { active, round } = blue.state;
     const mover = active === 'blue' ? blue : red;
-    if (round === 5 && audience.length === 0) {
+    if (round === 4 && audience.length === 0) {
       audience.push(await visit());
-      await link(audience[0], /Conquest Round 5.*Ada the Warrior.*Rex the Paladin/).click();
+      await link(audience[0], /Conquest Round 4.*Ada the Warrior.*Rex the Paladin/).click();
       await expect(chronicle(audience[0])).toContainText('Round 1');
     }
     await expect(heading(mover.page, 'Your turn')).toBeVisible();
+    if (blue.state.sides.red.siege > 0)
+      await expect(friend.getByRole('alert').filter({ hasText: /capital|Tenochtitlan/ })).toBeVisible();
     if (round === 1) await mover.improve();
     if (mover.unit('settler')) await mover.found();
     await (mover === blue ? bluesOrders() : redsOrders());
@@ -81,6 +85,8 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
   await expect(host.getByRole('dialog')).toContainText('VictoryYou took the capital, Tenochtitlan');
   await expect(friend.getByRole('dialog')).toContainText('DefeatBlue took the capital');
   await expect(spectator.getByRole('dialog')).toContainText(`${table.state.view.players[0].name} wins`);
+  await expect(host.getByRole('img', { name: /^(Glory|Income|Army) by round/ })).toHaveCount(3);
+  await expect(host.getByRole('dialog')).toContainText(/Key moments.*You found/);
   for (const page of [host, friend, spectator]) {
     await button(page, 'Look at the map').click();
     await tile(page, 'a1').press('Escape');

@@ -60,11 +60,20 @@ export async function position(page, side) {
   return labels.map((label) => label.replaceAll('your ', `${side}’s `));
 }
 
-/** With units still idle, the first press only warns. */
+/** With something left undone, the first press only warns. */
 export async function endTurn(page, press = (control) => control.click()) {
   const control = button(page, /^End turn/);
   await press(control);
-  if (await control.filter({ hasText: 'no orders' }).isVisible()) await press(control);
+  if (await control.filter({ hasText: /^End turn\?/ }).isVisible()) await press(control);
+  await settled(page);
+}
+
+const dieToSpend = (page) => page.getByRole('group', { name: 'Dice' }).getByRole('button');
+
+/** In a foray, gives the last die in the tray, or the one at `place`, to an action. */
+export async function spendDie(page, action, place = -1) {
+  await dieToSpend(page).nth(place).click();
+  await page.getByRole('group', { name: 'Actions' }).getByRole('button', { name: action }).click();
   await settled(page);
 }
 

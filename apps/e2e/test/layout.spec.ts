@@ -1,4 +1,4 @@
-import { button, createConquest, expect, link, pick, test, tile } from './fixtures.ts';
+import { button, createConquest, expect, link, pick, spendDie, test, tile } from './fixtures.ts';
 import { confirm, inTurnOrder, invitedToConquest } from './pairs.ts';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
@@ -10,14 +10,16 @@ const isOnTop = (control) =>
     return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
   });
 
-test('on a phone a lair fight scrolls to its undo', async ({ visit }) => {
+test('on a phone a foray’s dice and its undo are in reach', async ({ visit }) => {
   const page = await visit('/learn', PHONE);
   await tile(page, 'c4').click();
   await tile(page, 'c7').click();
   const fight = page.getByRole('region', { name: 'Lair fight' });
-  await fight.evaluate((element) => element.scrollTo(0, element.scrollHeight));
-  await button(page, /^Think better/).click();
-  await expect(fight).toBeHidden();
+  const undo = fight.getByRole('button', { name: 'Undo' });
+  await spendDie(page, /^Guard/);
+  expect(await isOnTop(undo)).toBe(true);
+  await undo.click();
+  await expect(undo).toBeDisabled();
 });
 
 test('on a phone the rival’s news keeps no room above the map, and moves nothing', async ({ visit }) => {

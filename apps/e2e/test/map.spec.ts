@@ -145,7 +145,8 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
     await button(page, /^Warrior \d/).tap();
     await touch('d4', 'd6');
     await button(page, /^Attack$/).tap();
-    await touch('c4', 'c7');
+    await button(page, /^Next: /).tap();
+    await touch('c5', 'c7');
     await button(page, /^Fight$/).tap();
     await expect(page.getByRole('region', { name: 'Lair fight' })).toBeVisible();
   });

@@ -140,7 +140,7 @@ test('a fog Conquest replays by turn through either side’s eyes, and a link le
   await pick(friend, 'Romans', 'Thief', 'Rex');
   await expect(heading(host, / turn$/)).toBeVisible();
   await host.locator('[data-tile][aria-label*="lair"]').first().click();
-  await expect(host.getByText(/to slay it, .* to die/)).toBeVisible();
+  await expect(host.getByText(/The slayer gains/)).toBeVisible();
   for (const page of (await heading(host, 'Your turn').isVisible())
     ? [host, friend, host]
     : [friend, host, friend])

@@ -108,7 +108,9 @@ test('shortcuts work on Russian and AZERTY keyboards, and follow the letters on 
 
   await tile(page, 'c4').click();
   await tile(page, 'c7').click();
+  const die = page.getByRole('group', { name: 'Dice' }).getByRole('button').first();
+  const face = (await die.getByRole('img').getAttribute('aria-label')).at(-1);
   await settled(page);
-  await pressOn(page, '&', 'Digit1');
-  await expect(page.getByRole('log').last()).toContainText(/You (hit|miss)|blocks/);
+  await pressOn(page, '&é"\'(-'[face - 1], `Digit${face}`);
+  await expect(die).toHaveAttribute('aria-pressed', 'true');
 });
