@@ -1,9 +1,9 @@
 import { capitalised, keysOf, type Seat } from '@lairlands/core';
 import { type HeroKind, heroProfile } from '@lairlands/core/battle';
-import { type FactionKind, rulesOf, sideOf } from '@lairlands/core/conquest';
+import { rulesOf, sideOf } from '@lairlands/core/conquest';
 import { describeBonus } from '@lairlands/core/conquest/economy';
 import { describeMapSkill } from '@lairlands/core/conquest/orders';
-import { heroRow, TRAITS } from '@lairlands/core/conquest/units';
+import { heroRow } from '@lairlands/core/conquest/units';
 import { whyNotName } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
@@ -51,11 +51,6 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
   };
   const ownUnit = ownUnitOf(view, faction);
   const guard: Prop[] = ownUnit ? [[`pieces/unit-${ownUnit}-${side}`, 58, 88, 30, 'idle']] : [];
-  const pitchOf = (kind: FactionKind): string => {
-    const [unit, decree] = [ownUnitOf(view, kind), rulesOf(view).decrees?.[kind]];
-    const bonus = describeBonus(kind, view);
-    return unit && decree ? `${bonus} ${TRAITS[unit].title}, ${decree.title}.` : bonus;
-  };
   const ready = (
     <button
       type="button"
@@ -81,7 +76,7 @@ export function PickScreen({ seat, ...seated }: Seated<'conquest'> & { seat: Sea
                 <span className={styles.capital}>
                   <Picture name={`scenery/capital-${kind}-3-${side}`} fallback={<Icon name={kind} />} />
                 </span>
-                <Words title={kind}>{pitchOf(kind)}</Words>
+                <Words title={kind}>{describeBonus(kind, view)}</Words>
               </>
             )}
           </Choice>
