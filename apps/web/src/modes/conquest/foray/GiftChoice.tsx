@@ -15,10 +15,10 @@ import styles from './GiftChoice.module.css';
 
 /** The choice of a hero's gift. It opens when a lair is won, and waits behind a button if it is put off. */
 export function GiftChoice({ command }: { command: Command }): ReactNode {
-  const { state, side, myTurn } = command;
+  const { state, side, mayOrder } = command;
   return (
     side &&
-    myTurn &&
+    mayOrder &&
     !state.foray &&
     giftsOnOffer(state, side).length > 0 && <Offer command={command} side={side} />
   );
