@@ -1,3 +1,4 @@
+import { DUEL_RULESETS } from '../../src/games/duel/rulesets.ts';
 import { RULESETS } from '../../src/index.ts';
 import { firstDifference } from './replayGolden.ts';
 
@@ -25,12 +26,15 @@ export function playedNumbers(ruleset) {
 
 /** Whether a match would go otherwise if one number of its ruleset were a little higher (`sign` 1) or lower (-1). */
 export function noticesChange(file, path, sign) {
-  const [list, place] = [RULESETS[file.opening.mode], file.opening.rules - 1];
-  const ruleset = list[place];
-  list[place] = changedAt(ruleset, path, sign);
+  const { mode, rules } = file.opening;
+  const ruleset = RULESETS[mode][rules - 1];
+  // The first Duel reads its numbers from a list of its own.
+  const lists = [RULESETS[mode], DUEL_RULESETS].filter((list) => list.includes(ruleset));
+  const changed = changedAt(ruleset, path, sign);
+  for (const list of lists) list[rules - 1] = changed;
   try {
     return firstDifference(file) !== undefined;
   } finally {
-    list[place] = ruleset;
+    for (const list of lists) list[rules - 1] = ruleset;
   }
 }
