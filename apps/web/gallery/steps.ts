@@ -71,6 +71,15 @@ export function pointAtTile(at: string): Step {
     (await element(`[data-tile="${at}"]`)).dispatchEvent(new PointerEvent('pointermove', { bubbles: true }));
 }
 
+/** With a finger, whose first tap on a target only previews the order. */
+export function tapTile(at: string): Step {
+  return async () => {
+    const tile = await element(`[data-tile="${at}"]`);
+    for (const type of ['pointerdown', 'pointerup'])
+      tile.dispatchEvent(new PointerEvent(type, { bubbles: true, pointerType: 'touch', isPrimary: true }));
+  };
+}
+
 /** As Escape does. */
 export function closeDialog(): Step {
   return async () => (await element<HTMLDialogElement>('dialog[open]')).close();

@@ -4,7 +4,7 @@ import { attackIn, idOf, inForay, sealedLair, skirmish, stateOf } from '../fixtu
 import { endTurn } from '../fixtures/matches.ts';
 import type { Played } from '../fixtures/Played.ts';
 import { match } from '../scenes.tsx';
-import { click, clickTile, pointAtTile, see } from '../steps.ts';
+import { click, clickTile, see, tapTile } from '../steps.ts';
 
 /** Blue's screen while something happens, since only what is seen live is played out. */
 function live(
@@ -36,7 +36,7 @@ export const CONQUEST_FIELD: Examples = {
   'Wilds stir': () => live(ironAge(), endRound, 'burns all around'),
   'Wilds recalled': () =>
     match(endRound(ironAge()), 0, {}, click('Their last turn'), see('burns all around')),
-  Splash: () => match(skirmish(), 0, {}, clickTile('d4'), pointAtTile('f3'), see('Splash')),
+  Splash: () => match(skirmish(), 0, {}, clickTile('d4'), tapTile('f3'), see('Splash')),
   'Sealed lair': () => match(sealedLair(), 0, {}, clickTile('f6'), see('Sealed until')),
   'Hero with gifts': () => match(ironAge(), 0, {}, clickTile('e7'), see('Level 2')),
   Sacrifice: sacrifice,

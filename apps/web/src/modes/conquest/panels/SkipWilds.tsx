@@ -24,8 +24,10 @@ export function SkipWilds({ state }: { state: Conquest }): ReactNode {
   }, [stirring, playback]);
   if (!stirring) return null;
   return (
-    <KeyButton hotkey="X" className={clsx('button', styles.skipWilds)} onClick={() => playback.skipAhead()}>
-      The round ends <Icon name="skip" /> <b>Skip</b>
-    </KeyButton>
+    <div data-panel>
+      <KeyButton hotkey="X" className={clsx('button', styles.skipWilds)} onClick={() => playback.skipAhead()}>
+        The round ends <Icon name="skip" /> <b>Skip</b>
+      </KeyButton>
+    </div>
   );
 }
