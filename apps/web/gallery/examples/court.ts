@@ -4,7 +4,7 @@ import { BRONZE_AGE, bronzeAge, endOfAge, ironAge } from '../fixtures/ages.ts';
 import { endTurn, openConquest } from '../fixtures/matches.ts';
 import type { Played } from '../fixtures/Played.ts';
 import { match } from '../scenes.tsx';
-import { click, clickTile, see } from '../steps.ts';
+import { click, clickTile, found, see } from '../steps.ts';
 
 function ledBy(faction: FactionKind): Played<'conquest'> {
   const { blue } = BRONZE_AGE;
@@ -13,6 +13,11 @@ function ledBy(faction: FactionKind): Played<'conquest'> {
 
 function afterRound(played: Played<'conquest'>): Played<'conquest'> {
   return played.order(endTurn()).order(endTurn());
+}
+
+/** A side's card is named after its player, whose name the audit changes. */
+async function openFirstCard(): Promise<void> {
+  (await found('a side’s card', () => document.querySelector<HTMLElement>('header button'))).click();
 }
 
 export const COURT: Examples = {
@@ -26,6 +31,7 @@ export const COURT: Examples = {
     const garrisoned = bronzeAge({ blue: { ...BRONZE_AGE.blue, units: [['hoplite', 'c3']] } });
     return match(garrisoned, 0, {}, clickTile('c3'), see('Recruit in'));
   },
+  'A realm': () => match(ironAge(), 0, {}, openFirstCard, see('Gold each turn')),
   'A new age': () => match(afterRound(bronzeAge({ round: endOfAge(2) })), 0, {}, see('The Dragon wakes!')),
   'Last round': () => match(ironAge({ round: endOfAge(3) }), 0, {}, see('Last chance for')),
   Reckoning: () => match(afterRound(ironAge({ round: endOfAge(3) })), 0, {}, see('You learned')),
