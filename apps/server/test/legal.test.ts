@@ -42,11 +42,11 @@ test('`as` chooses among one’s own places, and needs no watch', async () => {
 });
 
 test('two worlds that differ only under fog give the same orders', async () => {
-  // In ruleset 1 no unit walks further than it sees, so even the true world would give the same answer.
-  const rules = withRuleset('conquest', { units: { archer: { sight: 1 } } });
+  // In ruleset 1 even the true world would give the same answer. Here a capital cannot see if it has room to muster.
+  const rules = withRuleset('conquest', { placeSight: 0 });
   const answersWith = async (fog) => {
     const answers = [];
-    for (const world of ['Cap+H . . A . . . . h', 'Cap+H . . A . w . . h'])
+    for (const world of ['Cap+w . . . . H', 'Cap+w w . . . H'])
       answers.push(await (await conquestDrawn(await testServer(), world, { fog, rules })).blue.legal());
     return answers;
   };

@@ -1,11 +1,11 @@
 const isObject = (value) => typeof value === 'object' && value !== null;
 const show = (value) => JSON.stringify(value)?.slice(0, 200) ?? 'nothing';
 
-const CHOICES = /(?<=expected one of )"\w+"(\|"\w+")*/;
+const CHOICES = /(?<=expected one of |Expected )["']\w+["']( ?\| ?["']\w+["'])*/;
 
-/** A refusal that lists what may be sent can have come to list more, such as a new mode. */
+/** A refusal that lists what may be sent can have come to list more, such as a new mode or order. */
 function onlyGainsChoices(recorded, actual) {
-  const [before, after] = [recorded, actual].map((text) => CHOICES.exec(text)?.[0].split('|'));
+  const [before, after] = [recorded, actual].map((text) => CHOICES.exec(text)?.[0].match(/\w+/g));
   return (
     before?.every((choice) => after?.includes(choice)) &&
     recorded.replace(CHOICES, '') === actual.replace(CHOICES, '')
