@@ -2,6 +2,7 @@ import { type Conquest, type Duties, type Duty, rulesOf, type UnitState } from '
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Seated } from '../../match/ModeUi.ts';
+import { useLookingBack } from '../../match/session/useSession.ts';
 import { useConquestParts } from './session/conquestParts.ts';
 
 /** What a unit is still doing by itself. */
@@ -24,6 +25,8 @@ export function useDuties({ viewerState, busy }: Seated<'conquest'>, state: Conq
     () => Object.fromEntries(Object.entries(roster).flatMap(([id, duty]) => (duty ? [[id, duty]] : []))),
     [roster],
   );
+  // The tab knows only the present's duties.
+  const past = useLookingBack() || viewerState.view.outcome !== undefined;
   // In a first-edition position, only a plan leaves duties.
-  return useMemo(() => ({ ...kept, ...state.duties }), [kept, state.duties]);
+  return useMemo(() => ({ ...(past ? {} : kept), ...state.duties }), [past, kept, state.duties]);
 }
