@@ -1,8 +1,10 @@
 import { think } from '@lairlands/bots';
 import { Client } from '@lairlands/client';
 import { whyNot } from '@lairlands/core/conquest';
+import { plansOf } from '@lairlands/core/conquest/advice';
 import { citiesOf } from '@lairlands/core/conquest/economy';
-import { destinations, mayMove, unitsOf } from '@lairlands/core/conquest/units';
+import { destinations, isMilitary, mayMove, unitsOf } from '@lairlands/core/conquest/units';
+import { dangerOf, wildsOf } from '@lairlands/core/conquest/wilds';
 import { button, pick } from '../test/fixtures.ts';
 
 /** Gives the orders of both sides of a Conquest, while a page shows it as blue. */
@@ -47,26 +49,42 @@ export class Puppets {
     await this.sync();
   }
 
-  /** Spends a turn on recruits, and spreads the stacks out so that every unit is drawn. */
-  async muster() {
+  soldiersOf(side) {
+    return unitsOf(this.state, side).filter(isMilitary);
+  }
+
+  /** Spends a turn on recruits: Workers, who cost no upkeep and pay for more, and for blue Warriors up to `soldiers`. */
+  async muster(soldiers) {
     if (this.state.outcome) throw new Error('The match ended before the armies were mustered.');
     const side = this.state.active;
+    for (const { id } of this.soldiersOf(side)) await this.strikeWild(id);
+    for (const { id, kind } of unitsOf(this.state, side))
+      if (kind === 'worker') await this.mover.order({ type: 'assign', unit: id, duty: { type: 'work' } });
     for (const at of citiesOf(this.state, side)) {
-      const kinds = [['archer', 'warrior', 'worker'], ['warrior', 'worker'], ['worker']][
-        this.state.round % 3
-      ];
-      const orders = kinds.map((kind) => ({ type: 'recruit', at, kind }));
-      const order = orders.find((each) => !whyNot(this.state, each));
-      if (order) await this.mover.order(order);
+      const kind = side === 'blue' && this.soldiersOf(side).length < soldiers ? 'warrior' : 'worker';
+      const order = { type: 'recruit', at, kind };
+      if (!whyNot(this.state, order)) await this.mover.order(order);
     }
-    for (const { id } of unitsOf(this.state, side)) {
-      const { units, stacks, cities } = this.state;
-      const at =
-        mayMove(units[id]) && destinations(this.state, units[id]).find((to) => !stacks[to] && !cities[to]);
-      if (at) await this.mover.order({ type: 'move', unit: id, at });
-    }
+    for (const { id } of unitsOf(this.state, side)) await this.stepAside(id);
     await this.mover.order({ type: 'endTurn' });
     await this.sync();
+  }
+
+  async strikeWild(id) {
+    const plans = plansOf(this.state, this.state.units[id], false);
+    const plan = wildsOf(this.state)
+      .map(({ at }) => plans.get(at))
+      .find(Boolean);
+    for (const order of [plan?.move, plan?.action]) if (order) await this.mover.order(order);
+  }
+
+  /** To a safe tile of its own, so that every unit is drawn. */
+  async stepAside(id) {
+    const { state } = this;
+    const unsafe = wildsOf(state).flatMap((wild) => dangerOf(state, wild));
+    const isFree = (at) => !state.stacks[at] && !state.cities[at] && !unsafe.includes(at);
+    const at = mayMove(state.units[id]) && destinations(state, state.units[id]).find(isFree);
+    if (at) await this.mover.order({ type: 'move', unit: id, at });
   }
 
   close() {

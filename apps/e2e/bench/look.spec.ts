@@ -1,4 +1,4 @@
-import { destinations, isMilitary, unitsOf } from '@lairlands/core/conquest/units';
+import { destinations } from '@lairlands/core/conquest/units';
 import { button, expect, heading, link, settled, test, tile } from '../test/fixtures.ts';
 import { DESKTOP, PHONE } from './devices.ts';
 import { finger, frameRate, report, slowDown, weighPictures } from './gauges.ts';
@@ -6,7 +6,9 @@ import { Puppets } from './Puppets.ts';
 
 const UNITS = 40;
 /** The Knights found cities for this long, and then both sides only recruit. */
-const OPENING_ROUNDS = 7;
+const OPENING_ROUNDS = 6;
+/** Blue's, for the taps. They are recruited last, since their upkeep slows the rest. */
+const SOLDIERS = 6;
 
 function reportTaps(name, { touch, result }) {
   const sorted = result.toSorted((a, b) => a - b);
@@ -57,9 +59,10 @@ test('panning and tapping the 17 map with 40 units', async ({ visit, server }) =
   const storageState = await host.context().storageState();
   await host.close();
   while (puppets.state.round <= OPENING_ROUNDS) await puppets.playTurn();
-  while (Object.keys(puppets.state.units).length < UNITS || puppets.state.active !== 'blue')
-    await puppets.muster();
-  report('units', Object.keys(puppets.state.units).length, { least: UNITS });
+  const count = () => Object.keys(puppets.state.units).length;
+  while (count() < UNITS || puppets.soldiersOf('blue').length < SOLDIERS || puppets.state.active !== 'blue')
+    await puppets.muster(count() > UNITS / 2 ? SOLDIERS : 0);
+  report('units', count(), { least: UNITS });
 
   const open = async (device) => {
     const page = await visit(address, { ...device, storageState });
@@ -93,8 +96,8 @@ test('panning and tapping the 17 map with 40 units', async ({ visit, server }) =
   report('phonePanFps', await frameRate(page, swipe), { least: 50 });
 
   const { tap, times } = await finger(page, devTools);
-  // For each of six soldiers: select it, preview a move, and make it.
-  for (const { id } of unitsOf(puppets.state, 'blue').filter(isMilitary).slice(0, 6)) {
+  // For each soldier: select it, preview a move, and make it.
+  for (const { id } of puppets.soldiersOf('blue').slice(0, SOLDIERS)) {
     const { units, stacks, cities } = puppets.state;
     const to = destinations(puppets.state, units[id]).find((at) => !stacks[at] && !cities[at]);
     for (const at of to ? [units[id].at, to, to] : []) await tap(tile(page, at));
