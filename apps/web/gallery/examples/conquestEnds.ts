@@ -7,6 +7,7 @@ import {
   midConquest,
   SQUIRE,
   wholeConquest,
+  wholeFirstConquest,
 } from '../fixtures/matches.ts';
 import type { Played } from '../fixtures/Played.ts';
 import { siege } from '../fixtures/siege.ts';
@@ -24,10 +25,13 @@ function outOfTime(): Played<'conquest'> {
 }
 
 export const CONQUEST_ENDS: Examples = {
-  'Victory by glory': () => match(wholeConquest(), winner(), {}, see('Victory'), see('glory and led by')),
+  'Victory by glory': () =>
+    match(wholeConquest(), winner(), {}, see('Victory'), see(/most glory|wins early/)),
+  'Victory by glory: first edition': () =>
+    match(wholeFirstConquest(), wholeFirstConquest().match.outcome?.winner, {}, see('glory and led by')),
   'Defeat by glory': () => match(wholeConquest(), 1 - winner(), {}, see('Defeat')),
   'Capital taken': () => match(siege(), 0, {}, see('took the capital')),
-  'Round limit': () => match(conquest().play(endTurn), 0, {}, see(/Glory was equal|the last round ended/)),
+  'Round limit': () => match(conquest().play(endTurn), 0, {}, see(/Glory was equal|most glory/)),
   Resigned: () => match(midConquest().give(1, { type: 'resign' }), 0, {}, see('resigned')),
   'Draw agreed': () =>
     match(

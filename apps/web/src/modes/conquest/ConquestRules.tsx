@@ -1,5 +1,5 @@
 import { capitalised, keysOf } from '@lairlands/core';
-import { describeRules, lairHP, type RecruitKind, rulesOf, TRIALS } from '@lairlands/core/conquest';
+import { describeRules, lairHP, rulesOf, TRIALS } from '@lairlands/core/conquest';
 import { ageTitle, describeTrial, TRIAL_TITLES } from '@lairlands/core/conquest/ages';
 import {
   artRow,
@@ -62,7 +62,8 @@ export function ConquestRules(): ReactNode {
       <Topic title="Arts" of="arts" />
       <Arts />
       <Topic title="Units and counters" of="units" />
-      <Units of={recruitsOf(NEWEST).filter((kind) => !recruitRow(NEWEST, kind).faction)} />
+      <Units that={({ faction, needs }) => !faction && !needs} />
+      <Units that={({ faction, needs }) => !faction && needs !== undefined} />
       <Topic title="Factions" of="factions" />
       <Factions />
       <Topic title="Heroes and gifts" of="heroes" />
@@ -91,10 +92,11 @@ function Arts(): ReactNode {
   ));
 }
 
-function Units({ of }: { of: readonly RecruitKind[] }): ReactNode {
+function Units({ that }: { that: (row: ReturnType<typeof recruitRow>) => boolean }): ReactNode {
+  const kinds = recruitsOf(NEWEST).filter((kind) => that(recruitRow(NEWEST, kind)));
   return (
     <Figures
-      of={of.map((kind) => {
+      of={kinds.map((kind) => {
         const { cost, needs, faction, ...row } = recruitRow(NEWEST, kind);
         const whose = faction ? `${capitalised(faction)} only. ` : '';
         return {
@@ -130,7 +132,7 @@ function Factions(): ReactNode {
           };
         })}
       />
-      <Units of={recruitsOf(NEWEST).filter((kind) => recruitRow(NEWEST, kind).faction)} />
+      <Units that={({ faction }) => faction !== undefined} />
     </>
   );
 }

@@ -95,8 +95,11 @@ function Guided({ table, chapter, from, open }: Props & { table: GuidedTable }):
   const showMe = (): void => {
     for (const order of advice?.orders ?? []) void table.order(order);
   };
+  // The dialog is wrapped, or it would be styled as one of the map's notes.
   const card = graduated ? (
-    <Graduation state={state} moral={chapter.moral} />
+    <div>
+      <Graduation state={state} moral={chapter.moral} />
+    </div>
   ) : (
     <GuideCard chapter={chapter} state={state} advice={advice} onSeen={see} onShow={showMe} open={open} />
   );

@@ -79,7 +79,7 @@ function Chart({ title, values, eras }: Props): ReactNode {
           <g key={era.title}>
             <path className={styles.era} d={`M${x(era.from)} 0V${PLOT.bottom}`} />
             {x(era.from) < PLOT.right - ERA_WIDTH && (
-              <text x={x(era.from) + 3} y={8}>
+              <text x={x(era.from) + 3} y={13}>
                 {era.title}
               </text>
             )}
