@@ -22,6 +22,8 @@ const SHRINE = 4;
 const SHRINE_YIELD = 6;
 /** About what a winner has when the ages end. */
 const USUAL_GLORY = 240;
+/** Cities give no glory then, so the capital counts for more beside them. */
+const SIEGE_WITH_AGES = 1.3;
 const RAIDER = 3;
 const DRAGON = 8;
 const CITY = 3.6;
@@ -111,7 +113,8 @@ function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
     ownStrength / (sum(turn.foes, (foe) => strengthOf(state, foe)) + (state.seenBy ? 3 : 1)),
   );
   const losing = state.sides[enemy].glory - state.sides[side].glory > (state.gloryGoal ?? USUAL_GLORY) / 8;
-  const siege = style.siege * Math.max(1, edge * edge) * (losing ? 1.5 : 1);
+  const siege =
+    style.siege * (state.trials ? SIEGE_WITH_AGES : 1) * Math.max(1, edge * edge) * (losing ? 1.5 : 1);
 
   const capitalUrgency = (at: Coord): number => (isOccupied(state, at, side) ? 8 : 1.8);
 
