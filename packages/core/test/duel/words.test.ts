@@ -20,9 +20,19 @@ test.each([
   expect(describeDuelAction({ effects })).toBe(text);
 });
 
+test.each([
+  [[afflict('stunned', 1, { on: 'self' })], 'They are Stunned.'],
+  [[afflict('open', 2)], 'You are Open for 2 takes.'],
+  [[strike(10, { doubledBy: 'weak' })], '10 damage, doubled if you are Weak.'],
+  [[strike(90, { per: 'guard' })], '90 damage + their Guard.'],
+  [[strike(0, { per: 'burning' })], 'Damage equal to your Burning.'],
+])('the rival’s card of %j reads “%s”', (effects, text) => {
+  expect(describeDuelAction({ effects }, { rival: true })).toBe(text);
+});
+
 test('a card is worked out for a die, and says when it is swift', () => {
   const action = { effects: [strike(5, { per: 'die', rate: 3 })], swift: true };
-  expect(describeDuelAction(action, 5)).toBe('20 damage; take again.');
+  expect(describeDuelAction(action, { face: 5 })).toBe('20 damage; take again.');
 });
 
 test('a condition is counted in takes', () => {

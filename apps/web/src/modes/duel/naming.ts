@@ -16,6 +16,11 @@ export function leftSeat({ viewer }: Begun): Seat {
   return viewer === 'spectator' ? 0 : viewer;
 }
 
+/** A spectator has no rival. */
+export function isRival({ viewer }: Begun, seat: Seat): boolean {
+  return viewer !== 'spectator' && viewer !== seat;
+}
+
 export function nameInDuel(state: Begun, seat: Seat): string {
   return nameWithSide(heroOf(state, seat).name, seat);
 }

@@ -6,7 +6,7 @@ import { isCountedInRounds } from '../fighters.ts';
 
 /** Whose card it is, and the die that would be spent on it, if that is known. */
 export interface Reading {
-  readonly by: 'hero' | 'foe' | 'duellist';
+  readonly by: 'hero' | 'foe' | 'duellist' | 'rival';
   readonly face?: number;
   readonly pips?: number;
 }
@@ -23,11 +23,23 @@ const MEASURES: Record<Measure, string> = {
 
 const DUEL_MEASURES: Record<Measure, string> = {
   ...MEASURES,
-  spent: 'your takes from this pool so far',
+  spent: 'your takes this pool',
   wounds: 'your rival’s missing HP',
   burning: 'your rival’s Burning',
   poisoned: 'your rival’s poison',
 };
+
+const RIVAL_MEASURES: Record<Measure, string> = {
+  die: 'die',
+  guard: 'their Guard',
+  spent: 'their takes this pool',
+  ownWounds: 'their missing HP',
+  wounds: 'your missing HP',
+  burning: 'your Burning',
+  poisoned: 'your poison',
+};
+
+const MEASURES_BY = { hero: MEASURES, foe: MEASURES, duellist: DUEL_MEASURES, rival: RIVAL_MEASURES };
 
 const RATES: Readonly<Record<number, string>> = {
   0.25: '¼ of ',
@@ -47,7 +59,7 @@ export function amountText({ base, per, rate = 1 }: Amount, noun: string, { by, 
   if (!per) return `${base} ${noun}`;
   if (per === 'die')
     return pips ? `${base + Math.floor(rate * pips)} ${noun}` : `${base} + ${rate} × die ${noun}`;
-  const growth = `${RATES[rate] ?? `${rate} × `}${(by === 'duellist' ? DUEL_MEASURES : MEASURES)[per]}`;
+  const growth = `${RATES[rate] ?? `${rate} × `}${MEASURES_BY[by][per]}`;
   return base ? `${base} ${noun} + ${growth}` : `${noun} equal to ${growth}`;
 }
 

@@ -11,11 +11,12 @@ import type { DuelEffect, PoolDuelRules } from './rules/Ruleset.ts';
 
 function describeMeasured(effect: Measured, reading: Reading): string {
   const amount = (noun: string): string => amountText(effect, noun, reading);
+  const [userIs, targetIs] = reading.by === 'rival' ? ['they are', 'you are'] : ['you are', 'your rival is'];
   switch (effect.type) {
     case 'strike':
       return [
         effect.times ? `${effect.times} × ${amount('damage')}` : amount('damage'),
-        effect.doubledBy && `doubled if your rival is ${capitalised(effect.doubledBy)}`,
+        effect.doubledBy && `doubled if ${targetIs} ${capitalised(effect.doubledBy)}`,
         effect.pierces && 'past Guard',
       ]
         .filter(Boolean)
@@ -25,7 +26,7 @@ function describeMeasured(effect: Measured, reading: Reading): string {
       if (!isCountedInRounds(condition))
         return amount(condition === 'poisoned' ? 'poison' : capitalised(condition));
       const span = base > 1 ? ` for ${counted(base, 'take')}` : '';
-      return `${on === 'self' ? 'you are' : 'your rival is'} ${capitalised(condition)}${span}`;
+      return `${on === 'self' ? userIs : targetIs} ${capitalised(condition)}${span}`;
     }
     case 'guard':
       return amount('Guard');
@@ -37,14 +38,19 @@ function describeMeasured(effect: Measured, reading: Reading): string {
 function describeDuelEffect(effect: DuelEffect, reading: Reading): string {
   if ('base' in effect) return describeMeasured(effect, reading);
   if (effect.type === 'bank') return `an extra ${effect.face} in the next pool`;
+  if (effect.type === 'topple') return 'the top die becomes a 1';
   if (effect.type === 'raise')
     return `the dice left ${effect.pips > 0 ? 'gain' : 'lose'} ${Math.abs(effect.pips)}`;
   return describeDiceEffect(effect, { by: 'hero' });
 }
 
-/** With a `face`, its numbers are worked out for that die. */
-export function describeDuelAction({ effects, swift }: DuelAction, face?: number): string {
-  const phrases = effects.map((effect) => describeDuelEffect(effect, { by: 'duellist', pips: face }));
+/** With a `face`, its numbers are worked out for that die. The card of a `rival` calls its target "you". */
+export function describeDuelAction(
+  { effects, swift }: DuelAction,
+  { face, rival }: { readonly face?: number; readonly rival?: boolean } = {},
+): string {
+  const reading: Reading = { by: rival ? 'rival' : 'duellist', pips: face };
+  const phrases = effects.map((effect) => describeDuelEffect(effect, reading));
   return `${capitalised([...phrases, ...(swift ? ['take again'] : [])].join('; '))}.`;
 }
 
