@@ -131,6 +131,14 @@ describe('the review', () => {
     }
   });
 
+  test('stops when its effort is spent, with the quick takes judged and no search that was cut short', () => {
+    const take = { die: 1, action: 'guard' };
+    const slipWith = (dice) => ({ duel: warriors(dice, { hp: 1 }, { hp: 1 }), take });
+    const both = [slipWith([1, 2, 3, 4, 5, 6]), slipWith([1, 5])];
+    const judged = (effort) => reviewDuel(both, 0, effort).map(({ index }) => index);
+    expect([judged(undefined).sort(), judged(30), judged(1)]).toEqual([[0, 1], [1], []]);
+  });
+
   test('passes over a take that the rules do not allow', () => {
     expect(reviewDuel([{ duel: warriors([5, 5], {}, {}), take: { die: 6, action: 'guard' } }], 0)).toEqual(
       [],

@@ -19,11 +19,15 @@ interface Line extends WeighedTake {
   readonly duel: PoolDuel;
 }
 
+/** How many more positions may be looked at. Several searches can share one. */
+export interface Budget {
+  left: number;
+}
+
 interface Search {
   readonly rules: PoolDuelRules;
   readonly seat: Seat;
-  /** How many more positions it may look at. */
-  work: number;
+  readonly budget: Budget;
 }
 
 /** No pool needs more than a part of this, but the bound must not depend on the cards. */
@@ -36,13 +40,13 @@ function linesFrom(search: Search, duel: PoolDuel): Line[] {
     const after = foreseeTake(rules, duel, take).duel;
     return { take, duel: after, edge: edgeOf(rules, after, seat) };
   });
-  search.work -= lines.length;
+  search.budget.left -= lines.length;
   return lines.sort((a, b) => (duel.active === seat ? b.edge - a.edge : a.edge - b.edge));
 }
 
 /** Minimax with alpha-beta pruning. */
 function follow(search: Search, { duel, edge }: Line, depth: number, least: number, most: number): number {
-  if (depth === 0 || isSettled(search.rules, duel) || search.work <= 0) return edge;
+  if (depth === 0 || isSettled(search.rules, duel) || search.budget.left <= 0) return edge;
   const own = duel.active === search.seat;
   let [low, high] = [least, most];
   for (const line of linesFrom(search, duel)) {
@@ -54,21 +58,21 @@ function follow(search: Search, { duel, edge }: Line, depth: number, least: numb
   return own ? low : high;
 }
 
-function searchOf(duel: PoolDuel): Search {
-  return { rules: poolDuelRulesOf(duel), seat: duel.active, work: MOST_WORK };
+function searchOf(duel: PoolDuel, budget: Budget = { left: MOST_WORK }): Search {
+  return { rules: poolDuelRulesOf(duel), seat: duel.active, budget };
 }
 
 /** Every legal take, best first, looking `depth` takes ahead with this one, and never past the pool. */
-export function weighTakes(duel: PoolDuel, depth = Infinity): WeighedTake[] {
-  const search = searchOf(duel);
+export function weighTakes(duel: PoolDuel, depth = Infinity, budget?: Budget): WeighedTake[] {
+  const search = searchOf(duel, budget);
   return linesFrom(search, duel)
     .map((line) => ({ take: line.take, edge: follow(search, line, depth - 1, -Infinity, Infinity) }))
     .sort((a, b) => b.edge - a.edge);
 }
 
 /** The first of `weighTakes`, found with less work. */
-export function bestTake(duel: PoolDuel, depth = Infinity): WeighedTake {
-  const search = searchOf(duel);
+export function bestTake(duel: PoolDuel, depth = Infinity, budget?: Budget): WeighedTake {
+  const search = searchOf(duel, budget);
   let best: WeighedTake | undefined;
   for (const line of linesFrom(search, duel)) {
     const edge = follow(search, line, depth - 1, best?.edge ?? -Infinity, Infinity);
