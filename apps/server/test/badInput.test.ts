@@ -34,7 +34,9 @@ test('a message with no callback, or an oversized one, closes that socket alone'
     const { socket } = await socketOf(server, first.client);
     await new Promise((resolve) => socket.on('disconnect', resolve).emit('command', ...args));
   }
-  expect((await first.table.pick({ name: ' '.repeat(20_000) })).code).toBe('tooLarge');
+  // The second is short enough in characters, but not in bytes.
+  for (const name of [' '.repeat(20_000), '龍'.repeat(6000)])
+    expect((await first.table.pick({ name })).code).toBe('tooLarge');
   expect((await first.table.order({ type: 'endTurn' })).ok).toBe(true);
 });
 

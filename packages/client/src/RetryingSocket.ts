@@ -14,6 +14,7 @@ const ANSWER_TIMEOUT_MS = 8000;
 const RETRY_MS = 500;
 const RETRY_TOO_FAST_MS = 5000;
 const FRAMING_BYTES = 64;
+const UTF8 = new TextEncoder();
 
 /** A socket on which a question is asked again, across reconnections, until it is answered. */
 export class RetryingSocket {
@@ -47,7 +48,7 @@ export class RetryingSocket {
   ): () => void {
     const reply = answer as (answer: Answer) => void;
     // The server would close the socket on it, and it would be sent again without end.
-    const tooLarge = new Blob([JSON.stringify(message)]).size > LIMITS.messageBytes - FRAMING_BYTES;
+    const tooLarge = UTF8.encode(JSON.stringify(message)).length > LIMITS.messageBytes - FRAMING_BYTES;
     // Once a question may have been heard, only the match itself can say what came of it.
     let inDoubt = insistent;
     let stopped = false;
