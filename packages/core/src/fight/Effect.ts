@@ -22,10 +22,13 @@ export interface Strike extends Amount {
   readonly doubledBy?: Condition;
 }
 
-export type Measured =
+/** What can be done to any fighter, hero or monster. */
+export type FighterEffect =
   | Strike
-  | (Amount & { readonly type: 'guard' | 'heal' | 'strengthen' | 'pay' })
+  | (Amount & { readonly type: 'guard' | 'heal' | 'pay' })
   | (Amount & { readonly type: 'afflict'; readonly condition: Condition });
+
+export type Measured = FighterEffect | (Amount & { readonly type: 'strengthen' });
 
 /** These change the dice that are left to spend. */
 export type FaceEffect = Readonly<

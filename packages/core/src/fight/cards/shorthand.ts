@@ -1,4 +1,4 @@
-import type { Amount, Measured, Strike } from '../Effect.ts';
+import type { Amount, FighterEffect, Strike } from '../Effect.ts';
 import type { Condition } from '../kinds.ts';
 import { FACES } from '../loadout.ts';
 
@@ -20,22 +20,22 @@ export function from(least: number): number[] {
   return FACES.filter((face) => face >= least);
 }
 
-export function strike(base: number, more?: Omit<Strike, 'type' | 'base'>): Measured {
+export function strike(base: number, more?: Omit<Strike, 'type' | 'base'>): FighterEffect {
   return { type: 'strike', base, ...more };
 }
 
-export function guard(base: number, more?: More): Measured {
+export function guard(base: number, more?: More): FighterEffect {
   return { type: 'guard', base, ...more };
 }
 
-export function heal(base: number, more?: More): Measured {
+export function heal(base: number, more?: More): FighterEffect {
   return { type: 'heal', base, ...more };
 }
 
-export function pay(base: number, more?: More): Measured {
+export function pay(base: number, more?: More): FighterEffect {
   return { type: 'pay', base, ...more };
 }
 
-export function afflict(condition: Condition, base: number, more?: More): Measured {
+export function afflict(condition: Condition, base: number, more?: More): FighterEffect {
   return { type: 'afflict', condition, base, ...more };
 }

@@ -1,5 +1,5 @@
 import { facesAfter } from '../../../fight/changeDice.ts';
-import { isHarmful, type Measured, type Strike } from '../../../fight/Effect.ts';
+import { type FighterEffect, isHarmful, type Strike } from '../../../fight/Effect.ts';
 import type { Cause } from '../../../fight/events.ts';
 import { isAlive } from '../../../fight/Fight.ts';
 import {
@@ -86,7 +86,7 @@ function land(taking: Taking, strike: Strike, amount: number): void {
   }
 }
 
-function touch(taking: Taking, effect: Measured): void {
+function touch(taking: Taking, effect: FighterEffect): void {
   const { before, taker, die, events } = taking;
   const who = isHarmful(effect) && effect.on !== 'self' ? 1 - before.active : before.active;
   const target = heroOf(taking, who);
@@ -95,7 +95,7 @@ function touch(taking: Taking, effect: Measured): void {
   else if (effect.type === 'afflict') events.push(inflict(target, who, effect.condition, amount));
   else if (effect.type === 'guard') events.push(raiseGuard(target, who, amount));
   else if (effect.type === 'heal') events.push(...restore(target, who, amount, target.maxHP));
-  else if (effect.type === 'pay') hurt(taking, who, 'price', amount, true);
+  else hurt(taking, who, 'price', amount, true);
 }
 
 function perform(taking: Taking, effect: DuelEffect): void {

@@ -1,4 +1,4 @@
-import type { Measured } from '../../../fight/Effect.ts';
+import type { FighterEffect } from '../../../fight/Effect.ts';
 import { isCountedInRounds } from '../../../fight/fighters.ts';
 import type { Condition } from '../../../fight/kinds.ts';
 import { amountText, describeDiceEffect, type Reading } from '../../../fight/words/describeEffect.ts';
@@ -9,7 +9,7 @@ import { type DuelAction, duelActionOf } from './actions.ts';
 import { heroAt, type PoolDuel, type PoolDuelEvent } from './PoolDuel.ts';
 import type { DuelEffect, PoolDuelRules } from './rules/Ruleset.ts';
 
-function describeMeasured(effect: Measured, reading: Reading): string {
+function describeFighterEffect(effect: FighterEffect, reading: Reading): string {
   const amount = (noun: string): string => amountText(effect, noun, reading);
   const [userIs, targetIs] = reading.by === 'rival' ? ['they are', 'you are'] : ['you are', 'your rival is'];
   switch (effect.type) {
@@ -30,13 +30,15 @@ function describeMeasured(effect: Measured, reading: Reading): string {
     }
     case 'guard':
       return amount('Guard');
-    default:
-      return `${effect.type === 'pay' ? 'pay' : 'regain'} ${amount('HP')}`;
+    case 'heal':
+      return `regain ${amount('HP')}`;
+    case 'pay':
+      return `pay ${amount('HP')}`;
   }
 }
 
 function describeDuelEffect(effect: DuelEffect, reading: Reading): string {
-  if ('base' in effect) return describeMeasured(effect, reading);
+  if ('base' in effect) return describeFighterEffect(effect, reading);
   if (effect.type === 'bank') return `an extra ${effect.face} in the next pool`;
   if (effect.type === 'topple') return 'the top die becomes a 1';
   if (effect.type === 'raise')

@@ -1,10 +1,10 @@
 import type { HeroKind } from '../../../../battle/roster.ts';
-import type { FaceEffect, Measured } from '../../../../fight/Effect.ts';
+import type { FaceEffect, FighterEffect } from '../../../../fight/Effect.ts';
 import type { Technique } from '../../../../fight/kinds.ts';
 import type { Ruleset } from '../../../Ruleset.ts';
 
 /** Nothing here rolls a die, so a pool can be read to its end. */
-export type DuelEffect = Measured | FaceEffect | { readonly type: 'bank'; readonly face: number };
+export type DuelEffect = FighterEffect | FaceEffect | { readonly type: 'bank'; readonly face: number };
 
 export interface DuelCard {
   readonly title: string;
