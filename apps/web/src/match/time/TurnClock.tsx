@@ -6,6 +6,7 @@ import { Icon } from '../../art/Icon.tsx';
 import { playSound } from '../../settings/sounds.ts';
 import { useNotice } from '../../ui/notify.ts';
 import { timeLeft } from '../../ui/spans.ts';
+import { countdownOf } from './countdownOf.ts';
 import styles from './TurnClock.module.css';
 import { useServerTime } from './useServerTime.ts';
 
@@ -30,7 +31,7 @@ function Face({ deadline, reserve, mine }: { deadline: number; reserve: number; 
     return () => useNotice.setState({ timed: false });
   }, []);
   const hurry = mine && connected && left < HURRY_MS;
-  const onReserve = reserve > 0 && left <= reserve;
+  const { ms, onReserve } = countdownOf(left, reserve);
   const warning = hurry
     ? 'Ten seconds are left in your turn.'
     : mine && onReserve && 'Your reserve is running.';
@@ -52,7 +53,7 @@ function Face({ deadline, reserve, mine }: { deadline: number; reserve: number; 
         )}
       >
         {onReserve && <Icon name="hourglass" />}
-        {timeLeft(onReserve ? left : left - reserve)}
+        {timeLeft(ms)}
       </span>
       <span role="status" className="unseen">
         {warning}

@@ -1,5 +1,6 @@
 import { isBrisk, reserveOf, SECOND } from '@lairlands/core';
 import type { ReactNode } from 'react';
+import { countdownOf } from '../../../match/time/countdownOf.ts';
 import { useServerTime } from '../../../match/time/useServerTime.ts';
 import type { PoolState } from '../editions.ts';
 import styles from './Pool.module.css';
@@ -9,9 +10,8 @@ export function Fuse({ view }: { view: PoolState['view'] }): ReactNode {
   const now = useServerTime();
   if (!isBrisk(view) || view.deadline === undefined) return null;
   const reserve = reserveOf(view, view.game.active) ?? 0;
-  const left = view.deadline - now;
-  const onReserve = reserve > 0 && left <= reserve;
-  const share = onReserve ? left / reserve : (left - reserve) / (view.clock * SECOND);
+  const { ms, onReserve } = countdownOf(view.deadline - now, reserve);
+  const share = ms / (onReserve ? reserve : view.clock * SECOND);
   return (
     <i
       key={`${view.game.turn} ${onReserve}`}
