@@ -4,8 +4,8 @@ import { replayOf } from '@lairlands/core/replay';
 import { expect, test } from 'vitest';
 import { attackWith, lastStand } from '../src/modes/duel/lesson/positions.ts';
 import { exchange } from '../src/modes/duel/lesson/sparring.ts';
+import { pastTakesIn } from '../src/modes/duel/review/pastTakesIn.ts';
 import { estimateText, summaryOf, titleOf, whyItMattered } from '../src/modes/duel/review/reviewWords.ts';
-import { takesIn } from '../src/modes/duel/review/takesIn.ts';
 import { newest } from '../src/settings/newest.ts';
 
 const rules = poolDuelRulesOf(newest('duel'));
@@ -45,7 +45,7 @@ test('a replay’s takes are found at their moments, with those that the clock m
     [0, 'resign'],
   );
   const replay = replayOf(log, 'spectator');
-  const takes = takesIn(replay);
+  const takes = pastTakesIn(replay);
   expect(takes.map(({ duel, timedOut }) => [duel.active, timedOut])).toEqual([
     [0, false],
     [1, true],

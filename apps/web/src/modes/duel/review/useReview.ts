@@ -7,7 +7,7 @@ import { useStore } from 'zustand';
 import { orThrow } from '../../../api/reply.ts';
 import { useSession } from '../../../match/session/useSession.ts';
 import { runInWorker } from '../../../worker/runInWorker.ts';
-import { type PastTake, takesIn } from './takesIn.ts';
+import { type PastTake, pastTakesIn } from './pastTakesIn.ts';
 
 export type CostlyTake = PastTake & Slip;
 
@@ -29,7 +29,7 @@ async function reviewSeat(made: readonly PastTake[], seat: Seat): Promise<SeatRe
 }
 
 function reviewBoth(replay: Replay<'duel'>): Promise<SeatReview[]> {
-  const made = takesIn(replay);
+  const made = pastTakesIn(replay);
   return Promise.all([0, 1].map((seat) => reviewSeat(made, seat)));
 }
 

@@ -9,7 +9,7 @@ export interface PastTake extends MadeTake {
   readonly timedOut: boolean;
 }
 
-export function takesIn({ moments, events }: Replay<'duel'>): PastTake[] {
+export function pastTakesIn({ moments, events }: Replay<'duel'>): PastTake[] {
   return moments.flatMap(({ view: { game: duel }, told }, moment): PastTake[] => {
     const step = events.slice(told, moments[moment + 1]?.told ?? told);
     const taken = step.find((event) => event.type === 'taken');
