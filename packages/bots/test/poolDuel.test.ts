@@ -1,9 +1,9 @@
 import { BOT_LEVELS } from '@lairlands/core';
-import { boutWinner, foreseeTake, legalTakes } from '@lairlands/core/duel/pool';
+import { boutWinner, foreseeTake, isSettled, legalTakes } from '@lairlands/core/duel/pool';
 import { describe, expect, test } from 'vitest';
 import { duelOf } from '../../core/test/duel/duelOf.ts';
 import { POOL_DUEL, randomOrders } from '../../core/test/duel/randomDuels.ts';
-import { edgeOf, isSettled } from '../src/duel/edge.ts';
+import { edgeOf } from '../src/duel/edge.ts';
 import { bestTake, reviewDuel, weighTakes } from '../src/duel/index.ts';
 import { think } from '../src/index.ts';
 

@@ -47,11 +47,6 @@ export function edgeOf(rules: PoolDuelRules, duel: PoolDuel, seat: Seat): number
   );
 }
 
-/** Whether a search can look no further, since the pool is empty or the bout is over. */
-export function isSettled(rules: PoolDuelRules, duel: PoolDuel): boolean {
-  return duel.dice.length === 0 || boutWinner(rules, duel) !== undefined;
-}
-
 /** What an edge at the end of a pool comes to as a chance of the bout. A lead counts for more when less is left. */
 export function boutChanceOf(edge: number, duel: PoolDuel): number {
   const left = heroAt(duel, 0).hp + heroAt(duel, 1).hp;

@@ -1,6 +1,6 @@
 import type { Seat } from '@lairlands/core';
-import { foreseeTake, type PoolDuel, poolDuelRulesOf, type Take } from '@lairlands/core/duel/pool';
-import { boutChanceOf, isSettled } from './edge.ts';
+import { foreseeTake, isSettled, type PoolDuel, poolDuelRulesOf, type Take } from '@lairlands/core/duel/pool';
+import { boutChanceOf } from './edge.ts';
 import { type Budget, bestTake, weighTakes } from './search.ts';
 
 export interface MadeTake {

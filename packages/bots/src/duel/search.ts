@@ -1,13 +1,14 @@
 import type { Seat } from '@lairlands/core';
 import {
   foreseeTake,
+  isSettled,
   legalTakes,
   type PoolDuel,
   type PoolDuelRules,
   poolDuelRulesOf,
   type Take,
 } from '@lairlands/core/duel/pool';
-import { edgeOf, isSettled } from './edge.ts';
+import { edgeOf } from './edge.ts';
 
 export interface WeighedTake {
   readonly take: Take;

@@ -2,6 +2,7 @@ import {
   boutWinner,
   duelActionOf,
   heroAt,
+  isSettled,
   legalTakes,
   type PoolDuel,
   type PoolDuelRules,
@@ -18,7 +19,7 @@ import {
   RIVAL_NAME,
   TEMPTING,
 } from './positions.ts';
-import { type Exchange, exchange, goesOn, hpLostIn, PUPIL } from './sparring.ts';
+import { type Exchange, exchange, hpLostIn, PUPIL } from './sparring.ts';
 
 export interface Advice extends Omit<Coach, 'says'> {
   readonly text: string;
@@ -53,7 +54,7 @@ function takingDice(rules: PoolDuelRules): Drill {
     start,
     advise(course): Advice {
       const duel = course.at(-1)?.after ?? start;
-      if (!goesOn(rules, duel))
+      if (isSettled(rules, duel))
         return {
           text: `The pool is empty. In a Duel, ${rules.pool} new dice are rolled, and the other player starts.`,
           verdict: 'passed',
@@ -140,7 +141,7 @@ function onYourOwn(rules: PoolDuelRules): Drill {
         };
       if (answeredWith(last, threat))
         return { text: `You left the ${die}, and that is just what ${title} needs.`, ...failed };
-      return goesOn(rules, last.after) && last.take.action === 'attack'
+      return !isSettled(rules, last.after) && last.take.action === 'attack'
         ? { text: `No ${die}, no ${title}, and you still stand. Finish it.` }
         : { text: `${RIVAL_NAME} still stands. Both of your takes must be Attacks.`, verdict: 'failed' };
     },

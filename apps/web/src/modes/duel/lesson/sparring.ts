@@ -1,7 +1,7 @@
 import {
-  boutWinner,
   foreseeTake,
   heroAt,
+  isSettled,
   legalTakes,
   type PoolDuel,
   type PoolDuelRules,
@@ -22,10 +22,6 @@ export interface Exchange {
   readonly after: PoolDuel;
 }
 
-export function goesOn(rules: PoolDuelRules, duel: PoolDuel): boolean {
-  return duel.dice.length > 0 && boutWinner(rules, duel) === undefined;
-}
-
 /** All the rival's thinking: what leaves the pupil least. */
 function hardestBlow(rules: PoolDuelRules, duel: PoolDuel): Take {
   const leftBy = (take: Take): number => {
@@ -40,7 +36,7 @@ export function exchange(rules: PoolDuelRules, before: PoolDuel, take: Take): Ex
   let step = foreseeTake(rules, before, take);
   const steps = [step];
   const answers: Take[] = [];
-  while (step.duel.active === RIVAL && goesOn(rules, step.duel)) {
+  while (step.duel.active === RIVAL && !isSettled(rules, step.duel)) {
     const answer = hardestBlow(rules, step.duel);
     step = foreseeTake(rules, step.duel, answer);
     answers.push(answer);

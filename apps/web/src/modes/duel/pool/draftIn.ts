@@ -1,5 +1,5 @@
 import type { Seat } from '@lairlands/core';
-import { heroAt, type PoolDuel, type PoolDuelEvent } from '@lairlands/core/duel/pool';
+import { heroAt, type PoolDuel, type PoolDuelEvent, withHero } from '@lairlands/core/duel/pool';
 import type { Technique } from '@lairlands/core/fight';
 import type { PoolState } from '../editions.ts';
 
@@ -28,7 +28,5 @@ export function draftIn({ chronicle, view: { game } }: PoolState): Laid {
 
 /** The draft as it looks with one more card in a kit, before the turn has passed. */
 export function withDrafted(duel: PoolDuel, technique: Technique): PoolDuel {
-  const hero = heroAt(duel, duel.active);
-  const techniques = [...hero.techniques, technique];
-  return { ...duel, heroes: { ...duel.heroes, [duel.active]: { ...hero, techniques } } };
+  return withHero(duel, duel.active, { techniques: [...heroAt(duel, duel.active).techniques, technique] });
 }

@@ -11,6 +11,7 @@ import {
   type Take,
   whyNotTake,
   whyNotUseInDuel,
+  withHero,
   withinReach,
 } from '@lairlands/core/duel/pool';
 import { isCountedInRounds } from '@lairlands/core/fight';
@@ -19,7 +20,7 @@ import { type Point, point } from '../../shared/dice/gist.ts';
 /** Which die a waiting hero's Stun will leave them is not known yet, so any may be weighed for them. */
 function asIfOnTurn(duel: PoolDuel, seat: Seat): PoolDuel {
   if (seat === duel.active) return duel;
-  return { ...duel, active: seat, heroes: { ...duel.heroes, [seat]: { ...heroAt(duel, seat), stunned: 0 } } };
+  return { ...withHero(duel, seat, { stunned: 0 }), active: seat };
 }
 
 /** What a take by either hero would do as things stand, if they could make it. */

@@ -1,8 +1,6 @@
-import { boutWinner, isDrafting, type PoolDuel, poolDuelRulesOf } from '@lairlands/core/duel/pool';
+import { isDrafting, isSettled, type PoolDuel, poolDuelRulesOf } from '@lairlands/core/duel/pool';
 
 /** Whether a position is one that only the screen stops at: a pool is empty or a bout won, and nothing has followed. */
 export function isBetweenTurns(duel: PoolDuel): boolean {
-  return (
-    !isDrafting(duel) && (duel.dice.length === 0 || boutWinner(poolDuelRulesOf(duel), duel) !== undefined)
-  );
+  return !isDrafting(duel) && isSettled(poolDuelRulesOf(duel), duel);
 }

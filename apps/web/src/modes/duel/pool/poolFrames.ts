@@ -1,4 +1,4 @@
-import { foreseeTake, heroAt, type PoolDuel, poolDuelRulesOf } from '@lairlands/core/duel/pool';
+import { foreseeTake, heroAt, type PoolDuel, poolDuelRulesOf, withHero } from '@lairlands/core/duel/pool';
 import type { Frame } from '../../../match/session/Playback.ts';
 import { IMPACT_MS } from '../../shared/dice/useTrailing.ts';
 import type { PoolState } from '../editions.ts';
@@ -43,7 +43,6 @@ export function poolFrames(before: PoolState, after: PoolState): Frame<'duel'>[]
   const end = after.chronicle.findIndex(({ type }, at) => at > start && type === 'boutEnded');
   const ended = after.chronicle[end];
   if (ended?.type !== 'boutEnded') return frames;
-  const winner = { ...heroAt(duel, ended.winner), bouts: heroAt(after.view.game, ended.winner).bouts };
-  const won = { ...duel, heroes: { ...duel.heroes, [ended.winner]: winner } };
+  const won = withHero(duel, ended.winner, { bouts: heroAt(after.view.game, ended.winner).bouts });
   return [...frames, { viewerState: showing(won, end + 1), ms: BOUT_END_MS }];
 }

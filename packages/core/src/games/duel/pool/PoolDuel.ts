@@ -68,6 +68,10 @@ export function heroAt({ heroes }: PoolDuel, seat: Seat): PoolDuellist {
   return sure(heroes[seat], 'a duellist');
 }
 
+export function withHero(duel: PoolDuel, seat: Seat, change: Partial<PoolDuellist>): PoolDuel {
+  return { ...duel, heroes: { ...duel.heroes, [seat]: { ...heroAt(duel, seat), ...change } } };
+}
+
 export function isDrafting({ pool }: PoolDuel): boolean {
   return pool === 0;
 }

@@ -5,16 +5,19 @@ import type { Technique } from '../../../fight/kinds.ts';
 import { keysOf, sure } from '../../../records.ts';
 import type { Seat } from '../../Game.ts';
 import type { HeroPick } from '../../hunt/hunt.ts';
-import { heroAt, type PoolDuel, type PoolDuellist, type PoolDuelStep, type Take } from './PoolDuel.ts';
+import {
+  heroAt,
+  type PoolDuel,
+  type PoolDuellist,
+  type PoolDuelStep,
+  type Take,
+  withHero,
+} from './PoolDuel.ts';
 import type { PoolDuelRules } from './rules/Ruleset.ts';
 import { foreseeTake } from './take.ts';
 
 function bySeat(heroOf: (seat: Seat) => PoolDuellist): PoolDuel['heroes'] {
   return { 0: heroOf(0), 1: heroOf(1) };
-}
-
-function withHero(duel: PoolDuel, seat: Seat, change: Partial<PoolDuellist>): PoolDuel {
-  return { ...duel, heroes: { ...duel.heroes, [seat]: { ...heroAt(duel, seat), ...change } } };
 }
 
 export function startDuel(
@@ -95,6 +98,11 @@ export function boutWinner(rules: PoolDuelRules, duel: PoolDuel): Seat | undefin
   const goesOn = opener.hp > 0 && other.hp > 0 && (duel.dice.length > 0 || duel.pool < rules.lastPool);
   if (goesOn) return undefined;
   return opener.hp * other.maxHP > other.hp * opener.maxHP ? duel.opener : 1 - duel.opener;
+}
+
+/** Whether no take can follow one that `foreseeTake` gave, since the pool is empty or the bout is over. */
+export function isSettled(rules: PoolDuelRules, duel: PoolDuel): boolean {
+  return duel.dice.length === 0 || boutWinner(rules, duel) !== undefined;
 }
 
 /** Who takes each of the dice that are left, in order, unless an action changes that. */

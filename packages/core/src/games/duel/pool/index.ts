@@ -7,7 +7,7 @@ export {
   whyNotUseInDuel,
   withinReach,
 } from './actions.ts';
-export { boutWinner, nextOpener, takersOf } from './bouts.ts';
+export { boutWinner, isSettled, nextOpener, takersOf } from './bouts.ts';
 export * from './describeRules.ts';
 export { type PoolDuelTypes, poolDuel, whyNotDuelOrder } from './game.ts';
 export * from './PoolDuel.ts';
