@@ -1,9 +1,9 @@
 import { BOT_LEVELS } from '@lairlands/core';
-import { boutWinner, foreseeTake, legalTakes } from '@lairlands/core/duel/pool';
+import { boutWinner, foreseeTake, isSettled, legalTakes } from '@lairlands/core/duel/pool';
 import { describe, expect, test } from 'vitest';
 import { duelOf } from '../../core/test/duel/duelOf.ts';
 import { POOL_DUEL, randomOrders } from '../../core/test/duel/randomDuels.ts';
-import { edgeOf, isSettled } from '../src/duel/edge.ts';
+import { edgeOf } from '../src/duel/edge.ts';
 import { bestTake, reviewDuel, weighTakes } from '../src/duel/index.ts';
 import { think } from '../src/index.ts';
 
@@ -129,6 +129,14 @@ describe('the review', () => {
         expect([duel, isSettled(rules, duel)]).toEqual([end, true]);
       }
     }
+  });
+
+  test('stops when its effort is spent, with the quick takes judged and no search that was cut short', () => {
+    const take = { die: 1, action: 'guard' };
+    const slipWith = (dice) => ({ duel: warriors(dice, { hp: 1 }, { hp: 1 }), take });
+    const both = [slipWith([1, 2, 3, 4, 5, 6]), slipWith([1, 5])];
+    const judged = (effort) => reviewDuel(both, 0, effort).map(({ index }) => index);
+    expect([judged(undefined).sort(), judged(30), judged(1)]).toEqual([[0, 1], [1], []]);
   });
 
   test('passes over a take that the rules do not allow', () => {
