@@ -16,10 +16,16 @@ function isWorthRecalling(event: Report): boolean {
 export function missedBy(reports: readonly Report[], side: Side): Report[] {
   const events = history(reports).map(({ event }) => event);
   const turnOf = (whose: Side, before: number): number =>
-    events.findLastIndex((event, index) => index < before && event.type === 'turnBegan' && event.side === whose);
+    events.findLastIndex(
+      (event, index) => index < before && event.type === 'turnBegan' && event.side === whose,
+    );
   const theirs = turnOf(enemyOf(side), Infinity);
   if (theirs < 0) return [];
   const [earlier, present] = [turnOf(side, theirs), turnOf(side, Infinity)];
-  const stirred = events.findIndex(({ type }, index) => index > earlier && index < theirs && STIRRINGS.includes(type));
-  return events.slice(stirred < 0 ? theirs : stirred, present > theirs ? present : undefined).filter(isWorthRecalling);
+  const stirred = events.findIndex(
+    ({ type }, index) => index > earlier && index < theirs && STIRRINGS.includes(type),
+  );
+  return events
+    .slice(stirred < 0 ? theirs : stirred, present > theirs ? present : undefined)
+    .filter(isWorthRecalling);
 }

@@ -1,4 +1,4 @@
-import { type Report, type Side, type Sighting } from '@lairlands/core/conquest';
+import type { Report, Side, Sighting } from '@lairlands/core/conquest';
 import { withSightings } from '@lairlands/core/conquest/fog';
 import type { ViewerState } from '@lairlands/protocol';
 import { useDeferredValue, useEffect, useMemo, useState } from 'react';
@@ -27,10 +27,7 @@ export function useRecap(
   const earlier = useDeferredValue(present);
   const past = earlier.turn === turn ? earlier.chronicle : chronicle;
   const events = useMemo(
-    () =>
-      side && turn !== undefined
-        ? missedBy(withSightings(chronicleOf(past), sightings), side)
-        : [],
+    () => (side && turn !== undefined ? missedBy(withSightings(chronicleOf(past), sightings), side) : []),
     [past, side, turn, sightings],
   );
   const [progress, setProgress] = useState({ openedAt: 0, count: 0 });

@@ -59,13 +59,15 @@ const EFFECTS = {
     ...after(0.2, ...run([3100, 4300, 2600, 3800, 3300], 0.11, (pitch) => [noise([pitch], 0.03, 0.12)])),
   ],
   roar: [
-    ...[92, 97].map((pitch): Layer => ({
-      ...tone([pitch, pitch * 1.6, pitch * 1.4, pitch * 0.7], 0.8, 0.14),
-      wave: 'sawtooth',
-      attack: 0.1,
-      hold: 0.25,
-      cutoffs: [500, 1800, 400],
-    })),
+    ...[92, 97].map(
+      (pitch): Layer => ({
+        ...tone([pitch, pitch * 1.6, pitch * 1.4, pitch * 0.7], 0.8, 0.14),
+        wave: 'sawtooth',
+        attack: 0.1,
+        hold: 0.25,
+        cutoffs: [500, 1800, 400],
+      }),
+    ),
     whoosh([400, 900, 300], 0.8, 0.3),
   ],
 } satisfies Record<string, Layer[]>;

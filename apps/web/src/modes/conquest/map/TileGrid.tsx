@@ -55,7 +55,13 @@ export function TileGrid({ command, threats, pointer: { point, press }, camera }
   // The keys work wherever the focus is, since the button that had it often goes away with its order.
   useEffect(() => {
     const steer = (event: KeyboardEvent): void => {
-      if (isTyping(event) || isAdjusting(event) || state.fight || ownForay || document.activeElement?.role === 'log')
+      if (
+        isTyping(event) ||
+        isAdjusting(event) ||
+        state.fight ||
+        ownForay ||
+        document.activeElement?.role === 'log'
+      )
         return;
       if (event.key === 'Escape') command.select({});
       const [dx, dy] = ARROWS[event.key] ?? [];

@@ -1,20 +1,21 @@
-import { TRIAL_TITLES } from '@lairlands/core/conquest/ages';
-import { landingOf, wildsOf } from '@lairlands/core/conquest/wilds';
-import { wallsOn } from './ground/sceneryOf.ts';
-import { trialsOn } from './trialsOn.ts';
 import { monsterProfile } from '@lairlands/core/battle';
 import type { Conquest, Side } from '@lairlands/core/conquest';
+import { TRIAL_TITLES } from '@lairlands/core/conquest/ages';
 import { shownHP, unitTitle, wildTitle } from '@lairlands/core/conquest/chronicle';
 import { isCapital } from '@lairlands/core/conquest/economy';
 import { sightOf } from '@lairlands/core/conquest/fog';
 import { Atlas, type Coord, IMPROVEMENTS, isLand, stepsBetween } from '@lairlands/core/conquest/map';
 import { unitsAt } from '@lairlands/core/conquest/units';
+import { landingOf, wildsOf } from '@lairlands/core/conquest/wilds';
+import { wallsOn } from './ground/sceneryOf.ts';
+import { trialsOn } from './trialsOn.ts';
 
 /** The wild on a tile, and those that will step on it or strike it when the round ends. */
 function describeWilds(state: Conquest, at: Coord): string[] {
   return wildsOf(state).flatMap((wild) => {
     const [title, landing] = [wildTitle(wild.kind), landingOf(state, wild)];
-    if (wild.at === at) return `${title}, ${shownHP(wild.hp)} HP, ${landing === at ? 'staying' : `bound for ${landing}`}`;
+    if (wild.at === at)
+      return `${title}, ${shownHP(wild.hp)} HP, ${landing === at ? 'staying' : `bound for ${landing}`}`;
     if (landing === at) return `the ${title}’s next step`;
     return stepsBetween(landing, at) === 1 ? `in the ${title}’s reach` : [];
   });

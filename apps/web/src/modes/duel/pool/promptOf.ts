@@ -22,9 +22,7 @@ function cardText(state: PoolState, { seat, action: id }: Card): string {
   const owner = shortName(state, seat);
   const meanings = meaningsOf(action).map(({ condition, text }) => `${capitalised(condition)}: ${text}`);
   const text = describeDuelAction(action, { rival: isRival(state, seat) });
-  return [`${owner ? `${owner}’s ` : ''}${action.title}: ${text}`, ...meanings].join(
-    ' ',
-  );
+  return [`${owner ? `${owner}’s ` : ''}${action.title}: ${text}`, ...meanings].join(' ');
 }
 
 /** The last take of this bout. */

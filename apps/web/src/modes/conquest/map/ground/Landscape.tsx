@@ -18,7 +18,17 @@ const BUILDING_SIZE = SCENERY.span * TILE * 1.08;
 export const Landscape = memo(function Landscape({ state }: { state: Conquest }): ReactNode {
   const props = Atlas.of(state).tiles.map((at) => {
     const scenery = sceneryOf(state, at);
-    return scenery && <Prop key={at} at={at} owner={state.cities[at]?.owner ?? state.shrines[at]} walls={wallsOn(state, at)} {...scenery} />;
+    return (
+      scenery && (
+        <Prop
+          key={at}
+          at={at}
+          owner={state.cities[at]?.owner ?? state.shrines[at]}
+          walls={wallsOn(state, at)}
+          {...scenery}
+        />
+      )
+    );
   });
   return <Sheet>{props}</Sheet>;
 });
@@ -35,21 +45,30 @@ const Prop = memo(function Prop({
   const size = icon === 'city' || icon === 'capital' ? BUILDING_SIZE : SIZE;
   const box = { ...marginsAt({ x: x - size / 2, y: y - size * SCENERY.foot }), width: size, height: size };
   const wall = (part: 'back' | 'front'): ReactNode =>
-    walls && <Picture name={`scenery/walls-${part}-${walls}`} className={walls === first.walls ? undefined : styles.built} style={box} />;
+    walls && (
+      <Picture
+        name={`scenery/walls-${part}-${walls}`}
+        className={walls === first.walls ? undefined : styles.built}
+        style={box}
+      />
+    );
   return (
-    <>{wall('back')}
-    <Picture
-      key={picture}
-      name={`scenery/${picture}`}
-      className={picture === first.picture ? undefined : styles.built}
-      style={box}
-      fallback={
-        icon && (
-          <span className={clsx(styles.standIn, owner)} style={{ left: x, top: y }}>
-            <Icon name={icon} />
-          </span>
-        )
-      }
-    />{wall('front')}</>
+    <>
+      {wall('back')}
+      <Picture
+        key={picture}
+        name={`scenery/${picture}`}
+        className={picture === first.picture ? undefined : styles.built}
+        style={box}
+        fallback={
+          icon && (
+            <span className={clsx(styles.standIn, owner)} style={{ left: x, top: y }}>
+              <Icon name={icon} />
+            </span>
+          )
+        }
+      />
+      {wall('front')}
+    </>
   );
 });

@@ -10,7 +10,9 @@ import styles from './Traces.module.css';
 /** The figure that an event took off its tile. */
 function traceOf(event: Report): Actor | undefined {
   if (event.type === 'wildMoved' || event.type === 'wildSlain') return event.wild;
-  return 'unit' in event && ['moved', 'lostSight', 'killed', 'sacrificed'].includes(event.type) ? event.unit : undefined;
+  return 'unit' in event && ['moved', 'lostSight', 'killed', 'sacrificed'].includes(event.type)
+    ? event.unit
+    : undefined;
 }
 
 /** A past turn over the present map: each event plays again, and moves and blows leave their lines. */
@@ -21,7 +23,8 @@ export function Traces({ state, events }: { state: Conquest; events: readonly Re
       <Plane>
         {beats.map(({ serial, event }) => {
           const from = 'to' in event && traceOf(event)?.at;
-          if (from) return <path key={serial} className={styles.traceWalk} d={lineThrough([from, event.to])} />;
+          if (from)
+            return <path key={serial} className={styles.traceWalk} d={lineThrough([from, event.to])} />;
           const blow = blowOf(event);
           return blow && <path key={serial} className={styles.traceBlow} d={arc(blow.by.at, blow.on.at)} />;
         })}

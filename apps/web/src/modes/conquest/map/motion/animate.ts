@@ -65,10 +65,26 @@ export function perform(body: Element, at: Coord, { type, wait, towards = at }: 
     play(body, [rest, reared, through, rest], GESTURE_MS * 1.3, wait);
   } else if (type === 'breathe') {
     playPoses(body, ['windup', 'strike', 'strike', 'strike'], GESTURE_MS * 2, wait);
-    play(body, [{ scale: 1 }, { scale: 1.18, translate: '0 -16px', offset: 0.25 }, { scale: 1 }], GESTURE_MS * 2, wait);
+    play(
+      body,
+      [{ scale: 1 }, { scale: 1.18, translate: '0 -16px', offset: 0.25 }, { scale: 1 }],
+      GESTURE_MS * 2,
+      wait,
+    );
   } else if (type === 'alight') {
-    playPoses(body, ['stepLeft', 'stepRight', 'stepLeft', 'windup', 'strike', 'strike'], GESTURE_MS * 2.4, wait);
-    play(body, [{ translate: '0 -420px', scale: 2, opacity: 0 }, { opacity: 1 }], GESTURE_MS, wait, 'ease-in');
+    playPoses(
+      body,
+      ['stepLeft', 'stepRight', 'stepLeft', 'windup', 'strike', 'strike'],
+      GESTURE_MS * 2.4,
+      wait,
+    );
+    play(
+      body,
+      [{ translate: '0 -420px', scale: 2, opacity: 0 }, { opacity: 1 }],
+      GESTURE_MS,
+      wait,
+      'ease-in',
+    );
   } else if (type === 'flinch') {
     playPoses(body, ['hurt'], GESTURE_MS * 0.7, wait);
     play(body, [rest, { translate: shift(onward(-0.18)), offset: 0.15 }, rest], GESTURE_MS * 0.7, wait);

@@ -38,7 +38,8 @@ export function flightMs(from: Coord, to: Coord, delivery: Delivery): number {
 /** How long what follows from an event must wait for it. */
 export function leadOf(event: Beat['event']): number {
   const blow = blowOf(event);
-  if (blow) return blow.delivery === 'spread' ? 0 : WINDUP_MS + flightMs(blow.by.at, blow.on.at, blow.delivery);
+  if (blow)
+    return blow.delivery === 'spread' ? 0 : WINDUP_MS + flightMs(blow.by.at, blow.on.at, blow.delivery);
   if (event.type === 'moved') return walkMs(event.unit.at, event.to);
   if (event.type === 'wildMoved') return walkMs(event.wild.at, event.to);
   return LEADS_MS[event.type] ?? 0;

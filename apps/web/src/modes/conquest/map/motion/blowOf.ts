@@ -43,5 +43,10 @@ export function blowOf(event: MatchEvent | Sighting): Blow | undefined {
   if (event.type === 'mauled')
     return { by: event.wild, on: unit, delivery: event.wild.kind === 'dragon' ? 'spread' : 'hand', lost };
   const on = event.type === 'struck' ? event.target : event.wild;
-  return { by: unit, on, delivery: 'splash' in event && event.splash ? 'spread' : deliveryOf(unit, on), lost };
+  return {
+    by: unit,
+    on,
+    delivery: 'splash' in event && event.splash ? 'spread' : deliveryOf(unit, on),
+    lost,
+  };
 }

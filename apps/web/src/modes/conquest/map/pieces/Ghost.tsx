@@ -13,7 +13,10 @@ export function Ghost({ state, actor, pose }: { state: Conquest; actor: Actor; p
   const isUnit = 'side' in actor;
   const looks = isUnit ? looksOf(state, actor) : looksOfMonster(actor.kind);
   return (
-    <div className={clsx(looks.tint === 'red' && styles.facesLeft)} style={{ scale: isUnit ? 1 : sizeOfWild(actor.kind) }}>
+    <div
+      className={clsx(looks.tint === 'red' && styles.facesLeft)}
+      style={{ scale: isUnit ? 1 : sizeOfWild(actor.kind) }}
+    >
       <PieceSprite {...looks} pose={pose} />
     </div>
   );

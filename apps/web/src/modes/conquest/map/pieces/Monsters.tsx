@@ -11,7 +11,13 @@ import { sizeOfWild } from './stanceOf.ts';
 const ALONE = { x: 0, y: 14, rank: 0, shown: true, stack: 1 };
 
 /** The monsters in their lairs, the raiders and the Dragon. */
-export const Monsters = memo(function Monsters({ state, beats }: { state: Conquest; beats: readonly Beat[] }): ReactNode {
+export const Monsters = memo(function Monsters({
+  state,
+  beats,
+}: {
+  state: Conquest;
+  beats: readonly Beat[];
+}): ReactNode {
   const { terrain, foray, round } = state;
   const facingOf = (at: Coord, to = at): 'left' | 'right' =>
     (xOf(to) - xOf(at) || terrain.length - 2 * xOf(at)) > 0 ? 'right' : 'left';
@@ -21,13 +27,35 @@ export const Monsters = memo(function Monsters({ state, beats }: { state: Conque
         const { kind } = monster;
         const { hp } = (foray?.lair === at && foray.fight.foes[0]) || monster;
         return (
-          <Piece key={at} {...ALONE} {...looksOfMonster(kind)} terrain={terrain} at={at} scale={0.8} base={undefined}
-            facing={facingOf(at)} health={hp / lairHP(state, kind)} sealedUntil={opens > round ? opens : undefined} gesture={gestureOf({ kind, at }, beats)} />
+          <Piece
+            key={at}
+            {...ALONE}
+            {...looksOfMonster(kind)}
+            terrain={terrain}
+            at={at}
+            scale={0.8}
+            base={undefined}
+            facing={facingOf(at)}
+            health={hp / lairHP(state, kind)}
+            sealedUntil={opens > round ? opens : undefined}
+            gesture={gestureOf({ kind, at }, beats)}
+          />
         );
       })}
       {wildsOf(state).map(({ kind, at, to, hp }) => (
-        <Piece key={`${kind} ${at}`} {...ALONE} {...looksOfMonster(kind)} terrain={terrain} at={at} scale={sizeOfWild(kind)} base="plain"
-          facing={facingOf(at, to)} health={hp / wildRow(state, kind).hp} origin={originOf({ kind, at }, beats)} gesture={gestureOf({ kind, at }, beats)} />
+        <Piece
+          key={`${kind} ${at}`}
+          {...ALONE}
+          {...looksOfMonster(kind)}
+          terrain={terrain}
+          at={at}
+          scale={sizeOfWild(kind)}
+          base="plain"
+          facing={facingOf(at, to)}
+          health={hp / wildRow(state, kind).hp}
+          origin={originOf({ kind, at }, beats)}
+          gesture={gestureOf({ kind, at }, beats)}
+        />
       ))}
     </>
   );

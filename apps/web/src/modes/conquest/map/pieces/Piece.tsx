@@ -72,7 +72,13 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
     <>
       <div
         ref={figure}
-        className={clsx(styles.piece, tint, props.spent && styles.spent, props.sealedUntil && styles.sealed, !props.shown && styles.covered)}
+        className={clsx(
+          styles.piece,
+          tint,
+          props.spent && styles.spent,
+          props.sealedUntil && styles.sealed,
+          !props.shown && styles.covered,
+        )}
         style={{ ...place, zIndex: 2 * yOf(at) + (rank === 0 ? 2 : 1) }}
       >
         <div className={styles.stance} style={stance}>
