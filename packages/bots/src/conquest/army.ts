@@ -1,9 +1,9 @@
 import type { UnitId, UnitState } from '@lairlands/core/conquest';
 import { isMilitary } from '@lairlands/core/conquest/units';
+import { best } from '../best.ts';
 import { assignGoals } from './goals.ts';
 import { bestOption, type Option } from './options.ts';
 import type { Turn } from './Turn.ts';
-import { best } from './worth.ts';
 
 /** Gives the soldiers their orders, the most telling first, since each blow changes what the next is worth. */
 export function commandArmy(turn: Turn, commands = (_: UnitState): boolean => true): void {

@@ -3,8 +3,9 @@ import { fallowLand } from '@lairlands/core/conquest/advice';
 import { citiesOf, tileYield, whyNotFound } from '@lairlands/core/conquest/economy';
 import { Atlas, type Coord, stepsBetween } from '@lairlands/core/conquest/map';
 import { isMilitary, TRAITS, unitsAt } from '@lairlands/core/conquest/units';
+import { best } from '../best.ts';
 import type { Turn } from './Turn.ts';
-import { best, lossOf, sum } from './worth.ts';
+import { lossOf, sum } from './worth.ts';
 
 const SETTLER_RANGE = 6;
 

@@ -4,9 +4,10 @@ import { decreeOf, priceOfArt } from '@lairlands/core/conquest/arts';
 import { stepsBetween } from '@lairlands/core/conquest/map';
 import { fullHP, isMilitary } from '@lairlands/core/conquest/units';
 import { wildsOf } from '@lairlands/core/conquest/wilds';
+import { best } from '../best.ts';
 import { bestArt, worthOfArt } from './learning.ts';
 import type { Turn } from './Turn.ts';
-import { best, roundsLeft, useOfMeans, worthOf } from './worth.ts';
+import { roundsLeft, useOfMeans, worthOf } from './worth.ts';
 
 /** Whether its decree is worth a thought. One that is for battle waits for a battle, or for the age to run out. */
 export function mayDecree(turn: Turn): boolean {

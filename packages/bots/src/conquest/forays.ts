@@ -6,10 +6,11 @@ import { spoilsOf } from '@lairlands/core/conquest/economy';
 import { forayRulesOf, giftsOnOffer } from '@lairlands/core/conquest/orders';
 import { fullHP } from '@lairlands/core/conquest/units';
 import type { Fight } from '@lairlands/core/fight';
+import { best } from '../best.ts';
 import { DEATH, searchRound } from '../delve/searchRound.ts';
 import { worthOfPerk } from './perkWorth.ts';
 import type { Turn } from './Turn.ts';
-import { best, GLORY, roundsLeft } from './worth.ts';
+import { GLORY, roundsLeft } from './worth.ts';
 
 /** About what a hero deals and loses in a round of a lair. */
 const DEALT = 105;

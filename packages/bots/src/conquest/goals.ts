@@ -5,9 +5,10 @@ import { sightOf } from '@lairlands/core/conquest/fog';
 import { Atlas, type Coord, isLand, stepsBetween } from '@lairlands/core/conquest/map';
 import { hasMonster, isOccupied, statsOf } from '@lairlands/core/conquest/units';
 import { wildsOf } from '@lairlands/core/conquest/wilds';
+import { best } from '../best.ts';
 import { lairProspects } from './lairs.ts';
 import type { Turn } from './Turn.ts';
-import { best, strengthOf, sum } from './worth.ts';
+import { strengthOf, sum } from './worth.ts';
 
 interface Objective {
   readonly at: Coord;

@@ -2,11 +2,12 @@ import { type Art, whyNot } from '@lairlands/core/conquest';
 import { ageOf } from '@lairlands/core/conquest/ages';
 import { artRow, artsOf, knows, priceOfArt } from '@lairlands/core/conquest/arts';
 import { recruitRow } from '@lairlands/core/conquest/units';
+import { best } from '../best.ts';
 import { goldForSoldiers, worthOfPerk } from './perkWorth.ts';
 import { bestSoldier, meritOf, soldiersFor } from './soldiers.ts';
 import type { Turn } from './Turn.ts';
 import { tastesOf } from './tastes.ts';
-import { best, sum } from './worth.ts';
+import { sum } from './worth.ts';
 
 /** How many times its price an art must be worth, with and without an enemy at the gates. */
 const BARGAIN = 1.2;

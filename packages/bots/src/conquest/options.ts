@@ -4,9 +4,10 @@ import { restOf, strideOf } from '@lairlands/core/conquest/arts';
 import { isCapital } from '@lairlands/core/conquest/economy';
 import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
 import { isMilitary, statsOf, unitsAt, unitsOf } from '@lairlands/core/conquest/units';
+import { best } from '../best.ts';
 import { actionsFrom, CAPITAL, CAPTURE_TURNS, mendingWorth, type Valued } from './blows.ts';
 import type { Turn } from './Turn.ts';
-import { best, lossOf, strengthOf, sum, yieldOf } from './worth.ts';
+import { lossOf, strengthOf, sum, yieldOf } from './worth.ts';
 
 /** One way for a soldier to spend its turn. */
 export interface Option {

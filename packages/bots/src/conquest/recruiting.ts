@@ -3,11 +3,12 @@ import { fallowLand } from '@lairlands/core/conquest/advice';
 import { citiesOf, incomeOf, priceOf, total } from '@lairlands/core/conquest/economy';
 import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
 import { isMilitary, recruitRow } from '@lairlands/core/conquest/units';
+import { best } from '../best.ts';
 import { bestSite, wantsCities } from './civilians.ts';
 import { learn } from './learning.ts';
 import { bestSoldier } from './soldiers.ts';
 import type { Turn } from './Turn.ts';
-import { best, roundsLeft, strengthOf, sum, useOfMeans } from './worth.ts';
+import { roundsLeft, strengthOf, sum, useOfMeans } from './worth.ts';
 
 const WORKS_UNTIL = 12;
 /** With ages a match has a known end, and a new Worker needs this many rounds to pay. */

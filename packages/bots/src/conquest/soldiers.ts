@@ -2,9 +2,10 @@ import { type RecruitKind, rulesOf, type UnitKind } from '@lairlands/core/conque
 import { isFor, knows, perksOf } from '@lairlands/core/conquest/arts';
 import { priceOf } from '@lairlands/core/conquest/economy';
 import { isMilitary, recruitRow, recruitsFor, TRAITS } from '@lairlands/core/conquest/units';
+import { best } from '../best.ts';
 import type { Turn } from './Turn.ts';
 import { tastesOf } from './tastes.ts';
-import { best, roundsLeft, sum } from './worth.ts';
+import { roundsLeft, sum } from './worth.ts';
 
 /** What one more of a kind loses by the share of the army that is already of it. */
 const SAMENESS = 0.45;

@@ -68,5 +68,3 @@ export function yieldOf(state: Conquest, at: Coord): number {
 export function sum<T>(items: readonly T[], value: (item: T) => number): number {
   return items.reduce((total, item) => total + value(item), 0);
 }
-
-export { best } from '../best.ts';
