@@ -10,7 +10,7 @@ import styles from './TurnControls.module.css';
 
 /** The main button. It gives a plan that waits, lets duties arrive while there is time to follow up, and ends the turn. */
 export function EndTurn({ command, turn }: { command: Command; turn: number | undefined }): ReactNode {
-  const { state, idle, myTurn, turnPlan } = command;
+  const { state, present, side, idle, myTurn, turnPlan } = command;
   const [warnedIn, setWarnedIn] = useState<number>();
   const [proceededIn, setProceededIn] = useState<number>();
   const [heard, setHeard] = useState<ReadonlySet<string>>(new Set());
@@ -75,7 +75,7 @@ export function EndTurn({ command, turn }: { command: Command; turn: number | un
       <span aria-live="polite">
         End turn{words && '?'}
         {words ? <small> {words}</small> : due > 0 && <small> {due} on duty will go on</small>}
-        {!myTurn && <small> It is their turn</small>}
+        {present.active !== side && <small> It is their turn</small>}
       </span>
     </KeyButton>
   );
