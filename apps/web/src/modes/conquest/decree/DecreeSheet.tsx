@@ -26,15 +26,16 @@ function victimsOf({ state }: Command): UnitState[] {
 
 /** Both sides' decrees, and what the reader's would do if it were given. */
 export function DecreeSheet({ command, onClose }: { command: Command; onClose: () => void }): ReactNode {
-  const { state, side: reader, mayOrder } = command;
+  const { state, present, side: reader, mayOrder } = command;
   const [victimId, setVictimId] = useState(command.unit?.id);
   const [own, other] = sidesFor(reader);
   const icon = <CourtIcon name={state.sides[own].faction} />;
   const decree = mayOrder && !state.sides[own].decree ? decreeOf(state, own) : undefined;
+  // The rival's may be in force, which the turn that is being planned has left behind.
   const lines = (
     <div className={styles.decrees}>
       <DecreeLine state={state} reader={reader} side={own} />
-      <DecreeLine state={state} reader={reader} side={other} />
+      <DecreeLine state={present} reader={reader} side={other} />
     </div>
   );
   if (!decree)

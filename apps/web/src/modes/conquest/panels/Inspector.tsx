@@ -35,7 +35,7 @@ export function Inspector({ command }: { command: Command }): ReactNode {
   );
 }
 
-function Advice({ command: { state, side, myTurn, mayOrder } }: { command: Command }): ReactNode {
+function Advice({ command: { present: state, side, myTurn, mayOrder } }: { command: Command }): ReactNode {
   if (state.outcome) return null;
   return (
     <section className={clsx('panel glass', styles.advice)}>
