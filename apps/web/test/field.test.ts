@@ -15,6 +15,7 @@ import { stanceOf } from '../src/modes/conquest/map/pieces/stanceOf.ts';
 import { missedBy } from '../src/modes/conquest/missedBy.ts';
 import { previewOf } from '../src/modes/conquest/panels/previewOf.ts';
 import { conquestAt } from './fixtures.ts';
+import { openField } from './openField.ts';
 
 const END_TURN = { type: 'endTurn' } as const;
 
@@ -53,6 +54,21 @@ describe('the end of a round', () => {
     expect(unitsAt(dragon.view.game, 'f5')).toHaveLength(1);
     for (const part of ['units', 'stacks', 'improved'])
       expect(raider.view.game[part]).toEqual(present.view.game[part]);
+  });
+
+  test('has the steps of duties taken before the first wild stirs', () => {
+    const red = [
+      ['warrior', 'j2'],
+      ['warrior', 'j2'],
+      ['worker', 'j10'],
+    ] as const;
+    const standing = { red: { r2: { type: 'march', to: 'j6' }, r3: { type: 'work' } } };
+    const frames = framesOn(roundEnding({ ...openField([], red, { wilds: [['ogre', 'b6']] }), standing }));
+    const [stirring, present] = frames.map(({ view }) => view.game);
+    expect(frames).toHaveLength(2);
+    expect([stirring.units.r1.at, stirring.units.r2.at === 'j2']).toEqual(['j2', false]);
+    expect(Object.keys(stirring.improved)).toEqual(Object.keys(present.improved));
+    expect(stirring.stacks).toEqual(present.stacks);
   });
 
   test('brings on the wilds of a new age one by one', () => {

@@ -1,5 +1,5 @@
 import type { MatchEvent } from '@lairlands/core';
-import type { Conquest, Figure } from '@lairlands/core/conquest';
+import type { Conquest, Figure, UnitState } from '@lairlands/core/conquest';
 import { Atlas, type Coord } from '@lairlands/core/conquest/map';
 import { unitsAt } from '@lairlands/core/conquest/units';
 import type { Frame, Framer } from '../../../../match/session/Playback.ts';
@@ -14,7 +14,24 @@ function except<T>(things: Readonly<Record<string, T>>, keys: readonly string[])
   return Object.fromEntries(Object.entries(things).filter(([key]) => !keys.includes(key)));
 }
 
-/** Events name no ids, so the unit is the one that had this much HP, or one that is gone by the `end`. */
+/** The stacks once a unit has left its tile. */
+function stacksWithout({ stacks }: Conquest, { id, at }: UnitState): Conquest['stacks'] {
+  const rest = stacks[at]?.filter((other) => other !== id) ?? [];
+  return rest.length > 0 ? { ...stacks, [at]: rest } : except(stacks, [at]);
+}
+
+/** Events name no ids, so the unit is one of its like that has left the tile by the `end`. */
+function withMove(state: Conquest, end: Conquest, { side, kind, at }: Figure, to: Coord): Conquest {
+  const leavers = unitsAt(state, at).filter(
+    (each) => each.side === side && each.kind === kind && end.units[each.id]?.at !== at,
+  );
+  const unit = leavers.find(({ id }) => end.units[id]?.at === to) ?? leavers[0];
+  if (!unit) return state;
+  const stacks = { ...stacksWithout(state, unit), [to]: [...(state.stacks[to] ?? []), unit.id] };
+  return { ...state, units: { ...state.units, [unit.id]: { ...unit, at: to } }, stacks };
+}
+
+/** Here the unit is the one that had this much HP, or one that is gone by the `end`. */
 function withHP(
   state: Conquest,
   end: Conquest,
@@ -27,9 +44,7 @@ function withHP(
     .sort((a, b) => Math.abs(a.hp - had) - Math.abs(b.hp - had));
   if (!unit) return state;
   if (hp > 0) return { ...state, units: { ...state.units, [unit.id]: { ...unit, hp } } };
-  const rest = state.stacks[at]?.filter((id) => id !== unit.id) ?? [];
-  const stacks = rest.length > 0 ? { ...state.stacks, [at]: rest } : except(state.stacks, [at]);
-  return { ...state, units: except(state.units, [unit.id]), stacks };
+  return { ...state, units: except(state.units, [unit.id]), stacks: stacksWithout(state, unit) };
 }
 
 /** The map as it looks once one more event of a round's end has been seen. */
@@ -40,6 +55,11 @@ function afterEvent(state: Conquest, event: Event, end: Conquest): Conquest {
       const wild = wilds[event.wild.at];
       return wild ? { ...state, wilds: { ...except(wilds, [event.wild.at]), [event.to]: wild } } : state;
     }
+    // Duties take their steps as the turn ends, before any wild stirs.
+    case 'moved':
+      return withMove(state, end, event.unit, event.to);
+    case 'improved':
+      return { ...state, improved: { ...state.improved, [event.unit.at]: true } };
     case 'rested':
       return withHP(state, end, event.unit, event.hp - event.amount, event.hp);
     case 'mauled':
