@@ -1,10 +1,11 @@
 import type { Conquest, Order, UnitState } from '@lairlands/core/conquest';
 import { perksOf, strideOf } from '@lairlands/core/conquest/arts';
-import { shownAmount, unitTitle, wildTitle } from '@lairlands/core/conquest/chronicle';
+import { shownAmount, unitTitle } from '@lairlands/core/conquest/chronicle';
 import { citiesOf, priceOf } from '@lairlands/core/conquest/economy';
 import { mayMove, TRAITS, unitsOf } from '@lairlands/core/conquest/units';
 import { foresee, plansFor } from '../foresight.ts';
 import { recruitOffers } from '../recruit/offers.ts';
+import { targetTitle } from '../targetWords.ts';
 
 const MOST_BLOWS = 3;
 
@@ -40,7 +41,7 @@ function bestGain(before: Conquest, after: Conquest, unit: UnitState): Gain | un
     const was = plansFor(before, unit, false).get(at)?.forecast;
     if (!forecast || was?.effect === 'kill' || forecast.amount <= (was?.amount ?? 0)) return [];
     const { amount, effect, target } = forecast;
-    const victim = 'side' in target ? unitTitle(after, target) : wildTitle(target.kind);
+    const victim = targetTitle(after, target);
     const damage = was
       ? change(shownAmount(was.amount), shownAmount(amount))
       : `in reach, ${shownAmount(amount)}`;

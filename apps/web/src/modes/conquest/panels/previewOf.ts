@@ -1,12 +1,13 @@
 import { monsterProfile } from '@lairlands/core/battle';
 import { type Conquest, type Lair, rulesOf } from '@lairlands/core/conquest';
 import type { Forecast, Plan } from '@lairlands/core/conquest/advice';
-import { shownHP, unitTitle, wildTitle } from '@lairlands/core/conquest/chronicle';
+import { shownHP, wildTitle } from '@lairlands/core/conquest/chronicle';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { intentsOfLair } from '@lairlands/core/conquest/orders';
 import { dangerOf, wildsOf } from '@lairlands/core/conquest/wilds';
 import { describeIntent } from '@lairlands/core/fight';
 import { span } from '../../shared/numberText.ts';
+import { targetName } from '../targetWords.ts';
 import type { Intent } from '../useCommand.ts';
 import { wholeChange } from '../wholeChange.ts';
 
@@ -53,17 +54,12 @@ function sequelsOf(state: Conquest, { splash = [], fed, glory }: Forecast): stri
   return [
     ...splash.map(({ target, amount, hp }) =>
       hp > 0
-        ? `Splash: ${wholeChange(hp + amount, hp)} to ${nameOf(state, target)}`
-        : `Splash: kills ${nameOf(state, target)}`,
+        ? `Splash: ${wholeChange(hp + amount, hp)} to ${targetName(state, target)}`
+        : `Splash: kills ${targetName(state, target)}`,
     ),
     ...(fed ? [`Feeds, and regains ${Math.round(fed)} HP`] : []),
     ...(glory ? [`Earns ${glory} glory`] : []),
   ];
-}
-
-function nameOf(state: Conquest, target: Forecast['target']): string {
-  if (!('side' in target)) return `the ${wildTitle(target.kind)}`;
-  return `${target.kind === 'hero' ? '' : 'the '}${unitTitle(state, target)}`;
 }
 
 function previewOfPlan(state: Conquest, at: Coord, { move, forecast }: Plan): Preview {
@@ -81,7 +77,7 @@ function previewOfPlan(state: Conquest, at: Coord, { move, forecast }: Plan): Pr
   );
   return {
     deed: effect === 'heal' ? 'Heal' : 'Attack',
-    title: `${VERBS[effect]} ${nameOf(state, target)}`,
+    title: `${VERBS[effect]} ${targetName(state, target)}`,
     details: [
       `${wholeChange(effect === 'heal' ? hp - amount : hp + amount, hp)} ${effect === 'heal' ? 'HP regained' : 'damage'} · ${shownHP(hp)} HP left`,
       ...(parts.length > 0 ? [`Attack ${Math.round(strength)}, ${parts.join(', ')}`] : []),

@@ -2,10 +2,11 @@ import { heroProfile } from '@lairlands/core/battle';
 import type { Conquest, Order, UnitState } from '@lairlands/core/conquest';
 import { forecast } from '@lairlands/core/conquest/advice';
 import { artRow, decreeOf } from '@lairlands/core/conquest/arts';
-import { unitTitle, wildTitle } from '@lairlands/core/conquest/chronicle';
+import { unitTitle } from '@lairlands/core/conquest/chronicle';
 import { forayRulesOf } from '@lairlands/core/conquest/orders';
 import { TRAITS } from '@lairlands/core/conquest/units';
 import { foresee, type MapOrder } from '../foresight.ts';
+import { targetName } from '../targetWords.ts';
 
 /** A line of the plan: "Archer moves to e4 and attacks the Rider on f5". */
 export function describeOrders(state: Conquest, [first, second]: readonly MapOrder[]): string {
@@ -63,7 +64,5 @@ function deedOf(state: Conquest, unit: UnitState, order: MapOrder): string {
 
 function aimOf(state: Conquest, order: Order<'act' | 'skill'>): string {
   const target = forecast(state, order)?.target;
-  if (!target) return order.at;
-  const title = 'side' in target ? unitTitle(state, target) : wildTitle(target.kind);
-  return `${target.kind === 'hero' ? '' : 'the '}${title} at ${order.at}`;
+  return target ? `${targetName(state, target)} at ${order.at}` : order.at;
 }
