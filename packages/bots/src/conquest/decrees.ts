@@ -41,8 +41,10 @@ export function giveDecree(turn: Turn): boolean {
     turn.gain -= worth(victim);
   } else if (deed?.type === 'oracle') {
     const profit = (art: Art): number => worthOfArt(turn, art) - priceOfArt(state, side, art, deed.share);
-    const art = bestArt(turn, 1, (each) =>
-      priceOfArt(state, side, each, deed.share) <= gold ? profit(each) : -Infinity,
+    const art = bestArt(
+      turn,
+      (each) => (priceOfArt(state, side, each, deed.share) <= gold ? profit(each) : -Infinity),
+      deed.share,
     );
     if (!art) return false;
     order = { type: 'decree', art };

@@ -1,6 +1,5 @@
 import { type Art, whyNot } from '@lairlands/core/conquest';
-import { ageOf } from '@lairlands/core/conquest/ages';
-import { artRow, artsOf, knows, priceOfArt } from '@lairlands/core/conquest/arts';
+import { artRow, artsOf, isArtOpen, knows, priceOfArt } from '@lairlands/core/conquest/arts';
 import { recruitRow } from '@lairlands/core/conquest/units';
 import { best } from '../best.ts';
 import { goldForSoldiers, worthOfPerk } from './perkWorth.ts';
@@ -29,12 +28,11 @@ export function worthOfArt(turn: Turn, art: Art): number {
   return style.learning * (worth + cost * (stakes.learning ?? 0));
 }
 
-export function bestArt(turn: Turn, agesAhead: number, score: (art: Art) => number): Art | undefined {
+/** Of those that it could learn: by study, or at the Oracle's `share`. */
+export function bestArt(turn: Turn, score: (art: Art) => number, share?: number): Art | undefined {
   const { state, side } = turn;
   return best(
-    artsOf(state).filter(
-      (art) => !knows(state, side, art) && artRow(state, art).age <= ageOf(state) + agesAhead,
-    ),
+    artsOf(state).filter((art) => !knows(state, side, art) && isArtOpen(state, art, share)),
     score,
   );
 }
@@ -44,7 +42,7 @@ export function learn(turn: Turn, pressed: boolean): number {
   const { state, side } = turn;
   if (state.sides[side].studied === state.round || turn.overlooks()) return 0;
   const bargain = (art: Art): number => worthOfArt(turn, art) / priceOfArt(state, side, art);
-  const art = bestArt(turn, 0, bargain);
+  const art = bestArt(turn, bargain);
   if (!art || bargain(art) < (pressed ? BARGAIN_WHEN_PRESSED : BARGAIN)) return 0;
   if (whyNot(state, { type: 'learn', art })) return priceOfArt(state, side, art);
   turn.give({ type: 'learn', art });

@@ -1,7 +1,7 @@
 import { type RefusalCode, refuse } from '@lairlands/core';
 import { type Art, type Order, SIDES, type Side, whyNot } from '@lairlands/core/conquest';
-import { ageOf, ageTitle } from '@lairlands/core/conquest/ages';
-import { artRow, artsOf, isCatchingUp, knows, priceOfArt } from '@lairlands/core/conquest/arts';
+import { ageTitle } from '@lairlands/core/conquest/ages';
+import { artRow, artsOf, isArtOpen, isCatchingUp, knows, priceOfArt } from '@lairlands/core/conquest/arts';
 import type { Reading } from '../court/reader.ts';
 
 export interface ArtOffer {
@@ -24,7 +24,7 @@ export function offersOf({ state, reader }: Reading, mayOrder: boolean, share?: 
     const { cost, age } = artRow(state, art);
     const order: Order = share ? { type: 'decree', art } : { type: 'learn', art };
     const price = reader ? priceOfArt(state, reader, art, share) : cost;
-    const early = age > ageOf(state) + (share ? 1 : 0);
+    const early = !isArtOpen(state, art, share);
     const hindranceFor = (side: Side): string | undefined => {
       if (knows(state, side, art)) return refuse('artKnown').message;
       if (early) return `It comes with the ${ageTitle(state, age)}.`;

@@ -27,12 +27,17 @@ export function priceOfArt(state: Conquest, side: Side, art: Art, share = 1): nu
   return Math.round(artRow(state, art).cost * (1 - saving) * share);
 }
 
-/** Of the side on turn. With the Oracle's `share`, an art of the next age is open too. */
+/** Whether an art's age has come. With the Oracle's `share`, those of the next age are open too. */
+export function isArtOpen(state: Conquest, art: Art, share?: number): boolean {
+  return artRow(state, art).age <= ageOf(state) + (share ? 1 : 0);
+}
+
+/** Of the side on turn. */
 export function whyNotStudy(state: Conquest, art: Art, share?: number): RefusalCode | undefined {
   const { active: side } = state;
   if (!rulesOf(state).arts) return 'notInRules';
   if (knows(state, side, art)) return 'artKnown';
-  if (artRow(state, art).age > ageOf(state) + (share ? 1 : 0)) return 'artTooSoon';
+  if (!isArtOpen(state, art, share)) return 'artTooSoon';
   return state.sides[side].gold >= priceOfArt(state, side, art, share) ? undefined : 'notEnoughGold';
 }
 

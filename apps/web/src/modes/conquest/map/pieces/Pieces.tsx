@@ -1,7 +1,7 @@
 import type { Conquest, Duties, Side, UnitState } from '@lairlands/core/conquest';
-import { decreeOf } from '@lairlands/core/conquest/arts';
 import { fullHP, isMilitary, mayMove } from '@lairlands/core/conquest/units';
 import { memo, type ReactNode } from 'react';
+import { decreeStateOf } from '../../decree/decreeState.ts';
 import { dutyOf } from '../../useDuties.ts';
 import type { Beat } from '../motion/beats.ts';
 import { gestureOf } from '../motion/gestures.ts';
@@ -21,8 +21,7 @@ interface Props {
 
 /** Every unit stays mounted, shown or not, so that it walks when it leaves a stack. */
 export const Pieces = memo(function Pieces({ state, selected, commanded, duties, beats }: Props): ReactNode {
-  const roused =
-    state.sides[state.active].decree === 'force' && decreeOf(state, state.active)?.perks.length !== 0;
+  const roused = decreeStateOf(state, state.active) === 'In force';
   return Object.values(state.units).map((unit) => {
     const duty = dutyOf(duties, unit);
     return (
