@@ -3,7 +3,7 @@ import { ARCHER, CITY_COVER, IMPROVED_FOOTING, WORKER } from '../../realm/stats.
 import { keysOf, sure } from '../../records.ts';
 import type { Ruled } from '../Ruleset.ts';
 import { ageTitle } from './ages/ages.ts';
-import type { UnitRow } from './rules/Ruleset.ts';
+import type { ConquestRules, UnitRow } from './rules/Ruleset.ts';
 import { rulesOf } from './rules/rulesets.ts';
 import { TRAITS } from './units/traits.ts';
 import { heroRow, recruitRow, recruitsOf } from './units/units.ts';
@@ -35,10 +35,15 @@ function usual(rows: readonly Named[], key: keyof UnitRow): string {
   return others.length > 0 ? `${first} (${others.join(', ')})` : `${first}`;
 }
 
+function describeSeals({ centreLair: { opens }, lateLairs }: ConquestRules): string {
+  if (lateLairs === opens) return `The centre lair and the pair on the flanks open in round ${opens}.`;
+  return `The centre lair opens in round ${opens}${lateLairs ? `, and the pair on the flanks in round ${lateLairs}` : ''}.`;
+}
+
 /** The rules of an edition with ages, as paragraphs by topic. Those of `turn` are its steps, in order. */
 export function describeRules(ruled: Ruled): Record<Topic, readonly string[]> {
   const rules = rulesOf(ruled);
-  const { gold, glory, start, lastRound, heroReturn, overreach, centreLair, lateLairs } = rules;
+  const { gold, glory, start, lastRound, heroReturn, overreach } = rules;
   const ages = sure(rules.ages, 'ages in these rules');
   const wilds = wildRulesOf(ruled);
   const recruits = recruitsOf(ruled).map((kind): Named => [TRAITS[kind].title, recruitRow(ruled, kind)]);
@@ -84,10 +89,10 @@ export function describeRules(ruled: Ruled): Record<Topic, readonly string[]> {
     ],
     lairs: [
       `A hero next to a lair may spend their action on a fight as in the Delve: the dice are rolled first, the monster shows its next move, and you spend each die on an action. It lasts up to ${counted(rules.fight.rounds, 'round')} a turn, and you may withdraw between rounds. The hero leaves with no more HP than they brought.`,
-      `The monster keeps its wounds, so the enemy can steal the kill. The slayer’s side gains the spoils, and the lair as a shrine. The centre lair opens in round ${centreLair.opens}${lateLairs ? `, and the pair on the flanks in round ${lateLairs}` : ''}.`,
+      `The monster keeps its wounds, so the enemy can steal the kill. The slayer’s side gains the spoils, and the lair as a shrine. ${describeSeals(rules)}`,
     ],
     wilds: [
-      `When an age begins, each open lair but the centre’s sends a raider. ${describeWild(ruled, 'gremlin')} Any military can strike it, and the last blow wins its glory.`,
+      `When a new age begins, each open lair but the centre’s sends a raider. ${describeWild(ruled, 'gremlin')} Any military can strike it, and the last blow wins its glory.`,
       `In the ${lastAge} the Dragon wakes at the centre. ${describeWild(ruled, 'dragon')} Its hoard of ${wilds.hoard} glory is shared by damage dealt, and the last blow gives ${wilds.kinds.dragon.glory} more.`,
       'Each shows its next step a round ahead, and stays where it is if that tile is then taken.',
     ],
