@@ -10,7 +10,7 @@ export { playOrder, whyNot } from './orders/playOrder.ts';
 export type { Perk } from './rules/Perk.ts';
 export type { ArtRow, ConquestRules, DecreeRow, Gift } from './rules/Ruleset.ts';
 export { rulesOf } from './rules/rulesets.ts';
-export { type StandingOrder, whyNotStanding } from './standingOrders.ts';
+export type { StandingOrder } from './standingOrders.ts';
 export * from './state.ts';
 export type { ConquestPick } from './turns/setUp.ts';
 export { type StagedSide, type Staging, stage } from './turns/stage.ts';

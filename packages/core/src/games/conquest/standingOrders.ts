@@ -27,7 +27,7 @@ export type StandingOrder = Readonly<
   | { type: 'proceed' }
 >;
 
-export function whyNotStanding(state: Conquest, order: StandingOrder): RefusalCode | undefined {
+function whyNotStanding(state: Conquest, order: StandingOrder): RefusalCode | undefined {
   return rulesOf(state).standingOrders ? whyNotNow(state, order) : 'notInRules';
 }
 

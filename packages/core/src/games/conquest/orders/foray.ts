@@ -36,7 +36,7 @@ export function intentsOfLair(ruled: Ruled, { monster, step = 0 }: Lair): Intent
 }
 
 /** The first roll of a fight with a lair's monster, which keeps its wounds and its place in its pattern. */
-export function openForay(state: Conquest, hero: UnitState, at: Coord, dice: Dice): FightStep {
+function openForay(state: Conquest, hero: UnitState, at: Coord, dice: Dice): FightStep {
   const { cards, hardship } = forayRulesOf(state);
   const { monster, step = 0 } = sure(state.lairs[at], 'a lair');
   const { fight, events } = startFight(

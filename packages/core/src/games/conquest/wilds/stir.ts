@@ -3,7 +3,7 @@ import type { Draft } from '../Draft.ts';
 import { figureOf, type WildFigure } from '../events.ts';
 import { type Coord, stepsBetween } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
-import type { Conquest, UnitState, Wild } from '../state.ts';
+import type { Conquest, UnitState, WildKind } from '../state.ts';
 import { harm, mourn } from '../units/combat.ts';
 import { coverOf, productOf } from '../units/modifiers.ts';
 import { unitsAt } from '../units/units.ts';
@@ -63,12 +63,8 @@ function raid(draft: Draft, wild: WildFigure): void {
 }
 
 /** Along a shortest way over land, until it is beside its quarry. It takes no heed of units, so its course tells nothing of them. */
-export function nextStep(
-  state: Conquest,
-  { kind }: Pick<Wild, 'kind'>,
-  from: Coord,
-  steps = wildRow(state, kind).moves,
-): Coord {
+function nextStep(state: Conquest, kind: WildKind, from: Coord): Coord {
+  const { moves } = wildRow(state, kind);
   const quarry = quarryOf(state, kind, from);
   if (!quarry) return from;
   const ways = Atlas.of(state).ways(
@@ -76,7 +72,7 @@ export function nextStep(
     (at) => at !== from && (state.lairs[at] ?? state.cities[at]) !== undefined,
   );
   let at = from;
-  for (let left = steps; left > 0 && ways.has(at) && stepsBetween(at, quarry) > 1; left--)
+  for (let left = moves; left > 0 && ways.has(at) && stepsBetween(at, quarry) > 1; left--)
     at = sure(ways.get(at), 'a way');
   return at;
 }
@@ -85,6 +81,9 @@ export function nextStep(
 export function planWilds(draft: Draft): void {
   const { state } = draft;
   if (!state.wilds) return;
-  const planned = wildsOf(state).map(({ at, ...wild }) => [at, { ...wild, to: nextStep(state, wild, at) }]);
+  const planned = wildsOf(state).map(({ at, ...wild }) => [
+    at,
+    { ...wild, to: nextStep(state, wild.kind, at) },
+  ]);
   draft.set({ wilds: Object.fromEntries(planned) });
 }

@@ -26,7 +26,7 @@ export function wildsOf({ wilds = {} }: Conquest): (Wild & { readonly at: Coord 
   return Object.entries(wilds).map(([at, wild]) => ({ ...wild, at }));
 }
 
-export function leaderInGlory({ sides }: Conquest): Side | undefined {
+function leaderInGlory({ sides }: Conquest): Side | undefined {
   return leaderOf({ blue: sides.blue.glory, red: sides.red.glory });
 }
 
