@@ -1,9 +1,9 @@
 import type { Modes } from '@lairlands/core';
-import { ALL_RECRUITS, ARTS } from '@lairlands/core/conquest';
-import { ACTIONS, TECHNIQUES } from '@lairlands/core/fight';
+import { ACTIONS } from '@lairlands/core/fight';
 import * as z from 'zod/mini';
 import type { Stored } from '../../browser/JsonStorage.ts';
 import type { Storages } from '../../browser/storage.ts';
+import { plannedOrderSchema } from '../../modes/conquest/orderSchemas.ts';
 
 /** The guide's dice are fixed, so a chapter's orders are all that it takes to get back to a position. */
 export interface Progress {
@@ -17,21 +17,9 @@ export interface Progress {
 
 const KEY = 'lairlands-guide';
 
-const unit = z.string();
-const art = z.enum(ARTS);
-const duty = z.union([
-  z.object({ type: z.literal('march'), to: z.string() }),
-  z.object({ type: z.literal('work') }),
-]);
 const order = z.union([
-  z.object({ type: z.enum(['move', 'act', 'skill', 'fight', 'toil']), unit, at: z.string() }),
-  z.object({ type: z.literal('recruit'), at: z.string(), kind: z.enum(ALL_RECRUITS) }),
-  z.object({ type: z.literal('disband'), unit }),
+  plannedOrderSchema,
   z.object({ type: z.literal('spend'), die: z.number(), action: z.enum(ACTIONS) }),
-  z.object({ type: z.literal('learn'), art }),
-  z.object({ type: z.literal('decree'), unit: z.optional(unit), art: z.optional(art) }),
-  z.object({ type: z.literal('grow'), gift: z.enum(TECHNIQUES) }),
-  z.object({ type: z.literal('assign'), unit, duty: z.optional(duty) }),
   z.object({ type: z.enum(['endTurn', 'undo', 'endRound', 'withdraw', 'proceed']) }),
 ]);
 const progress = z.object({

@@ -15,9 +15,9 @@ import { unitsAt, unitsOf } from '@lairlands/core/conquest/units';
 import { dangerOf, wildsOf } from '@lairlands/core/conquest/wilds';
 import { STOPS } from '../dutyWords.ts';
 import { foresee, type MapOrder, perPosition } from '../foresight.ts';
+import { AIMED } from '../orderSchemas.ts';
 import { describeOrders } from './describeOrders.ts';
 
-export const AIMED = ['move', 'act', 'skill', 'toil', 'fight'] as const;
 const PLANNABLE = [...AIMED, 'recruit', 'disband', 'learn', 'decree', 'grow', 'assign'] as const;
 
 export type PlannedOrder = Extract<MapOrder, { type: (typeof PLANNABLE)[number] }>;

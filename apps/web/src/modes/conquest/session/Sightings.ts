@@ -7,6 +7,7 @@ import { createStore } from 'zustand';
 import type { JsonStorage, Stored } from '../../../browser/JsonStorage.ts';
 import type { MatchTable } from '../../../match/session/MatchTable.ts';
 import { chronicleOf } from '../chronicleOf.ts';
+import { coordSchema } from '../orderSchemas.ts';
 
 const PREFIX = 'lairlands-lookout-';
 const SEATS_KEPT = 50;
@@ -14,7 +15,7 @@ const SEATS_KEPT = 50;
 const unit = z.object({
   side: z.enum(SIDES),
   kind: z.enum([...ALL_RECRUITS, 'hero']),
-  at: z.string().check(z.regex(/^[a-z]\d\d?$/)),
+  at: coordSchema,
 });
 const noteSchema = z.object({
   since: z.number(),

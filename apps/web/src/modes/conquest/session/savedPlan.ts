@@ -1,9 +1,9 @@
 import { MONSTER_KINDS } from '@lairlands/core/battle';
-import { ALL_RECRUITS, ARTS } from '@lairlands/core/conquest';
-import { TECHNIQUES } from '@lairlands/core/fight';
+import { ALL_RECRUITS } from '@lairlands/core/conquest';
 import * as z from 'zod/mini';
 import type { JsonStorage } from '../../../browser/JsonStorage.ts';
-import { AIMED, type Step } from '../plan/steps.ts';
+import { coordSchema as at, plannedOrderSchema } from '../orderSchemas.ts';
+import type { Step } from '../plan/steps.ts';
 
 const SEATS_KEPT = 20;
 
@@ -20,23 +20,9 @@ export interface SavedPlan {
   onChange(listener: () => void): () => void;
 }
 
-const at = z.string().check(z.regex(/^[a-z]\d\d?$/));
-const unit = z.string();
-const art = z.enum(ARTS);
-const kind = z.enum([...ALL_RECRUITS, 'hero']);
-const duty = z.union([z.object({ type: z.literal('march'), to: at }), z.object({ type: z.literal('work') })]);
-const order = z.union([
-  z.object({ type: z.enum(AIMED), unit, at }),
-  z.object({ type: z.literal('recruit'), at, kind: z.enum(ALL_RECRUITS) }),
-  z.object({ type: z.literal('disband'), unit }),
-  z.object({ type: z.literal('learn'), art }),
-  z.object({ type: z.literal('decree'), unit: z.optional(unit), art: z.optional(art) }),
-  z.object({ type: z.literal('grow'), gift: z.enum(TECHNIQUES) }),
-  z.object({ type: z.literal('assign'), unit, duty: z.optional(duty) }),
-]);
-const figure = z.object({ id: unit, kind, at });
+const figure = z.object({ id: z.string(), kind: z.enum([...ALL_RECRUITS, 'hero']), at });
 const step = z.object({
-  orders: z.array(order),
+  orders: z.array(plannedOrderSchema),
   words: z.string(),
   actor: z.optional(figure),
   target: z.optional(z.union([figure, z.object({ kind: z.enum([...MONSTER_KINDS, 'dragon']), at, to: at })])),
