@@ -7,11 +7,11 @@ import { localRecords } from '../src/api/matchRecords.ts';
 import { MatchSession } from '../src/match/session/MatchSession.ts';
 import { DUEL_UI } from '../src/modes/duel/duelUi.ts';
 import { draftIn } from '../src/modes/duel/pool/draftIn.ts';
-import { forecastOf, gistOfTake, hindranceOf } from '../src/modes/duel/pool/forecast.ts';
+import { forecastOf, gistOfTake, hindranceOf, threatOf } from '../src/modes/duel/pool/forecast.ts';
 import { pressCard, withCard, withDie } from '../src/modes/duel/pool/holding.ts';
 import { poolOrders } from '../src/modes/duel/pool/poolOrders.ts';
 import { promptOf } from '../src/modes/duel/pool/promptOf.ts';
-import { chosenByClock } from '../src/modes/duel/pool/recap.ts';
+import { chosenByClock, recapOf } from '../src/modes/duel/pool/recap.ts';
 import { actOf } from '../src/modes/duel/pool/takeCues.ts';
 import { takesIn } from '../src/modes/duel/pool/takesIn.ts';
 import { TestHost } from './fixtures.ts';
@@ -114,12 +114,24 @@ describe('a card’s forecast', () => {
     expect(gist(setup, seat, die, action)).toEqual(points);
   });
 
+  test('gives the most damage that a waiting hero could do with each die', () => {
+    const threats = (setup) => [2, 3, 6].map((die) => threatOf(RULES, poolDuelOf(setup), 1, die)?.damage);
+    expect(threats({})).toEqual([undefined, 30, 100]);
+    expect(threats({ blue: { guard: 40 } })).toEqual([undefined, 30, 100]);
+    expect(threats({ red: { spent: [{ die: 6, action: 'skill' }] } })).toEqual([undefined, 30, 60]);
+  });
+
+  test('marks the dice with which a waiting hero would slay', () => {
+    const position = poolDuelOf({ blue: { hp: 30, guard: 10 } });
+    expect([3, 4].map((die) => threatOf(RULES, position, 1, die).lethal)).toEqual([false, true]);
+  });
+
   test('says why no die will do', () => {
     const hindrances = (setup) => {
       const position = poolDuelOf(setup);
       return actionsOf(RULES, heroAt(position, 0)).map((action) => hindranceOf(position, 0, action));
     };
-    expect(hindrances({ dice: [1, 4] })).toEqual([undefined, undefined, 'No die']);
+    expect(hindrances({ dice: [1, 4] })).toEqual([undefined, undefined, 'No 6']);
     expect(hindrances({ blue: { stunned: 1, spent: [{ die: 6, action: 'skill' }] } })).toEqual([
       'Stunned',
       undefined,
@@ -275,6 +287,20 @@ describe('on screen', () => {
     film(lastEvent);
     expect(chosenByClock(state())).toBe('A 6 went to Attack.');
   });
+});
+
+test('a recap passes over what a take cost, and tells its blows as one and the condition that they leave', () => {
+  const hit = (hp) => ({ type: 'hurt', who: 0, by: 1, lost: 20, blocked: 0, hp, guard: 0 });
+  const [told] = takesIn([
+    { type: 'taken', who: 1, die: 5, action: 'attack' },
+    { ...hit(285), who: 1, by: 'price' },
+    hit(280),
+    hit(260),
+    { type: 'afflicted', who: 0, condition: 'open', amount: 2, total: 2 },
+  ]);
+  expect(recapOf({ viewer: 0, view: { game: poolDuelOf() } }, told)).toBe(
+    'Red takes a 5 for Attack. Red hits you for 40 (260 left). You are Open for 2 takes.',
+  );
 });
 
 test('a striker closes in before the rival falls, and cheers only afterwards', () => {

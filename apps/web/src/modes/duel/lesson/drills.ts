@@ -84,7 +84,7 @@ function leavingAndDenying(rules: PoolDuelRules): Drill[] {
     advise([made]): Advice {
       if (!made)
         return {
-          text: `${RIVAL_NAME}’s actions are in view too: ${blow} needs a ${CRUSHING}. Leave it this once. Attack with the ${TEMPTING}, and watch.`,
+          text: `${RIVAL_NAME}’s best blow hangs under each die: ${blow} takes the ${CRUSHING}. Leave it this once. Attack with the ${TEMPTING}, and watch.`,
           dice: [TEMPTING],
           actions: ['attack'],
           rivalActions,

@@ -16,7 +16,7 @@ import styles from './Draft.module.css';
 import { draftIn } from './draftIn.ts';
 import { meaningsOf } from './meanings.ts';
 import { usePoolOrders } from './poolOrders.ts';
-import { shortName, tell } from './recap.ts';
+import { headStartOf, shortName, tell } from './recap.ts';
 import { type Click, useHaste } from './useHaste.ts';
 import { usePointed } from './usePointed.ts';
 
@@ -52,7 +52,11 @@ export function Draft({ state, coach }: { state: PoolState; coach: Coach | undef
     <section className={clsx(styles.draft, 'panel glass')} aria-label="Draft" data-own={place && ''}>
       <header>
         <h2>{headingOf(state, picker)}</h2>
-        {coach ? coach.says : <p>{news.map((event) => tell(state, event)).join(' ')}</p>}
+        {coach ? (
+          coach.says
+        ) : (
+          <p>{news.map((event) => tell(state, event)).join(' ') || headStartOf(state)}</p>
+        )}
       </header>
       <div className={styles.offers}>
         {cards.map(({ id, action }, index) => {

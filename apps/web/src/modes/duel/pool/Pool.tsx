@@ -11,6 +11,7 @@ import { Fuse } from './Fuse.tsx';
 import { type Card, facesOfCard } from './holding.ts';
 import styles from './Pool.module.css';
 import { PoolPrompt } from './PoolPrompt.tsx';
+import { Threat } from './Threat.tsx';
 import { TurnOrder } from './TurnOrder.tsx';
 import type { Cue } from './takeCues.ts';
 import type { Holding } from './useHolding.ts';
@@ -43,6 +44,7 @@ export function Pool({ state, holding, cue, coach }: Props): ReactNode {
       chosen: held.die === die,
       unfit: !usable.includes(face),
       advised: coach?.dice?.includes(face) === true,
+      tag: <Threat state={state} die={face} />,
       // A drag has the button's own moves.
       button: {
         ...pointing,

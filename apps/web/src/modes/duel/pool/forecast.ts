@@ -1,5 +1,6 @@
 import { capitalised, type Seat } from '@lairlands/core';
 import {
+  actionsOf,
   boutWinner,
   type DuelAction,
   foreseeTake,
@@ -14,7 +15,7 @@ import {
   withHero,
   withinReach,
 } from '@lairlands/core/duel/pool';
-import { isCountedInRounds } from '@lairlands/core/fight';
+import { describeFaces, isCountedInRounds } from '@lairlands/core/fight';
 import { type Point, point } from '../../shared/dice/gist.ts';
 
 /** Which die a waiting hero's Stun will leave them is not known yet, so any may be weighed for them. */
@@ -46,7 +47,32 @@ export function hindranceOf(duel: PoolDuel, seat: Seat, action: DuelAction): str
   if (duel.dice.length === 0 || facesFor(duel, seat, action).length > 0) return undefined;
   const reason = whyNotUseInDuel(heroAt(duel, seat), action);
   if (reason) return reason === 'tooWeak' ? 'Too few HP' : 'Used';
-  return action.faces.some((face) => duel.dice.includes(face)) ? 'Stunned' : 'No die';
+  return action.faces.some((face) => duel.dice.includes(face))
+    ? 'Stunned'
+    : `No ${describeFaces(action.faces)}`;
+}
+
+type Blow = PoolDuelEvent & { type: 'hurt' };
+
+/** The blows that a take by `seat` lands on the other hero. */
+export function blowsIn(events: readonly PoolDuelEvent[], seat: Seat): Blow[] {
+  return events.flatMap((event) => (event.type === 'hurt' && event.who !== seat ? event : []));
+}
+
+interface Threat {
+  /** Guard is not taken off, as it may be gone by then. */
+  readonly damage: number;
+  readonly lethal: boolean;
+}
+
+/** A hero's hardest blow with a die, if they have one. */
+export function threatOf(rules: PoolDuelRules, duel: PoolDuel, seat: Seat, die: number): Threat | undefined {
+  const takes = actionsOf(rules, heroAt(duel, seat))
+    .map(({ id: action }) => blowsIn(forecastOf(rules, duel, seat, { die, action })?.events ?? [], seat))
+    .filter((blows) => blows.length > 0);
+  if (takes.length === 0) return undefined;
+  const amounts = takes.map((blows) => blows.reduce((sum, { lost, blocked }) => sum + lost + blocked, 0));
+  return { damage: Math.max(...amounts), lethal: takes.flat().some(({ hp }) => hp === 0) };
 }
 
 function pointOfEvent(event: PoolDuelEvent, taker: Seat): Point | [] {
@@ -70,7 +96,7 @@ function pointOfEvent(event: PoolDuelEvent, taker: Seat): Point | [] {
 /** All that a hero's take does, from its forecast. */
 export function gistOfTake(rules: PoolDuelRules, before: PoolDuel, seat: Seat, step: PoolDuelStep): Point[] {
   const { duel, events } = step;
-  const blows = events.flatMap((event) => (event.type === 'hurt' && event.who !== seat ? event : []));
+  const blows = blowsIn(events, seat);
   const dealt = blows.reduce((sum, { lost }) => sum + lost, 0);
   const stopped = blows.reduce((sum, { blocked }) => sum + blocked, 0);
   // What fire or barbs then take of it shows on the hero's plate. Netted, a Guard card could read as a loss.

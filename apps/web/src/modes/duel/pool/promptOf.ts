@@ -12,7 +12,7 @@ import type { PoolState } from '../editions.ts';
 import { isRival } from '../naming.ts';
 import type { Card, Held } from './holding.ts';
 import { meaningsOf } from './meanings.ts';
-import { recapOf, shortName, tell } from './recap.ts';
+import { headStartOf, recapOf, shortName, sideName, tell } from './recap.ts';
 import { type Told, takesIn } from './takesIn.ts';
 
 /** A card's whole text, with what its conditions mean. */
@@ -22,9 +22,7 @@ function cardText(state: PoolState, { seat, action: id }: Card): string {
   const owner = shortName(state, seat);
   const meanings = meaningsOf(action).map(({ condition, text }) => `${capitalised(condition)}: ${text}`);
   const text = describeDuelAction(action, { rival: isRival(state, seat) });
-  return [`${owner ? `${owner}’s ` : ''}${action.title}: ${text}`, ...meanings].join(
-    ' ',
-  );
+  return [`${owner ? `${owner}’s ` : ''}${action.title}: ${text}`, ...meanings].join(' ');
 }
 
 /** The last take of this bout. */
@@ -37,7 +35,9 @@ function lastTake({ chronicle }: PoolState): Told | undefined {
 function reminderOf({ view: { game: duel }, viewer, chronicle }: PoolState): string | undefined {
   if (heroAt(duel, duel.active).stunned > 0) return 'You are Stunned, and must take the lowest die.';
   const hasTaken = chronicle.some((event) => event.type === 'taken' && event.who === viewer);
-  return hasTaken ? undefined : 'Choose a die, and see what it is worth to each of you.';
+  return hasTaken
+    ? undefined
+    : `Choose a die. Its tag is the most damage that it would give ${sideName(1 - duel.active)}.`;
 }
 
 /** The most pressing thing to say over the pool. `news` is in the chronicle too, and so is read out already. */
@@ -63,5 +63,5 @@ export function promptOf(state: PoolState, held: Held): { text: string; news?: t
   const reminder = place && reminderOf(state);
   if (reminder) return { text: last ? `${tell(state, last.take)} ${reminder}` : reminder };
   if (last) return { text: recapOf(state, last), news: true };
-  return { text: `${does(shortName(state, duel.active), 'take')} first.`, news: true };
+  return { text: `${does(shortName(state, duel.active), 'take')} first. ${headStartOf(state)}`, news: true };
 }

@@ -9,6 +9,7 @@ import {
 } from '@lairlands/core/duel/pool';
 import { does } from '../../../match/tableTalk.ts';
 import type { PoolState } from '../editions.ts';
+import { blowsIn } from './forecast.ts';
 import type { Told } from './takesIn.ts';
 
 export function sideName(seat: Seat): string {
@@ -25,12 +26,31 @@ export function tell(state: PoolState, event: PoolDuelEvent): string {
   return narrateDuel(poolDuelRulesOf(game), game, event, (seat) => shortName(state, seat));
 }
 
-/** A take in a line, with its first result. */
+/** A take's blows as one, with the conditions that they leave, or else its first result. */
+function mainResults({ take, events }: Pick<Told, 'take' | 'events'>): readonly PoolDuelEvent[] {
+  const [blow, ...more] = blowsIn(events, take.who);
+  if (!blow) return events.slice(0, 1);
+  const whole = more.reduce(
+    (sum, next) => ({ ...next, lost: sum.lost + next.lost, blocked: sum.blocked + next.blocked }),
+    blow,
+  );
+  return [whole, ...events.filter(({ type }) => type === 'afflicted')];
+}
+
+/** A take in a line, with what came of it. */
 export function recapOf(state: PoolState, { take, events, late }: Told): string {
   const lateness = late ? [`${does(shortName(state, take.who), 'run')} out of time.`] : [];
-  return [...lateness, ...[take, ...events.slice(0, late ? 0 : 1)].map((event) => tell(state, event))].join(
-    ' ',
-  );
+  return [
+    ...lateness,
+    ...[take, ...(late ? [] : mainResults({ take, events }))].map((event) => tell(state, event)),
+  ].join(' ');
+}
+
+/** Why one hero begins a bout behind Guard. */
+export function headStartOf(state: PoolState): string {
+  const { game: duel } = state.view;
+  const { secondGuard } = poolDuelRulesOf(duel);
+  return `${does(shortName(state, 1 - duel.opener), 'get')} ${secondGuard} Guard for going second.`;
 }
 
 /** What the clock chose when the viewer's time last ran out. */

@@ -29,9 +29,9 @@ export function useFlight(cue: Cue | undefined): void {
     }
     flown.current = cue?.serial;
     // Of twins, the one in hand is the one that flies.
-    const dice = ['[data-tray] svg', '[data-tray] [aria-pressed="true"] svg'].flatMap((selector) => [
-      ...document.querySelectorAll(selector),
-    ]);
+    const dice = ['[data-tray] [role="img"]', '[data-tray] [aria-pressed="true"] > svg'].flatMap(
+      (selector) => [...document.querySelectorAll(selector)],
+    );
     places.current = new Map(dice.map((die) => [die.ariaLabel, die.getBoundingClientRect()]));
   });
 }

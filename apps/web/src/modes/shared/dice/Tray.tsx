@@ -11,6 +11,8 @@ export interface Handling extends Dragging {
   /** It cannot be spent as things stand. */
   readonly unfit: boolean;
   readonly advised: boolean;
+  /** What hangs on it. */
+  readonly tag?: ReactNode;
   /** More props of its button. */
   readonly button?: ComponentProps<'button'>;
 }
@@ -89,6 +91,7 @@ function DieButton({
       {...useDrag(handling)}
     >
       <Die face={face} />
+      {handling.tag}
     </KeyButton>
   );
 }
