@@ -40,7 +40,7 @@ export function DuellistPlate({ state, seat, after, decided }: Props): ReactNode
     <section
       className={clsx(styles.duellist, sideOf(seat))}
       aria-label={`${sideName(seat)}’s hero`}
-      data-own={seat === state.viewer || undefined}
+      data-viewer={seat === state.viewer || undefined}
       data-lethal={next?.hp === 0 || undefined}
     >
       <FighterPlate
