@@ -47,6 +47,21 @@ test('a Delve', async ({ visit }) => {
   await save(page, 'delve-desktop');
 });
 
+test('a Duel', async ({ visit }) => {
+  const page = await visit('/duel', DESKTOP);
+  await button(page, /^Knight/).click();
+  await button(page, 'Fight as Sorceress').click();
+  await expect(heading(page, 'Your turn')).toBeVisible();
+  await page.getByRole('region', { name: 'Draft' }).locator('[aria-keyshortcuts]:enabled').first().click();
+  const highest = page.getByRole('group', { name: 'Dice' }).getByRole('button').last();
+  await expect(highest).toBeVisible();
+  await expect(heading(page, 'Your turn')).toBeVisible();
+  await settled(page);
+  await highest.click();
+  await page.locator('[data-action="attack"]').hover();
+  await save(page, 'duel-desktop');
+});
+
 test('a Conquest', async ({ visit, server }) => {
   const host = await visit();
   const puppets = await Puppets.behind(host, server, 11);
