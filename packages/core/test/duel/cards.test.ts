@@ -47,7 +47,9 @@ describe.each(POOL_DUEL_RULESETS)('ruleset $version', (rules) => {
         expect(events.map(({ type }) => type)).toEqual([...told, ...(action.swift ? ['takesAgain'] : [])]);
         const [first] = action.effects;
         if ('base' in first && first.type !== 'afflict' && (first.per ?? 'die') === 'die')
-          expect(describeDuelAction(action, { face: take.die })).toContain(`${events[0].lost ?? events[0].amount} `);
+          expect(describeDuelAction(action, { face: take.die })).toContain(
+            `${events[0].lost ?? events[0].amount} `,
+          );
       }
     },
   );
