@@ -2,7 +2,7 @@ import type { Conquest, Gift, Side } from '@lairlands/core/conquest';
 import { describePerk } from '@lairlands/core/conquest/arts';
 import { narrate } from '@lairlands/core/conquest/chronicle';
 import { forayRulesOf, giftsOnOffer } from '@lairlands/core/conquest/orders';
-import { describeAction, plainActionOf } from '@lairlands/core/fight';
+import { type Action, describeAction, plainActionOf } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
@@ -10,6 +10,7 @@ import { Portrait } from '../../../art/Portrait.tsx';
 import { useFreshEvents } from '../../../match/session/useSession.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { ActionFace } from '../../shared/dice/ActionFace.tsx';
+import { conditionsIn, Meaning } from '../../shared/dice/Meaning.tsx';
 import type { Command } from '../useCommand.ts';
 import styles from './GiftChoice.module.css';
 
@@ -65,6 +66,7 @@ function Offer({ command: { state, give }, side }: { command: Command; side: Sid
               </button>
             ))}
           </div>
+          <Meanings state={state} side={side} />
           <button type="button" className="button" onClick={close}>
             Choose later
           </button>
@@ -74,9 +76,30 @@ function Offer({ command: { state, give }, side }: { command: Command; side: Sid
   );
 }
 
+function actionOfGift(state: Conquest, side: Side, { technique }: Gift): Action {
+  return plainActionOf(forayRulesOf(state).cards, state.sides[side].hero.kind, technique);
+}
+
+/** A gift is kept for good, and may name a condition that the player has never met. */
+function Meanings({ state, side }: { state: Conquest; side: Side }): ReactNode {
+  const { cards } = forayRulesOf(state);
+  const conditions = conditionsIn(
+    giftsOnOffer(state, side).map((gift) => describeAction(cards, actionOfGift(state, side, gift))),
+  );
+  return (
+    conditions.length > 0 && (
+      <div className={styles.meanings}>
+        {conditions.map((condition) => (
+          <Meaning key={condition} condition={condition} />
+        ))}
+      </div>
+    )
+  );
+}
+
 function GiftFace({ state, side, gift }: { state: Conquest; side: Side; gift: Gift }): ReactNode {
   const { cards } = forayRulesOf(state);
-  const action = plainActionOf(cards, state.sides[side].hero.kind, gift.technique);
+  const action = actionOfGift(state, side, gift);
   return (
     <ActionFace action={action}>
       <span className={styles.boon}>
