@@ -11,6 +11,7 @@ import { lastExchange } from '../shared/battle/exchange.ts';
 import { Sprite } from '../shared/battle/Sprite.tsx';
 import { isOpening } from '../shared/fight/framesOfFight.ts';
 import styles from './FightResult.module.css';
+import { describeRounds } from './foray/promptOfForay.ts';
 
 const ENDINGS: Partial<Record<BattleResult, { title: string; hero: StagePose; monster: StagePose }>> = {
   won: { title: 'The lair is yours', hero: 'cheer', monster: 'down' },
@@ -81,6 +82,7 @@ export function FightResult({
       <h2 data-ending={end.result}>{ending.title}</h2>
       <p>
         <span className="muted">{words(lastBlows, end.serial)}</span> {words(end.serial)}
+        {end.result === 'drawn' && rulesOf(state).forays && ` ${describeRounds(state)}`}
       </p>
       <button type="button" className="button main" onClick={close}>
         Continue

@@ -16,7 +16,7 @@ function nextStepOf(state: Conquest, fight: Fight, { choice }: Hand): string | u
   if (fight.spent.length > 0) return undefined;
   if (choice.die !== undefined) return 'Give it to an action. Each card shows what it would do.';
   return whyNot(state, { type: 'withdraw' })
-    ? 'Take a die, and give it to an action.'
+    ? 'Take a die, and give it to an action. Only Attack and Guard take several a round.'
     : 'Spend these dice, or withdraw before the monster moves again.';
 }
 

@@ -5,7 +5,7 @@ import { shownHP, wildTitle } from '@lairlands/core/conquest/chronicle';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { intentsOfLair } from '@lairlands/core/conquest/orders';
 import { dangerOf, wildsOf } from '@lairlands/core/conquest/wilds';
-import { describeIntent } from '@lairlands/core/fight';
+import { describeIntent, describeTrick } from '@lairlands/core/fight';
 import { span } from '../../shared/numberText.ts';
 import { targetName } from '../targetWords.ts';
 import type { Intent } from '../useCommand.ts';
@@ -41,11 +41,13 @@ function previewOfLair(state: Conquest, lair: Lair): string[] {
   const { hp, kind } = lair.monster;
   if (!forays)
     return [`${hp} HP, hits for ${span(monsterProfile(kind).damage)} · up to ${fight.rounds} rounds`];
+  const { trick } = forays.cards.foes[kind];
   return [
     `${hp} HP · up to ${fight.rounds} rounds`,
     ...intentsOfLair(state, lair).map(
       (intent, ahead) => `Round ${ahead + 1}, ${intent.title}: ${describeIntent(forays.cards, intent)}`,
     ),
+    ...(trick ? [`${trick.title}: ${describeTrick(forays.cards, trick)}`] : []),
   ];
 }
 
