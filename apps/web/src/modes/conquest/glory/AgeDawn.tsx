@@ -20,10 +20,10 @@ function boonsOf(state: Conquest): string {
   const { arts, decrees } = rulesOf(state);
   const kinds = wildsOf(state).map(({ kind }) => kind);
   return [
+    kinds.includes('dragon') ? 'The Dragon wakes!' : kinds.length > 0 && 'Raiders are abroad.',
     `Glory counts ×${worthOfAge(state)}.`,
     arts && 'New arts are open.',
     decrees && 'Decrees are ready.',
-    kinds.includes('dragon') ? 'The Dragon wakes!' : kinds.length > 0 && 'Raiders are abroad.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -40,6 +40,8 @@ export function AgeDawn({ command: { present: state, side, hasOrdered } }: { com
       <button type="button" aria-label="Dismiss" onClick={() => setReadIn(age)}>
         ×
       </button>
+      {/* It comes first, since alarms can push the card's foot out of a phone's sight. */}
+      <p className={styles.boons}>{boonsOf(state)}</p>
       {trialsOf(state, age - 1).map((trial) => (
         <p key={trial.kind} className={styles.judged}>
           <CourtIcon name={trial.kind} />
@@ -49,7 +51,6 @@ export function AgeDawn({ command: { present: state, side, hasOrdered } }: { com
           <Score scores={trial} reader={side} verb="win" />
         </p>
       ))}
-      <p className={styles.boons}>{boonsOf(state)}</p>
     </section>
   );
 }
