@@ -161,7 +161,7 @@ describe('the decree', () => {
     const state = ledBy(withDeed('sacrifice'), { units }, { red, wilds: [] });
     const [spearman, worker] = unitsOf(state, 'blue');
     expect(effectsOf(state, { type: 'decree', unit: worker?.id })).toContainEqual(
-      expect.stringMatching(/^Spearman \(g6\) on Morgana \(h7\): [\d.]+\s→\s[\d.]+\.$/),
+      expect.stringMatching(/^Spearman \(g6\) on Morgana \(h7\): \d+\s→\s\d+ damage\.$/),
     );
     expect(effectsOf(state, { type: 'decree', unit: spearman?.id })?.join()).not.toContain('Spearman');
   });

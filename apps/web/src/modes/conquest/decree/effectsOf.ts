@@ -1,11 +1,13 @@
 import type { Conquest, Order, UnitState } from '@lairlands/core/conquest';
+import type { Forecast } from '@lairlands/core/conquest/advice';
 import { perksOf, strideOf } from '@lairlands/core/conquest/arts';
-import { shownAmount, unitTitle } from '@lairlands/core/conquest/chronicle';
+import { unitTitle } from '@lairlands/core/conquest/chronicle';
 import { citiesOf, priceOf } from '@lairlands/core/conquest/economy';
 import { mayMove, TRAITS, unitsOf } from '@lairlands/core/conquest/units';
 import { foresee, plansFor } from '../foresight.ts';
 import { recruitOffers } from '../recruit/offers.ts';
 import { targetTitle } from '../targetWords.ts';
+import { wholeChange } from '../wholeChange.ts';
 
 const MOST_BLOWS = 3;
 
@@ -35,6 +37,11 @@ function byWorth(a: Gain, b: Gain): number {
   return Number(b.kills) - Number(a.kills) || b.amount - a.amount;
 }
 
+/** As the blow's own preview gives it. */
+function damageOf({ hp, amount }: Forecast): number {
+  return wholeChange(hp + amount, hp);
+}
+
 /** The best of a unit's blows that the decree makes harder or brings within reach. One that kills anyway is no gain. */
 function bestGain(before: Conquest, after: Conquest, unit: UnitState): Gain | undefined {
   const gains = [...plansFor(after, unit, false)].flatMap(([at, { forecast }]) => {
@@ -42,11 +49,9 @@ function bestGain(before: Conquest, after: Conquest, unit: UnitState): Gain | un
     if (!forecast || was?.effect === 'kill' || forecast.amount <= (was?.amount ?? 0)) return [];
     const { amount, effect, target } = forecast;
     const victim = targetTitle(after, target);
-    const damage = was
-      ? change(shownAmount(was.amount), shownAmount(amount))
-      : `in reach, ${shownAmount(amount)}`;
+    const damage = was ? change(damageOf(was), damageOf(forecast)) : `in reach, ${damageOf(forecast)}`;
     const kills = effect === 'kill';
-    const text = `${unitTitle(after, unit)} (${unit.at}) on ${victim} (${at}): ${damage}${kills ? ', a kill' : ''}.`;
+    const text = `${unitTitle(after, unit)} (${unit.at}) on ${victim} (${at}): ${damage} damage${kills ? ', a kill' : ''}.`;
     return { kills, amount, text };
   });
   return gains.sort(byWorth)[0];
