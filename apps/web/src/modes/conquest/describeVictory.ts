@@ -7,6 +7,6 @@ export function describeVictory(
 ): string {
   if (!ages) return `${gloryGoal} glory, or the enemy capital`;
   const reckoning = lastRound - ages.rounds;
-  const early = round <= reckoning ? `, a lead of ${ages.decisiveLead} after round ${reckoning}` : '';
+  const early = round <= reckoning ? `, a lead of ${ages.decisiveLead} as round ${reckoning} ends` : '';
   return `the most glory after round ${lastRound}${early}, or the enemy capital`;
 }

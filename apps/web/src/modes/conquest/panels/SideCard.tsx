@@ -1,5 +1,5 @@
 import { capitalised } from '@lairlands/core';
-import { type Conquest, type Side, seatOf, sideOf } from '@lairlands/core/conquest';
+import { type Conquest, rulesOf, type Side, seatOf, sideOf } from '@lairlands/core/conquest';
 import { artRow, decreeOf } from '@lairlands/core/conquest/arts';
 import { incomeOf, total } from '@lairlands/core/conquest/economy';
 import type { ViewerState } from '@lairlands/protocol';
@@ -42,7 +42,7 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
     />
   );
   const people = `${capitalised(side)} · ${capitalised(faction)}`;
-  const absence = heroReturns && !outcome && `Hero back in round ${heroReturns}`;
+  const absence = heroReturns && !outcome && describeAbsence(state, heroReturns);
   return (
     <>
       <button
@@ -104,4 +104,8 @@ function Powers({ state, side }: Pick<Props, 'state' | 'side'>): ReactNode {
       ))}
     </span>
   );
+}
+
+function describeAbsence(state: Conquest, returns: number): string {
+  return returns > rulesOf(state).lastRound ? 'Hero out for the match' : `Hero back in round ${returns}`;
 }
