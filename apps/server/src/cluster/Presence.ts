@@ -38,6 +38,8 @@ export class Presence {
   readonly #counts = new Map<string, number>();
   readonly #unwritten = new Set<string>();
   #writing: Promise<void> | undefined;
+  /** Noted as it happens, since a write may have to wait for the one before. */
+  #changedAt = 0;
   #beatAt = 0;
   #sweptAt = 0;
 
@@ -119,12 +121,13 @@ export class Presence {
     const count = (this.#counts.get(topic) ?? 0) + change;
     if (count > 0) this.#counts.set(topic, count);
     else this.#counts.delete(topic);
+    this.#changedAt = this.#deps.uptime.now();
     this.#unwritten.add(topic);
     void this.flush();
   }
 
   async #write(): Promise<void> {
-    const { store, relay, uptime } = this.#deps;
+    const { store, relay } = this.#deps;
     while (this.#unwritten.size > 0) {
       await new Promise(setImmediate);
       const topics = [...this.#unwritten];
@@ -133,7 +136,7 @@ export class Presence {
         await store.presence.write(
           this.#node,
           topics.map((topic) => [topic, this.#counts.get(topic) ?? 0]),
-          uptime.now(),
+          this.#changedAt,
         );
       } catch (error) {
         for (const topic of topics) this.#unwritten.add(topic);
