@@ -30,6 +30,10 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
   const { faction, hero, gold, glory, heroReturns } = state.sides[side];
   const counted = useLagging(state);
   const income = useMemo(() => incomeOf(counted, side), [counted, side]);
+  // In the last round, only a side whose turn is still to begin has income to come.
+  const earns =
+    !state.outcome &&
+    (state.round < rulesOf(state).lastRound || (state.active === state.starter && side !== state.active));
   const seat = seatOf(side);
   const { players, outcome } = viewerState.view;
   const hidden = isVeiled(state, side);
@@ -66,12 +70,12 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
           <Icon name="glory" /> <b>{glory}</b>
           {state.gloryGoal && <small className={styles.goal}> of {state.gloryGoal}</small>}
           <span className="unseen"> glory</span>
-          {!hidden && <small> {signed(total(income.glory))}</small>}
+          {!hidden && earns && <small> {signed(total(income.glory))}</small>}
         </span>
         <span className={styles.sideGold}>
           <Icon name="gold" /> <b>{hidden ? '?' : gold}</b>
           <span className="unseen"> gold</span>
-          {!hidden && <small> {signed(total(income.gold))}</small>}
+          {!hidden && earns && <small> {signed(total(income.gold))}</small>}
         </span>
         {state.gloryGoal ? (
           <Meter className={styles.progress} value={glory} max={state.gloryGoal} />
