@@ -81,7 +81,7 @@ export function describeRules(ruled: Ruled): Record<Topic, readonly string[]> {
       `Attacks on the map never miss, and nobody strikes back. They hit the weakest enemy on the tile: ${percent(IMPROVED_FOOTING - 1)} harder from an improved tile, ${percent(1 - CITY_COVER)} softer against a city, and armor leaves 100 / (100 + armor) of the blow. Counters, arts, gifts and decrees multiply it.`,
     ],
     factions: [
-      'Each faction has a bonus, a unit of its own and a decree. You may give your decree once in each age, in any of your turns. One that is not given is lost when the age ends.',
+      'Each faction has a bonus, a unit of its own and a decree. You may give your decree once in each age, in any of your turns. One that is not given is lost when the age ends. Decrees and arts count on the map, not inside a lair.',
     ],
     heroes: [
       `A hero has one pool of HP for map and lair. A map skill is ready again after ${rules.skillWait} turns. A fallen hero returns to the capital after ${heroReturn.wait} turns with ${percent(heroReturn.health)} of their HP.`,
@@ -102,7 +102,7 @@ export function describeRules(ruled: Ruled): Record<Topic, readonly string[]> {
     ],
     fog: [
       `Fog is an option. You see ${rules.placeSight} tiles around your cities and shrines, and ${usual([...recruits, ...heroes], 'sight')} around your units, or as far as they can walk or strike. Elsewhere you see no units, and tiles as you last saw them.`,
-      'Terrain, lair sites, capitals, raiders and the Dragon are known to all, and so are both sides’ glory, trial scores, arts, gifts and decrees. The enemy’s gold is not. At the end all is shown.',
+      'Terrain, lair sites, capitals, raiders and the Dragon are known to all, and so are both sides’ glory, trial scores, arts, gifts and decrees. The enemy’s gold is not, though a raider that is held up or turns aside can give away what stands there. At the end all is shown.',
       `Spectators see everything, so unless both players are bots they watch ${rules.delayRounds} rounds late or only after the end, as the invite says.`,
     ],
   };

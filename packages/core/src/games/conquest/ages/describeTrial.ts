@@ -22,9 +22,9 @@ const TEXTS: Readonly<Record<TrialKind, string>> = {
   highlands: `${EACH_TURN} hill that has your military.`,
   cities: `${EACH_TURN} of your cities.`,
   fields: `${EACH_TURN} improved tile by your cities.`,
-  slaughter: 'Score the damage that you deal to enemy units.',
-  hunt: 'Score the damage that you deal to monsters, in lairs or out of them.',
-  champion: 'Score the damage that your hero deals to enemy units.',
+  slaughter: 'Score the HP that you take from enemy units.',
+  hunt: 'Score the HP that you take from monsters, in lairs or out of them.',
+  champion: 'Score the HP that your hero takes from enemy units.',
   muster: 'Score 1 for each soldier that you recruit.',
   learning: 'Score the usual price of each art that you learn.',
 };

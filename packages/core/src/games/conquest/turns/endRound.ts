@@ -29,7 +29,10 @@ function beginAge(draft: Draft, dice: Dice): void {
 
 /** What a new age brings that needs no dice. */
 export function renewAge(draft: Draft): void {
-  for (const side of SIDES) draft.setSide(side, { decree: undefined });
+  for (const side of SIDES) {
+    const { decree, ...ready } = draft.state.sides[side];
+    draft.set({ sides: { ...draft.state.sides, [side]: ready } });
+  }
   rouseWilds(draft);
 }
 
