@@ -22,7 +22,7 @@ test('a host is called in another match, the guide, the file page and a hidden t
   }
   await button(host, 'Not now').click();
   await link(host, 'Back to my seat').click();
-  await expect(button(host, 'Ready')).toBeVisible();
+  await expect(button(host, /^Ready/)).toBeVisible();
   await expect(host).toHaveTitle(/^Your turn/);
 });
 

@@ -102,7 +102,7 @@ test('a newcomer plays the guide’s five chapters, through a reload, and goes o
   await expect(result).toContainText(/VictoryYou won by \d+ glory/);
   await audit(page, result);
   await button(page, 'Play the Squire').click();
-  await expect(button(page, 'Ready')).toBeVisible();
+  await expect(button(page, /^Ready/)).toBeVisible();
   const client = new Client({ url: server.url });
   const { table } = await client.watch(new URL(page.url()).pathname.split('/').at(-1));
   expect(table.state.view).toMatchObject({

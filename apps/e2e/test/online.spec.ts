@@ -71,7 +71,7 @@ test('a host who has wandered off is called back when the invite is taken', asyn
   await host.goto('/rules');
   await button(friend, 'Take the seat').click();
   await link(host, /is waiting in your Conquest/).click();
-  await expect(button(host, 'Ready')).toBeVisible();
+  await expect(button(host, /^Ready/)).toBeVisible();
 });
 
 test('a quick match offers a bot after 15 seconds', async ({ visit }) => {
@@ -82,7 +82,7 @@ test('a quick match offers a bot after 15 seconds', async ({ visit }) => {
   await expect(button(page, /bot$/)).toBeHidden();
   await page.clock.fastForward(15_000);
   await button(page, /bot$/).click();
-  await expect(button(page, 'Ready')).toBeVisible();
+  await expect(button(page, /^Ready/)).toBeVisible();
 });
 
 test('the clock is right on a device whose date is wrong, and a closed tab shows as away', async ({

@@ -1,6 +1,7 @@
 import { Client } from '@lairlands/client';
+import { enemyOf } from '@lairlands/core/conquest';
 import { routeTo } from '@lairlands/core/conquest/advice';
-import { Atlas } from '@lairlands/core/conquest/map';
+import { Atlas, stepsBetween } from '@lairlands/core/conquest/map';
 import { destinations, unitsAt } from '@lairlands/core/conquest/units';
 import { Commander } from './Commander.ts';
 import { audit, button, endTurn, expect, heading, pick, settled, test, tile } from './fixtures.ts';
@@ -32,7 +33,7 @@ test('a march goes on from a second device unseen by the rival, and a plan is ma
   visit,
   server,
 }) => {
-  const [host, friend] = await invitedToConquest(visit);
+  const [host, friend] = await invitedToConquest(visit, '13 × 13');
   await pick(host, 'Greeks', 'Warrior', 'Ada');
   await pick(friend, 'Romans', 'Warrior', 'Rex');
   const [desk, rival] = await inTurnOrder(host, friend);
@@ -43,9 +44,13 @@ test('a march goes on from a second device unseen by the rival, and a plan is ma
   const isFree = (at) => !atDesk.state.cities[at] && unitsAt(atDesk.state, at).length === 0;
   const rivals = await overhear(rival);
 
-  // The map is random. A Warrior is slow, so the first steps of its march are far from any danger.
+  // The map is random. A march stops for danger, so it takes the way that keeps furthest from the rival.
   const routeOf = (at) => routeTo(atDesk.state, atDesk.unit('warrior'), at);
-  const goal = Atlas.of(atDesk.state).tiles.find((at) => isFree(at) && routeOf(at).length === 4);
+  const { capital } = atDesk.state.sides[enemyOf(side)];
+  const safetyOf = (at) => routeOf(at).reduce((sum, stop) => sum + stepsBetween(stop, capital), 0);
+  const [goal] = Atlas.of(atDesk.state)
+    .tiles.filter((at) => isFree(at) && routeOf(at).length === 4)
+    .sort((a, b) => safetyOf(b) - safetyOf(a));
   await atDesk.select('warrior');
   await tile(desk, goal).press('Enter');
   await settled(desk);

@@ -52,9 +52,9 @@ export async function confirm(page, name) {
 }
 
 /** Two guests at the picks of a Conquest. */
-export async function invitedToConquest(open) {
+export async function invitedToConquest(open, ...settings) {
   const host = await open('/');
-  const friend = await open(await createConquest(host));
+  const friend = await open(await createConquest(host, ...settings));
   await button(friend, 'Take the seat').click();
   return [host, friend];
 }

@@ -26,7 +26,7 @@ test('a chat line is typed on through the start, the result and the rematch', as
   await button(ann, 'Rematch').click();
   await field(ann).press('End');
   await button(bob, 'Accept').click();
-  await expect(button(ann, 'Ready')).toBeVisible();
+  await expect(button(ann, /^Ready/)).toBeVisible();
   await ann.keyboard.type('again\n');
   await expect(lines(ann)).toContainText('good evening, again');
 });
