@@ -42,8 +42,14 @@ export default defineConfig({
     cssCodeSplit: false,
     // Preloading only saves time, and the browsers that lack it work without.
     modulePreload: { polyfill: false },
-    // One first script.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } } },
+    rolldownOptions: {
+      output: {
+        // One first script.
+        codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
+        // Chromium then compiles a screen's code while it loads, and not in the middle of the first tap.
+        postBanner: ({ isEntry }) => (isEntry ? '' : '//# allFunctionsCalledOnLoad'),
+      },
+    },
   },
   server: { proxy: { '/api': { target: server }, '/socket.io': { target: server, ws: true } } },
 });
