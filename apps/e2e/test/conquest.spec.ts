@@ -50,6 +50,8 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
     if (!blue.unit('archer')) await blue.recruit('archer');
     else if (!done.shot) done.shot = await blue.shoot(red.unit('hero').at);
 
+    // Raiders can fell the hero, who is then away for some turns.
+    if (!blue.unit('hero')) return;
     const { capital } = blue.state.sides.red;
     if (done.shot && done.fight) await blue.walk('hero', (at) => at === capital);
     else if (!done.fight && audience.length > 0 && (await blue.challenge())) await fightOneRound();
@@ -73,7 +75,7 @@ test('two browsers play a Conquest to a victory, and a third that joins halfway 
     }
     await expect(heading(mover.page, 'Your turn')).toBeVisible();
     if (blue.state.sides.red.siege > 0)
-      await expect(friend.getByRole('alert').filter({ hasText: /capital|Tenochtitlan/ })).toBeVisible();
+      await expect(friend.getByRole('alert').filter({ hasText: 'capital is occupied' })).toBeVisible();
     if (round === 1) await mover.improve();
     if (mover.unit('settler')) await mover.found();
     await (mover === blue ? bluesOrders() : redsOrders());
