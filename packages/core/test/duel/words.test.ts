@@ -27,7 +27,14 @@ test.each([
   [[strike(90, { per: 'guard' })], '90 damage + their Guard.'],
   [[strike(0, { per: 'burning' })], 'Damage equal to your Burning.'],
 ])('the rival’s card of %j reads “%s”', (effects, text) => {
-  expect(describeDuelAction({ effects }, { rival: true })).toBe(text);
+  expect(describeDuelAction({ effects }, { by: 'rival' })).toBe(text);
+});
+
+test('a spectator is never the “you” of a card', () => {
+  const effects = [afflict('stunned', 1, { on: 'self' }), afflict('open', 1), strike(0, { per: 'burning' })];
+  expect(describeDuelAction({ effects }, { by: 'watched' })).toBe(
+    'They are Stunned; the rival is Open; damage equal to the rival’s Burning.',
+  );
 });
 
 test('a card is worked out for a die, and says when it is swift', () => {

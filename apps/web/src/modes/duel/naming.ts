@@ -1,5 +1,6 @@
 import type { Outcome, Seat } from '@lairlands/core';
 import { duellistAt } from '@lairlands/core/duel';
+import type { CardOwner } from '@lairlands/core/duel/pool';
 import { does, type Naming, whyEnded } from '../../match/tableTalk.ts';
 import { nameWithSide } from '../../ui/nameWithSide.ts';
 import type { FirstState, PoolState } from './editions.ts';
@@ -16,9 +17,10 @@ export function leftSeat({ viewer }: Begun): Seat {
   return viewer === 'spectator' ? 0 : viewer;
 }
 
-/** A spectator has no rival. */
-export function isRival({ viewer }: Begun, seat: Seat): boolean {
-  return viewer !== 'spectator' && viewer !== seat;
+/** Whose a seat's cards are to the viewer. */
+export function ownerOf({ viewer }: Begun, seat: Seat): CardOwner {
+  if (viewer === 'spectator') return 'watched';
+  return viewer === seat ? 'duellist' : 'rival';
 }
 
 export function nameInDuel(state: Begun, seat: Seat): string {

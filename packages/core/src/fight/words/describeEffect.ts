@@ -6,7 +6,7 @@ import { isCountedInRounds } from '../fighters.ts';
 
 /** Whose card it is, and the die that would be spent on it, if that is known. */
 export interface Reading {
-  readonly by: 'hero' | 'foe' | 'duellist' | 'rival';
+  readonly by: 'hero' | 'foe' | 'duellist' | 'rival' | 'watched';
   readonly face?: number;
   readonly pips?: number;
 }
@@ -39,7 +39,20 @@ const RIVAL_MEASURES: Record<Measure, string> = {
   poisoned: 'your poison',
 };
 
-const MEASURES_BY = { hero: MEASURES, foe: MEASURES, duellist: DUEL_MEASURES, rival: RIVAL_MEASURES };
+const WATCHED_MEASURES: Record<Measure, string> = {
+  ...RIVAL_MEASURES,
+  wounds: 'the rival’s missing HP',
+  burning: 'the rival’s Burning',
+  poisoned: 'the rival’s poison',
+};
+
+const MEASURES_BY = {
+  hero: MEASURES,
+  foe: MEASURES,
+  duellist: DUEL_MEASURES,
+  rival: RIVAL_MEASURES,
+  watched: WATCHED_MEASURES,
+};
 
 const RATES: Readonly<Record<number, string>> = {
   0.25: '¼ of ',

@@ -77,7 +77,7 @@ export function Draft({ state, coach }: { state: PoolState; coach: Coach | undef
               {...handlersOf(id)}
             >
               <ActionFace action={action} className={styles.face}>
-                {describeDuelAction(action)}
+                {describeDuelAction(action, { by: state.viewer === 'spectator' ? 'watched' : 'duellist' })}
               </ActionFace>
               {meaningsOf(action).map(({ condition, text }) => (
                 <small key={condition}>

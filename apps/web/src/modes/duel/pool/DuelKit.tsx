@@ -14,7 +14,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { ActionCard } from '../../shared/dice/ActionCard.tsx';
 import { ACTION_KEYS, dieOn } from '../../shared/dice/actionLooks.ts';
 import type { PoolState } from '../editions.ts';
-import { isRival, leftSeat } from '../naming.ts';
+import { leftSeat, ownerOf } from '../naming.ts';
 import styles from './DuelKit.module.css';
 import { forecastOf, gistOfTake, hindranceOf } from './forecast.ts';
 import { isSameCard } from './holding.ts';
@@ -82,7 +82,7 @@ export function DuelKit({ state, seat, holding, cue, advised, className }: Props
           className={styles.card}
           action={action}
           hero={hero.kind}
-          text={describeDuelAction(action, { rival: isRival(state, seat) })}
+          text={describeDuelAction(action, { by: ownerOf(state, seat) })}
           die={taking?.action === action.id ? taking.die : dieOn(action, hero.spent)}
           hindrance={hindranceOf(duel, seat, action)}
           gist={gistOf(action)}

@@ -9,7 +9,7 @@ import {
 } from '@lairlands/core/duel/pool';
 import { does } from '../../../match/tableTalk.ts';
 import type { PoolState } from '../editions.ts';
-import { isRival } from '../naming.ts';
+import { ownerOf } from '../naming.ts';
 import type { Card, Held } from './holding.ts';
 import { meaningsOf } from './meanings.ts';
 import { headStartOf, recapOf, shortName, sideName, tell } from './recap.ts';
@@ -21,7 +21,7 @@ function cardText(state: PoolState, { seat, action: id }: Card): string {
   const action = duelActionOf(poolDuelRulesOf(duel), heroAt(duel, seat).kind, id);
   const owner = shortName(state, seat);
   const meanings = meaningsOf(action).map(({ condition, text }) => `${capitalised(condition)}: ${text}`);
-  const text = describeDuelAction(action, { rival: isRival(state, seat) });
+  const text = describeDuelAction(action, { by: ownerOf(state, seat) });
   return [`${owner ? `${owner}’s ` : ''}${action.title}: ${text}`, ...meanings].join(' ');
 }
 

@@ -9,9 +9,20 @@ import { type DuelAction, duelActionOf } from './actions.ts';
 import { heroAt, type PoolDuel, type PoolDuelEvent } from './PoolDuel.ts';
 import type { DuelEffect, PoolDuelRules } from './rules/Ruleset.ts';
 
-function describeFighterEffect(effect: FighterEffect, reading: Reading): string {
+/** Whose card it is to the reader: their own, their rival's, or that of a hero whom they only watch. */
+export type CardOwner = 'duellist' | 'rival' | 'watched';
+
+type CardReading = Reading & { readonly by: CardOwner };
+
+const PERSONS: Record<CardOwner, readonly [user: string, target: string]> = {
+  duellist: ['you are', 'your rival is'],
+  rival: ['they are', 'you are'],
+  watched: ['they are', 'the rival is'],
+};
+
+function describeFighterEffect(effect: FighterEffect, reading: CardReading): string {
   const amount = (noun: string): string => amountText(effect, noun, reading);
-  const [userIs, targetIs] = reading.by === 'rival' ? ['they are', 'you are'] : ['you are', 'your rival is'];
+  const [userIs, targetIs] = PERSONS[reading.by];
   switch (effect.type) {
     case 'strike':
       return [
@@ -37,7 +48,7 @@ function describeFighterEffect(effect: FighterEffect, reading: Reading): string 
   }
 }
 
-function describeDuelEffect(effect: DuelEffect, reading: Reading): string {
+function describeDuelEffect(effect: DuelEffect, reading: CardReading): string {
   if ('base' in effect) return describeFighterEffect(effect, reading);
   if (effect.type === 'bank') return `an extra ${effect.face} in the next pool`;
   if (effect.type === 'topple') return 'the top die becomes a 1';
@@ -46,12 +57,12 @@ function describeDuelEffect(effect: DuelEffect, reading: Reading): string {
   return describeDiceEffect(effect, { by: 'hero' });
 }
 
-/** With a `face`, its numbers are worked out for that die. The card of a `rival` calls its target "you". */
+/** With a `face`, its numbers are worked out for that die. */
 export function describeDuelAction(
   { effects, swift }: DuelAction,
-  { face, rival }: { readonly face?: number; readonly rival?: boolean } = {},
+  { face, by = 'duellist' }: { readonly face?: number; readonly by?: CardOwner } = {},
 ): string {
-  const reading: Reading = { by: rival ? 'rival' : 'duellist', pips: face };
+  const reading = { by, pips: face };
   const phrases = effects.map((effect) => describeDuelEffect(effect, reading));
   return `${capitalised([...phrases, ...(swift ? ['take again'] : [])].join('; '))}.`;
 }
