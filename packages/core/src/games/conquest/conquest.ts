@@ -19,6 +19,7 @@ import { rulesOf } from './rules/rulesets.ts';
 import { checkDuties, finishDuties, playStanding, relieved, type StandingOrder } from './standingOrders.ts';
 import { type Conquest, type Foray, type MapSize, SIDES, seatOf, sideOf, type World } from './state.ts';
 import { type ConquestPick, setUp } from './turns/setUp.ts';
+import { watchingTime } from './wilds/watchingTime.ts';
 
 export const SPECTATOR_RULES = ['delayed', 'afterEnd'] as const;
 
@@ -107,6 +108,7 @@ export function conquest(rules: ConquestRules): Game<ConquestTypes> {
     clock: {
       ...rules.clock,
       extraTime: ({ fight, foray }) => (fight || foray ? rules.fight.seconds * SECOND : 0),
+      longerBy: watchingTime,
     },
     admits: ({ hero, faction }) => hero in rules.heroes && faction in rules.factions,
     start: (options, picks, dice, starter) => start(rules, options, picks, dice, starter),
