@@ -197,7 +197,7 @@ describe('omens', () => {
   test('a raider is told only to the side whose city it is beside', () => {
     const state = bronze({}, { wilds: [['gremlin', 'h2']] });
     expect(told(state, 'blue')).toEqual([
-      { text: `A raider is at the gates of ${state.cities.g2?.name}.`, grave: true },
+      { text: `The Gremlin raider is at the gates of ${state.cities.g2?.name}.`, grave: true },
     ]);
     expect([...told(state, 'red'), ...told(state)]).toEqual([]);
   });
@@ -217,13 +217,23 @@ describe('omens', () => {
     expect([-1, 1].flatMap((shift) => told({ ...before, round: before.round + shift }))).toEqual([]);
   });
 
+  test('the last round counts what ending the turn adds to a trial', () => {
+    const trials = { 3: [{ kind: 'centre', blue: 1, red: 2 }] } as const;
+    const red = { ...BRONZE_AGE.red, units: [], shrines: [] };
+    const state = bronze({}, { round: endOfAge(3), trials, wilds: [], red });
+    expect(gloryIfJudged(state).blue).toBeLessThan(gloryIfJudged(state).red);
+    expect(told(state)).toEqual([{ text: expect.stringContaining('Blue wins'), grave: false }]);
+  });
+
   test('the last round is grave for the side that would lose once the trials are judged', () => {
     const trials = { 3: [{ kind: 'invasion', blue: 2, red: 1 }] } as const;
     const state = bronze({}, { round: endOfAge(3), trials, wilds: [] });
     expect(state.sides.blue.glory).toBeLessThan(state.sides.red.glory);
     expect(told(state, 'blue')).toEqual([
-      { text: expect.stringMatching(/You lead.*Last chance/), grave: false },
+      { text: expect.stringMatching(/you win.*Last chance/), grave: false },
     ]);
-    expect(told(state, 'red')).toEqual([{ text: expect.stringContaining('Blue leads'), grave: true }]);
+    expect(told(state, 'red')).toEqual([
+      { text: expect.stringMatching(/Blue wins.*You need \d+ more/), grave: true },
+    ]);
   });
 });

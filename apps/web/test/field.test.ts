@@ -1,3 +1,4 @@
+import { gameOf } from '@lairlands/core';
 import { rulesOf } from '@lairlands/core/conquest';
 import { plansOf } from '@lairlands/core/conquest/advice';
 import { intentsOfLair, legalOrders } from '@lairlands/core/conquest/orders';
@@ -54,6 +55,22 @@ describe('the end of a round', () => {
     expect(unitsAt(dragon.view.game, 'f5')).toHaveLength(1);
     for (const part of ['units', 'stacks', 'improved'])
       expect(raider.view.game[part]).toEqual(present.view.game[part]);
+  });
+
+  test.each([
+    ['wilds', () => ironAge()],
+    ['a new age', () => bronzeAge({ round: endOfAge(2) })],
+  ])('with %s costs the next player none of their time', (_, position) => {
+    const played = position().order(END_TURN);
+    const before = stateOf(played);
+    const after = stateOf(played.order(END_TURN));
+    const { host } = roundEnding(stateOf(position()));
+    let shownFor = 0;
+    for (let ms = host.tick(); ms !== undefined; ms = host.tick()) shownFor += ms;
+    const { longerBy } = gameOf(played.match).clock;
+    expect(shownFor).toBeGreaterThan(0);
+    expect(longerBy(after)).toBeGreaterThanOrEqual(shownFor);
+    expect(longerBy(before)).toBe(0);
   });
 
   test('has the steps of duties taken before the first wild stirs', () => {
@@ -163,7 +180,7 @@ test.each([
     const [unit] = unitsAt(state, from);
     const plan = unit && plansOf(state, unit, false).get(at);
     if (!plan) throw new Error('The position has no such blow.');
-    const details = previewOf(state, at, { type: 'plan', plan }, false).details.join('\n');
+    const details = previewOf(state, at, { type: 'plan', plan }).details.join('\n');
     expect(details).toMatch(words);
     const earned = stateOf(played.order(plan.action)).sides.blue.glory - state.sides.blue.glory;
     expect(Number(details.match(/Earns (\d+)/)?.[1] ?? 0)).toBe(earned);

@@ -1,5 +1,12 @@
 import { expect, test } from 'vitest';
-import { bestFit, boxAround, clearSpot, gather, isClear } from '../src/modes/conquest/map/camera/framing.ts';
+import {
+  bestFit,
+  boxAround,
+  clearSpot,
+  gather,
+  isClear,
+  spotBeside,
+} from '../src/modes/conquest/map/camera/framing.ts';
 import { beatsOf, WINDUP_MS, walkMs } from '../src/modes/conquest/map/motion/beats.ts';
 import { gestureOf } from '../src/modes/conquest/map/motion/gestures.ts';
 import { wayOf } from '../src/modes/conquest/map/motion/wayOf.ts';
@@ -84,4 +91,20 @@ test('tiles that touch at a corner share a coast, as a unit can step between the
 test('a change of speed leaves nothing waiting', () => {
   const hurried = beatsOf(CHARGE.slice(0, 1), [], 600_000, 0.45);
   expect(beatsOf(CHARGE, hurried, 601_000, 1)[1].wait).toBe(0);
+});
+
+test('a preview goes over its tile, unless it would cover a panel or a figure there', () => {
+  const [room, size] = [
+    { left: 0, top: 0, right: 800, bottom: 600 },
+    { x: 200, y: 60 },
+  ];
+  const tile = boxAround({ x: 300, y: 300 }, 60, 60);
+  const boxFor = (others) => {
+    const { x, y } = spotBeside(tile, size, room, others);
+    return { left: x, top: y, right: x + size.x, bottom: y + size.y };
+  };
+  const panels = [{ left: 0, top: 0, right: 240, bottom: 500 }, boxAround({ x: 330, y: 230 }, 90, 90)];
+  expect(boxFor([])).toMatchObject({ left: 200, bottom: expect.closeTo(tile.top, -2) });
+  expect(isClear(boxFor([]), { screen: room, panels })).toBe(false);
+  expect(isClear(boxFor(panels), { screen: room, panels: [tile, ...panels] })).toBe(true);
 });

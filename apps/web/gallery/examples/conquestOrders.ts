@@ -1,6 +1,6 @@
 import type { Duties } from '@lairlands/core/conquest';
 import type { Examples, Scene, Step } from '../Example.ts';
-import { BRONZE_AGE, bronzeAge } from '../fixtures/ages.ts';
+import { BRONZE_AGE, bronzeAge, ledBy } from '../fixtures/ages.ts';
 import type { Played } from '../fixtures/Played.ts';
 import { match } from '../scenes.tsx';
 import { click, clickTile, see, seeElement } from '../steps.ts';
@@ -78,11 +78,5 @@ export const CONQUEST_ORDERS: Examples = {
       see('A gift waits'),
     ),
   Pillage: () =>
-    match(
-      bronzeAge({ blue: { ...BRONZE_AGE.blue, units: [['reaver', 'h9']] } }),
-      0,
-      {},
-      clickTile('h9'),
-      see('Pillage'),
-    ),
+    match(ledBy('barbarians', { units: [['reaver', 'h9']] }), 0, {}, clickTile('h9'), see('Pillage')),
 };

@@ -1,15 +1,9 @@
-import type { FactionKind } from '@lairlands/core/conquest';
 import type { Examples } from '../Example.ts';
-import { BRONZE_AGE, bronzeAge, endOfAge, ironAge } from '../fixtures/ages.ts';
+import { BRONZE_AGE, bronzeAge, endOfAge, ironAge, ledBy } from '../fixtures/ages.ts';
 import { endTurn, openConquest } from '../fixtures/matches.ts';
 import type { Played } from '../fixtures/Played.ts';
 import { match } from '../scenes.tsx';
 import { click, clickTile, found, see } from '../steps.ts';
-
-function ledBy(faction: FactionKind): Played<'conquest'> {
-  const { blue } = BRONZE_AGE;
-  return bronzeAge({ blue: { ...blue, pick: { ...blue.pick, faction } } });
-}
 
 function afterRound(played: Played<'conquest'>): Played<'conquest'> {
   return played.order(endTurn()).order(endTurn());

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nextTurn } from '../../src/games/conquest/advice/index.ts';
+import { nextTurn, stepOfDuty, threatsTo } from '../../src/games/conquest/advice/index.ts';
 import { foreseeOrder, rulesOf } from '../../src/games/conquest/index.ts';
 import { WORKER } from '../../src/games/conquest/units/index.ts';
 import { gameOf } from '../../src/index.ts';
@@ -64,6 +64,23 @@ test('a march that would meet danger ends as the turn begins, and leaves the uni
   match.endTurn();
   expect(match.duty()).toEqual({ type: 'ended', why: 'danger' });
   expect(match.unit('b1').orders).toBeUndefined();
+});
+
+test('a march does not stop for a decree that the enemy has yet to give', () => {
+  const match = onDuty('W . . . . w', { red: { faction: 'barbarians' } });
+  match.march('c1');
+  expect(threatsTo(match.state, 'blue')).toContain('c1');
+  match.endRound();
+  match.proceed();
+  expect([match.where(), match.duty()]).toEqual(['c1', { type: 'ended', why: 'arrived' }]);
+});
+
+test('a unit in danger walks on out of it, but a soldier who could strike waits for orders', () => {
+  const endOf = (letter, settings) => {
+    const { state } = onDuty(`w . ${letter} . . . . .`, settings);
+    return stepOfDuty(state, state.units.b1, { type: 'march', to: 'h1' }).ends;
+  };
+  expect([endOf('K'), endOf('W'), endOf('K', { rules: 1 })]).toEqual([undefined, 'danger', 'danger']);
 });
 
 test('a Worker improves the land by its city until there is none left', () => {

@@ -7,7 +7,7 @@ import type { Seated } from '../../match/ModeUi.ts';
 import { Countdown } from '../../match/time/Countdown.tsx';
 import { useServerTime } from '../../match/time/useServerTime.ts';
 import { chronicleOf } from './chronicleOf.ts';
-import { isLosing, omensOf } from './court/omensOf.ts';
+import { omensOf } from './court/omensOf.ts';
 import { sidesFor } from './court/reader.ts';
 import type { Command } from './useCommand.ts';
 import { useLagging } from './useLagging.ts';
@@ -76,12 +76,11 @@ function warningsOf(
   state: Conquest,
   reader: Side | undefined,
 ): { text: string; remote: boolean; welcome: boolean }[] {
-  // With ages, an omen says how the last round stands. Only a lead that may yet be lost is news beside it.
-  const isNews = (side: Side, { type }: Peril): boolean =>
-    type !== 'roundLimit' || !rulesOf(state).ages || (side === reader && !isLosing({ state, reader }));
+  // With ages, an omen says how the last round stands.
+  const isNews = ({ type }: Peril): boolean => type !== 'roundLimit' || !rulesOf(state).ages;
   return sidesFor(reader).flatMap((side) =>
     perilsOf(state, side)
-      .filter((peril) => isNews(side, peril))
+      .filter(isNews)
       .map((peril) => ({
         text: describePeril(peril, state, side, reader),
         remote: 'remote' in peril && peril.remote === true,

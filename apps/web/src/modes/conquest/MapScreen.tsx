@@ -1,6 +1,7 @@
 import { type Conquest, rulesOf, type Sighting } from '@lairlands/core/conquest';
 import { narrate } from '@lairlands/core/conquest/chronicle';
-import { type Coord, yOf } from '@lairlands/core/conquest/map';
+import type { Coord } from '@lairlands/core/conquest/map';
+import { wildsOf } from '@lairlands/core/conquest/wilds';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
@@ -65,9 +66,10 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
 
   const { at, intent, tapped } = pointer;
   const aim = at &&
-    intent && { state: command.state, at, intent, threatened: threats.has(at), planning: !command.myTurn };
+    intent &&
+    unit && { state: command.state, at, intent, unit, threat: threats.get(at), planning: !command.myTurn };
   // Under a mouse, the lit tile says all there is to say about a safe move.
-  const hovers = aim && !tapped && (intent.type !== 'move' || aim.threatened);
+  const hovers = aim && !tapped && (intent.type !== 'move' || aim.threat !== undefined);
   const home = state.sides[side ?? state.seenBy ?? state.active].capital;
   const beacons = guide?.tiles ?? [];
   const chosen = (tapped ? at : undefined) ?? command.at ?? beacons[0] ?? home;
@@ -107,7 +109,11 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
           {side && <TurnCall side={side} />}
           <SkipWilds state={state} />
           {aim && hovers && (
-            <ByTile camera={camera} at={aim.at} below={unit !== undefined && yOf(unit.at) < yOf(aim.at)}>
+            <ByTile
+              camera={camera}
+              at={aim.at}
+              spare={[aim.unit.at, ...wildsOf(state).map((wild) => wild.at)]}
+            >
               <OrderPreview {...aim} />
             </ByTile>
           )}

@@ -1,10 +1,11 @@
 import { capitalised, spectatorDelay } from '@lairlands/core';
-import { type Conquest, rulesOf } from '@lairlands/core/conquest';
+import { type Conquest, rulesOf, seatOf } from '@lairlands/core/conquest';
 import type { ViewerState } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useLookingBack } from '../../match/session/useSession.ts';
 import styles from '../../match/TurnBadge.module.css';
+import { useStirring } from './useStirring.ts';
 
 export function TurnBadge({
   viewerState: { view, viewer },
@@ -13,13 +14,16 @@ export function TurnBadge({
   viewerState: ViewerState<'conquest'>;
   state: Conquest;
 }): ReactNode {
-  const whose = view.place ? 'Your' : `${capitalised(state.active)}’s`;
+  const whose = viewer === seatOf(state.active) ? 'Your' : `${capitalised(state.active)}’s`;
+  // The wilds stir in the position of a round's last turn, and an age dawns in that of the next round's first.
+  const between = state.active === state.starter ? 'A new age' : 'Wilds’ turn';
+  const title = useStirring(state) ? between : `${whose} turn`;
   const lookingBack = useLookingBack();
   const late = viewer === 'spectator' && !lookingBack && !view.outcome && spectatorDelay(view) > 0;
   return (
     <>
-      <h1 key={state.active} className={clsx(styles.turnBadge, view.place && styles.mine)}>
-        {view.outcome ? 'Match over' : `${whose} turn`}
+      <h1 key={title} className={clsx(styles.turnBadge, view.place && styles.mine)}>
+        {view.outcome ? 'Match over' : title}
       </h1>
       <span>
         Round {state.round}

@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { HERO_KINDS } from '../../../src/battle/index.ts';
-import { describePeril, perilsOf, strikeZone, threatsTo } from '../../../src/games/conquest/advice/index.ts';
+import {
+  describePeril,
+  likelyThreatsTo,
+  longShotAt,
+  perilsOf,
+  strikeZone,
+  threatsTo,
+} from '../../../src/games/conquest/advice/index.ts';
 import { worstOutlook } from '../../../src/games/conquest/advice/outlook.ts';
 import { prizeOf } from '../../../src/games/conquest/ages/index.ts';
 import { ALL_FACTIONS, ARTS, playOrder, TRIALS } from '../../../src/games/conquest/index.ts';
@@ -77,6 +84,26 @@ test('a wild threatens around its next step, and around itself in case that is b
   expect(threatsIn('Cap . . . . raider . .')).toEqual(['c1', 'd1', 'e1', 'f1', 'g1']);
 });
 
+/** What each threat that is not likely would take. */
+function longShotsIn(drawing, settings) {
+  const { state } = secondFrom(drawing, settings);
+  const likely = likelyThreatsTo(state, 'blue');
+  const rest = [...threatsTo(state, 'blue')].filter((at) => !likely.has(at));
+  return Object.fromEntries(rest.map((at) => [at, longShotAt(state, 'blue', at)]));
+}
+
+test('what takes a decree, a new art or a barred step is told from what is likely', () => {
+  withPlainArts({ roads: { age: 2, perks: [STRIDE] } });
+  const round = STONE_ENDS + 1;
+  const horde = { faction: 'barbarians' };
+  expect(longShotsIn(`w ${ROW}`, { red: horde })).toEqual({ d1: 'decree' });
+  expect(longShotsIn(`w ${ROW}`, { round })).toEqual({ d1: 'art' });
+  expect(longShotsIn(`w ${ROW}`, { round, red: horde })).toEqual({ d1: 'decree', e1: 'both' });
+  expect(longShotsIn(`w ${ROW}`, { round, red: { arts: ['roads'] } })).toEqual({});
+  withChanges({ wilds: { kinds: { skeleton: { moves: 2 } } } });
+  expect(longShotsIn('Cap . . . . raider . .')).toEqual({ f1: 'barred', g1: 'barred' });
+});
+
 test('a guard that a wild may kill first bars nothing', () => {
   withPlainArts();
   const drawing = 'w W:1 . \n raider ~ ~';
@@ -105,7 +132,7 @@ const [BRONZE_PRIZE, IRON_PRIZE] = [BRONZE_ENDS, IRON_ENDS].map((round) => prize
 
 test('the lead that wins early is warned of in its round, and in no other', () => {
   expect(warnings('K', { round: BRONZE_ENDS, red: LEAD })).toEqual([
-    `Red may win before your next turn: a lead of ${LEAD} wins when the Bronze Age ends, and it is ${LEAD} glory to 0.`,
+    `Red may win before your next turn: Red’s lead could reach ${LEAD}, and ${LEAD} wins when the Bronze Age ends.`,
   ]);
   expect(warnings('K', { round: BRONZE_ENDS, red: LEAD - 1 })).toEqual([]);
   for (const round of [STONE_ENDS, BRONZE_ENDS - 1, BRONZE_ENDS + 1])
@@ -118,9 +145,9 @@ test('the lead that wins early is warned of in its round, and in no other', () =
 test('a trial counts for the enemy if it can still be theirs, and for the side if it cannot', () => {
   const at = (red, blue) =>
     warnings('n+w . n+W', { round: BRONZE_ENDS, red, ...onTrial('highlands', { age: 2, blue, red: 5 }) });
-  expect(at(LEAD - BRONZE_PRIZE, 4)[0]).toContain(`with up to ${BRONZE_PRIZE} to come.`);
+  expect(at(LEAD - BRONZE_PRIZE, 4)[0]).toContain(`could reach ${LEAD},`);
   expect(at(LEAD + BRONZE_PRIZE - 1, 6)).toEqual([]);
-  expect(at(LEAD + BRONZE_PRIZE, 6)[0]).toContain(`You are sure of only ${BRONZE_PRIZE} more from trials.`);
+  expect(at(LEAD + BRONZE_PRIZE, 6)[0]).toContain(`could reach ${LEAD},`);
 });
 
 test('whoever plays last is warned just when ending the turn would lose', () => {
@@ -130,7 +157,7 @@ test('whoever plays last is warned just when ending the turn would lose', () => 
   const standing = { blue: { b1: { type: 'march', to: 'b1' } } };
   expect(warnings('n+W .', { ...settings, ...trial, standing })).toHaveLength(1);
   expect(warnings('n W', { ...settings, ...trial })[0]).toContain(
-    `Red may win when this turn ends: round ${IRON_ENDS} is the last`,
+    'Red may win when this turn ends: the match ends',
   );
 });
 
@@ -218,6 +245,7 @@ test('no turn of real orders strikes a tile that is shown safe, and most that ar
       [...struck].filter((at) => !threats.has(at)),
       `seed ${seed}`,
     ).toEqual([]);
+    expect([...likelyThreatsTo(state, 'blue')].filter((at) => !threats.has(at))).toEqual([]);
     hatched += new Set(unitsOf(state, 'blue').flatMap(({ at }) => (threats.has(at) ? [at] : []))).size;
     reached += struck.size;
   }

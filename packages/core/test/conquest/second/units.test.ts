@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { describeUnit } from '../../../src/games/conquest/arts/index.ts';
+import { lossesOf } from '../../../src/games/conquest/chronicle/index.ts';
 import { incomeOf } from '../../../src/games/conquest/economy/index.ts';
 import { ALL_FACTIONS } from '../../../src/games/conquest/index.ts';
 import { armorCover } from '../../../src/realm/stats.ts';
@@ -86,7 +87,7 @@ test('a Reaver wrecks the improvement that it stands on by an enemy city, for go
     'ownTileOnly',
   ]);
   expect(match.toil('b1')).toEqual([
-    'Blue’s Reaver pillages b1.',
+    'Blue’s Reaver pillages the farm at b1.',
     `Blue gains ${units.reaver.pillage} gold for the pillage.`,
   ]);
   expect([match.state.improved.b1, match.side('blue').gold, match.toil('b1')]).toEqual([
@@ -94,6 +95,8 @@ test('a Reaver wrecks the improvement that it stands on by an enemy city, for go
     units.reaver.pillage,
     'unitDone',
   ]);
+  match.endTurn();
+  expect(lossesOf(match.chronicle, 'red')).toMatchObject([{ type: 'pillaged' }]);
 });
 
 test('a Legionary improves its tile in place of a blow', () => {

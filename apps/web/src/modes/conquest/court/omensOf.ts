@@ -1,11 +1,16 @@
+import { capitalised } from '@lairlands/core';
+import { monsterProfile } from '@lairlands/core/battle';
 import { type Conquest, enemyOf, rulesOf, type Side } from '@lairlands/core/conquest';
+import { likelyDangerOf, perilsOf } from '@lairlands/core/conquest/advice';
 import { leaderOf } from '@lairlands/core/conquest/ages';
 import { decreeOf } from '@lairlands/core/conquest/arts';
+import { wildTitle } from '@lairlands/core/conquest/chronicle';
 import { citiesOf } from '@lairlands/core/conquest/economy';
 import { unitsOf } from '@lairlands/core/conquest/units';
 import { dangerOf, dragonWakesIn, wildsOf } from '@lairlands/core/conquest/wilds';
 import { decreeStateOf } from '../decree/decreeState.ts';
-import { describeLead, gloryIfJudged } from '../glory/standing.ts';
+import { gloryAtRest } from '../glory/standing.ts';
+import { tally } from '../tally.ts';
 import type { Reading } from './reader.ts';
 
 /** A `grave` one is a loss that is about to happen. */
@@ -14,26 +19,47 @@ export interface Omen {
   readonly grave: boolean;
 }
 
+function raidsOn(state: Conquest, side: Side): string[] {
+  return citiesOf(state, side).flatMap((at) => {
+    const kinds = wildsOf(state).flatMap((wild) =>
+      wild.kind !== 'dragon' && dangerOf(state, wild).includes(at) ? wild.kind : [],
+    );
+    const [first] = kinds;
+    const gates = `at the gates of ${state.cities[at]?.name}`;
+    if (!first) return [];
+    if (kinds.length === 1) return `The ${wildTitle(first)} is ${gates}.`;
+    return `${kinds.length} raiders are ${gates}: ${tally(kinds.map((kind) => monsterProfile(kind).title))}.`;
+  });
+}
+
 function threatsOfWilds(state: Conquest, side: Side): string[] {
-  const zoneOf = (dragon: boolean): string[] =>
-    wildsOf(state).flatMap((wild) => ((wild.kind === 'dragon') === dragon ? dangerOf(state, wild) : []));
-  const [fire, raid] = [zoneOf(true), zoneOf(false)];
+  const fire = wildsOf(state).flatMap((wild) => (wild.kind === 'dragon' ? likelyDangerOf(state, wild) : []));
   const scorched = unitsOf(state, side).filter(({ at }) => fire.includes(at)).length;
-  const beset = citiesOf(state, side).flatMap((at) =>
-    raid.includes(at) ? (state.cities[at]?.name ?? []) : [],
-  );
   return [
     ...(scorched > 0 ? [`The Dragon may burn ${scorched} of your units.`] : []),
-    ...(beset.length > 0 ? [`A raider is at the gates of ${beset.join(' and ')}.`] : []),
+    ...raidsOn(state, side),
   ];
 }
 
-function reckoningOf({ state, reader }: Reading): string[] {
+/** How the match would end, and what the reader needs or has to fear. */
+function lastRoundOf({ state, reader }: Reading): string {
+  const glory = gloryAtRest(state);
+  const leader = leaderOf(glory);
+  if (!leader) return `Last round. As things stand it is a draw, at ${glory.blue}.`;
+  const verb = leader === reader ? 'you win' : `${capitalised(leader)} wins`;
+  const result = `Last round. As things stand ${verb}, ${glory[leader]} to ${glory[enemyOf(leader)]}.`;
+  if (!reader || (state.active !== reader && state.starter === reader)) return result;
+  if (leader !== reader) return `${result} You need ${glory[leader] - glory[reader] + 1} more.`;
+  const unsafe = perilsOf(state, reader).some(({ type }) => type === 'roundLimit');
+  return unsafe ? `${result} That can still change.` : result;
+}
+
+function reckoningOf(reading: Reading): string[] {
+  const { state } = reading;
   const { ages, lastRound } = rulesOf(state);
   if (!ages) return [];
-  if (state.round < lastRound)
-    return state.round + 1 === dragonWakesIn(state) ? ['The Dragon wakes after this round.'] : [];
-  return [`Last round. With the trials as they stand: ${describeLead(gloryIfJudged(state), reader)}.`];
+  if (state.round === lastRound) return [lastRoundOf(reading)];
+  return state.round + 1 === dragonWakesIn(state) ? ['The Dragon wakes after this round.'] : [];
 }
 
 function nudgeOf(state: Conquest, side: Side): string[] {
@@ -43,11 +69,11 @@ function nudgeOf(state: Conquest, side: Side): string[] {
     : [];
 }
 
-/** Whether the reader would lose if the match were judged as it stands, and it is about to be. */
-export function isLosing({ state, reader }: Reading): boolean {
+/** Whether the reader would lose the last round, as things stand. */
+function isLosing({ state, reader }: Reading): boolean {
   const { ages, lastRound } = rulesOf(state);
   if (!ages || !reader || state.round < lastRound) return false;
-  return leaderOf(gloryIfJudged(state)) === enemyOf(reader);
+  return leaderOf(gloryAtRest(state)) === enemyOf(reader);
 }
 
 /** What the end of this round brings, in two omens at most, to spare the map. */

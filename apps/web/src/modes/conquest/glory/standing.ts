@@ -9,6 +9,7 @@ import {
   shareOf,
   trialsOf,
 } from '@lairlands/core/conquest/ages';
+import { incomeOf, total } from '@lairlands/core/conquest/economy';
 import { isVeiled, nameOf, type Reading, sideDoes } from '../court/reader.ts';
 
 export type Scores = Readonly<Record<Side, number>>;
@@ -37,6 +38,20 @@ export function gloryIfJudged(state: Conquest): Scores {
 /** What a side would add to a trial by ending a turn. Undefined for a trial of deeds, and where fog hides it. */
 export function paceOf(state: Conquest, { kind }: Trial, side: Side): number | undefined {
   return isDeed(kind) || isVeiled(state, side) ? undefined : holdingsOf(state, kind, side);
+}
+
+/** Each side's glory at the end of an age's last round, if nobody does more than end the turn. What fog hides is left out. */
+export function gloryAtRest(state: Conquest): Scores {
+  const waiting = state.active === state.starter ? enemyOf(state.active) : undefined;
+  const toEnd = waiting ? [state.active, waiting] : [state.active];
+  // One side's count without the other's would mislead.
+  const scoring = toEnd.some((side) => isVeiled(state, side)) ? [] : toEnd;
+  const trials = trialsOf(state).map((trial) => ({
+    ...trial,
+    ...bySide((side) => trial[side] + (scoring.includes(side) ? (paceOf(state, trial, side) ?? 0) : 0)),
+  }));
+  const judged = gloryIfJudged({ ...state, trials: { [ageOf(state)]: trials } });
+  return bySide((side) => judged[side] + (side === waiting ? total(incomeOf(state, side).glory) : 0));
 }
 
 /** "You lead 5 to 3". */

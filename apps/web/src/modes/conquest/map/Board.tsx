@@ -1,5 +1,5 @@
 import type { Report } from '@lairlands/core/conquest';
-import { Atlas, type Coord, isLand } from '@lairlands/core/conquest/map';
+import type { Coord } from '@lairlands/core/conquest/map';
 import { isMilitary, unitsAt } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
@@ -8,6 +8,7 @@ import { PlanGhosts } from '../plan/PlanGhosts.tsx';
 import type { Command } from '../useCommand.ts';
 import { useLagging } from '../useLagging.ts';
 import { useStirring } from '../useStirring.ts';
+import { NO_THREATS, type ThreatMap } from '../useThreats.ts';
 import styles from './Board.module.css';
 import type { Camera } from './camera/Camera.ts';
 import { Viewport } from './camera/Viewport.tsx';
@@ -35,14 +36,12 @@ import { Places } from './pieces/Places.tsx';
 import { TileGrid } from './TileGrid.tsx';
 import type { Pointer } from './usePointer.ts';
 
-const NO_TILES: ReadonlySet<Coord> = new Set();
-
 interface Props {
   readonly command: Command;
   readonly pointer: Pointer;
   readonly camera: Camera;
   readonly focus: readonly Coord[];
-  readonly threats: ReadonlySet<Coord>;
+  readonly threats: ThreatMap;
   readonly showThreats: boolean;
   readonly recap: readonly Report[];
   readonly beacons: readonly Coord[];
@@ -97,9 +96,7 @@ export function Board({
             reach={soldier?.reach}
           />
           <Prowls state={scenery} />
-          {showThreats && (
-            <Threats tiles={[...threats].filter((at) => isLand(Atlas.of(state).terrainAt(at)))} />
-          )}
+          {showThreats && <Threats state={state} threats={threats} />}
           <Reach command={command} threats={threats} />
           <Marches command={command} />
           <Aim command={command} pointer={pointer} />
@@ -124,7 +121,7 @@ export function Board({
         command={command}
         pointer={pointer}
         camera={camera}
-        threats={showThreats ? threats : NO_TILES}
+        threats={showThreats ? threats : NO_THREATS}
       />
     </Viewport>
   );

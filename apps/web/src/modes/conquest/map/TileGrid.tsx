@@ -12,6 +12,7 @@ import {
 import { isAdjusting, isTyping } from '../../../ui/KeyButton.tsx';
 import type { Command } from '../useCommand.ts';
 import { useLagging } from '../useLagging.ts';
+import type { ThreatMap } from '../useThreats.ts';
 import { ARROWS } from './arrows.ts';
 import type { Camera } from './camera/Camera.ts';
 import { orderNotes } from './orderNotes.ts';
@@ -29,7 +30,7 @@ function tileOf({ target }: SyntheticEvent): Coord | undefined {
 
 interface Props {
   readonly command: Command;
-  readonly threats: ReadonlySet<Coord>;
+  readonly threats: ThreatMap;
   readonly pointer: Pointer;
   readonly camera: Camera;
 }

@@ -2,8 +2,11 @@ import type { Conquest, Side } from '@lairlands/core/conquest';
 import type { Plan } from '@lairlands/core/conquest/advice';
 import { Atlas, type Coord, coordAt, xOf, yOf } from '@lairlands/core/conquest/map';
 import { memo, type ReactNode, useMemo } from 'react';
+import type { ThreatMap } from '../useThreats.ts';
 import { describeTile } from './describeTile.ts';
 import { hasFigure } from './pieces/stanceOf.ts';
+
+const THREAT_WORDS = { likely: 'threatened', remote: 'at slight risk' };
 
 interface Props {
   readonly state: Conquest;
@@ -12,7 +15,7 @@ interface Props {
   readonly notes: ReadonlyMap<Coord, string>;
   readonly moves: readonly Coord[] | undefined;
   readonly plans: ReadonlyMap<Coord, Plan>;
-  readonly threats: ReadonlySet<Coord>;
+  readonly threats: ThreatMap;
   readonly selected: Coord | undefined;
   readonly cursor: Coord;
 }
@@ -37,8 +40,9 @@ export const TileRows = memo(function TileRows({
     return state.terrain.map(({ length }, y) => tiles.slice(y * length, (y + 1) * length));
   }, [state, side]);
   const labelOf = (at: Coord, description: string): string => {
+    const threat = threats.get(at);
     const offer = plans.has(at) ? 'a target' : moves?.includes(at) && 'in reach';
-    return [description, notes.get(at), offer, threats.has(at) && 'threatened', at === selected && 'selected']
+    return [description, notes.get(at), offer, threat && THREAT_WORDS[threat], at === selected && 'selected']
       .filter(Boolean)
       .join(', ');
   };

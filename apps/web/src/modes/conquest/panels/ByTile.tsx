@@ -1,49 +1,47 @@
 import type { Coord } from '@lairlands/core/conquest/map';
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Camera } from '../map/camera/Camera.ts';
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { type Camera, panelBoxes } from '../map/camera/Camera.ts';
+import { type Box, spotBeside } from '../map/camera/framing.ts';
 import styles from './ByTile.module.css';
 
 interface Props {
   readonly camera: Camera;
   readonly at: Coord;
-  /** It goes under the tile, and not over it. With no room there, it goes to one side. */
-  readonly below?: boolean;
+  /** Other tiles whose figures it should not cover. */
+  readonly spare: readonly Coord[];
   readonly children: ReactNode;
 }
 
-/** Floats beside a tile, and stays within the element that it is in. */
-export function ByTile({ camera, at, below = false, children }: Props): ReactNode {
+/** A tile with the head of whoever stands there. */
+function withHead(tile: Box): Box {
+  return { ...tile, top: tile.top - (tile.bottom - tile.top) * 0.7 };
+}
+
+/** Floats beside a tile where it covers least, and stays within the element that it is in. */
+export function ByTile({ camera, at, spare, children }: Props): ReactNode {
   const float = useRef<HTMLDivElement>(null);
+  const place = useEffectEvent((): void => {
+    const element = float.current;
+    const room = element?.parentElement?.getBoundingClientRect();
+    if (!element || !room) return;
+    const figures = spare.map((tile) => withHead(camera.boxOf(tile)));
+    const size = { x: element.offsetWidth, y: element.offsetHeight };
+    const { x, y } = spotBeside(withHead(camera.boxOf(at)), size, room, [...panelBoxes(), ...figures]);
+    element.style.translate = `${x - room.left}px ${y - room.top}px`;
+  });
+  useLayoutEffect(() => place());
   useLayoutEffect(() => {
     const element = float.current;
     if (!element) return undefined;
-    const place = (): void => {
-      const tile = camera.boxOf(at);
-      const room = element.parentElement?.getBoundingClientRect();
-      if (!room) return;
-      const { offsetWidth: width, offsetHeight: height } = element;
-      // Clear of the head of whoever stands there.
-      const [over, under] = [
-        tile.top - (tile.bottom - tile.top) / 2 - height - room.top,
-        tile.bottom + 6 - room.top,
-      ];
-      const fits = below ? under + height <= room.height : over >= 0;
-      const top = fits ? (below ? under : over) : tile.top - room.top;
-      const toRight = tile.right + width <= room.right;
-      const beside = toRight ? tile.right + 6 : tile.left - 6 - width;
-      const left = (fits ? (tile.left + tile.right - width) / 2 : beside) - room.left;
-      const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
-      element.style.translate = `${within(left, room.width - width)}px ${within(top, room.height - height)}px`;
-    };
-    place();
-    const resizing = new ResizeObserver(place);
+    const follow = (): void => place();
+    const resizing = new ResizeObserver(follow);
     for (const each of [element, element.parentElement ?? element]) resizing.observe(each);
-    addEventListener('scroll', place, true);
+    addEventListener('scroll', follow, true);
     return () => {
       resizing.disconnect();
-      removeEventListener('scroll', place, true);
+      removeEventListener('scroll', follow, true);
     };
-  }, [camera, at, below]);
+  }, []);
   return (
     <div ref={float} className={styles.byTile}>
       {children}

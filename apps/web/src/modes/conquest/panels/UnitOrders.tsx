@@ -1,7 +1,7 @@
 import { heroProfile } from '@lairlands/core/battle';
 import { type Order, rulesOf, type UnitState, whyNot } from '@lairlands/core/conquest';
 import { citiesOf, tileYield } from '@lairlands/core/conquest/economy';
-import { Atlas, IMPROVEMENTS, isLand, stepsBetween } from '@lairlands/core/conquest/map';
+import { Atlas, IMPROVEMENTS, improvementAt, isLand, stepsBetween } from '@lairlands/core/conquest/map';
 import { describeMapSkill, skillOf } from '@lairlands/core/conquest/orders';
 import { ARCHER, isMilitary, statsOf, TRAITS } from '@lairlands/core/conquest/units';
 import { clsx } from 'clsx';
@@ -114,7 +114,7 @@ function Sideline({ command, unit }: Props): ReactNode {
   const button = { command, order: { type: 'toil', unit: unit.id, at: unit.at }, hotkey: 'B' } as const;
   if (sideline === 'improve') return <BuildButton {...button} unit={unit} />;
   if (!sideline) return null;
-  const hint = `+${statsOf(command.state, unit).pillage} gold, and it is laid waste`;
+  const hint = `Burns this ${improvementAt(command.state, unit.at)}, for ${statsOf(command.state, unit).pillage} gold`;
   return <OrderButton {...button} icon="burning" label="Pillage" hint={hint} />;
 }
 

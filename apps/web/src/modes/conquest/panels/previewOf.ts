@@ -1,10 +1,9 @@
 import { monsterProfile } from '@lairlands/core/battle';
 import { type Conquest, type Lair, rulesOf } from '@lairlands/core/conquest';
 import type { Forecast, Plan } from '@lairlands/core/conquest/advice';
-import { shownHP, wildTitle } from '@lairlands/core/conquest/chronicle';
+import { shownHP } from '@lairlands/core/conquest/chronicle';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { intentsOfLair } from '@lairlands/core/conquest/orders';
-import { dangerOf, wildsOf } from '@lairlands/core/conquest/wilds';
 import { describeIntent, describeTrick } from '@lairlands/core/fight';
 import { span } from '../../shared/numberText.ts';
 import { targetName } from '../targetWords.ts';
@@ -21,19 +20,11 @@ export interface Preview {
   readonly details: readonly string[];
 }
 
-export function previewOf(state: Conquest, at: Coord, intent: Intent, threatened: boolean): Preview {
+export function previewOf(state: Conquest, at: Coord, intent: Intent): Preview {
   if (intent.type === 'plan') return previewOfPlan(state, at, intent.plan);
-  if (intent.type === 'move')
-    return { deed: 'Move', title: `Move to ${at}`, details: threatened ? [dangerAt(state, at)] : [] };
+  if (intent.type === 'move') return { deed: 'Move', title: `Move to ${at}`, details: [] };
   const details = [`${intent.route.length} turns · from the next on, it stops at danger`];
   return { deed: 'March', title: `March to ${at}`, details };
-}
-
-function dangerAt(state: Conquest, at: Coord): string {
-  const wild = wildsOf(state).find((each) => dangerOf(state, each).includes(at));
-  return wild
-    ? `In danger: the ${wildTitle(wild.kind)} may strike here when the round ends`
-    : 'The enemy can strike here';
 }
 
 function previewOfLair(state: Conquest, lair: Lair): string[] {

@@ -9,10 +9,10 @@ import {
   type WildKind,
   whyNot,
 } from '@lairlands/core/conquest';
-import { forecast, strikeZone, threatsTo } from '@lairlands/core/conquest/advice';
+import { forecast, likelyDangerOf, likelyThreatsTo, strikeZone } from '@lairlands/core/conquest/advice';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { unitsAt, unitsOf } from '@lairlands/core/conquest/units';
-import { dangerOf, wildsOf } from '@lairlands/core/conquest/wilds';
+import { wildsOf } from '@lairlands/core/conquest/wilds';
 import { STOPS } from '../dutyWords.ts';
 import { foresee, type MapOrder, perPosition } from '../foresight.ts';
 import { AIMED } from '../orderSchemas.ts';
@@ -61,9 +61,9 @@ function playOut(state: Conquest, [order, ...rest]: readonly PlannedOrder[]): Co
 
 function dangerAfter(after: Conquest, actor: Step['actor']): number {
   const unit = actor && after.units[actor.id];
-  if (!unit || unit.at === actor.at || !threatsTo(after, unit.side).has(unit.at)) return 0;
+  if (!unit || unit.at === actor.at || !likelyThreatsTo(after, unit.side).has(unit.at)) return 0;
   const enemies = unitsOf(after, enemyOf(unit.side)).filter((each) => strikeZone(after, each).has(unit.at));
-  const wilds = wildsOf(after).filter((wild) => dangerOf(after, wild).includes(unit.at));
+  const wilds = wildsOf(after).filter((wild) => likelyDangerOf(after, wild).includes(unit.at));
   return Math.max(1, enemies.length + wilds.length);
 }
 

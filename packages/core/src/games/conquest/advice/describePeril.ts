@@ -30,16 +30,18 @@ export function describePeril(peril: Peril, state: Conquest, side: Side, reader?
     const surprise = ages ? 'a strong blow' : `far more than ${glory} glory suggests`;
     return `${capitalised(enemy.name)} could win ${when[peril.after]} only if the fog hides ${surprise}.`;
   }
-  const goal = ages
-    ? `a lead of ${ages.decisiveLead} wins when the ${ageTitle(state, ageOf(state))} ends, and it is ${glory} glory to ${own}`
-    : `${glory} of ${state.gloryGoal} glory`;
+  const warning = `${capitalised(enemy.name)} may win ${when[peril.after]}`;
+  if (ages) {
+    const utmost = `${enemy.possessive} lead could reach ${peril.most - peril.least}`;
+    return peril.type === 'glory'
+      ? `${warning}: ${utmost}, and ${ages.decisiveLead} wins when the ${ageTitle(state, ageOf(state))} ends.`
+      : `${warning}: the match ends, and ${utmost}.`;
+  }
   const standing =
-    peril.type === 'glory' ? goal : `round ${lastRound} is the last, at ${glory} glory to ${own}`;
-  const unseen = state.seenBy === side && !ages ? ' under fog' : '';
+    peril.type === 'glory'
+      ? `${glory} of ${state.gloryGoal} glory`
+      : `round ${lastRound} is the last, at ${glory} glory to ${own}`;
+  const unseen = state.seenBy === side ? ' under fog' : '';
   const gain = peril.most > glory ? `, with up to ${peril.most - glory} to come${unseen}` : '';
-  const trials =
-    peril.least > own
-      ? ` ${says(victim, 'are', 'is')} sure of only ${peril.least - own} more from trials.`
-      : '';
-  return `${capitalised(enemy.name)} may win ${when[peril.after]}: ${standing}${gain}.${trials}`;
+  return `${warning}: ${standing}${gain}.`;
 }

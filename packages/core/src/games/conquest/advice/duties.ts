@@ -4,10 +4,12 @@ import { tileYield } from '../economy/income.ts';
 import { type Coord, xOf, yOf } from '../map/coords.ts';
 import { Atlas, isLand } from '../map/terrain.ts';
 import type { Order } from '../orders/Order.ts';
+import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, Duty, DutyEnd, Side, UnitId, UnitState } from '../state.ts';
 import { destinations } from '../units/movement.ts';
 import { hasMonster, mayMove } from '../units/units.ts';
-import { threatsTo } from './threat.ts';
+import { likelyThreatsTo } from './likelyThreats.ts';
+import { plansOf } from './plans.ts';
 
 export interface DutyStep {
   readonly orders: readonly Order[];
@@ -46,10 +48,16 @@ export function fallowLand(state: Conquest, side: Side): Coord[] {
     .filter((at) => !state.improved[at] && !hasMonster(state, at) && isLand(atlas.terrainAt(at)));
 }
 
-/** This turn's part of a duty. It stops rather than lead the unit where the enemy could strike it. */
+/** A unit in danger walks on out of it, unless it could strike instead. A duty that only a tab keeps always waits. */
+function mayWalkAway(state: Conquest, unit: UnitState): boolean {
+  return rulesOf(state).standingOrders === true && plansOf(state, unit, false).size === 0;
+}
+
+/** This turn's part of a duty. It stops rather than lead the unit where the enemy could strike it with what it has. */
 export function stepOfDuty(state: Conquest, unit: UnitState, duty: Duty): DutyStep {
-  const threats = duty.type === 'march' && duty.fresh ? new Set() : threatsTo(state, unit.side, unit);
-  if (threats.has(unit.at)) return { orders: [], ends: 'danger' };
+  const threats = duty.type === 'march' && duty.fresh ? new Set() : likelyThreatsTo(state, unit.side, unit);
+  const exposed = threats.has(unit.at);
+  if (exposed && !mayWalkAway(state, unit)) return { orders: [], ends: 'danger' };
   const legs = legsFrom(state, unit, duty.type === 'march' ? duty.to : undefined);
   const turnsTo = (at: Coord): number => Math.max(mayMove(unit) ? 1 : 0, retrace(legs, unit.at, at).length);
   const goal =
@@ -58,8 +66,8 @@ export function stepOfDuty(state: Conquest, unit: UnitState, duty: Duty): DutySt
       : fallowLand(state, unit.side)
           .filter((at) => legs.has(at) && !threats.has(at))
           .sort((a, b) => turnsTo(a) - turnsTo(b) || tileYield(state, b) - tileYield(state, a))[0];
-  if (!goal) return { orders: [], ends: 'noWork' };
-  if (!legs.has(goal)) return { orders: [], ends: threats.has(goal) ? 'danger' : 'blocked' };
+  if (!goal) return { orders: [], ends: exposed ? 'danger' : 'noWork' };
+  if (!legs.has(goal)) return { orders: [], ends: exposed || threats.has(goal) ? 'danger' : 'blocked' };
 
   const [next = unit.at] = mayMove(unit) ? routeTo(state, unit, goal) : [];
   if (threats.has(next)) return { orders: [], ends: 'danger' };

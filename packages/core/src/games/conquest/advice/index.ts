@@ -2,6 +2,7 @@ export type { Duty } from '../state.ts';
 export { describePeril } from './describePeril.ts';
 export { type DutyStep, fallowLand, routeTo, stepOfDuty, unitsTakenBack } from './duties.ts';
 export { exposureOf, type Forecast, forecast } from './forecast.ts';
+export { type LongShot, likelyDangerOf, likelyThreatsTo, longShotAt } from './likelyThreats.ts';
 export { nextTurn } from './nextTurn.ts';
 export { type Peril, perilsOf } from './perils.ts';
 export { type Plan, plansOf } from './plans.ts';

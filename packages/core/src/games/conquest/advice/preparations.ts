@@ -29,18 +29,29 @@ function giftsWithinReach(turn: Conquest): NonNullable<SideState['gifts']> {
   return [...levels.slice(gifts.length, level).flat(), ...next].map(({ technique }) => technique);
 }
 
+function withOwn(turn: Conquest, change: Partial<SideState>): Conquest {
+  return { ...turn, sides: { ...turn.sides, [turn.active]: { ...turn.sides[turn.active], ...change } } };
+}
+
+export function withGifts(turn: Conquest): Conquest {
+  const { gifts = [] } = turn.sides[turn.active];
+  return rulesOf(turn).forays ? withOwn(turn, { gifts: [...gifts, ...giftsWithinReach(turn)] }) : turn;
+}
+
+export function withArts(turn: Conquest): Conquest {
+  const { arts = [] } = turn.sides[turn.active];
+  return rulesOf(turn).arts ? withOwn(turn, { arts: [...arts, ...artsWithinReach(turn)] }) : turn;
+}
+
+export function withDecree(turn: Conquest): Conquest {
+  const { decree = 'force' } = turn.sides[turn.active];
+  return rulesOf(turn).decrees ? withOwn(turn, { decree }) : turn;
+}
+
 /** The position with all of it done at once, which is more than any one turn allows. */
 export function prepared(turn: Conquest): Conquest {
-  const { arts, decrees, forays } = rulesOf(turn);
-  if (!arts && !decrees && !forays) return turn;
-  const own = turn.sides[turn.active];
-  const ready: SideState = {
-    ...own,
-    arts: [...(own.arts ?? []), ...artsWithinReach(turn)],
-    gifts: [...(own.gifts ?? []), ...giftsWithinReach(turn)],
-    decree: own.decree ?? (decrees && 'force'),
-  };
-  return { ...turn, sides: { ...turn.sides, [turn.active]: ready } };
+  // The arts come first, since the Oracle's are within reach only while the decree is still to be given.
+  return withDecree(withArts(withGifts(turn)));
 }
 
 /** For each city, the soldiers of which a Levy could raise one and send it off at once. */

@@ -27,14 +27,25 @@ export interface Onslaught {
  * `mover` is a unit that may be about to leave its tile, and so is not counted on to bar the way.
  */
 export function threatsTo(state: Conquest, side: Side, mover?: UnitState): Set<Coord> {
-  const { reaches, maulings } = onslaughtOn(state, side, mover);
+  return zoneOf(onslaughtOn(state, side, mover));
+}
+
+export function zoneOf({ reaches, maulings }: Onslaught): Set<Coord> {
   return new Set([...reaches, ...maulings].flatMap(({ zone }) => [...zone]));
 }
 
-/** One enemy may clear the way for another, so their reaches grow until none does. */
 export function onslaughtOn(state: Conquest, side: Side, mover?: UnitState): Onslaught {
-  const turn = prepared(enemyTurn(state, side));
-  const maulings = maulingsOf(state);
+  return onslaughtIn(state, prepared(enemyTurn(state, side)), maulingsOf(state), mover);
+}
+
+/** In the enemy's `turn`. One enemy may clear the way for another, so their reaches grow until none does. */
+export function onslaughtIn(
+  state: Conquest,
+  turn: Conquest,
+  maulings: readonly Menace[],
+  mover?: UnitState,
+): Onslaught {
+  const side = enemyOf(turn.active);
   const stirsFirst = turn.round > state.round;
   // A wild that takes its step first may end on either tile, and so bars neither.
   const staying = wildsOf(state).filter(({ at, to }) => !stirsFirst || at === to);
@@ -60,9 +71,9 @@ export function onslaughtOn(state: Conquest, side: Side, mover?: UnitState): Ons
   }
 }
 
-export function maulingsOf(state: Conquest): Menace[] {
+export function maulingsOf(state: Conquest, groundOf = dangerOf): Menace[] {
   return wildsOf(state).map((wild) => ({
-    zone: new Set(dangerOf(state, wild)),
+    zone: new Set(groundOf(state, wild)),
     blows: [wildRow(state, wild.kind).attack],
   }));
 }

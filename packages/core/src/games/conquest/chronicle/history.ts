@@ -102,6 +102,7 @@ export function lossesOf(chronicle: readonly ConquestEvent[], side: Side): Conqu
   const taken = lastTurnOf(chronicle, enemyOf(side)).filter(
     (event) =>
       event.type === 'cityTaken' ||
+      event.type === 'pillaged' ||
       (event.type === 'shrineTaken' && shrines.has(event.at)) ||
       (event.type === 'killed' && event.unit.side === side),
   );

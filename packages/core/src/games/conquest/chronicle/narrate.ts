@@ -7,7 +7,7 @@ import { TRIAL_TITLES } from '../ages/describeTrial.ts';
 import { leaderOf } from '../ages/trials.ts';
 import { artRow, decreeOf, giftOf } from '../arts/perks.ts';
 import type { Feat, Figure, Report } from '../events.ts';
-import { Atlas, IMPROVEMENTS, isLand } from '../map/terrain.ts';
+import { improvementAt } from '../map/terrain.ts';
 import { forayRulesOf } from '../orders/foray.ts';
 import { rulesOf } from '../rules/rulesets.ts';
 import { type Conquest, enemyOf, type Side, type Spoils, type WildKind } from '../state.ts';
@@ -84,6 +84,7 @@ export function narrate(event: Report, state: Conquest, reader?: Side): string {
       return `${subject(event.unit)} uses ${skill.name}${event.paid ? `, paying ${event.paid} HP` : ''}.`;
     }
     case 'fed':
+      return `${subject(event.unit)} feeds, and regains ${shownAmount(event.amount)} (${shownHP(event.hp)} HP).`;
     case 'mended':
       return `${subject(event.unit)} regains ${shownAmount(event.amount)} (${shownHP(event.hp)} HP).`;
     case 'rested':
@@ -92,10 +93,8 @@ export function narrate(event: Report, state: Conquest, reader?: Side): string {
       return `${says(people(event.unit.side), 'found')} ${event.city} at ${event.unit.at}.`;
     case 'recruited':
       return `${event.city} recruits ${withArticle(unitTitle(state, event.unit))}.`;
-    case 'improved': {
-      const terrain = Atlas.of(state).terrainAt(event.unit.at);
-      return `${subject(event.unit)} builds a ${IMPROVEMENTS[isLand(terrain) ? terrain : 'plains']} at ${event.unit.at}.`;
-    }
+    case 'improved':
+      return `${subject(event.unit)} builds a ${improvementAt(state, event.unit.at)} at ${event.unit.at}.`;
     case 'reloaded':
       return `${subject(event.unit)} reloads.`;
     case 'killed':
@@ -138,7 +137,7 @@ export function narrate(event: Report, state: Conquest, reader?: Side): string {
     case 'sacrificed':
       return `${subject(event.unit)} is sacrificed.`;
     case 'pillaged':
-      return `${subject(event.unit)} pillages ${event.unit.at}.`;
+      return `${subject(event.unit)} pillages the ${improvementAt(state, event.unit.at)} at ${event.unit.at}.`;
     case 'learned':
       return `${says(people(event.side), 'learn')} ${artRow(state, event.art).title}.`;
     case 'decreed':

@@ -21,17 +21,24 @@ export function total(parts: Readonly<Record<string, number>>): number {
   return Object.values(parts).reduce((sum, part) => sum + part, 0);
 }
 
+function yields(state: Conquest, at: Coord, side: Side): boolean {
+  return !isOccupied(state, at, side) && !state.wilds?.[at];
+}
+
+/** The improved tiles that give a side gold. */
+export function fieldsOf(state: Conquest, side: Side): Coord[] {
+  return citiesOf(state, side)
+    .flatMap((city) => Atlas.of(state).within(city, 1))
+    .filter((at) => state.improved[at] && yields(state, at, side));
+}
+
 export function incomeOf(state: Conquest, side: Side): Income {
   const { glory } = rulesOf(state);
-  const atlas = Atlas.of(state);
-  const isFree = (at: Coord): boolean => !isOccupied(state, at, side) && !state.wilds?.[at];
+  const isFree = (at: Coord): boolean => yields(state, at, side);
   const owned = citiesOf(state, side);
   const cities = owned.filter((at) => isFree(at) && !isCapital(state, at)).length;
   const shrines = shrinesOf(state, side).filter(isFree).length;
-  const land = owned
-    .flatMap((city) => atlas.within(city, 1))
-    .filter((at) => state.improved[at] && isFree(at))
-    .reduce((sum, at) => sum + tileYield(state, at, side), 0);
+  const land = fieldsOf(state, side).reduce((sum, at) => sum + tileYield(state, at, side), 0);
   return {
     gold: {
       capital: isFree(state.sides[side].capital) ? goldOfCity(state, side, 'capital') : 0,

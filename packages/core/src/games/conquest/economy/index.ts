@@ -2,6 +2,7 @@ export { citiesOf, isCapital, shrinesOf, whyNotFound } from './cities.ts';
 export { describeBonus } from './factions.ts';
 export {
   cityYield,
+  fieldsOf,
   type Income,
   incomeOf,
   paidTroops,

@@ -94,3 +94,9 @@ export class Atlas {
     return this.tiles.slice(Math.max(0, yOf(at) - steps) * this.#width, (yOf(at) + steps + 1) * this.#width);
   }
 }
+
+/** What a Worker builds on a tile, or has built. */
+export function improvementAt(map: { readonly terrain: TerrainRows }, at: Coord): string {
+  const terrain = Atlas.of(map).terrainAt(at);
+  return IMPROVEMENTS[isLand(terrain) ? terrain : 'plains'];
+}

@@ -11,8 +11,8 @@ const CLOSEST_ZOOM = 1.8;
 const ROOM = 1.2;
 const SETTLE_MS = 200;
 const HOLD_MS = 4000;
-/** The coast, and the figures on the back row, in pixels. */
-const MARGIN = { x: 30, y: 48 };
+/** The edge's numbers and letters, the coast, and the figures on the back row, in pixels. */
+const MARGIN = { left: 66, right: 15, top: 24, bottom: 58 };
 
 /** The elements that a camera works with. It is attached to them once they exist. */
 export interface Rig {
@@ -21,6 +21,13 @@ export interface Rig {
   /** It takes the room of the world at the present zoom. */
   readonly frame: HTMLElement;
   readonly world: HTMLElement;
+}
+
+/** Where the panels lie over the map. */
+export function panelBoxes(): Box[] {
+  return [...document.querySelectorAll('[data-panel] > *')]
+    .map((panel) => panel.getBoundingClientRect())
+    .filter((box) => box.width > 0 && box.height > 0);
 }
 
 /** Pans and zooms the map. It keeps clear of whatever is marked `data-panel`, and aims at `data-clearing`. */
@@ -111,11 +118,18 @@ export class Camera {
   }
 
   #heart(): Point {
-    return { x: (this.#tiles * TILE) / 2, y: (this.#tiles * ROW) / 2 };
+    return {
+      x: (this.#tiles * TILE + MARGIN.right - MARGIN.left) / 2,
+      y: (this.#tiles * ROW + MARGIN.bottom - MARGIN.top) / 2,
+    };
   }
 
   #fit(): { zoom: number; centre: Point } {
-    return bestFit(this.#tiles * TILE + MARGIN.x, this.#tiles * ROW + MARGIN.y, this.#view());
+    return bestFit(
+      this.#tiles * TILE + MARGIN.left + MARGIN.right,
+      this.#tiles * ROW + MARGIN.top + MARGIN.bottom,
+      this.#view(),
+    );
   }
 
   /** Puts a point of the world at a point of the screen. */
@@ -145,9 +159,6 @@ export class Camera {
     const screen = this.#rig?.viewport.getBoundingClientRect() ?? new DOMRect();
     const { x, y, width, height } =
       document.querySelector('[data-clearing]')?.getBoundingClientRect() ?? screen;
-    const panels = [...document.querySelectorAll('[data-panel] > *')]
-      .map((panel) => panel.getBoundingClientRect())
-      .filter((box) => box.width > 0 && box.height > 0);
-    return { screen, panels, middle: { x: x + width / 2, y: y + height / 2 } };
+    return { screen, panels: panelBoxes(), middle: { x: x + width / 2, y: y + height / 2 } };
   }
 }

@@ -31,9 +31,12 @@ export const Sea = memo(function Sea({ terrain }: { terrain: TerrainRows }): Rea
             <span className={styles.edgeMark} style={marginsAt({ x: spotOf(at).x - 30, y: size * ROW + 33 })}>
               {at.charAt(0)}
             </span>
-            <span className={styles.edgeMark} style={marginsAt({ x: -76, y: spotOf(at).y - 15 })}>
-              {at.slice(1)}
-            </span>
+            {/* On both sides, since a selected unit's card may cover the last rows' numbers on the left. */}
+            {[-76, size * TILE + 16].map((x) => (
+              <span key={x} className={styles.edgeMark} style={marginsAt({ x, y: spotOf(at).y - 15 })}>
+                {at.slice(1)}
+              </span>
+            ))}
           </Fragment>
         ))}
       {[...offshore, ...inland].map((spot) => (

@@ -1,5 +1,6 @@
 import type { Conquest } from '@lairlands/core/conquest';
 import { Atlas, type Coord, isLand } from '@lairlands/core/conquest/map';
+import { hasMonster } from '@lairlands/core/conquest/units';
 import { landingOf, wildsOf } from '@lairlands/core/conquest/wilds';
 import { memo, type ReactNode } from 'react';
 import { atEach, centreOf } from '../geometry.ts';
@@ -20,29 +21,36 @@ function arrow(from: Coord, to: Coord): { d: string; transform: string } {
   };
 }
 
-/** Where each wild will step when the round ends, and the ground that it strikes from there. */
+/** Where each wild will step when the round ends, and the ground that they strike from there. Raiders share one border. */
 export const Prowls = memo(function Prowls({ state }: { state: Conquest }): ReactNode {
   if (state.outcome) return null;
   const atlas = Atlas.of(state);
-  return wildsOf(state).map((wild) => {
-    const landing = landingOf(state, wild);
-    const struck = [landing, ...atlas.within(landing, 1)].filter((at) => isLand(atlas.terrainAt(at)));
+  return (['raider', 'dragon'] as const).map((sort) => {
+    const wilds = wildsOf(state).filter(({ kind }) => (kind === 'dragon') === (sort === 'dragon'));
+    const landings = wilds.map((wild) => landingOf(state, wild));
+    const struck = [...new Set(landings.flatMap((at) => [at, ...atlas.within(at, 1)]))].filter((at) =>
+      isLand(atlas.terrainAt(at)),
+    );
     return (
-      <g key={wild.at} className={styles.prowl} data-wild={wild.kind}>
+      <g key={sort} className={styles.prowl} data-wild={sort}>
         <path className={styles.prowlGround} d={outline(struck, 0.3)} />
         <path
           className={styles.prowlSigns}
           d={atEach(
-            struck.filter((at) => at !== landing),
-            wild.kind === 'dragon' ? FLAME : CLAWS,
+            struck.filter((at) => !landings.includes(at) && !hasMonster(state, at)),
+            sort === 'dragon' ? FLAME : CLAWS,
           )}
         />
-        {wild.to !== wild.at && (
-          <path
-            className={styles.prowlStep}
-            data-barred={landing === wild.at || undefined}
-            {...arrow(wild.at, wild.to)}
-          />
+        {wilds.map(
+          ({ at, to }, index) =>
+            to !== at && (
+              <path
+                key={at}
+                className={styles.prowlStep}
+                data-barred={landings[index] === at || undefined}
+                {...arrow(at, to)}
+              />
+            ),
         )}
       </g>
     );

@@ -6,6 +6,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Glyph } from '../../../../art/Icon.tsx';
 import type { Command } from '../../useCommand.ts';
+import type { Threat, ThreatMap } from '../../useThreats.ts';
 import { atEach, placeAt } from '../geometry.ts';
 import { outline } from '../outline.ts';
 import styles from './MapMarks.module.css';
@@ -15,7 +16,7 @@ const DOG_EAR = 'm14-43h19q10 0 10 10v19z';
 
 interface Props {
   readonly command: Command;
-  readonly threats: ReadonlySet<Coord>;
+  readonly threats: ThreatMap;
 }
 
 /** Where the selected unit can go and shoot, what it can strike, and the places about to change hands. */
@@ -34,19 +35,19 @@ export function Reach({ command: { state, at, unit, moves, plans, commanding }, 
     [...citiesOf(state, side), ...shrinesOf(state, side)].filter((place) => isOccupied(state, place, side)),
   );
   const offered = commanding ? moves : [];
+  const cornersOf = (threat: Threat): string =>
+    atEach(
+      offered.filter((to) => threats.get(to) === threat),
+      DOG_EAR,
+    );
   const targets = [...plans.keys()];
   const heals = (target: Coord): boolean => plans.get(target)?.forecast?.effect === 'heal';
   return (
     <>
       <Squares tiles={commanding ? [] : moves} className={styles.markReach} />
       <Squares tiles={offered} className={styles.markMove} />
-      <path
-        className={styles.markRisk}
-        d={atEach(
-          offered.filter((to) => threats.has(to)),
-          DOG_EAR,
-        )}
-      />
+      <path className={styles.markRisk} d={cornersOf('likely')} />
+      <path className={styles.markLongShot} d={cornersOf('remote')} />
       <path className={styles.markRange} d={outline(inRange, 0.2)} />
       {sites.map((site) => (
         <g key={site} transform={`${placeAt(site)} scale(1 1.3)`}>

@@ -1,15 +1,17 @@
+import { capitalised } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
 import type { Conquest, Side } from '@lairlands/core/conquest';
 import { artRow, decreeOf, giftOf } from '@lairlands/core/conquest/arts';
-import { citiesOf } from '@lairlands/core/conquest/economy';
-import { Atlas, centreOf, isLand } from '@lairlands/core/conquest/map';
+import { wildTitle } from '@lairlands/core/conquest/chronicle';
+import { citiesOf, fieldsOf, tileYield } from '@lairlands/core/conquest/economy';
+import { Atlas, centreOf, improvementAt, isLand } from '@lairlands/core/conquest/map';
 import { unitsOf } from '@lairlands/core/conquest/units';
 import { memo, type ReactNode } from 'react';
 import { wholeChange } from '../../wholeChange.ts';
 import { Ghost } from '../pieces/Ghost.tsx';
 import { type Beat, leadOf, WINDUP_MS } from './beats.ts';
 import { type Blow, blowOf } from './blowOf.ts';
-import { Banner, Beam, Burst, Exit, Flames, Missile, Ripple, Spot, Wave, Words } from './Spot.tsx';
+import { Banner, Beam, Burst, Exit, Flames, Loot, Missile, Ripple, Spot, Wave, Words } from './Spot.tsx';
 
 /** Arrows, sparks, rising numbers and the fallen. Each plays once, when its event arrives. */
 export const Effects = memo(function Effects({
@@ -51,12 +53,12 @@ function effectOfBlow({ by, on, delivery, lost }: Blow, wait: number, impact: nu
 function effectOfDecree(state: Conquest, side: Side, wait: number): ReactNode {
   const decree = decreeOf(state, side);
   const cities = citiesOf(state, side);
-  const felt =
-    decree?.deed?.type === 'harvest'
-      ? cities.flatMap((city) => Atlas.of(state).within(city, 1)).filter((at) => state.improved[at])
-      : decree?.perks.length
-        ? unitsOf(state, side).map(({ at }) => at)
-        : [];
+  const times = decree?.deed?.type === 'harvest' ? decree.deed.times : undefined;
+  const felt = times
+    ? fieldsOf(state, side)
+    : decree?.perks.length
+      ? unitsOf(state, side).map(({ at }) => at)
+      : [];
   const { capital } = state.sides[side];
   return [...new Set([capital, ...cities, ...felt])].map((at) =>
     at === capital ? (
@@ -69,6 +71,7 @@ function effectOfDecree(state: Conquest, side: Side, wait: number): ReactNode {
       <Spot key={at} at={at} wait={wait + WINDUP_MS} hue="spoils">
         <Beam />
         <Ripple />
+        {times && state.improved[at] && <Words>{`+${times * tileYield(state, at, side)}`}</Words>}
       </Spot>
     ),
   );
@@ -87,8 +90,16 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
           <Banner>{heroProfile(state.sides[event.unit.side].hero.kind).skill.name}</Banner>
         </Spot>
       );
-    case 'mended':
     case 'fed':
+      // After the victim's number, which rises on the next tile.
+      return (
+        <Spot at={event.unit.at} wait={wait + 4 * WINDUP_MS} hue="heal">
+          <Ripple />
+          <Burst />
+          <Banner>{`Feeds: +${wholeChange(event.hp - event.amount, event.hp)} HP`}</Banner>
+        </Spot>
+      );
+    case 'mended':
     case 'rested':
       return (
         <Spot at={event.unit.at} wait={wait} hue="heal">
@@ -99,7 +110,7 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
     case 'rewarded':
       return (
         <Spot at={event.at} wait={wait + 500} hue="spoils">
-          <Words>{event.glory ? `+${event.glory} glory` : `+${event.gold} gold`}</Words>
+          <Loot gold={event.gold} glory={event.glory} />
         </Spot>
       );
     case 'killed':
@@ -137,6 +148,7 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
         <Spot at={event.unit.at} wait={wait + WINDUP_MS} hue="wound">
           <Flames />
           <Burst />
+          <Banner>{`${capitalised(improvementAt(state, event.unit.at))} pillaged`}</Banner>
         </Spot>
       );
     case 'founded':
@@ -229,7 +241,7 @@ function effectOf({ event, wait }: Beat, state: Conquest): ReactNode {
       ) : (
         <Spot at={event.from} wait={wait} hue="monster">
           <Ripple />
-          <Banner>A raider sets out</Banner>
+          <Banner>{wildTitle(event.wild.kind)}</Banner>
         </Spot>
       );
     case 'breathed': {

@@ -1,4 +1,6 @@
+import type { Spoils } from '@lairlands/core/conquest';
 import type { Coord } from '@lairlands/core/conquest/map';
+import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { shift, spotOf } from '../geometry.ts';
 import { flightMs, WINDUP_MS } from './beats.ts';
@@ -104,6 +106,15 @@ export function Ripple(): ReactNode {
 
 export function Words({ children }: { children: ReactNode }): ReactNode {
   return <b className={styles.fxWords}>{children}</b>;
+}
+
+/** It rises from under the tile, clear of the number or the banner of the deed that earned it. */
+export function Loot({ gold, glory }: Spoils): ReactNode {
+  return (
+    <b className={clsx(styles.fxWords, styles.fxLoot)}>
+      {[glory && `+${glory} glory`, gold && `+${gold} gold`].filter(Boolean).join('\n')}
+    </b>
+  );
 }
 
 export function Banner({ children }: { children: ReactNode }): ReactNode {

@@ -6,7 +6,7 @@ import type { Beat } from '../motion/beats.ts';
 import { gestureOf, originOf } from '../motion/gestures.ts';
 import { looksOfMonster } from './looksOf.ts';
 import { Piece } from './Piece.tsx';
-import { sizeOfWild } from './stanceOf.ts';
+import { asideInFile, sizeOfWild } from './stanceOf.ts';
 
 const ALONE = { x: 0, y: 14, rank: 0, shown: true, stack: 1 };
 
@@ -49,8 +49,10 @@ export const Monsters = memo(function Monsters({
           {...looksOfMonster(kind)}
           terrain={terrain}
           at={at}
+          x={kind === 'dragon' ? 0 : asideInFile(state, at)}
           scale={sizeOfWild(kind)}
           base="plain"
+          raiding={kind !== 'dragon'}
           facing={facingOf(at, to)}
           health={hp / wildRow(state, kind).hp}
           origin={originOf({ kind, at }, beats)}

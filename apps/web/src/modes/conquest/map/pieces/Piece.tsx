@@ -10,6 +10,7 @@ import { HealthBar } from './HealthBar.tsx';
 import type { Looks } from './looksOf.ts';
 import styles from './Piece.module.css';
 import { PieceSprite } from './PieceSprite.tsx';
+import { RaiderBanner } from './RaiderBanner.tsx';
 import type { Stance } from './stanceOf.ts';
 
 interface Props extends Looks, Stance {
@@ -22,6 +23,8 @@ interface Props extends Looks, Stance {
   readonly origin?: Coord;
   /** A decree is in force for it. */
   readonly roused?: boolean;
+  /** It carries a raider's banner. */
+  readonly raiding?: boolean;
   /** The round in which its lair opens, while that is to come. */
   readonly sealedUntil?: number;
   readonly health: number;
@@ -76,6 +79,7 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
           styles.piece,
           tint,
           props.spent && styles.spent,
+          props.raiding && styles.raiding,
           props.sealedUntil && styles.sealed,
           !props.shown && styles.covered,
         )}
@@ -90,6 +94,7 @@ export const Piece = memo(function Piece(props: Props): ReactNode {
               data-offbeat={xOf(at) % 2 === 1}
               className={clsx(!props.spent && styles.breathing, facesLeft && styles.facesLeft)}
             >
+              {props.raiding && <RaiderBanner />}
               <PieceSprite kind={kind} tint={tint} icon={icon} />
             </div>
           </div>
