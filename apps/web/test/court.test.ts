@@ -26,6 +26,7 @@ import {
   isJudged,
   paceOf,
 } from '../src/modes/conquest/glory/standing.ts';
+import { isNews } from '../src/modes/conquest/isNews.ts';
 import { recruitOffers } from '../src/modes/conquest/recruit/offers.ts';
 
 const RULES = rulesOf(BRONZE_AGE);
@@ -236,4 +237,18 @@ describe('omens', () => {
       { text: expect.stringMatching(/Blue wins.*You need \d+ more/), grave: true },
     ]);
   });
+});
+
+test('no alarm warns of a capture that the match ends before', () => {
+  const warned = (round: number, starter: 'blue' | 'red') => {
+    const state = { ...bronze({}, { round }), starter };
+    const perils = [
+      { type: 'seizure', places: ['b6'] },
+      { type: 'siege', turnsLeft: 2 },
+    ] as const;
+    return perils.map((peril) => isNews(state, 'blue', peril));
+  };
+  expect(warned(endOfAge(3), 'red')).toEqual([false, false]);
+  expect(warned(endOfAge(3), 'blue')).toEqual([true, false]);
+  expect(warned(endOfAge(3) - 1, 'blue')).toEqual([true, true]);
 });

@@ -1,6 +1,6 @@
 import { DAY } from '@lairlands/core';
-import { type Conquest, enemyOf, rulesOf, type Side } from '@lairlands/core/conquest';
-import { describePeril, type Peril, perilsOf } from '@lairlands/core/conquest/advice';
+import { type Conquest, enemyOf, type Side } from '@lairlands/core/conquest';
+import { describePeril, perilsOf } from '@lairlands/core/conquest/advice';
 import { lastTurnOf, lossesOf, narrate } from '@lairlands/core/conquest/chronicle';
 import { type ReactNode, useMemo } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
@@ -9,6 +9,7 @@ import { useServerTime } from '../../match/time/useServerTime.ts';
 import { chronicleOf } from './chronicleOf.ts';
 import { omensOf } from './court/omensOf.ts';
 import { sidesFor } from './court/reader.ts';
+import { isNews } from './isNews.ts';
 import type { Command } from './useCommand.ts';
 import { useLagging } from './useLagging.ts';
 
@@ -76,11 +77,9 @@ function warningsOf(
   state: Conquest,
   reader: Side | undefined,
 ): { text: string; remote: boolean; welcome: boolean }[] {
-  // With ages, an omen says how the last round stands.
-  const isNews = ({ type }: Peril): boolean => type !== 'roundLimit' || !rulesOf(state).ages;
   return sidesFor(reader).flatMap((side) =>
     perilsOf(state, side)
-      .filter(isNews)
+      .filter((peril) => isNews(state, side, peril))
       .map((peril) => ({
         text: describePeril(peril, state, side, reader),
         remote: 'remote' in peril && peril.remote === true,

@@ -31,7 +31,9 @@ export function usePointer(command: Command): Pointer {
     intent,
     tapped: tappedFor !== undefined,
     byTouch: pointed.byTouch === true,
-    point: (tile) => setPointed((last) => (last.at === tile ? last : { at: tile })),
+    // A mouse at rest leaves the map when a tap's preview opens under it, and must not close that.
+    point: (tile) =>
+      setPointed((last) => (last.at === tile || (!tile && last.tappedFor) ? last : { at: tile })),
     press: (tile, byTouch) => {
       const previews = byTouch && at !== tile && command.intentAt(tile) !== undefined;
       if (byTouch) setPointed(previews ? { at: tile, tappedFor: command.unit, byTouch } : { byTouch });

@@ -40,8 +40,12 @@ export function purposeOf(state: Conquest, kind: RecruitKind): { words: string; 
   const { action } = TRAITS[kind];
   if (action === 'improve') return { words: 'Improves land', gist: 'Improves' };
   if (action === 'found') return { words: 'Founds a city', gist: 'Founds' };
+  // A faction's swordsman beats what a Warrior beats, so its own trick says more.
+  const { pillage, feeds, range } = recruitRow(state, kind);
+  if (pillage) return { words: 'Pillages land', gist: 'Pillages' };
+  if (feeds) return { words: 'Feeds on kills', gist: 'Feeds' };
   const [prey] = preyOf(state, kind);
-  const reach = `Range ${recruitRow(state, kind).range}`;
+  const reach = `Range ${range}`;
   return prey ? { words: `Beats ${prey}`, gist: `vs ${prey}` } : { words: reach, gist: reach };
 }
 

@@ -56,9 +56,10 @@ export function bestFit(width: number, height: number, view: View): { zoom: numb
     { length: TRIES },
     (_, step) => ((step % 2 ? -1 : 1) * Math.ceil(step / 2)) / 100,
   );
-  const centres = shifts.flatMap((x) =>
-    shifts.map((y) => ({ x: middle.x + x * across, y: middle.y + y * down })),
-  );
+  // Sideways only a little, or the map would look lopsided.
+  const centres = shifts
+    .slice(0, 7)
+    .flatMap((x) => shifts.map((y) => ({ x: middle.x + x * across, y: middle.y + y * down })));
   let zoom = Math.min(across / width, down / height);
   for (let step = 0; step < TRIES; step++, zoom *= 0.975) {
     const centre = centres.find((each) => isClear(boxAround(each, width * zoom, height * zoom), view));
