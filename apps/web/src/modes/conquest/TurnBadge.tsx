@@ -14,11 +14,11 @@ export function TurnBadge({
   viewerState: ViewerState<'conquest'>;
   state: Conquest;
 }): ReactNode {
-  const whose = viewer === seatOf(state.active) ? 'Your' : `${capitalised(state.active)}’s`;
+  const lookingBack = useLookingBack();
+  const whose = viewer === seatOf(state.active) && !lookingBack ? 'Your' : `${capitalised(state.active)}’s`;
   // The wilds stir in the position of a round's last turn, and an age dawns in that of the next round's first.
   const between = state.active === state.starter ? 'A new age' : 'Wilds’ turn';
   const title = useStirring(state) ? between : `${whose} turn`;
-  const lookingBack = useLookingBack();
   const late = viewer === 'spectator' && !lookingBack && !view.outcome && spectatorDelay(view) > 0;
   return (
     <>
