@@ -93,7 +93,7 @@ export function describeRules(ruled: Ruled): Record<Topic, readonly string[]> {
     ],
     wilds: [
       `When a new age begins, each open lair but the centre’s sends a raider. ${describeWild(ruled, 'gremlin')} Any military can strike it, and the last blow wins its glory.`,
-      `In the ${lastAge} the Dragon wakes at the centre. ${describeWild(ruled, 'dragon')} Its hoard of ${wilds.hoard} glory is shared by damage dealt, and the last blow gives ${wilds.kinds.dragon.glory} more.`,
+      `In the ${lastAge} the Dragon wakes at the centre. ${describeWild(ruled, 'dragon')} Its hoard of ${wilds.hoard} glory is shared by damage dealt, rounded down. The last blow takes what is left of it, and ${wilds.kinds.dragon.glory} more.`,
       'Each shows its next step a round ahead, and stays where it is if that tile is then taken.',
     ],
     orders: [

@@ -144,6 +144,16 @@ test('its hoard is shared by damage as that is dealt, with a prize for the last 
   expect(match.side('red').renown).toEqual({ dragon: 10 + dragon.glory });
 });
 
+test('what rounding leaves of the hoard goes to the slayer', () => {
+  withChanges({ wilds: { hoard: 10, kinds: { dragon: { hp: 35 } } } });
+  const match = secondFrom('A . dragon w', { round: BRONZE_ENDS + 1 });
+  match.act('a1', 'c1');
+  match.endTurn();
+  match.act('d1', 'c1');
+  // By damage the shares are 4.3 and 5.7.
+  expect([match.side('blue').glory, match.side('red').glory]).toEqual([4, 6 + dragon.glory]);
+});
+
 test('whoever slays it alone has all of the hoard, in however many fractions', () => {
   const match = secondFrom(`${Array(60).fill('farm+A').join('+')} dragon`, {
     blue: holding({ type: 'force', factor: 1.1 }),

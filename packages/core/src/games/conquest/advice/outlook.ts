@@ -9,7 +9,7 @@ import { rulesOf } from '../rules/rulesets.ts';
 import { type Conquest, enemyOf, type Side, type UnitState } from '../state.ts';
 import { gloryForHero, gloryForKill } from '../units/combat.ts';
 import { statsOf, unitsOf } from '../units/units.ts';
-import { gloryForLastBlow, shareOfHoard } from '../wilds/strikeWild.ts';
+import { gloryForHarm } from '../wilds/strikeWild.ts';
 import { wildsOf } from '../wilds/wilds.ts';
 import {
   lairsAtRisk,
@@ -109,11 +109,10 @@ function gloryOfKills(onslaught: Onslaught, side: Side): number {
 
 function gloryOfWilds(onslaught: Onslaught): number {
   const { turn } = onslaught;
-  return wildsOf(turn).reduce((sum, wild) => {
-    const [harm, wounds] = [mostHarmTo(wild, onslaught), wild.wounds[turn.active]];
-    const share = wild.kind === 'dragon' ? shareOfHoard(turn, wounds + harm) - shareOfHoard(turn, wounds) : 0;
-    return sum + share + (harm === wild.hp ? gloryForLastBlow(turn, wild.kind) : 0);
-  }, 0);
+  return wildsOf(turn).reduce(
+    (sum, wild) => sum + gloryForHarm(turn, wild, turn.active, mostHarmTo(wild, onslaught)),
+    0,
+  );
 }
 
 /** What the enemy may collect, when its next turn begins, from places that the side does not know of. */

@@ -4,7 +4,7 @@ import { score } from '../ages/trials.ts';
 import type { Draft } from '../Draft.ts';
 import { figureOf } from '../events.ts';
 import type { Coord } from '../map/coords.ts';
-import type { Conquest, UnitState, WildKind } from '../state.ts';
+import { type Conquest, SIDES, type Side, type UnitState, type Wild, type WildKind } from '../state.ts';
 import { forcesOf, productOf } from '../units/modifiers.ts';
 import type { Scene } from '../units/Scene.ts';
 import { Soldier } from '../units/Soldier.ts';
@@ -20,6 +20,17 @@ export function shareOfHoard(state: Conquest, wounds: number): number {
 
 export function gloryForLastBlow(state: Conquest, kind: WildKind): number {
   return wildRow(state, kind).glory * (kind === 'dragon' ? 1 : worthOfAge(state));
+}
+
+/** What a side earns by taking this much HP from a wild. The Dragon's slayer gets what rounding left of the hoard. */
+export function gloryForHarm(state: Conquest, { kind, hp, wounds }: Wild, side: Side, harm: number): number {
+  const slays = harm >= hp;
+  const prize = slays ? gloryForLastBlow(state, kind) : 0;
+  if (kind !== 'dragon') return prize;
+  const counted = slays ? SIDES.map((each) => wounds[each]) : [wounds[side]];
+  const paid = counted.reduce((sum, dealt) => sum + shareOfHoard(state, dealt), 0);
+  const inAll = counted.reduce((sum, dealt) => sum + dealt, harm);
+  return shareOfHoard(state, inAll) - paid + prize;
 }
 
 /** Tells whether the blow slew it. */
@@ -46,8 +57,7 @@ export function strikeWild(draft: Draft, unit: UnitState, at: Coord, blow: (scen
   if (hp === 0) draft.tell({ type: 'wildSlain', wild: { kind, at }, side });
   score(draft, 'hunt', side, wild.hp - hp);
 
-  const share = kind === 'dragon' ? shareOfHoard(state, dealt) - shareOfHoard(state, wounds[side]) : 0;
-  const glory = share + (hp === 0 ? gloryForLastBlow(state, kind) : 0);
+  const glory = gloryForHarm(state, wild, side, wild.hp - hp);
   if (glory > 0) draft.reward(side, at, kind === 'dragon' ? 'dragon' : 'raider', { gold: 0, glory });
   return hp === 0;
 }
