@@ -35,7 +35,7 @@ export interface Result {
   readonly orders: number;
   /** After each round, the glory by which seat 0 led. */
   readonly leads: readonly number[];
-  /** The seat that stopped playing, if one led when `idleAfter` came. */
+  /** The seat that stopped playing, if one led when `idleAfter` came and the match lasted until its next turn. */
   readonly idler?: number;
   /** By seat. */
   readonly arts: readonly (readonly Art[])[];
@@ -66,6 +66,7 @@ export function playBout({ seed, options, rules, entrants, idleAfter }: Bout): R
   const thinkingMs: number[][] = [[], []];
   let agenda: Agenda<'conquest'> | undefined;
   let [refused, orders] = [0, 0];
+  let leader: number | undefined;
   let idler: number | undefined;
   const leads: number[] = [];
   const recruited = SIDES.map(() => new Set<RecruitKind>());
@@ -73,6 +74,7 @@ export function playBout({ seed, options, rules, entrants, idleAfter }: Bout): R
   for (; !state.outcome && orders < MAX_ORDERS; orders++) {
     const { seat } = conquest.turn(state);
     const view = conquest.view(state, seat);
+    if (seat === leader) idler = seat;
     let order = seat === idler ? conquest.pass(view) : agenda?.next(view);
     if (!order) {
       const began = performance.now();
@@ -96,7 +98,7 @@ export function playBout({ seed, options, rules, entrants, idleAfter }: Bout): R
     // The new round's first income is not yet matched by the other side's.
     const early = played.events.findLast((event) => event.type === 'earned')?.glory ?? 0;
     leads.push(state.outcome ? lead : lead - (state.starter === 'blue' ? early : -early));
-    if (round === idleAfter && leads.at(-1)) idler = Number((leads.at(-1) ?? 0) < 0);
+    if (round === idleAfter && leads.at(-1)) leader = Number((leads.at(-1) ?? 0) < 0);
   }
   return {
     picks,
