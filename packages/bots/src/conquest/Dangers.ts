@@ -1,10 +1,11 @@
-import { type Conquest, rulesOf, type UnitId, type UnitState } from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, rulesOf, type UnitId, type UnitState } from '@lairlands/core/conquest';
 import { exposureOf, strikeZone } from '@lairlands/core/conquest/advice';
-import { isFor, perksOf } from '@lairlands/core/conquest/arts';
+import { roundsLeftInAge } from '@lairlands/core/conquest/ages';
+import { decreeOf, isFor, perksOf } from '@lairlands/core/conquest/arts';
 import { Atlas, type Coord } from '@lairlands/core/conquest/map';
 import { skillOf } from '@lairlands/core/conquest/orders';
 import { coverOf, productOf, statsOf, TRAITS } from '@lairlands/core/conquest/units';
-import { wildRow, wildsOf } from '@lairlands/core/conquest/wilds';
+import { landingOf, wildRow, wildsOf } from '@lairlands/core/conquest/wilds';
 
 interface Threat {
   /** A unit's id, or else the tile of a wild. */
@@ -16,22 +17,23 @@ interface Threat {
 
 /** A wild is sure to strike, where an enemy has other things to do. */
 const WILD_CERTAINTY = 1.3;
+/** That a decree which the enemy still has is given in its next turn. */
+const DECREE_CHANCE = 0.2;
 
 /** Who could strike each tile before a side's next turn, as they stood when its planning began. */
 export class Dangers {
   readonly #threats = new Map<Coord, Threat[]>();
 
   constructor(view: Conquest, foes: readonly UnitState[]) {
-    const { counters } = rulesOf(view);
+    const decreed = underEnemyDecree(view);
     for (const foe of foes) {
-      const perks = perksOf(view, foe.side, 'force').filter((perk) => !perk.when && isFor(perk, foe));
-      const blow = perks.reduce((strength, { factor }) => strength * factor, hardestBlow(view, foe));
-      this.#spread(strikeZone(view, foe), { id: foe.id, blow, counters: counters?.[TRAITS[foe.kind].arm] });
+      this.#fear(view, foe, decreed ? 1 - DECREE_CHANCE : 1);
+      if (decreed) this.#fear(decreed, foe, DECREE_CHANCE);
     }
-    for (const { kind, at, to } of wildsOf(view))
-      this.#spread(Atlas.of(view).within(view.stacks[to] ? at : to, 1), {
-        wild: at,
-        blow: wildRow(view, kind).attack * WILD_CERTAINTY,
+    for (const wild of wildsOf(view))
+      this.#spread(Atlas.of(view).within(landingOf(view, wild), 1), {
+        wild: wild.at,
+        blow: wildRow(view, wild.kind).attack * WILD_CERTAINTY,
       });
   }
 
@@ -46,9 +48,26 @@ export class Dangers {
     return blows * exposureOf(state, target) * productOf(coverOf(state, target));
   }
 
+  #fear(state: Conquest, foe: UnitState, chance: number): void {
+    const perks = perksOf(state, foe.side, 'force').filter((perk) => !perk.when && isFor(perk, foe));
+    const blow = perks.reduce((strength, { factor }) => strength * factor, hardestBlow(state, foe) * chance);
+    const counters = rulesOf(state).counters?.[TRAITS[foe.kind].arm];
+    this.#spread(strikeZone(state, foe), { id: foe.id, blow, counters });
+  }
+
   #spread(zone: Iterable<Coord>, threat: Threat): void {
     for (const at of zone) if (!this.#threats.get(at)?.push(threat)) this.#threats.set(at, [threat]);
   }
+}
+
+/** The position with the enemy's decree in force, if it can give one next turn that sharpens or speeds its troops. */
+function underEnemyDecree(view: Conquest): Conquest | undefined {
+  const enemy = enemyOf(view.active);
+  const isRenewed = enemy === view.starter && roundsLeftInAge(view) === 0;
+  const isWarlike = decreeOf(view, enemy)?.perks.some(({ type }) => type === 'force' || type === 'stride');
+  return isWarlike && (isRenewed || !view.sides[enemy].decree)
+    ? { ...view, sides: { ...view.sides, [enemy]: { ...view.sides[enemy], decree: 'force' } } }
+    : undefined;
 }
 
 /** The strength that a foe is feared for: its skill, if that will be ready, or else its attack. */

@@ -14,6 +14,7 @@ import {
   unitsAt,
 } from '@lairlands/core/conquest/units';
 import { gloryForLastBlow, shareOfHoard, wildRow } from '@lairlands/core/conquest/wilds';
+import { isNearlyWon } from './forays.ts';
 import { dares } from './lairs.ts';
 import type { Turn } from './Turn.ts';
 import { GLORY, lossOf, roundsLeft, worthOf, yieldOf } from './worth.ts';
@@ -141,7 +142,12 @@ function heroics(
   const { state, side } = turn;
   const fights = Object.keys(state.lairs)
     .filter((at) => stepsBetween(from, at) === 1 && dares(turn, hero, from, at))
-    .map((at): Valued => ({ action: { type: 'fight', unit: hero.id, at }, worth: FIGHT }));
+    .map(
+      (at): Valued => ({
+        action: { type: 'fight', unit: hero.id, at },
+        worth: isNearlyWon(state, at) ? 2 * FIGHT : FIGHT,
+      }),
+    );
   if (state.round < state.sides[side].skillReady) return fights;
 
   const skill = skillOf(state, side);

@@ -22,6 +22,13 @@ export function mayDecree(turn: Turn): boolean {
   );
 }
 
+/** What its decree must gain to be given this turn. In the last age a Harvest only loses by waiting, as gold does. */
+export function priceOfHaste({ state, side, style }: Turn): number {
+  const rounds = roundsLeftInAge(state);
+  const isLastHarvest = decreeOf(state, side)?.deed?.type === 'harvest' && rounds === roundsLeft(state);
+  return isLastHarvest ? 0 : style.patience * rounds;
+}
+
 /** Gives the side's decree as well as it can be given, and counts what that gains or costs at once. Tells whether it could. */
 export function giveDecree(turn: Turn): boolean {
   const { state, side } = turn;

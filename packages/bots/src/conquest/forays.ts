@@ -1,8 +1,9 @@
 import type { Fighter, MonsterKind } from '@lairlands/core/battle';
-import type { Foray, Order, UnitState } from '@lairlands/core/conquest';
-import { whyNot } from '@lairlands/core/conquest';
+import type { Conquest, Foray, Order, UnitState } from '@lairlands/core/conquest';
+import { lairHP, rulesOf, whyNot } from '@lairlands/core/conquest';
 import { worthOfAge } from '@lairlands/core/conquest/ages';
 import { spoilsOf } from '@lairlands/core/conquest/economy';
+import type { Coord } from '@lairlands/core/conquest/map';
 import { forayRulesOf, giftsOnOffer } from '@lairlands/core/conquest/orders';
 import { fullHP } from '@lairlands/core/conquest/units';
 import type { Fight } from '@lairlands/core/fight';
@@ -19,6 +20,8 @@ const LOST = 18;
 const MONSTER_HP = 0.3;
 const VICTORY = 60;
 const WIDTH = 5;
+/** Against a bare shrine's worth. */
+const SHRINE_AND_GIFT = 1.7;
 
 export function daresForay({ state, style }: Turn, hero: UnitState, margin: number): boolean {
   return style.daring >= 0 && hero.hp - margin >= fullHP(state, hero) * (0.55 - 0.6 * style.daring);
@@ -29,11 +32,19 @@ export function priceOfForay({ hp }: Fighter<MonsterKind>): { hp: number; rounds
   return { rounds, hp: (rounds - 1) * LOST };
 }
 
-/** Against a bare shrine's. */
+/** Whether one more foray should be the end of the monster. */
+export function isNearlyWon(state: Conquest, at: Coord): boolean {
+  const { forays, fight } = rulesOf(state);
+  const monster = state.lairs[at]?.monster;
+  return forays !== undefined && monster !== undefined && priceOfForay(monster).rounds <= fight.rounds;
+}
+
+/** Against a bare shrine's. A wounded monster is worth more, since the enemy could steal the kill. */
 export function worthOfForay({ state, stakes }: Turn, { kind, hp }: Fighter<MonsterKind>): number {
   const { gold, glory } = spoilsOf(state, kind);
   return (
-    Math.min(1.2, roundsLeft(state) / 4) +
+    Math.min(SHRINE_AND_GIFT, roundsLeft(state) / 3) +
+    (1 - hp / lairHP(state, kind)) / 2 +
     (gold + glory * worthOfAge(state) * GLORY + hp * (stakes.hunt ?? 0)) / 70
   );
 }

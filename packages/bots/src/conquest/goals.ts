@@ -28,6 +28,9 @@ const SIEGE_WITH_AGES = 1.3;
 const RAIDER = 3;
 const DRAGON = 8;
 const CITY = 3.6;
+const GARRISON = 3;
+/** The first round in which an enemy could have come that far. */
+const GARRISON_FROM = 4;
 const NEAR = 3;
 /** Turns added to every journey, so that nearness is not all that counts. */
 const PATIENCE = 2.5;
@@ -102,6 +105,13 @@ function wildObjectives({ state, side }: Turn): Objective[] {
   });
 }
 
+/** Under fog a Thief or a horseman can be on the capital before it is seen, so one soldier keeps to it. */
+function garrison({ state, side, style }: Turn): Objective[] {
+  return state.seenBy && state.trials && state.round >= GARRISON_FROM
+    ? [{ at: state.sides[side].capital, need: 0.3, value: GARRISON * style.defence, sent: 0 }]
+    : [];
+}
+
 function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
   const { state, side, enemy, style } = turn;
   const foesNear = (at: Coord): number =>
@@ -135,6 +145,7 @@ function objectivesOf(turn: Turn, ownStrength: number): Objective[] {
   return [
     ...attacks,
     ...defences,
+    ...garrison(turn),
     ...wildObjectives(turn),
     ...unseen.map((at) => ({ at, need: 0.5, value: SHRINE / 2, sent: 0 })),
   ];

@@ -6,6 +6,7 @@ import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
 import { isMilitary, statsOf, unitsAt, unitsOf } from '@lairlands/core/conquest/units';
 import { best } from '../best.ts';
 import { actionsFrom, CAPITAL, CAPTURE_TURNS, mendingWorth, type Valued } from './blows.ts';
+import { isNearlyWon } from './forays.ts';
 import type { Turn } from './Turn.ts';
 import { lossOf, strengthOf, sum, yieldOf } from './worth.ts';
 
@@ -31,8 +32,8 @@ export function bestOption(turn: Turn, unit: UnitState, goal: Coord): Option {
     const there = standing(from) - idle + turn.whim();
     if (there > top.gain) top = { unit, from, gain: there };
     for (const { action, worth, slain } of actionsFrom(turn, unit, from, targets)) {
-      // A lair on the way is not worth the wounds that would slow the hero.
-      if (action.type === 'fight' && action.at !== goal) continue;
+      // A lair on the way is not worth the wounds that would slow the hero, unless it falls at once.
+      if (action.type === 'fight' && action.at !== goal && !isNearlyWon(state, action.at)) continue;
       const gain = (slain ? standing(from, slain) - idle : there) + worth + turn.whim();
       if (gain > top.gain) top = { unit, from, action, gain };
     }

@@ -1,10 +1,9 @@
 import type { Dice } from '@lairlands/core';
 import type { Conquest, Order } from '@lairlands/core/conquest';
-import { roundsLeftInAge } from '@lairlands/core/conquest/ages';
 import { decreeOf } from '@lairlands/core/conquest/arts';
 import { commandArmy } from './army.ts';
 import { commandCivilians } from './civilians.ts';
-import { giveDecree, mayDecree } from './decrees.ts';
+import { giveDecree, mayDecree, priceOfHaste } from './decrees.ts';
 import { chooseGift, forayOrders } from './forays.ts';
 import { battleOrder, marginAt } from './lairs.ts';
 import { recruit } from './recruiting.ts';
@@ -32,7 +31,7 @@ export function planTurn(view: Conquest, style: Style, dice: Dice): Order[] {
   const decreed = mayDecree(turn) ? new Turn(view, style, dice) : undefined;
   if (!decreed || !giveDecree(decreed)) return play(turn);
 
-  const wanted = style.patience * roundsLeftInAge(view);
+  const wanted = priceOfHaste(turn);
   // What a decree is worth for the rest of a turn is found by playing that turn both ways.
   if (decreeOf(view, turn.side)?.perks.length === 0) return play(decreed.gain > wanted ? decreed : turn);
   const [plain, bolder] = [play(turn), play(decreed)];

@@ -1,8 +1,10 @@
-import { type RecruitKind, rulesOf, whyNot } from '@lairlands/core/conquest';
+import { HOLDINGS, type RecruitKind, rulesOf, whyNot } from '@lairlands/core/conquest';
 import { fallowLand } from '@lairlands/core/conquest/advice';
+import { scoresOn } from '@lairlands/core/conquest/ages';
+import { perksOf } from '@lairlands/core/conquest/arts';
 import { citiesOf, incomeOf, priceOf, total } from '@lairlands/core/conquest/economy';
 import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
-import { isMilitary, recruitRow } from '@lairlands/core/conquest/units';
+import { isMilitary, recruitRow, statsOf } from '@lairlands/core/conquest/units';
 import { best } from '../best.ts';
 import { bestSite, wantsCities } from './civilians.ts';
 import { learn } from './learning.ts';
@@ -24,7 +26,7 @@ interface Wish {
 
 /** How the enemy stands against one's cities. */
 interface Pressure {
-  /** Where the nearest enemy is, or else their capital. */
+  /** One's capital if an enemy is about to reach it, or else where the nearest enemy is, or else their capital. */
   readonly front: Coord;
   readonly pressed: boolean;
   readonly outmatched: boolean;
@@ -58,8 +60,12 @@ function pressureOn(turn: Turn): Pressure {
     Math.min(...cities.map((city) => stepsBetween(city, at)));
   const nearest = best(foes, (foe) => (state.units[foe.id] ? -distanceOf(foe) : -Infinity));
   const menace = sum(foes, (foe) => strengthOf(state, foe) * (distanceOf(foe) <= 4 ? 1.3 : 0.8));
+  const home = state.sides[side].capital;
+  const atTheGates =
+    state.trials &&
+    foes.some((foe) => state.units[foe.id] && stepsBetween(foe.at, home) <= statsOf(state, foe).moves + 1);
   return {
-    front: nearest?.at ?? state.sides[enemy].capital,
+    front: atTheGates ? home : (nearest?.at ?? state.sides[enemy].capital),
     pressed: nearest !== undefined && distanceOf(nearest) <= 2,
     outmatched:
       sum(turn.own().filter(isMilitary), (unit) => strengthOf(state, unit)) < menace * style.readiness,
@@ -106,9 +112,20 @@ function growthWish(turn: Turn, front?: Coord): Wish | undefined {
   return { kind: 'worker', near: (style.shields > 0 ? front : undefined) ?? fields.at(-1) ?? home };
 }
 
+/** A recruit of the last round never takes an order, and can only give the enemy a kill, unless it scores or is levied. */
+function isTooLate({ state, side, stakes }: Turn): boolean {
+  if (!state.trials || roundsLeft(state) > 0) return false;
+  const scores =
+    stakes.muster ||
+    HOLDINGS.some(
+      (kind) => stakes[kind] && citiesOf(state, side).some((at) => scoresOn(state, kind, side, at)),
+    );
+  return !scores && perksOf(state, side, 'levy').length === 0;
+}
+
 function nextWish(turn: Turn): Wish | undefined {
   const { state, side, stakes } = turn;
-  if (turn.gold() === 0) return undefined;
+  if (turn.gold() === 0 || isTooLate(turn)) return undefined;
   const { front, pressed, outmatched } = pressureOn(turn);
   const kind = soldierKind(turn, pressed);
   const { soldiers = Infinity, upkeep = 0 } = rulesOf(state).overreach ?? {};

@@ -1,4 +1,4 @@
-import { type RecruitKind, rulesOf, type UnitKind } from '@lairlands/core/conquest';
+import { type Conquest, type RecruitKind, rulesOf, type Side, type UnitKind } from '@lairlands/core/conquest';
 import { isFor, knows, perksOf } from '@lairlands/core/conquest/arts';
 import { priceOf } from '@lairlands/core/conquest/economy';
 import { isMilitary, recruitRow, recruitsFor, TRAITS } from '@lairlands/core/conquest/units';
@@ -9,10 +9,17 @@ import { roundsLeft, sum } from './worth.ts';
 
 /** What one more of a kind loses by the share of the army that is already of it. */
 const SAMENESS = 0.45;
+/** How many enemies it reckons with besides those in sight. */
+const UNSEEN_IN_FOG = 3;
 
-/** What a kind of soldier gives for its price and upkeep, against the enemy that is in sight. */
+function hasArtFor(state: Conquest, side: Side, kind: RecruitKind): boolean {
+  const { needs } = recruitRow(state, kind);
+  return !needs || knows(state, side, needs);
+}
+
+/** What a kind of soldier gives for its price and upkeep, against the enemies in sight and those that could be raised. */
 export function meritOf(turn: Turn, kind: RecruitKind): number {
-  const { state, side, foes } = turn;
+  const { state, side, enemy, foes } = turn;
   const {
     attack,
     hp,
@@ -27,8 +34,13 @@ export function meritOf(turn: Turn, kind: RecruitKind): number {
   } = recruitRow(state, kind);
   const counter = (of: UnitKind, against: UnitKind): number =>
     rulesOf(state).counters?.[TRAITS[of].arm]?.[TRAITS[against].arm] ?? 1;
+  const unseen = state.seenBy ? UNSEEN_IN_FOG : 1;
+  const likely = recruitsFor(state, enemy).filter(
+    (each) => TRAITS[each].military && hasArtFor(state, enemy, each),
+  );
   const mean = (value: (kind: UnitKind) => number): number =>
-    (1 + sum(foes, (foe) => value(foe.kind))) / (1 + foes.length);
+    ((unseen * sum(likely, value)) / likely.length + sum(foes, (foe) => value(foe.kind))) /
+    (unseen + foes.length);
   const drill = perksOf(state, side, 'force').reduce(
     (all, perk) => all * (!perk.when && isFor(perk, { side, kind }) ? perk.factor : 1),
     1,
@@ -62,9 +74,8 @@ export function soldiersFor({ state, side, style }: Turn): RecruitKind[] {
 /** The best of them that it has the art for. */
 export function bestSoldier(turn: Turn, mostGold = Infinity): RecruitKind | undefined {
   const { state, side } = turn;
-  const open = soldiersFor(turn).filter((kind) => {
-    const { needs } = recruitRow(state, kind);
-    return (!needs || knows(state, side, needs)) && priceOf(state, side, kind) <= mostGold;
-  });
+  const open = soldiersFor(turn).filter(
+    (kind) => hasArtFor(state, side, kind) && priceOf(state, side, kind) <= mostGold,
+  );
   return best(open, (kind) => meritOf(turn, kind));
 }
