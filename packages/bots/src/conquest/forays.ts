@@ -20,8 +20,6 @@ const LOST = 18;
 const MONSTER_HP = 0.3;
 const VICTORY = 60;
 const WIDTH = 5;
-/** Against a bare shrine's worth. */
-const SHRINE_AND_GIFT = 1.7;
 
 export function daresForay({ state, style }: Turn, hero: UnitState, margin: number): boolean {
   return style.daring >= 0 && hero.hp - margin >= fullHP(state, hero) * (0.55 - 0.6 * style.daring);
@@ -43,7 +41,7 @@ export function isNearlyWon(state: Conquest, at: Coord): boolean {
 export function worthOfForay({ state, stakes }: Turn, { kind, hp }: Fighter<MonsterKind>): number {
   const { gold, glory } = spoilsOf(state, kind);
   return (
-    Math.min(SHRINE_AND_GIFT, roundsLeft(state) / 3) +
+    Math.min(1.2, roundsLeft(state) / 4) +
     (1 - hp / lairHP(state, kind)) / 2 +
     (gold + glory * worthOfAge(state) * GLORY + hp * (stakes.hunt ?? 0)) / 70
   );

@@ -10,7 +10,7 @@ import { sum } from './worth.ts';
 
 /** How many times its price an art must be worth, with and without an enemy at the gates. */
 const BARGAIN = 1.2;
-const BARGAIN_WHEN_PRESSED = 1.5;
+const BARGAIN_WHEN_PRESSED = 2.2;
 
 /** In gold, as this bot rates it. */
 export function worthOfArt(turn: Turn, art: Art): number {

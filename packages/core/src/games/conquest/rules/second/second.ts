@@ -33,7 +33,7 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
     ],
     trialsEach: 2,
     prize: 11,
-    decisiveLead: 75,
+    decisiveLead: 90,
   },
   map: {
     ...FIRST.map,
@@ -58,13 +58,13 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
   glory: { city: 0, shrine: 1, fallenHero: 2, kill: 3 },
   units: {
     ...FIRST.units,
-    warrior: { ...FIRST.units.warrior, cost: 27 },
+    warrior: { ...FIRST.units.warrior, cost: 28 },
     archer: { ...FIRST.units.archer, cost: 35 },
     spearman: { ...SOLDIER, needs: 'spears', cost: 20, hp: 55, moves: 1, attack: 20, armor: 25 },
     rider: {
       ...SOLDIER,
       needs: 'riding',
-      cost: 34,
+      cost: 35,
       hp: 50,
       moves: 3,
       attack: 24,
@@ -88,7 +88,7 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
     reaver: {
       ...SOLDIER,
       faction: 'barbarians',
-      cost: 30,
+      cost: 31,
       hp: 52,
       moves: 2,
       attack: 22,
@@ -98,7 +98,7 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
     hoplite: {
       ...SOLDIER,
       faction: 'greeks',
-      cost: 28,
+      cost: 27,
       hp: 60,
       moves: 1,
       attack: 22,
@@ -113,7 +113,7 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
       hp: 50,
       moves: 3,
       attack: 20,
-      armor: 10,
+      armor: 20,
       sight: 3,
       upkeep: 3,
     },
@@ -131,7 +131,7 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
     ...FIRST.factions,
     aztecs: { gloryPerMilitaryKill: 1 },
     barbarians: { goldPerKill: 6 },
-    greeks: { goldPerShrine: 1 },
+    greeks: { goldPerShrine: 2 },
   },
   decrees: {
     aztecs: { title: 'Sacrifice', deed: { type: 'sacrifice' }, perks: [{ type: 'force', factor: 1.75 }] },
@@ -142,7 +142,7 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
   },
   heroes: {
     warrior: { ...FIRST.heroes.warrior, attack: 26, armor: 0 },
-    sorceress: { ...FIRST.heroes.sorceress, armor: 60, attack: 27 },
+    sorceress: { ...FIRST.heroes.sorceress, armor: 65, attack: 27, sight: 3 },
     thief: {
       ...FIRST.heroes.thief,
       attack: 18,
