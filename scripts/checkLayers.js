@@ -8,6 +8,7 @@ const LAYERS = {
     ['command'],
     ['createServer.ts', 'ServerOptions.ts'],
     ['http', 'sockets'],
+    ['accounts', 'notices'],
     ['daily', 'lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],
     ['cluster', 'store'],
     ['platform'],

@@ -28,6 +28,7 @@ import { health } from './http/health.ts';
 import { Listener } from './http/Listener.ts';
 import { pages } from './http/pages.ts';
 import { requireGuest } from './http/requireGuest.ts';
+import { accountRoutes } from './http/routes/accountRoutes.ts';
 import { delveRoutes } from './http/routes/delveRoutes.ts';
 import { guestRoutes } from './http/routes/guestRoutes.ts';
 import { lobbyRoutes } from './http/routes/lobbyRoutes.ts';
@@ -46,6 +47,8 @@ import { LiveMatch, type StepListener } from './matches/LiveMatch.ts';
 import { Matches } from './matches/Matches.ts';
 import { MatchLog } from './matches/MatchLog.ts';
 import { MatchSync } from './matches/MatchSync.ts';
+import { onlyAccountsInRated } from './matches/ratedSeats.ts';
+import { Notifier } from './notices/Notifier.ts';
 import { InFlight } from './platform/InFlight.ts';
 import type { Report } from './platform/Report.ts';
 import { skipWhileRunning } from './platform/skipWhileRunning.ts';
@@ -56,6 +59,7 @@ import { chatEvents } from './sockets/events/chatEvents.ts';
 import { commandEvents } from './sockets/events/commandEvents.ts';
 import { legalEvents } from './sockets/events/legalEvents.ts';
 import { lobbyEvents } from './sockets/events/lobbyEvents.ts';
+import { tournamentEvents } from './sockets/events/tournamentEvents.ts';
 import { watchEvents } from './sockets/events/watchEvents.ts';
 import { guardEngine } from './sockets/guardEngine.ts';
 import { limitBacklog } from './sockets/limitBacklog.ts';
@@ -126,9 +130,12 @@ export function createServer(options: ServerOptions): LairlandsServer {
   // The lobby
   const liveList = new LiveList({ index, uptime, clock });
   const lobby = new LobbyReader({ index, matches, sync, liveList });
-  const notifier = new LobbyNotifier({ io, relay, clock, liveList });
+  const lobbyNotifier = new LobbyNotifier({ io, relay, clock, liveList });
   const quickMatch = new QuickMatch({ matches, store, uptime, relay, presence });
   const aborts = new AbortPenalty({ store, clock });
+
+  // Notices
+  const notifier = new Notifier(io, relay);
 
   // The daily Delve
   const { dailies } = store;
@@ -139,11 +146,12 @@ export function createServer(options: ServerOptions): LairlandsServer {
 
   // Socket events
   const handlers: Handlers = {
-    ...commandEvents({ matches, sync, matchLimits, guests, aborts }),
+    ...commandEvents({ matches, sync, matchLimits, guests, aborts, joinGuards: [onlyAccountsInRated] }),
     ...watchEvents({ matches, embargo, rates, limits, inFlight }),
     ...legalEvents(matches, embargo),
     ...chatEvents(rates, quota),
     ...lobbyEvents(quickMatch, aborts, matchLimits),
+    ...tournamentEvents(),
   };
   guardEngine(io, rates, proxy, inFlight);
   io.on('connection', (socket) => limitBacklog(socket, limits.backlogBytes));
@@ -159,6 +167,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const asGuest = requireGuest(guests, rates, proxy);
   const routes = [
     guestRoutes({ asGuest, guests, rates, proxy }),
+    accountRoutes(asGuest, store.accounts, clock),
     recordRoutes(asGuest, store.records),
     lobbyRoutes(asGuest, lobby),
     matchRoutes(asGuest, matches, matchLimits),
@@ -174,15 +183,16 @@ export function createServer(options: ServerOptions): LairlandsServer {
 
   // What follows a step of this node, news from another, and each beat of the clock
   matches.onStep((live, relisted) => {
-    if (relisted) notifier.changedHere();
+    if (relisted) lobbyNotifier.changedHere();
     if (relisted && phaseOf(live.match) === 'picking')
-      notifier.joinedHere(live.match.players.slice(0, -1).map(({ guest }) => guest));
+      lobbyNotifier.joinedHere(live.match.players.slice(0, -1).map(({ guest }) => guest));
     scheduler.afterStep(live);
   });
   relay.listen((news) => {
     if (inFlight.isClosing()) return;
-    if (news.type === 'lobby') notifier.changedElsewhere();
-    else if (news.type === 'joined') notifier.joinedElsewhere(news.guests);
+    if (news.type === 'lobby') lobbyNotifier.changedElsewhere();
+    else if (news.type === 'joined') lobbyNotifier.joinedElsewhere(news.guests);
+    else if (news.type === 'notice') notifier.tellHere(news.guest, news.notice);
     else if (news.type === 'merged') guests.reconnect(news.guests);
     else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
     else inFlight.add(('match' in news ? sync.hear(news) : quickMatch.collect()).catch(report));
@@ -194,7 +204,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const runPeriodicTasks = skipWhileRunning(async () => {
     await scheduler.runDue();
     await quickMatch.beat();
-    notifier.beat();
+    lobbyNotifier.beat();
     matches.forgetUnused((live) => bots.isPlaying(live));
     await sync.heartbeat();
     await days.today();

@@ -178,3 +178,12 @@ export function post({ url }, path, body, headers) {
     body: JSON.stringify(body),
   });
 }
+
+export const PASSWORD = 'correct horse battery';
+
+/** A client whose guest has claimed this handle. */
+export async function accountAt(server, handle) {
+  const client = guestAt(server);
+  expect(await client.account.claim(handle, PASSWORD)).toMatchObject({ ok: true });
+  return client;
+}

@@ -11,6 +11,7 @@ import {
   type Lobby,
   type LobbyQuery,
   type NewMatch,
+  type Notice,
   type Page,
   type Pairing,
   type PastMatch,
@@ -20,9 +21,11 @@ import {
   tidyCode,
 } from '@lairlands/protocol';
 import { io } from 'socket.io-client';
+import { Account } from './Account.ts';
 import { Api } from './Api.ts';
 import { RetryingSocket } from './RetryingSocket.ts';
 import { Table } from './Table.ts';
+import { Tournaments } from './Tournaments.ts';
 import { Watchdog } from './Watchdog.ts';
 
 export interface ClientOptions {
@@ -53,6 +56,8 @@ const MODES_QUERY = `modes=${Object.keys(KNOWN_MODES).join()}`;
 
 /** One guest's connection to a server. */
 export class Client {
+  readonly account: Account;
+  readonly tournaments: Tournaments;
   readonly #api: Api;
   readonly #link: RetryingSocket;
   readonly #tables = new Map<string, Pick<Table, 'receive' | 'sync' | 'isTimed'>>();
@@ -78,6 +83,8 @@ export class Client {
       reconnectionDelayMax: 2000,
     });
     this.#link = new RetryingSocket(socket, (refusal) => this.#tell('connected', refusal));
+    this.account = new Account(this.#api);
+    this.tournaments = new Tournaments(this.#api, this.#link);
     new Watchdog(
       socket,
       () => this.#patience(),
@@ -167,6 +174,13 @@ export class Client {
       stop();
       if (!socket.off('lobby', listener).hasListeners('lobby')) this.#link.ask('unwatchLobby', {}, () => {});
     };
+  }
+
+  /** Tells of a challenge or a tournament's round, while `onLobby` has a listener. Returns the function that stops it. */
+  onNotice(listener: (notice: Notice) => void): () => void {
+    const { socket } = this.#link;
+    socket.on('notice', listener);
+    return () => void socket.off('notice', listener);
   }
 
   /** Waits for another guest who seeks the same mode and `rules`. Returns the function that gives up. */

@@ -24,6 +24,7 @@ export {
   phaseOf,
   seatsOf,
   type TableEvent,
+  type TournamentTie,
 } from './match/Match.ts';
 export { MatchHistory } from './match/MatchHistory.ts';
 export { applyPatch, diff, type KnownDiffs, type Patch } from './match/patch.ts';

@@ -2,6 +2,7 @@ const REASONS = {
   notSeated: 'Only a player in this match can do that.',
   matchFull: 'Every seat is taken, but you can watch.',
   notStarted: 'The match has not started yet.',
+  inTournament: 'A tournament’s match cannot be called off or played again.',
   alreadyStarted: 'The match has already started.',
   matchOver: 'This match is over.',
   matchGoesOn: 'This match is not over yet.',

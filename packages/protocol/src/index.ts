@@ -1,3 +1,4 @@
+export * from './accounts/index.ts';
 export type * from './delves.ts';
 export type * from './deprecated.ts';
 export { FILE_FAULTS, type FileFault, fault as fileFault } from './fileFaults.ts';
@@ -5,6 +6,8 @@ export { FILE_LIMITS, LIMITS, PROTOCOL_VERSION } from './limits.ts';
 export type * from './lobby.ts';
 export { CODE_ALPHABET, CODE_LENGTH, findCode, isCode, tidyCode } from './matchCode.ts';
 export type * from './messages.ts';
+export type * from './notices.ts';
+export * from './ratings/index.ts';
 export { type FileRead, readMatchFile } from './readMatchFile.ts';
 export { type Answer, fail, type Refused } from './refusals.ts';
 export { type ModeRules, type Rulebook, rulebook } from './rulebook.ts';
@@ -27,4 +30,5 @@ export {
   usualSettings,
   watchSchema,
 } from './schemas.ts';
-export { tidyText, whyNotName, whyNotSay } from './text.ts';
+export { tidyText, whyNotName, whyNotSay, whyNotTitle } from './text.ts';
+export * from './tournaments/index.ts';

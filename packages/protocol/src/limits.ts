@@ -8,6 +8,12 @@ export const LIMITS = {
   /** In Unicode code points, as is `chatLength`. */
   nameLength: 24,
   chatLength: 280,
+  shortestHandle: 2,
+  handleLength: 24,
+  shortestPassword: 8,
+  passwordLength: 200,
+  /** Of a tournament. */
+  titleLength: 48,
   /** How many of a room's last lines a newcomer is given. */
   chatHistory: 100,
   pageRows: 10,

@@ -17,6 +17,11 @@ export interface LobbyRow {
   readonly players: readonly string[];
   /** The seats that bots hold. */
   readonly bots: readonly Seat[];
+  /** The seats whose names are handles. */
+  readonly accounts?: readonly Seat[];
+  readonly rated?: true;
+  /** The code of the tournament that it is part of. */
+  readonly tournament?: string;
   readonly standing?: Standing;
   readonly watching: number;
   /** The seats whose players are not at the table. */

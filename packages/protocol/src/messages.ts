@@ -10,16 +10,21 @@ import type {
   Seat,
   Viewer,
 } from '@lairlands/core';
+import type { Notice } from './notices.ts';
 import type { Answer } from './refusals.ts';
 
 export interface Greeting {
   readonly name: string;
   /** Only for a program that asked for a bearer token. */
   readonly token?: string;
+  /** The guest has an account, and the name is its handle. */
+  readonly account?: true;
 }
 
 export interface NewMatch<M extends Mode = Mode>
-  extends Omit<MatchSettings<M>, 'starter' | 'secret' | 'options'> {
+  extends Omit<MatchSettings<M>, 'starter' | 'secret' | 'options' | 'rated' | 'tournament'> {
+  /** For two accounts, under the newest ruleset of one of `RATED_MODES`. */
+  readonly rated?: boolean;
   /** What is left out is as usual. */
   readonly options?: Partial<MatchSettings<M>['options']>;
   /** A finished match of the same guest, whose spectators may follow into this one. */
@@ -135,6 +140,8 @@ export interface ClientEvents {
   unseek(message: object, answer: (answer: Answer) => void): void;
   watchLobby(message: object, answer: (answer: Answer) => void): void;
   unwatchLobby(message: object, answer: (answer: Answer) => void): void;
+  watchTournament(message: { tournament: string }, answer: (answer: Answer) => void): void;
+  unwatchTournament(message: { tournament: string }, answer: (answer: Answer) => void): void;
   /** Answered at once, to show that the connection lives. */
   ping(message: object, answer: (answer: Answer) => void): void;
 }
@@ -146,4 +153,8 @@ export interface ServerEvents {
   paired(pairing: Pairing): void;
   /** The lobby may have changed. `mine` says that somebody took this guest's invite. */
   lobby(change?: { mine: true }): void;
+  /** To those who watch the lobby. Turns are not among them: the lobby's lists show those. */
+  notice(notice: Notice): void;
+  /** A watched tournament has changed. */
+  tournament(change: { tournament: string }): void;
 }

@@ -5,6 +5,13 @@ const REASONS = {
   unknownEvent: 'The server knows no such event.',
   unknownRoute: 'The server knows no such address.',
   unknownGuest: 'The server does not know you. Reload the page to become a guest.',
+  needsAccount: 'That needs an account. Claim a handle, or sign in.',
+  hasAccount: 'You have an account already, and play under its handle.',
+  handleTaken: 'That handle, or one that looks like it, is taken.',
+  unknownPlayer: 'No player has that handle.',
+  notRatable: 'Only a Duel or a Conquest under its newest ruleset, between two accounts, can be rated.',
+  notYours: 'That is not yours to do.',
+  blocked: 'One of you has blocked the other.',
   unknownMatch: 'There is no match with that code.',
   newerMatch: 'That match was made by a newer version of Lairlands, and this server cannot open it.',
   dailyUnplayed:

@@ -14,10 +14,10 @@ import { MODE_SCHEMAS } from './modes.ts';
 import { type Answer, fail, type Refused } from './refusals.ts';
 import { chatText, name } from './textSchemas.ts';
 
-const code = z.string().max(64).transform(tidyCode);
+export const code = z.string().max(64).transform(tidyCode);
 const count = z.int().nonnegative();
 const id = z.string().regex(/^[\w-]{1,64}$/);
-const page = z.coerce.number().int().nonnegative().default(0);
+export const page = z.coerce.number().int().nonnegative().default(0);
 const modes = Object.keys(MODE_SCHEMAS) as Mode[];
 const rules = z.int().optional();
 /** The modes that a client can show. Those of the first release name none, and must not be given a later one. */
@@ -63,6 +63,7 @@ const newMatchEnvelope = z.object({
   options: z.unknown().default({}),
   listed: z.boolean().default(true),
   clock: count.optional(),
+  rated: z.boolean().optional(),
   after: code.optional(),
   bots: z.array(z.enum(BOT_LEVELS)).max(2).optional(),
 });

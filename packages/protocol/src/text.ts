@@ -21,6 +21,10 @@ export function whyNotName(typed: string): string | undefined {
   return whyNot('A name', typed, LIMITS.nameLength);
 }
 
+export function whyNotTitle(typed: string): string | undefined {
+  return whyNot('A title', typed, LIMITS.titleLength);
+}
+
 export function whyNotSay(typed: string): string | undefined {
   return whyNot('A chat line', typed, LIMITS.chatLength);
 }

@@ -1,8 +1,11 @@
+import type { Notice } from '@lairlands/protocol';
+
 /** What changed in the store. It is only a hint: a node that misses one finds the change by polling. */
 export type News =
   | { readonly type: 'step' | 'chat' | 'presence'; readonly match: string }
   | { readonly type: 'lobby' | 'paired' }
   | { readonly type: 'merged' | 'joined'; readonly guests: readonly string[] }
+  | { readonly type: 'notice'; readonly guest: string; readonly notice: Notice }
   | ProbeNews;
 
 /** A node asks who is alive, and each that is answers. */

@@ -5,6 +5,7 @@ import type { Caller } from '../guests/Caller.ts';
 import type { Matches } from '../matches/Matches.ts';
 import { codeAfter } from '../matches/newCode.ts';
 import type { DailyStore, Day } from '../store/delves/DailyStore.ts';
+import type { Named } from '../store/GuestStore.ts';
 import { type Days, dailyOf } from './Days.ts';
 import { ownRun } from './ownRun.ts';
 
@@ -30,7 +31,7 @@ export class DailyStarter {
   }
 
   /** Every node works out the same code for a guest's next run, so requests that race create it once. */
-  async begin(host: Caller & { name: string }): Promise<Answer<{ match: string }>> {
+  async begin(host: Caller & Named): Promise<Answer<{ match: string }>> {
     const { days, dailies, matches, matchLimits } = this.#deps;
     const today = await days.today();
     const settings = settingsOf(today);

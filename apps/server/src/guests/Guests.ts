@@ -3,7 +3,7 @@ import { MINUTE } from '@lairlands/core';
 import { type Answer, type DeviceLink, fail } from '@lairlands/protocol';
 import type { Relay } from '../cluster/Relay.ts';
 import type { Clock } from '../platform/Clock.ts';
-import type { Guest, KnownGuest } from '../store/GuestStore.ts';
+import type { Guest, KnownGuest, Named } from '../store/GuestStore.ts';
 import type { Store } from '../store/Store.ts';
 import { hashOf } from './credentials.ts';
 import type { GameServer } from './GameSocket.ts';
@@ -50,8 +50,8 @@ export class Guests {
     return { guest, token };
   }
 
-  nameOf(id: string): Promise<string> {
-    return this.#deps.store.guests.nameOf(id);
+  named(id: string): Promise<Named> {
+    return this.#deps.store.guests.named(id);
   }
 
   async rename(guest: Guest): Promise<void> {

@@ -5,6 +5,12 @@ import type { Report } from '../platform/Report.ts';
 const STATUS: Partial<Record<Refused['code'], number>> = {
   unknownGuest: 401,
   wrongOrigin: 403,
+  needsAccount: 403,
+  notYours: 403,
+  blocked: 403,
+  unknownPlayer: 404,
+  hasAccount: 409,
+  handleTaken: 409,
   dailyUnplayed: 403,
   unknownRoute: 404,
   unknownMatch: 404,

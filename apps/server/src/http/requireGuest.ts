@@ -27,3 +27,22 @@ export function requireGuest(guests: Guests, rates: RateLimits, proxy: ProxyConf
     send(response, await handle(guest, request, { guest: guest.id, ids: guest.ids, address }));
   };
 }
+
+/** Like `AsGuest`, for a guest with an account. */
+export function requireAccount(asGuest: AsGuest): AsGuest {
+  return (handle) =>
+    asGuest(async (guest, ...rest) => (guest.account ? handle(guest, ...rest) : fail('needsAccount')));
+}
+
+/** Makes a route that needs no guest, and is told of one if there is. */
+export type AsAnyone = (
+  handle: (guest: KnownGuest | undefined, request: Request) => Promise<Answer>,
+) => RequestHandler;
+
+export function allowAnyone(guests: Guests, rates: RateLimits, proxy: ProxyConfig): AsAnyone {
+  return (handle) => async (request, response) => {
+    const guest = await guestOf(request, guests);
+    const refusal = await rates.command({ guest: guest?.id, address: addressOf(request, proxy) });
+    send(response, refusal ?? (await handle(guest, request)));
+  };
+}

@@ -54,6 +54,7 @@ export class LobbyReader {
 function rowFor({ id, history, audiences }: LiveMatch, viewer: Viewer): LobbyRow {
   const view = history.viewFor(viewer);
   const { mode, rules, phase, clock, players } = view;
+  const accounts = players.flatMap(({ account }, seat) => (account ? [seat] : []));
   const { watching, away } = audiences.attendance();
   return {
     match: id,
@@ -63,6 +64,9 @@ function rowFor({ id, history, audiences }: LiveMatch, viewer: Viewer): LobbyRow
     clock,
     players: players.map(({ name }) => name),
     bots: players.flatMap(({ bot }, seat) => (bot ? [seat] : [])),
+    ...(accounts.length > 0 && { accounts }),
+    rated: view.rated,
+    tournament: view.tournament?.id,
     standing: standingOf(view),
     watching,
     away: Object.keys(away).map(Number),

@@ -87,13 +87,13 @@ export class QuickMatch {
     const { guest, ids, address } = socket.data;
     const { mode, rules } = search;
 
-    const name = await store.guests.nameOf(guest);
+    const named = await store.guests.named(guest);
     for (let tries = 0; tries < MOST_TRIES && !search.match; tries++) {
       const now = uptime.now();
       const other = await store.seekers.take(search, ids, now);
       const actors = other && [
-        { guest: other.id, name: other.name },
-        { guest, name },
+        { guest: other.id, ...(await store.guests.named(other.id)) },
+        { guest, ...named },
       ];
       if (
         actors &&
@@ -108,7 +108,7 @@ export class QuickMatch {
       }
       search.match = await store.seekers.wait(
         search,
-        { id: guest, name, match: newCode() },
+        { id: guest, name: named.name, match: newCode() },
         ids,
         now,
         now + PLACE_MS,

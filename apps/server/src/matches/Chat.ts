@@ -51,7 +51,11 @@ export class Chat {
     const guest = idIn(this.#history.match, speaker);
     // A player keeps the name that they sat down with, or a rename could pass them off as someone else.
     const name = this.#history.match.players.find((player) => player.guest === guest)?.name;
-    const line = { room: this.#roomOf(speaker.ids), name: name ?? (await store.guests.nameOf(guest)), text };
+    const line = {
+      room: this.#roomOf(speaker.ids),
+      name: name ?? (await store.guests.named(guest)).name,
+      text,
+    };
     await store.chat.add(this.#id, `${guest}:${id}`, line, clock.now());
     relay.announce({ type: 'chat', match: this.#id });
     await this.catchUp();

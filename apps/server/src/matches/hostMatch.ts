@@ -1,17 +1,30 @@
+import { hasBots } from '@lairlands/bots';
 import { gameOf } from '@lairlands/core';
-import type { WholeNewMatch } from '@lairlands/protocol';
+import { fail, type Refused, type WholeNewMatch } from '@lairlands/protocol';
 import type { Caller } from '../guests/Caller.ts';
+import type { Named } from '../store/GuestStore.ts';
 import { botActor } from './botSeats.ts';
 import type { Matches } from './Matches.ts';
 import { newCode } from './newCode.ts';
+import { whyNotRated } from './ratedSeats.ts';
 import { idIn } from './seating.ts';
+
+export function whyNotHost(host: Named, asked: WholeNewMatch): Refused | undefined {
+  const withBots = Boolean(asked.bots?.length);
+  if (withBots && !hasBots(asked.mode)) return fail('noBots');
+  if (!asked.rated) return undefined;
+  return withBots
+    ? fail('notRatable', 'A match with a computer player cannot be rated.')
+    : whyNotRated(asked, host);
+}
 
 /** Creates the match that a guest asked for, and gives its code. */
 export async function hostMatch(
   matches: Matches,
-  host: Caller & { name: string },
-  { after, bots = [], ...settings }: WholeNewMatch,
+  host: Caller & Named,
+  { after, bots = [], rated, ...asked }: WholeNewMatch,
 ): Promise<string> {
+  const settings = { ...asked, rated: rated || undefined };
   // Bots take the last seats, and the host the first if one is left.
   const actors = [host, ...bots.map(botActor)].slice(-gameOf(settings).seats);
   let id = newCode();

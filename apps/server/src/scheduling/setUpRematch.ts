@@ -12,7 +12,7 @@ export async function setUpRematch(live: LiveMatch, matches: Matches, guests: Gu
     match.players.map(async ({ guest, name, bot }) => ({
       guest,
       bot,
-      name: bot ? name : await guests.nameOf(guest),
+      ...(bot ? { name } : await guests.named(guest)),
     })),
   );
   const [host = SERVER_ACTOR] = actors;

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { mergeKept } from './keepers.ts';
 import { lockGuests } from './lockGuests.ts';
+import { ownerOf } from './ownerOf.ts';
 import type { Database } from './Tables.ts';
 
 export interface Guest {
@@ -11,7 +12,14 @@ export interface Guest {
 /** A guest's own id, and those of the guests who were merged into them. Matches may name them by any. */
 export type GuestIds = readonly string[];
 
-export interface KnownGuest extends Guest {
+/** What others see of a guest. */
+export interface Named {
+  readonly name: string;
+  /** The name is a handle. */
+  readonly account?: true;
+}
+
+export interface KnownGuest extends Guest, Named {
   readonly ids: GuestIds;
   readonly tokenHash: string;
 }
@@ -38,26 +46,28 @@ export class GuestStore {
   async byToken(hashes: readonly string[]): Promise<KnownGuest | undefined> {
     const rows = await this.#db
       .selectFrom('tokens')
-      .innerJoin('guests', 'guests.id', 'guest_id')
+      .innerJoin('guests', 'guests.id', 'tokens.guest_id')
       .leftJoin('merged_guests', 'into_id', 'guests.id')
-      .select(['guests.id', 'name', 'hash', 'merged_guests.id as merged'])
+      .leftJoin('accounts', 'accounts.guest_id', 'guests.id')
+      .select(['guests.id', 'name', 'hash', 'lookup', 'merged_guests.id as merged'])
       .where('hash', 'in', hashes)
       .execute();
     const tokenHash = hashes.find((hash) => rows.some((row) => row.hash === hash));
     const own = rows.filter(({ hash }) => hash === tokenHash);
     if (!own[0] || !tokenHash) return undefined;
-    const { id, name } = own[0];
-    return { id, name, tokenHash, ids: [id, ...own.flatMap(({ merged }) => merged ?? [])] };
+    const { id } = own[0];
+    return { id, ...namedBy(own[0]), tokenHash, ids: [id, ...own.flatMap(({ merged }) => merged ?? [])] };
   }
 
   /** For a guest who was merged into another, it is the other's. */
-  async nameOf(id: string): Promise<string> {
-    const { name } = await this.#db
+  async named(id: string): Promise<Named> {
+    const row = await this.#db
       .selectFrom('guests')
-      .select('name')
-      .where('id', '=', sql<string>`coalesce((select into_id from merged_guests where id = ${id}), ${id})`)
+      .leftJoin('accounts', 'guest_id', 'id')
+      .select(['name', 'lookup'])
+      .where('id', '=', ownerOf(id))
       .executeTakeFirstOrThrow();
-    return name;
+    return namedBy(row);
   }
 
   async rename({ id, name }: Guest): Promise<void> {
@@ -108,6 +118,10 @@ export class GuestStore {
       return 'traded';
     });
   }
+}
+
+function namedBy({ name, lookup }: { name: string; lookup: string | null }): Named {
+  return lookup === null ? { name } : { name, account: true };
 }
 
 async function hasPlayed(db: Database, ids: GuestIds): Promise<boolean> {

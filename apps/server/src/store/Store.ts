@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { AccountStore } from './accounts/AccountStore.ts';
+import { BlockStore } from './accounts/BlockStore.ts';
 import { ChatStore } from './ChatStore.ts';
 import { DailyStore } from './delves/DailyStore.ts';
 import { DelveRecordStore } from './delves/DelveRecordStore.ts';
@@ -16,6 +18,8 @@ export class Store {
   readonly log: Log;
   readonly matches: MatchIndex;
   readonly guests: GuestStore;
+  readonly accounts: AccountStore;
+  readonly blocks: BlockStore;
   readonly records: RecordStore;
   readonly delves: DelveRecordStore;
   readonly dailies: DailyStore;
@@ -28,6 +32,8 @@ export class Store {
     this.log = new Log(db);
     this.matches = new MatchIndex(db);
     this.guests = new GuestStore(db);
+    this.accounts = new AccountStore(db);
+    this.blocks = new BlockStore(db);
     this.records = new RecordStore(db);
     this.delves = new DelveRecordStore(db);
     this.dailies = new DailyStore(db);

@@ -9,6 +9,8 @@ const LASTS: Record<keyof Tables, boolean> = {
   tokens: true,
   device_links: true,
   merged_guests: true,
+  accounts: true,
+  blocks: true,
   steps: true,
   matches: true,
   seats: true,

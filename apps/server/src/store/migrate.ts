@@ -3,6 +3,7 @@ import * as schema from './migrations/001-schema.ts';
 import * as records from './migrations/002-records.ts';
 import * as delves from './migrations/003-delves.ts';
 import * as rulesets from './migrations/004-rulesets.ts';
+import * as accounts from './migrations/005-accounts.ts';
 import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
 
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-records': records,
   '003-delves': delves,
   '004-rulesets': rulesets,
+  '005-accounts': accounts,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -4,6 +4,9 @@ import type { ReactNode } from 'react';
 import { createContext, use, useEffect, useState } from 'react';
 import { onReconnect } from './connection.ts';
 
+/** The parts of a `Client` that have methods of their own. */
+type ClientPart = 'account' | 'tournaments';
+
 /** What the screens ask of a server. A `Client` is one, and a fixture may be another. */
 export type Api = Pick<
   Client,
@@ -23,7 +26,8 @@ export type Api = Pick<
   | 'watch'
   | 'file'
   | 'past'
->;
+  | 'onNotice'
+> & { readonly [Part in ClientPart]: Pick<Client[Part], keyof Client[Part]> };
 
 const ApiContext = createContext<Api | undefined>(undefined);
 

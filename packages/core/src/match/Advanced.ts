@@ -7,6 +7,7 @@ import type { BotLevel, Match, MatchEvent, Player } from './Match.ts';
 export interface Actor {
   readonly guest: string;
   readonly name: string;
+  readonly account?: true;
   readonly bot?: BotLevel;
   /** Needed only by a guest who holds more than one seat. */
   readonly seat?: Seat;

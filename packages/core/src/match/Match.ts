@@ -20,11 +20,24 @@ export interface MatchSettings<M extends Mode = Mode> {
   readonly starter?: Seat;
   /** A seed that several matches share. Only the server sets it, and no view holds it, even after the end. */
   readonly secret?: string;
+  /** Its result moves the ratings of its two accounts. */
+  readonly rated?: true;
+  /** Only the server sets it. */
+  readonly tournament?: TournamentTie;
+}
+
+/** What makes a match part of a tournament. Such a match cannot be cancelled, and has no rematch. */
+export interface TournamentTie {
+  readonly id: string;
+  /** How many seconds the players have to come and pick. */
+  readonly arrival: number;
 }
 
 export interface Player<M extends Mode = Mode> {
   readonly guest: string;
   readonly name: string;
+  /** The name is the handle of an account. */
+  readonly account?: true;
   readonly bot?: BotLevel;
   readonly pick?: Modes[M]['pick'];
   readonly nonce?: string;

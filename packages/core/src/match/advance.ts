@@ -4,11 +4,15 @@ import { gameOf, type Mode } from '../games/modes.ts';
 import { refuse } from '../refusals.ts';
 import { type Actor, type Advanced, advanced, type Result } from './Advanced.ts';
 import { withDeadline } from './deadlines.ts';
-import { type Command, MATCH_FORMAT, type Match, type MatchSettings, phaseOf } from './Match.ts';
+import { type Command, MATCH_FORMAT, type Match, type MatchSettings, type Player, phaseOf } from './Match.ts';
 import { cancel, claim, declineDraw, offerDraw, resign } from './parley.ts';
 import { order, pick } from './play.ts';
 import { declineRematch, goOn, offerRematch } from './rematch.ts';
 import { timeOut } from './timeOut.ts';
+
+function playerOf({ guest, name, account }: Actor): Pick<Player, 'guest' | 'name' | 'account'> {
+  return { guest, name, ...(account && { account }) };
+}
 
 /** A new match, with `actors` in its first seats. */
 export function openMatch<M extends Mode>(
@@ -18,8 +22,8 @@ export function openMatch<M extends Mode>(
   now = 0,
 ): Advanced<M> {
   const game = gameOf(settings);
-  const { mode, options, listed, clock = game.clock.usual, starter, secret } = settings;
-  const players = actors.map(({ guest, name, bot }) => ({ guest, name, bot }));
+  const { mode, options, listed, clock = game.clock.usual, starter, secret, rated, tournament } = settings;
+  const players = actors.map((actor) => ({ ...playerOf(actor), bot: actor.bot }));
   const match: Match<M> = {
     format: MATCH_FORMAT,
     rules: game.rules.version,
@@ -29,6 +33,8 @@ export function openMatch<M extends Mode>(
     clock: players.some(({ bot }) => bot) ? 0 : clock,
     starter,
     ...(secret !== undefined && { secret }),
+    ...(rated && { rated }),
+    ...(tournament && { tournament }),
     seed,
     commitment: commitmentTo(seed),
     players,
@@ -85,9 +91,9 @@ function applyCommand<M extends Mode>(
   }
 }
 
-function join<M extends Mode>(match: Match<M>, { guest, name }: Actor): Result<M> {
+function join<M extends Mode>(match: Match<M>, actor: Actor): Result<M> {
   if (match.outcome) return refuse('matchOver');
   if (phaseOf(match) !== 'open') return refuse('matchFull');
   const seat = match.players.length;
-  return advanced({ ...match, players: [...match.players, { guest, name }] }, seat, { type: 'joined', seat });
+  return advanced({ ...match, players: [...match.players, playerOf(actor)] }, seat, { type: 'joined', seat });
 }

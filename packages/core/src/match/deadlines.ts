@@ -61,6 +61,7 @@ function patienceOf(match: Match): number {
     case 'open':
       return isBrisk(match) && match.listed ? WAITS.briskInvite : WAITS.invite;
     case 'picking':
+      if (match.tournament) return match.tournament.arrival * SECOND;
       return isBrisk(match) ? WAITS.briskPick : WAITS.pick;
     case 'playing':
       return turnTimeOf(match);

@@ -9,6 +9,7 @@ import type { Match } from './Match.ts';
 /** Until one's own first move, if no round is lost yet. A hunter cannot, or no monster would ever have to be faced. */
 export function mayCancel<M extends Mode>(match: Match<M>, seat: Seat): boolean {
   const { game, outcome, players } = match;
+  if (match.tournament) return false;
   if (outcome || !game) return !outcome;
   if (players.length < 2 || players[seat]?.ordered || players[seat]?.timeouts) return false;
   return gameOf(match).standing(gameOf(match).view(game, 'spectator')).round === 1;
@@ -17,7 +18,7 @@ export function mayCancel<M extends Mode>(match: Match<M>, seat: Seat): boolean 
 export function cancel<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
   return mayCancel(match, seat)
     ? ended(advanced(match, seat), { reason: 'cancelled' })
-    : refuse('alreadyStarted');
+    : refuse(match.tournament ? 'inTournament' : 'alreadyStarted');
 }
 
 export function resign<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {

@@ -9,6 +9,7 @@ export function offerRematch<M extends Mode>(match: Match<M>, seat: Seat): Resul
   const [own, rival] = [match.players[seat], match.players[1 - seat]];
   if (!match.outcome) return refuse('matchGoesOn');
   if (!rival) return refuse('noOpponent');
+  if (match.tournament) return refuse('inTournament');
   if (match.next || match.rematch === 'agreed') return refuse('alreadyContinued');
   if (match.rematch === 1 - seat || rival.bot || rival.guest === own?.guest)
     return advanced({ ...match, rematch: 'agreed' }, seat);
@@ -37,6 +38,8 @@ export function rematchOf<M extends Mode>({
   listed,
   clock,
   starter,
+  rated,
 }: Match<M>): MatchSettings<M> {
-  return { mode, rules, options, listed, clock, starter: starter === undefined ? undefined : 1 - starter };
+  const other = starter === undefined ? undefined : 1 - starter;
+  return { mode, rules, options, listed, clock, starter: other, ...(rated && { rated }) };
 }

@@ -16,6 +16,8 @@ import { mayCancel } from './parley.ts';
 
 export interface PlayerView<M extends Mode = Mode> {
   readonly name: string;
+  /** The name is the handle of an account. */
+  readonly account?: true;
   readonly bot?: BotLevel;
   readonly ready: boolean;
   /** Only one's own until all have picked. */
@@ -58,7 +60,7 @@ export function spectatorDelay<M extends Mode>(match: Match<M> | MatchView<M>): 
 }
 
 function playerView<M extends Mode>(
-  { name, bot, pick, nonce, offeredRematch, withdrewRematch, timeouts, reserve }: Player<M>,
+  { name, account, bot, pick, nonce, offeredRematch, withdrewRematch, timeouts, reserve }: Player<M>,
   shown: boolean,
 ): PlayerView<M> {
   return {
@@ -67,6 +69,7 @@ function playerView<M extends Mode>(
     offeredRematch,
     timeouts,
     ready: pick !== undefined,
+    ...(account && { account }),
     ...(withdrewRematch && { withdrewRematch }),
     ...(reserve !== undefined && { reserve }),
     ...(shown && { pick, nonce }),
@@ -94,6 +97,8 @@ export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchVi
     listed,
     clock,
     starter,
+    ...(match.rated && { rated: true }),
+    ...(match.tournament && { tournament: match.tournament }),
     phase: phaseOf(match),
     rules: match.rules,
     commitment,

@@ -116,8 +116,9 @@ export function checkDice(log: MatchLog, witnessed: Witnessed = {}): DiceCheck {
 
   let match: Match = opening;
   for (const [step, { at, seat, command, events: told }] of steps.entries()) {
+    const { name = '', account } = players[seat] ?? {};
     // Whether a rival was away is the server's word, and no matter of dice.
-    const actor = { guest: `seat${seat}`, name: players[seat]?.name ?? '', seat, rivalLeftAt: -Infinity };
+    const actor = { guest: `seat${seat}`, name, account, seat, rivalLeftAt: -Infinity };
     const result = attempt(() =>
       step === 0 ? openMatch(opening, seed, opening.players, at) : advance(match, actor, command, at),
     );

@@ -66,6 +66,7 @@ export function matchSchemas(
   const pick = z.object({ hero: hero.shape.kind, name: label, faction: z.enum(ALL_FACTIONS).optional() });
   const player = z.object({
     name: label,
+    account: z.literal(true).optional(),
     bot: z.enum(BOT_LEVELS).optional(),
     pick: pick.optional(),
     nonce: label.optional(),
@@ -82,6 +83,8 @@ export function matchSchemas(
     options,
     seed: label,
     secret: label.optional(),
+    rated: z.literal(true).optional(),
+    tournament: z.object({ id: label, arrival: count }).optional(),
     commitment: label,
     players: z.array(player).max(seats),
     clock: count.optional(),

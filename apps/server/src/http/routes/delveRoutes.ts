@@ -19,7 +19,7 @@ export function delveRoutes({ asGuest, reader, starter, records }: Deps): Router
     )
     .post(
       '/daily',
-      asGuest(({ name }, _request, caller) => starter.begin({ ...caller, name })),
+      asGuest(({ name, account }, _request, caller) => starter.begin({ ...caller, name, account })),
     )
     .get(
       '/guest/delves',

@@ -1,5 +1,5 @@
 import { DAY } from '@lairlands/core';
-import { guestSchema, moveSchema, parse, renameSchema } from '@lairlands/protocol';
+import { fail, guestSchema, moveSchema, parse, renameSchema } from '@lairlands/protocol';
 import { type Request, type Response, Router } from 'express';
 import { addressOf, type ProxyConfig } from '../../guards/ProxyConfig.ts';
 import type { RateLimits } from '../../guards/RateLimits.ts';
@@ -19,7 +19,7 @@ function admit(
 ): void {
   for (const name of bearer ? [] : cookieNamesFor(token, headers))
     response.cookie(name, token, { httpOnly: true, sameSite: 'lax', secure, maxAge: COOKIE_MS });
-  send(response, { ok: true, name: guest.name, token: bearer ? token : undefined });
+  send(response, { ok: true, name: guest.name, account: guest.account, token: bearer ? token : undefined });
 }
 
 interface Deps {
@@ -59,7 +59,8 @@ export function guestRoutes({ asGuest, guests, rates, proxy }: Deps): Router {
     )
     .post(
       '/guest/name',
-      asGuest(async ({ id }, request) => {
+      asGuest(async ({ id, account }, request) => {
+        if (account) return fail('hasAccount');
         const body = parse(renameSchema, request.body);
         if (!body.ok) return body;
         await guests.rename({ id, name: body.value.name });

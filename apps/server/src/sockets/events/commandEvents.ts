@@ -4,6 +4,7 @@ import type { MatchLimits } from '../../guards/MatchLimits.ts';
 import type { Caller } from '../../guests/Caller.ts';
 import type { Guests } from '../../guests/Guests.ts';
 import type { AbortPenalty } from '../../lobby/AbortPenalty.ts';
+import type { JoinGuard } from '../../matches/JoinGuard.ts';
 import type { Matches } from '../../matches/Matches.ts';
 import type { MatchSync } from '../../matches/MatchSync.ts';
 import { idIn, seatsHeld } from '../../matches/seating.ts';
@@ -15,6 +16,7 @@ interface Deps {
   readonly matchLimits: MatchLimits;
   readonly guests: Guests;
   readonly aborts: AbortPenalty;
+  readonly joinGuards: readonly JoinGuard[];
 }
 
 export function commandEvents(deps: Deps): Pick<Handlers, 'command'> {
@@ -23,7 +25,7 @@ export function commandEvents(deps: Deps): Pick<Handlers, 'command'> {
 
 /** Reads a command, finds out what the rules cannot know by themselves, and hands it to its match. */
 async function giveCommand(
-  { matches, sync, matchLimits, guests, aborts }: Deps,
+  { matches, sync, matchLimits, guests, aborts, joinGuards }: Deps,
   caller: Caller,
   message: unknown,
 ): Promise<Answer> {
@@ -54,7 +56,11 @@ async function giveCommand(
         ));
     if (refusal) return refusal;
     if (type === 'offerRematch' && seats.length > 0) live.rematchAddress = caller.address;
-    actor = { ...actor, name: await guests.nameOf(guest) };
+    actor = { ...actor, ...(await guests.named(guest)) };
+    for (const whyNot of type === 'join' ? joinGuards : []) {
+      const barred = await whyNot(live, { ...caller, account: actor.account });
+      if (barred) return barred;
+    }
   } else if (type === 'claim') actor = { ...actor, rivalLeftAt: rivalLeftAt() };
 
   // Calling a match off on a rival who is not there is nobody's fault.

@@ -1,0 +1,26 @@
+import { LIMITS } from '../limits.ts';
+
+const HANDLE = /^[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}_-]*$/u;
+
+export function tidyHandle(typed: string): string {
+  return typed.normalize('NFKC').trim().replace(/^@/, '');
+}
+
+/** A sentence on what is wrong with a new handle, if anything is. */
+export function whyNotHandle(typed: string): string | undefined {
+  const handle = tidyHandle(typed);
+  const { length } = [...handle];
+  if (length < LIMITS.shortestHandle || length > LIMITS.handleLength)
+    return `A handle has ${LIMITS.shortestHandle} to ${LIMITS.handleLength} characters.`;
+  if (!HANDLE.test(handle) || /\p{Default_Ignorable_Code_Point}/u.test(handle))
+    return 'A handle has only letters, digits, _ and -, and begins with a letter or a digit.';
+  return undefined;
+}
+
+export function whyNotPassword(typed: string): string | undefined {
+  const { length } = [...typed];
+  if (length < LIMITS.shortestPassword)
+    return `A password has at least ${LIMITS.shortestPassword} characters.`;
+  if (length > LIMITS.passwordLength) return `A password has at most ${LIMITS.passwordLength} characters.`;
+  return undefined;
+}

@@ -1,0 +1,130 @@
+import type { MatchSettings, Mode } from '@lairlands/core';
+import type { Page } from '../lobby.ts';
+import type { TournamentFormat } from './terms.ts';
+
+export interface NewTournament<M extends Mode = Mode> {
+  readonly title: string;
+  readonly format: TournamentFormat;
+  /** One for two players. */
+  readonly mode: M;
+  /** As for a new match, as are `options` and `clock`. */
+  readonly rules?: number;
+  readonly options?: Partial<MatchSettings<M>['options']>;
+  readonly clock?: number;
+  /** Then only accounts may join. Left out, false. */
+  readonly rated?: boolean;
+  /** Otherwise only those with the link find it. Left out, true. */
+  readonly listed?: boolean;
+  /** The most players. Left out, as many as a tournament can have. */
+  readonly capacity?: number;
+  /** Of a Swiss. Left out, enough to leave one player unbeaten. */
+  readonly rounds?: number;
+  /** The seconds in which a player must come to a match and pick: one of `ARRIVALS`. */
+  readonly arrival?: number;
+  /** Left out, it waits for the organiser. */
+  readonly startsInMinutes?: number;
+}
+
+export type TournamentPhase = 'open' | 'underWay' | 'over' | 'cancelled';
+
+export interface TournamentRow {
+  readonly tournament: string;
+  readonly title: string;
+  readonly format: TournamentFormat;
+  readonly mode: Mode;
+  readonly rated: boolean;
+  readonly phase: TournamentPhase;
+  /** A handle. */
+  readonly organiser: string;
+  readonly players: number;
+  readonly capacity: number;
+  /** The one being played or last played, from 1. Before the start, 0. */
+  readonly round: number;
+  /** How many there will be, with the players that it has. */
+  readonly rounds: number;
+  /** From the time of this answer, if it starts by itself. */
+  readonly startsInMs?: number;
+  /** A name. */
+  readonly winner?: string;
+}
+
+export interface TournamentLists {
+  /** Those that the guest plays in or organises, unfinished ones first. */
+  readonly mine: Page<TournamentRow>;
+  /** Public ones: those that can be joined, then those under way, then the finished. */
+  readonly listed: Page<TournamentRow>;
+}
+
+export interface Entrant {
+  /** What the tournament knows them by. It never changes. */
+  readonly number: number;
+  readonly name: string;
+  /** The name is a handle. */
+  readonly account?: true;
+  /** From 1, given at the start. */
+  readonly seed?: number;
+  /** They are paired no more. */
+  readonly left?: 'withdrew' | 'removed' | 'absent';
+}
+
+export interface BoardResult {
+  /** An entrant's number. With none, `how` says why. */
+  readonly winner?: number;
+  /** A `forfeit` with no winner is one that neither came to. `tieBreak` sends one on from a drawn knockout. */
+  readonly how: 'won' | 'drawn' | 'bye' | 'forfeit' | 'tieBreak';
+  /** The organiser set it. */
+  readonly corrected?: true;
+}
+
+/** Two places in a round. In a knockout, boards 2n and 2n + 1 lead to board n of the next. */
+export interface Board {
+  /** Entrants' numbers. A place is `null` for a bye, or until an earlier board fills it. */
+  readonly players: readonly [number | null, number | null];
+  /** In the order played: a drawn knockout is played again. Without a `result`, the last is under way. */
+  readonly matches: readonly string[];
+  readonly result?: BoardResult;
+  /** For the organiser: whether its result can still be set. */
+  readonly correctable?: true;
+}
+
+export interface TableRow {
+  readonly entrant: number;
+  /** From 1. In a knockout, those who went out in one round share it. */
+  readonly rank: number;
+  readonly points: number;
+  readonly won: number;
+  readonly drawn: number;
+  readonly lost: number;
+  /** In the order of the format's `TIE_BREAKS`. */
+  readonly tieBreaks: readonly number[];
+}
+
+export interface TournamentView extends TournamentRow {
+  /** Grows with each change. */
+  readonly version: number;
+  readonly rules: number;
+  readonly options: MatchSettings['options'];
+  readonly clock: number;
+  readonly listed: boolean;
+  readonly arrival: number;
+  readonly entrants: readonly Entrant[];
+  /** By round. A knockout and a round robin show all their rounds from the start, and a Swiss those so far. */
+  readonly boards: readonly (readonly Board[])[];
+  /** Best first. Empty before the start. */
+  readonly table: readonly TableRow[];
+  /** What the asker is to it. */
+  readonly you: {
+    readonly organiser?: true;
+    readonly entrant?: number;
+    /** Their match that is under way. */
+    readonly match?: string;
+  };
+}
+
+/** All but `join` and `withdraw` are the organiser's. */
+export type TournamentCommand = Readonly<
+  | { type: 'join' | 'withdraw' | 'start' | 'cancel' }
+  | { type: 'remove'; entrant: number }
+  // `round` and `board` index `boards`. With no `winner` it is a draw, which a knockout refuses.
+  | { type: 'correct'; round: number; board: number; winner?: number }
+>;

@@ -1,0 +1,18 @@
+export const TOURNAMENT_FORMATS = ['knockout', 'roundRobin', 'swiss'] as const;
+
+export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
+
+export const TOURNAMENT_PLAYERS = { least: 3, most: 64 } as const;
+
+/** The seconds that a tournament may give its players to come to a match. */
+export const ARRIVALS = { choices: [30, 60, 180, 600, 86_400], usual: 180 } as const;
+
+/**
+ * What parts equal points, in order, before the seed does. `headToHead` is the points won among those who are level,
+ * `buchholz` the sum of the rivals' points, and `sonnebornBerger` that sum weighed by the result against each.
+ */
+export const TIE_BREAKS = {
+  knockout: [],
+  roundRobin: ['headToHead', 'sonnebornBerger'],
+  swiss: ['buchholz', 'sonnebornBerger'],
+} as const satisfies Record<TournamentFormat, readonly string[]>;
