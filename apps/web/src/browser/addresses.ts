@@ -34,3 +34,8 @@ export function matchLink(code: string): string {
 export function tidySearch(search: string): string {
   return search.replace(/\b(watch|(?:seat|at|eyes)=\d+)[^&]*/g, '$1');
 }
+
+/** Whether a link leads to whichever device opens it. */
+export function isLocalLink(link: string): boolean {
+  return /^https?:\/\/(([\w-]+\.)*localhost|127(\.\d+){3}|\[::1\])(:\d+)?(\/|$)/.test(link);
+}
