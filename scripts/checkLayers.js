@@ -8,7 +8,7 @@ const LAYERS = {
     ['command'],
     ['createServer.ts', 'ServerOptions.ts'],
     ['http', 'sockets'],
-    ['accounts', 'notices'],
+    ['privacy', 'accounts', 'notices'],
     ['daily', 'lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],
     ['cluster', 'store'],
     ['platform'],

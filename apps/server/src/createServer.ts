@@ -52,6 +52,7 @@ import { Notifier } from './notices/Notifier.ts';
 import { InFlight } from './platform/InFlight.ts';
 import type { Report } from './platform/Report.ts';
 import { skipWhileRunning } from './platform/skipWhileRunning.ts';
+import { NameEraser } from './privacy/NameEraser.ts';
 import type { ServerOptions } from './ServerOptions.ts';
 import { MatchScheduler } from './scheduling/MatchScheduler.ts';
 import { authenticate } from './sockets/authenticate.ts';
@@ -137,6 +138,8 @@ export function createServer(options: ServerOptions): LairlandsServer {
   // Notices
   const notifier = new Notifier(io, relay);
 
+  const eraser = new NameEraser({ store, matches, clock, inFlight, report });
+
   // The daily Delve
   const { dailies } = store;
   const days = new Days({ dailies, clock, newSeed });
@@ -208,6 +211,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     matches.forgetUnused((live) => bots.isPlaying(live));
     await sync.heartbeat();
     await days.today();
+    eraser.beat();
   });
 
   let stopBeating: (() => void) | undefined;

@@ -29,6 +29,7 @@ export {
 export { MatchHistory } from './match/MatchHistory.ts';
 export { applyPatch, diff, type KnownDiffs, type Patch } from './match/patch.ts';
 export { rematchOf } from './match/rematch.ts';
+export { type NewName, type Renamer, renamerOf } from './match/rename.ts';
 export { resultFor, type SeatResult, type Verdict } from './match/results.ts';
 export { TIMEOUTS_TO_FORFEIT } from './match/timeOut.ts';
 export { type MatchView, type PlayerView, spectatorDelay, viewOf } from './match/view.ts';

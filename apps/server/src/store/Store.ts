@@ -8,6 +8,7 @@ import { GuestStore } from './GuestStore.ts';
 import { Log } from './Log.ts';
 import { MatchIndex } from './MatchIndex.ts';
 import { PresenceStore } from './PresenceStore.ts';
+import { ErasureStore } from './privacy/ErasureStore.ts';
 import { RecordStore } from './RecordStore.ts';
 import { SeekerStore } from './SeekerStore.ts';
 import type { Database } from './Tables.ts';
@@ -24,6 +25,7 @@ export class Store {
   readonly delves: DelveRecordStore;
   readonly dailies: DailyStore;
   readonly chat: ChatStore;
+  readonly erasures: ErasureStore;
   readonly seekers: SeekerStore;
   readonly presence: PresenceStore;
 
@@ -38,6 +40,7 @@ export class Store {
     this.delves = new DelveRecordStore(db);
     this.dailies = new DailyStore(db);
     this.chat = new ChatStore(db);
+    this.erasures = new ErasureStore(db);
     this.seekers = new SeekerStore(db);
     this.presence = new PresenceStore(db);
   }

@@ -23,6 +23,7 @@ const LASTS: Record<keyof Tables, boolean> = {
   daily_streaks: true,
   aborts: false,
   chat: true,
+  erasures: true,
   uptime: true,
   seekers: false,
   nodes: false,

@@ -38,6 +38,8 @@ export interface Player<M extends Mode = Mode> {
   readonly name: string;
   /** The name is the handle of an account. */
   readonly account?: true;
+  /** The names that they played under have been removed, from the log too. */
+  readonly renamed?: true;
   readonly bot?: BotLevel;
   readonly pick?: Modes[M]['pick'];
   readonly nonce?: string;
@@ -94,7 +96,8 @@ export type Command<M extends Mode = Mode> = Readonly<
   | { type: 'declineRematch' }
   | { type: 'pick'; pick: Modes[M]['pick']; nonce?: string }
   | { type: 'order'; order: Modes[M]['order']; place: Place }
-  // Only the server gives these two.
+  // Only the server gives these three.
+  | { type: 'rename'; name: string; account?: true }
   | { type: 'timeOut' }
   | { type: 'continue'; next: string }
 >;

@@ -8,6 +8,7 @@ import { type Command, MATCH_FORMAT, type Match, type MatchSettings, type Player
 import { cancel, claim, declineDraw, offerDraw, resign } from './parley.ts';
 import { order, pick } from './play.ts';
 import { declineRematch, goOn, offerRematch } from './rematch.ts';
+import { rename } from './rename.ts';
 import { timeOut } from './timeOut.ts';
 
 function playerOf({ guest, name, account }: Actor): Pick<Player, 'guest' | 'name' | 'account'> {
@@ -67,8 +68,10 @@ function applyCommand<M extends Mode>(
   if (command.type === 'join') return join(match, actor);
   if (command.type === 'timeOut') return timeOut(match, now);
   const seat: Seat = actor.seat ?? match.players.findIndex(({ guest }) => guest === actor.guest);
-  if (match.players[seat]?.guest !== actor.guest) return refuse('notSeated');
+  const player = match.players[seat];
+  if (player?.guest !== actor.guest) return refuse('notSeated');
 
+  if (command.type === 'rename') return rename(match, player, seat, command);
   if (command.type === 'continue') return goOn(match, seat, command.next);
   if (command.type === 'offerRematch') return offerRematch(match, seat);
   if (command.type === 'declineRematch') return declineRematch(match, seat);

@@ -2,10 +2,11 @@ import { commitmentTo } from '../dice/FairDice.ts';
 import type { Seat } from '../games/Game.ts';
 import { gameOf, type Mode } from '../games/modes.ts';
 import { advance, openMatch } from '../match/advance.ts';
-import { isPlayable, type Match, type MatchEvent } from '../match/Match.ts';
+import { isPlayable, type Match, type MatchEvent, type Player } from '../match/Match.ts';
 import { diff } from '../match/patch.ts';
+import { renamerOf } from '../match/rename.ts';
 import { eventsFor, type MatchView, viewOf } from '../match/view.ts';
-import { endingOf } from './endingOf.ts';
+import { endingOf, namelessEnding } from './endingOf.ts';
 import { type MatchLog, statesOf } from './MatchFile.ts';
 
 /** What the checker knows from somewhere other than the log. */
@@ -80,6 +81,21 @@ function attempt<T>(play: () => T): T | undefined {
   }
 }
 
+/** A file may have been saved before the server removed a player's names. */
+function isCopyOf(log: MatchLog, players: readonly Player[], copy: MatchLog): boolean {
+  const kept = statesOf(copy).at(-1)?.players ?? [];
+  const { opening, steps } = players.reduce((so, player, seat) => {
+    const later = kept[seat];
+    return later?.renamed ? renamerOf(player, later)(so) : so;
+  }, log);
+  return isSame(copy.opening, opening) && isSame(copy.steps, steps);
+}
+
+function isEndingOf(view: MatchView, players: readonly Player[], ending: string): boolean {
+  if (!players.some(({ renamed }) => renamed)) return ending === endingOf(view);
+  return attempt(() => namelessEnding(ending)) === namelessEnding(endingOf(view));
+}
+
 /**
  * Plays a finished match again from its seed and commands, and holds every event and position against its log.
  * Whoever has the seed can write other names, orders or ends that pass too: only what was witnessed rules those out.
@@ -96,9 +112,9 @@ export function checkDice(log: MatchLog, witnessed: Witnessed = {}): DiceCheck {
     players.length > gameOf({ mode: opening.mode }).seats ||
     players.some(({ nonce, bot }) => bot && nonce !== undefined);
   if (forged || lacksNonce(players, witnessed)) return { verdict: 'wrongNonce' };
-  if (copy && !(isSame(copy.opening, opening) && isSame(copy.steps, steps))) return { verdict: 'wrongCopy' };
+  if (copy && !isCopyOf({ opening, steps }, players, copy)) return { verdict: 'wrongCopy' };
   const view = isPlayable(opening) ? viewOf(last, 'spectator') : undefined;
-  if (view && ending && ending !== endingOf(view)) return { verdict: 'wrongEnding' };
+  if (view && ending && !isEndingOf(view, players, ending)) return { verdict: 'wrongEnding' };
   if (!Number.isInteger(opening.rules) || opening.rules < 1) return { verdict: 'wrongRecord' };
   const events = eventsFor(
     steps.flatMap((step) => step.events),

@@ -11,3 +11,10 @@ export function endingOf<M extends Mode>(view: MatchView<M>): string {
     standing?.contenders.map(({ name, kind, score }) => [name, kind, score]),
   ]);
 }
+
+/** An ending less its names, which the server may have removed since. */
+export function namelessEnding(ending: string): string {
+  const [players, outcome, contenders]: unknown[][][] = JSON.parse(ending);
+  const unnamed = (rows?: unknown[][]): unknown => rows?.map((row) => row.slice(1));
+  return JSON.stringify([unnamed(players), outcome, unnamed(contenders)]);
+}
