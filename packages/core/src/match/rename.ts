@@ -4,7 +4,7 @@ import { advanced, type Result } from './Advanced.ts';
 import type { Match, Player } from './Match.ts';
 
 /** What a hero is called once the name that its player gave it has been removed. */
-export const NAMELESS = 'Nameless';
+const NAMELESS = 'Nameless';
 
 export type NewName = Pick<Player, 'name' | 'account'>;
 
@@ -19,13 +19,16 @@ export function renamerOf(
   { guest, pick }: Pick<Player, 'guest' | 'pick'>,
   { name, account }: NewName,
 ): Renamer {
-  const revive = (_key: string, value: Record<string, unknown> | null): unknown => {
+  const read = (json: string): unknown => JSON.parse(json, revive);
+  const revive = (key: string, value: Record<string, unknown> | string | null): unknown => {
+    // Conquest keeps what undoes an order as text.
+    if (typeof value === 'string') return key === 'patch' ? JSON.stringify(read(value)) : value;
     if (value?.guest === guest) return { ...value, name, account, renamed: true };
     const isHero =
       pick && value?.name === pick.name && (value.kind === pick.hero || value.hero === pick.hero);
     return isHero ? { ...value, name: NAMELESS } : value;
   };
-  return (value) => JSON.parse(JSON.stringify(value), revive);
+  return <T>(value: T): T => read(JSON.stringify(value)) as T;
 }
 
 export function rename<M extends Mode>(
