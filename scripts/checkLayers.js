@@ -9,7 +9,7 @@ const LAYERS = {
     ['createServer.ts', 'ServerOptions.ts'],
     ['http', 'sockets'],
     ['privacy', 'accounts', 'notices'],
-    ['daily', 'lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],
+    ['daily', 'ratings', 'lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],
     ['cluster', 'store'],
     ['platform'],
   ],

@@ -27,12 +27,13 @@ import { api } from './http/api.ts';
 import { health } from './http/health.ts';
 import { Listener } from './http/Listener.ts';
 import { pages } from './http/pages.ts';
-import { requireGuest } from './http/requireGuest.ts';
+import { allowAnyone, requireGuest } from './http/requireGuest.ts';
 import { accountRoutes } from './http/routes/accountRoutes.ts';
 import { delveRoutes } from './http/routes/delveRoutes.ts';
 import { guestRoutes } from './http/routes/guestRoutes.ts';
 import { lobbyRoutes } from './http/routes/lobbyRoutes.ts';
 import { matchRoutes } from './http/routes/matchRoutes.ts';
+import { ratingRoutes } from './http/routes/ratingRoutes.ts';
 import { recordRoutes } from './http/routes/recordRoutes.ts';
 import { replayRoutes } from './http/routes/replayRoutes.ts';
 import { rulesRoutes } from './http/routes/rulesRoutes.ts';
@@ -53,6 +54,7 @@ import { InFlight } from './platform/InFlight.ts';
 import type { Report } from './platform/Report.ts';
 import { skipWhileRunning } from './platform/skipWhileRunning.ts';
 import { NameEraser } from './privacy/NameEraser.ts';
+import { RatingReader } from './ratings/RatingReader.ts';
 import type { ServerOptions } from './ServerOptions.ts';
 import { MatchScheduler } from './scheduling/MatchScheduler.ts';
 import { authenticate } from './sockets/authenticate.ts';
@@ -168,10 +170,12 @@ export function createServer(options: ServerOptions): LairlandsServer {
 
   // HTTP routes
   const asGuest = requireGuest(guests, rates, proxy);
+  const asAnyone = allowAnyone(guests, rates, proxy);
   const routes = [
     guestRoutes({ asGuest, guests, rates, proxy }),
     accountRoutes(asGuest, store.accounts, clock),
     recordRoutes(asGuest, store.records),
+    ratingRoutes(asAnyone, new RatingReader(store, clock), matches),
     lobbyRoutes(asGuest, lobby),
     matchRoutes(asGuest, matches, matchLimits),
     delveRoutes({ asGuest, reader, starter, records: store.delves }),

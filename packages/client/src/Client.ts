@@ -23,6 +23,7 @@ import {
 import { io } from 'socket.io-client';
 import { Account } from './Account.ts';
 import { Api } from './Api.ts';
+import { Ratings } from './Ratings.ts';
 import { RetryingSocket } from './RetryingSocket.ts';
 import { Table } from './Table.ts';
 import { Tournaments } from './Tournaments.ts';
@@ -57,6 +58,7 @@ const MODES_QUERY = `modes=${Object.keys(KNOWN_MODES).join()}`;
 /** One guest's connection to a server. */
 export class Client {
   readonly account: Account;
+  readonly ratings: Ratings;
   readonly tournaments: Tournaments;
   readonly #api: Api;
   readonly #link: RetryingSocket;
@@ -84,6 +86,7 @@ export class Client {
     });
     this.#link = new RetryingSocket(socket, (refusal) => this.#tell('connected', refusal));
     this.account = new Account(this.#api);
+    this.ratings = new Ratings(this.#api);
     this.tournaments = new Tournaments(this.#api, this.#link);
     new Watchdog(
       socket,

@@ -10,6 +10,8 @@ import { MatchIndex } from './MatchIndex.ts';
 import { PresenceStore } from './PresenceStore.ts';
 import { ErasureStore } from './privacy/ErasureStore.ts';
 import { RecordStore } from './RecordStore.ts';
+import { ProfileStore } from './ratings/ProfileStore.ts';
+import { RatingStore } from './ratings/RatingStore.ts';
 import { SeekerStore } from './SeekerStore.ts';
 import type { Database } from './Tables.ts';
 
@@ -22,6 +24,8 @@ export class Store {
   readonly accounts: AccountStore;
   readonly blocks: BlockStore;
   readonly records: RecordStore;
+  readonly ratings: RatingStore;
+  readonly profiles: ProfileStore;
   readonly delves: DelveRecordStore;
   readonly dailies: DailyStore;
   readonly chat: ChatStore;
@@ -37,6 +41,8 @@ export class Store {
     this.accounts = new AccountStore(db);
     this.blocks = new BlockStore(db);
     this.records = new RecordStore(db);
+    this.ratings = new RatingStore(db);
+    this.profiles = new ProfileStore(db);
     this.delves = new DelveRecordStore(db);
     this.dailies = new DailyStore(db);
     this.chat = new ChatStore(db);

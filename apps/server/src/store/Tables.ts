@@ -4,9 +4,10 @@ import type { Kysely } from 'kysely';
 import type { AccountTables } from './accounts/AccountTables.ts';
 import type { DelveTables } from './delves/DelveTables.ts';
 import type { PrivacyTables } from './privacy/PrivacyTables.ts';
+import type { RatingTables } from './ratings/RatingTables.ts';
 
 /** A time is in milliseconds. Those of steps, deadlines and presence are uptime, and the rest are the clock's. */
-export interface Tables extends AccountTables, DelveTables, PrivacyTables {
+export interface Tables extends AccountTables, RatingTables, DelveTables, PrivacyTables {
   guests: { id: string; name: string; created_at: number };
   tokens: { hash: string; guest_id: string };
   device_links: { guest_id: string; hash: string; expires_at: number };

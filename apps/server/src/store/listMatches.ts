@@ -3,6 +3,8 @@ import { sql } from 'kysely';
 import { countResults, type Result } from './countResults.ts';
 import type { Milestone } from './Keeper.ts';
 import { keepMilestones } from './keepers.ts';
+import { countFactions } from './ratings/countFactions.ts';
+import { rateMatches } from './ratings/rateMatches.ts';
 import type { Commit } from './Step.ts';
 import type { Database, Tables } from './Tables.ts';
 
@@ -48,7 +50,10 @@ export async function listMatches(db: Database, commits: readonly Commit[]): Pro
     db,
     written.map(({ match_id: _, ...seat }) => seat).filter((seat): seat is Result => seat.verdict !== null),
   );
-  await keepMilestones(db, milestonesOf(listed, written));
+  const milestones = milestonesOf(listed, written);
+  await countFactions(db, milestones);
+  await keepMilestones(db, milestones);
+  await rateMatches(db, milestones);
 }
 
 function milestonesOf(

@@ -4,6 +4,7 @@ import * as records from './migrations/002-records.ts';
 import * as delves from './migrations/003-delves.ts';
 import * as rulesets from './migrations/004-rulesets.ts';
 import * as accounts from './migrations/005-accounts.ts';
+import * as ratings from './migrations/006-ratings.ts';
 import * as erasures from './migrations/010-erasures.ts';
 import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
@@ -15,6 +16,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '003-delves': delves,
   '004-rulesets': rulesets,
   '005-accounts': accounts,
+  '006-ratings': ratings,
   '010-erasures': erasures,
 };
 

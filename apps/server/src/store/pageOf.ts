@@ -1,7 +1,7 @@
 import { LIMITS, type Page } from '@lairlands/protocol';
 import type { SelectQueryBuilder } from 'kysely';
 
-async function countOf<DB, Table extends keyof DB, Row>(
+export async function countOf<DB, Table extends keyof DB, Row>(
   query: SelectQueryBuilder<DB, Table, Row>,
 ): Promise<number> {
   const { total } = await query

@@ -29,6 +29,7 @@ const MatchRoute = lazyPage(async () => (await import('../pages/match/MatchRoute
 const FilePage = lazyPage(async () => (await import('../pages/file/FilePage.tsx')).FilePage);
 const GuestPage = lazyPage(async () => (await import('../pages/guest/GuestPage.tsx')).GuestPage);
 const MovePage = lazyPage(async () => (await import('../pages/guest/MovePage.tsx')).MovePage);
+const ProfilePage = lazyPage(async () => (await import('../pages/profile/ProfilePage.tsx')).ProfilePage);
 const GuidePage = lazyPage(async () => (await import('../pages/guide/GuidePage.tsx')).GuidePage);
 const RulesPage = lazyPage(async () => (await import('../pages/rules/RulesPage.tsx')).RulesPage);
 
@@ -60,6 +61,7 @@ export function App(): ReactNode {
           <Route path="/replay" component={FilePage} />
           <Route path="/me" component={GuestPage} />
           <Route path="/move" component={MovePage} />
+          <Route path="/p/:handle" component={ProfilePage} />
           <Route path="/learn" component={GuidePage} />
           <Route path="/learn/duel" component={LessonPage} />
           <Route path="/rules" component={RulesPage} />

@@ -14,6 +14,10 @@ export function replayPath(code: string): string {
   return `${matchPath(code, 'spectator')}&at=0`;
 }
 
+export function profilePath(handle: string): string {
+  return `/p/${encodeURIComponent(handle)}`;
+}
+
 export function viewerIn(search: string): Viewer | undefined {
   const query = new URLSearchParams(search);
   if (query.has('watch')) return 'spectator';

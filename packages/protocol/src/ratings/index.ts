@@ -1,1 +1,4 @@
+export type * from './messages.ts';
 export * from './ratedModes.ts';
+export * from './schemas.ts';
+export * from './terms.ts';

@@ -1,0 +1,26 @@
+import { type Profile, RATED_MODES } from '@lairlands/protocol';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Figure } from '../../art/Figure.tsx';
+import { PlayerName } from '../../ui/PlayerName.tsx';
+import { ProfileActions } from './ProfileActions.tsx';
+import styles from './ProfilePage.module.css';
+
+/** The player, beside the hero that they play most. */
+export function Banner({ profile }: { profile: Profile }): ReactNode {
+  const { handle, own, records } = profile;
+  const hero = RATED_MODES.flatMap((mode) => records[mode].heroes)[0]?.kind ?? 'warrior';
+  return (
+    <div className={styles.banner}>
+      <Figure kind={hero} tint={own ? 'blue' : 'red'} className={styles.champion} />
+      <div className="panel glass stack">
+        <h1>
+          <PlayerName name={handle} account you={own} />
+        </h1>
+        <div className={clsx('row', styles.deeds)}>
+          <ProfileActions profile={profile} />
+        </div>
+      </div>
+    </div>
+  );
+}
