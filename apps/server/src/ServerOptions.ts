@@ -1,3 +1,4 @@
+import type { HashCost } from './accounts/passwords.ts';
 import type { Think } from './bots/ThinkingQueue.ts';
 import type { Relay } from './cluster/Relay.ts';
 import type { Limits } from './guards/limits.ts';
@@ -21,6 +22,8 @@ export interface ServerOptions {
   /** Left out, this is the only node. */
   readonly relay?: Relay;
   readonly limits?: Partial<Limits>;
+  /** Of new passwords. Left out, `HASH_COST`. */
+  readonly hashCost?: HashCost;
   readonly proxy?: ProxyConfig;
   /** Without it, only the API and the sockets are served. */
   readonly webRoot?: string;

@@ -4,6 +4,12 @@ import { type MatchHistory, phaseOf, SECOND } from '@lairlands/core';
 import { LIMITS } from '@lairlands/protocol';
 import express from 'express';
 import { Server } from 'socket.io';
+import { Accounts } from './accounts/Accounts.ts';
+import { Guesses } from './accounts/Guesses.ts';
+import { Hasher } from './accounts/Hasher.ts';
+import { Passkeys } from './accounts/Passkeys.ts';
+import { HASH_COST } from './accounts/passwords.ts';
+import { Sessions } from './accounts/Sessions.ts';
 import { Bots } from './bots/Bots.ts';
 import { ThinkingQueue } from './bots/ThinkingQueue.ts';
 import { Presence } from './cluster/Presence.ts';
@@ -24,6 +30,7 @@ import type { GameServer } from './guests/GameSocket.ts';
 import { Guests } from './guests/Guests.ts';
 import { answerErrors } from './http/answers.ts';
 import { api } from './http/api.ts';
+import { Doorway } from './http/Doorway.ts';
 import { health } from './http/health.ts';
 import { Listener } from './http/Listener.ts';
 import { pages } from './http/pages.ts';
@@ -33,10 +40,12 @@ import { delveRoutes } from './http/routes/delveRoutes.ts';
 import { guestRoutes } from './http/routes/guestRoutes.ts';
 import { lobbyRoutes } from './http/routes/lobbyRoutes.ts';
 import { matchRoutes } from './http/routes/matchRoutes.ts';
+import { passkeyRoutes } from './http/routes/passkeyRoutes.ts';
 import { ratingRoutes } from './http/routes/ratingRoutes.ts';
 import { recordRoutes } from './http/routes/recordRoutes.ts';
 import { replayRoutes } from './http/routes/replayRoutes.ts';
 import { rulesRoutes } from './http/routes/rulesRoutes.ts';
+import { signInRoutes } from './http/routes/signInRoutes.ts';
 import { AbortPenalty } from './lobby/AbortPenalty.ts';
 import { LiveList } from './lobby/LiveList.ts';
 import { LobbyNotifier } from './lobby/LobbyNotifier.ts';
@@ -116,6 +125,13 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const rates = new RateLimits({ relay, clock, limits });
   const matchLimits = new MatchLimits({ index, uptime, quota, rates, limits });
 
+  // Accounts
+  const hasher = new Hasher(options.hashCost ?? HASH_COST, limits);
+  const guesses = new Guesses({ relay, clock, limits, places: store.places });
+  const sessions = new Sessions({ store: store.sessions, guests, clock, relay, io });
+  const accounts = new Accounts({ store, sessions, guesses, hasher, clock });
+  const passkeys = new Passkeys({ store: store.passkeys, sessions, guesses, clock });
+
   // Matches
   const log = new MatchLog({ store, clock, relay, quota });
   const newAudiences = (id: string, history: MatchHistory, openedAt: number): Audiences =>
@@ -171,9 +187,12 @@ export function createServer(options: ServerOptions): LairlandsServer {
   // HTTP routes
   const asGuest = requireGuest(guests, rates, proxy);
   const asAnyone = allowAnyone(guests, rates, proxy);
+  const doorway = new Doorway(guests, proxy);
   const routes = [
-    guestRoutes({ asGuest, guests, rates, proxy }),
-    accountRoutes(asGuest, store.accounts, clock),
+    guestRoutes({ asGuest, guests, rates, doorway }),
+    accountRoutes({ asGuest, doorway, accounts, sessions }),
+    signInRoutes(asAnyone, doorway, accounts),
+    passkeyRoutes({ asGuest, asAnyone, doorway, accounts, passkeys, rates }),
     recordRoutes(asGuest, store.records),
     ratingRoutes(asAnyone, new RatingReader(store, clock), matches),
     lobbyRoutes(asGuest, lobby),
@@ -201,6 +220,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     else if (news.type === 'joined') lobbyNotifier.joinedElsewhere(news.guests);
     else if (news.type === 'notice') notifier.tellHere(news.guest, news.notice);
     else if (news.type === 'merged') guests.reconnect(news.guests);
+    else if (news.type === 'sessionsEnded') inFlight.add(sessions.closeEnded().catch(report));
     else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
     else inFlight.add(('match' in news ? sync.hear(news) : quickMatch.collect()).catch(report));
   });
@@ -210,6 +230,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   });
   const runPeriodicTasks = skipWhileRunning(async () => {
     await scheduler.runDue();
+    await sessions.closeEnded();
     await quickMatch.beat();
     lobbyNotifier.beat();
     matches.forgetUnused((live) => bots.isPlaying(live));

@@ -1,5 +1,3 @@
-import { backup } from './command/backup.ts';
-import { copy } from './command/copy.ts';
 import { help } from './command/help.ts';
 import { readCall } from './command/readCall.ts';
 import { serve } from './command/serve.ts';
@@ -14,10 +12,8 @@ async function main(): Promise<void> {
       return console.log(help());
     case 'version':
       return console.log(VERSION);
-    case 'backup':
-      return console.log(backup(call.settings, call.file));
-    case 'copy':
-      return console.log(await copy(call.settings));
+    case 'run':
+      return console.log(await call.command.run(call.settings, ...call.words));
     case 'serve':
       return serve(call.settings);
   }

@@ -8,6 +8,8 @@ export class Api {
   readonly #bearer: boolean;
   #token: string | undefined;
   #greeting: Promise<Answer<Greeting>> | undefined;
+  /** While the guest is becoming somebody else. */
+  #changing: Promise<unknown> = Promise.resolve();
   #refusal: Refused | undefined;
 
   constructor(url: URL, bearer: boolean, token: string | undefined) {
@@ -21,7 +23,8 @@ export class Api {
   }
 
   greet(): Promise<Answer<Greeting>> {
-    this.#greeting ??= this.#become('guest', {});
+    // With a token that has just been taken away, it would make a new guest.
+    this.#greeting ??= this.#changing.then(() => this.#become('guest', {}));
     return this.#greeting;
   }
 
@@ -35,10 +38,13 @@ export class Api {
     this.#refusal = refusal;
   }
 
-  async move(secret: string): Promise<Answer<Greeting>> {
+  /** Makes a request that may give the guest another token. */
+  change<T extends Greeting>(path: string, body: object): Promise<Answer<T>> {
     // A greeting still on its way would set its cookie over this one's.
-    await this.#greeting;
-    return this.#become('guest/move', { secret }).finally(() => this.forget());
+    const changed = Promise.all([this.#greeting, this.#changing]).then(() => this.#become<T>(path, body));
+    this.#changing = changed;
+    this.forget();
+    return changed;
   }
 
   async request<T>(path: string, body?: object): Promise<Answer<T>> {
@@ -65,8 +71,8 @@ export class Api {
     }
   }
 
-  async #become(path: string, body: object): Promise<Answer<Greeting>> {
-    const answer = await this.fetch<Greeting>(path, { ...body, bearer: this.#bearer });
+  async #become<T extends Greeting>(path: string, body: object): Promise<Answer<T>> {
+    const answer = await this.fetch<T>(path, { ...body, bearer: this.#bearer });
     if (answer.ok) this.#token = answer.token ?? this.#token;
     else this.forget();
     return answer;

@@ -85,7 +85,7 @@ export class Client {
       reconnectionDelayMax: 2000,
     });
     this.#link = new RetryingSocket(socket, (refusal) => this.#tell('connected', refusal));
-    this.account = new Account(this.#api);
+    this.account = new Account(this.#api, () => this.#rejoin());
     this.ratings = new Ratings(this.#api);
     this.tournaments = new Tournaments(this.#api, this.#link);
     new Watchdog(
@@ -148,13 +148,8 @@ export class Client {
 
   /** Becomes the guest who made the secret, and brings along the matches of the guest that it was. */
   async move(secret: string): Promise<Answer<Greeting>> {
-    const answer = await this.#api.move(secret);
-    if (!answer.ok) return answer;
-    const { socket } = this.#link;
-    const wasConnected = socket.connected;
-    socket.disconnect();
-    // Only a socket that had connected tells of its end.
-    if (!wasConnected) this.#recover();
+    const answer = await this.#api.change('guest/move', { secret });
+    if (answer.ok) this.#rejoin();
     return answer;
   }
 
@@ -268,6 +263,15 @@ export class Client {
     this.#redialling = true;
     socket.disconnect().connect();
     this.#redialling = false;
+  }
+
+  /** The guest has another token, and the socket must show it. */
+  #rejoin(): void {
+    if (this.#closed) return;
+    this.#link.socket.disconnect();
+    clearTimeout(this.#retry);
+    this.#tell('reconnecting');
+    void this.#connect();
   }
 
   #recover(reason?: Refused): void {

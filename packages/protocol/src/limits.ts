@@ -12,6 +12,9 @@ export const LIMITS = {
   handleLength: 24,
   shortestPassword: 8,
   passwordLength: 200,
+  /** Of one account. One more session ends the one that has been idle longest. */
+  sessions: 50,
+  passkeys: 10,
   /** Of a tournament. */
   titleLength: 48,
   /** How many of a room's last lines a newcomer is given. */

@@ -3,7 +3,7 @@ import type { Notice } from '@lairlands/protocol';
 /** What changed in the store. It is only a hint: a node that misses one finds the change by polling. */
 export type News =
   | { readonly type: 'step' | 'chat' | 'presence'; readonly match: string }
-  | { readonly type: 'lobby' | 'paired' }
+  | { readonly type: 'lobby' | 'paired' | 'sessionsEnded' }
   | { readonly type: 'merged' | 'joined'; readonly guests: readonly string[] }
   | { readonly type: 'notice'; readonly guest: string; readonly notice: Notice }
   | ProbeNews;

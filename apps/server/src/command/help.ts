@@ -1,14 +1,21 @@
 import { EVERY_SETTING, flagOf } from './settings.ts';
+import { SUBCOMMANDS } from './subcommands.ts';
 
 export function help(): string {
   const rows = EVERY_SETTING.map(
     ([name, { value, meaning, usual }]) =>
       `  ${`--${flagOf(name)} ${value}`.padEnd(21)}${name.padEnd(14)}${meaning}${usual ? ` (default: ${usual})` : ''}`,
   );
+  const calls = Object.entries(SUBCOMMANDS).map(([name, { words, meaning }]) => ({
+    call: [name, ...words, '[settings]'].join(' '),
+    meaning,
+  }));
+  const width = Math.max(...calls.map(({ call }) => call.length)) + 2;
+  const usage = [{ call: '[settings]', meaning: 'Serves the game' }, ...calls].map(
+    ({ call, meaning }) => `  lairlands ${call.padEnd(width)}${meaning}`,
+  );
   return `Usage:
-  lairlands [settings]              Serves the game
-  lairlands backup FILE [settings]  Copies the SQLite store to a new file, also while it is served
-  lairlands copy [settings]         Copies the SQLite store into the empty database at --database-url
+${usage.join('\n')}
   lairlands --help | --version
 
 Settings, as a flag or a variable of the environment:

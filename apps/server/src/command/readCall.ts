@@ -1,11 +1,17 @@
 import { parseArgs } from 'node:util';
 import { EVERY_SETTING, flagOf, readSettings, type Settings } from './settings.ts';
+import { SUBCOMMANDS, type Subcommand } from './subcommands.ts';
 
 export type Call =
   | { readonly action: 'help' }
   | { readonly action: 'version' }
-  | { readonly action: 'serve' | 'copy'; readonly settings: Settings }
-  | { readonly action: 'backup'; readonly settings: Settings; readonly file: string };
+  | { readonly action: 'serve'; readonly settings: Settings }
+  | {
+      readonly action: 'run';
+      readonly settings: Settings;
+      readonly command: Subcommand;
+      readonly words: string[];
+    };
 
 function misuse(problem: string): Error {
   return new Error(`${problem}. See lairlands --help.`);
@@ -34,17 +40,19 @@ export function readCall(args: string[], env: NodeJS.ProcessEnv): Call {
   const { values, positionals } = split(args);
   if (values.help) return { action: 'help' };
   if (values.version) return { action: 'version' };
-  const [action, file, ...more] = positionals;
-  if (action !== undefined && action !== 'backup' && action !== 'copy')
+  const [name, ...words] = positionals;
+  if (name === undefined) return { action: 'serve', settings: readSettings(values, env) };
+  const command = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
+  if (!command)
     throw misuse(
       // Anything longer than a word may be an address with a password.
-      /^\w+$/.test(action) ? `There is no command "${action}"` : 'The only commands are backup and copy',
+      /^[\w-]+$/.test(name)
+        ? `There is no command "${name}"`
+        : `The only commands are ${Object.keys(SUBCOMMANDS).join(', ')}`,
     );
   const settings = readSettings(values, env);
-  if (action !== 'backup') {
-    if (file !== undefined) throw misuse('copy takes only --data-dir and --database-url');
-    return { action: action ?? 'serve', settings };
-  }
-  if (!file || more.length > 0) throw misuse('backup takes one file name');
-  return { action, settings, file };
+  const needed = command.words.filter((word) => !word.startsWith('[')).length;
+  if (words.length < needed || words.length > command.words.length || words.includes(''))
+    throw misuse(`${name} takes ${command.takes}`);
+  return { action: 'run', settings, command, words };
 }

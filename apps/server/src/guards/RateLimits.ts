@@ -52,6 +52,12 @@ export class RateLimits {
       : undefined;
   }
 
+  async passkeyChallenge({ address }: Sender): Verdict {
+    return (await this.#count('challenges', HOUR, address)) > this.#deps.limits.passkeyChallengesPerAddress
+      ? fail('tooFast', 'Passkeys have been tried too often from your network. Try again later.')
+      : undefined;
+  }
+
   async replay({ address }: Sender, amount = 1): Verdict {
     return (await this.#count('replays', MINUTE, address, amount)) > this.#deps.limits.replaysPerAddress
       ? fail('tooFast')

@@ -6,8 +6,13 @@ export const DEFAULT_LIMITS = {
   chatPerGuest: 30,
   chatPerAddress: 600,
   replaysPerAddress: 300,
+  /** Wrong passwords or recovery codes in a quarter of an hour. */
+  guessesPerPlace: 10,
+  guessesPerHandle: 30,
+  guessesPerAddress: 200,
   /** An hour, as are the new matches. */
   newGuestsPerAddress: 1000,
+  passkeyChallengesPerAddress: 1000,
   newMatchesPerGuest: 600,
   newMatchesPerAddress: 10_000,
   /** A day. */
@@ -21,6 +26,9 @@ export const DEFAULT_LIMITS = {
   openMatchesPerAddress: 1000,
   botMatches: 300,
   botMatchesPerAddress: 100,
+  /** Passwords that wait to be hashed on one node. */
+  hashes: 60,
+  hashesPerAddress: 40,
   /** What may wait for a socket that does not read. */
   backlogBytes: 1_000_000,
 } as const;

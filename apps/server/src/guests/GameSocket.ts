@@ -5,5 +5,7 @@ import type { Caller } from './Caller.ts';
 /** Nothing that comes in has a type until it has been parsed. */
 type Incoming = Record<string, (...args: unknown[]) => void>;
 
-export type GameServer = Server<Incoming, ServerEvents, Incoming, Caller>;
-export type GameSocket = Socket<Incoming, ServerEvents, Incoming, Caller>;
+type SocketData = Caller & { readonly tokenHash: string };
+
+export type GameServer = Server<Incoming, ServerEvents, Incoming, SocketData>;
+export type GameSocket = Socket<Incoming, ServerEvents, Incoming, SocketData>;

@@ -5,19 +5,19 @@ import type { Relay } from '../cluster/Relay.ts';
 import type { Clock } from '../platform/Clock.ts';
 import type { Guest, KnownGuest, Named } from '../store/GuestStore.ts';
 import type { Store } from '../store/Store.ts';
-import { hashOf } from './credentials.ts';
+import { hashOf, newSecret } from './credentials.ts';
+import { deviceOf } from './deviceOf.ts';
 import type { GameServer } from './GameSocket.ts';
 import { guestName } from './guestName.ts';
+import { arrivalOf, type Visitor } from './Visitor.ts';
 
 const LINK_MINUTES = 15;
+/** How often a session that is in use is noted as seen. */
+const SEEN_MS = 5 * MINUTE;
 
 export interface Admission {
   readonly guest: KnownGuest;
   readonly token: string;
-}
-
-function newSecret(): string {
-  return randomBytes(32).toString('base64url');
 }
 
 interface Deps {
@@ -36,10 +36,21 @@ export class Guests {
   }
 
   /** By the first of these tokens that is known. */
-  async identify(tokens: readonly string[]): Promise<Admission | undefined> {
+  async identify(tokens: readonly string[], userAgent?: string): Promise<Admission | undefined> {
+    const { store, clock } = this.#deps;
     const byHash = new Map(tokens.map((token) => [hashOf(token), token]));
-    const guest = byHash.size > 0 ? await this.#deps.store.guests.byToken([...byHash.keys()]) : undefined;
+    const guest = await store.guests.byToken([...byHash.keys()]);
+    if (guest?.account && clock.now() - (guest.seenAt ?? 0) >= SEEN_MS)
+      // A store that cannot be written to can still say who somebody is.
+      await store.sessions.noteSeen(guest.tokenHash, deviceOf(userAgent), clock.now()).catch(() => {});
     return guest && { guest, token: byHash.get(guest.tokenHash) ?? '' };
+  }
+
+  /** Those of these tokens whose sessions have lately ended. */
+  async endedAmong(tokens: readonly string[]): Promise<string[]> {
+    if (tokens.length === 0) return [];
+    const ended = await this.#deps.store.sessions.endedLately(this.#deps.clock.now());
+    return tokens.filter((token) => ended.has(hashOf(token)));
   }
 
   async create(): Promise<Admission> {
@@ -66,21 +77,25 @@ export class Guests {
   }
 
   /** The guest who made a link, with a token for the device that followed it. That device's own guest joins them. */
-  async follow(secret: string, follower: Admission | undefined): Promise<Answer<Admission>> {
-    const { store, clock, relay } = this.#deps;
-    const token = newSecret();
-    const outcome = await store.guests.tradeLink(hashOf(secret), hashOf(token), follower?.guest, clock.now());
-    if (outcome !== 'traded') return fail(outcome);
-    // The device's own token leads to the same guest, and keeping it leaves no second cookie behind.
-    const admission = await this.identify([follower?.token ?? token]);
+  async follow(secret: string, visitor: Visitor): Promise<Answer<Admission>> {
+    const { store, clock } = this.#deps;
+    const follower = (await this.identify(visitor.tokens))?.guest;
+    const { token, arrival } = arrivalOf(visitor, clock.now());
+    const outcome = await store.guests.tradeLink(hashOf(secret), arrival);
+    if (outcome === 'hasAccount')
+      return fail(outcome, 'This device is signed in to an account. Sign out before you follow the link.');
+    if (outcome !== 'entered') return fail(outcome);
+    const admission = await this.identify([token, ...visitor.tokens]);
     if (!admission) return fail('unknownLink');
     const { id, ids } = admission.guest;
-    if (follower && follower.guest.id !== id) {
-      const guests = ids.includes(follower.guest.id) ? [follower.guest.id, id] : [follower.guest.id];
-      relay.announce({ type: 'merged', guests });
-      this.reconnect(guests);
-    }
+    if (follower && follower.id !== id)
+      this.announceMerged(ids.includes(follower.id) ? [follower.id, id] : [follower.id]);
     return { ok: true, ...admission };
+  }
+
+  announceMerged(guests: readonly string[]): void {
+    this.#deps.relay.announce({ type: 'merged', guests });
+    this.reconnect(guests);
   }
 
   /** Closes the sockets of guests who are no longer who their sockets think. Clients then ask afresh. */

@@ -15,7 +15,8 @@ export type AsGuest = (
 
 export async function guestOf({ headers }: Request, guests: Guests): Promise<KnownGuest | undefined> {
   const bearer = bearerTokens(headers);
-  return (await guests.identify(bearer.length > 0 ? bearer : cookieTokens(headers)))?.guest;
+  return (await guests.identify(bearer.length > 0 ? bearer : cookieTokens(headers), headers['user-agent']))
+    ?.guest;
 }
 
 export function requireGuest(guests: Guests, rates: RateLimits, proxy: ProxyConfig): AsGuest {

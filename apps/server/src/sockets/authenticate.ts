@@ -27,12 +27,16 @@ export async function authenticate(
   if (!handshake.ok) return handshake;
   const { protocol = PROTOCOL_VERSION, token } = handshake.value;
   if (protocol !== PROTOCOL_VERSION) return fail('outdated');
-  const known = await guests.identify(token === undefined ? cookieTokens(socket.handshake.headers) : [token]);
+  const { headers } = socket.handshake;
+  const known = await guests.identify(
+    token === undefined ? cookieTokens(headers) : [token],
+    headers['user-agent'],
+  );
   const tooFast = await rates.command({ guest: known?.guest.id, address });
   if (tooFast || !known) return tooFast ?? fail('unknownGuest');
   if (socket.conn.readyState !== 'open') return fail('unreachable');
 
-  socket.data = { guest: known.guest.id, ids: known.guest.ids, address };
+  socket.data = { guest: known.guest.id, ids: known.guest.ids, address, tokenHash: known.guest.tokenHash };
   const [ofGuest, ofAddress] = socketsOf(socket.data);
   // It is counted before it is judged, so that a rush of sockets cannot all slip in under the limit.
   const exits = [ofGuest, ofAddress].map((topic) => presence.enter(topic));

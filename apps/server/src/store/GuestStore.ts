@@ -1,4 +1,11 @@
-import { sql } from 'kysely';
+import {
+  addSession,
+  addToken,
+  endSessionsOf,
+  endTokens,
+  type NewSession,
+  voidLink,
+} from './accounts/sessionRows.ts';
 import { mergeKept } from './keepers.ts';
 import { lockGuests } from './lockGuests.ts';
 import { ownerOf } from './ownerOf.ts';
@@ -22,6 +29,16 @@ export interface Named {
 export interface KnownGuest extends Guest, Named {
   readonly ids: GuestIds;
   readonly tokenHash: string;
+  /** When the token was last noted to be in use. */
+  readonly seenAt?: number;
+}
+
+/** A device that is about to become somebody else, with the token that it will have. */
+export interface Arrival extends NewSession {
+  /** The hashes of the tokens that it has. */
+  readonly held: readonly string[];
+  /** The matches of the guest that it is come along. */
+  readonly merge: boolean;
 }
 
 /** Each adds to every query about the guest. */
@@ -38,25 +55,13 @@ export class GuestStore {
   add({ id, name }: Guest, tokenHash: string, now: number): Promise<void> {
     return this.#db.transaction().execute(async (db) => {
       await db.insertInto('guests').values({ id, name, created_at: now }).execute();
-      await db.insertInto('tokens').values({ hash: tokenHash, guest_id: id }).execute();
+      await addToken(db, id, { hash: tokenHash, device: undefined, now });
     });
   }
 
   /** The guest of the first of these hashes that has one. */
-  async byToken(hashes: readonly string[]): Promise<KnownGuest | undefined> {
-    const rows = await this.#db
-      .selectFrom('tokens')
-      .innerJoin('guests', 'guests.id', 'tokens.guest_id')
-      .leftJoin('merged_guests', 'into_id', 'guests.id')
-      .leftJoin('accounts', 'accounts.guest_id', 'guests.id')
-      .select(['guests.id', 'name', 'hash', 'lookup', 'merged_guests.id as merged'])
-      .where('hash', 'in', hashes)
-      .execute();
-    const tokenHash = hashes.find((hash) => rows.some((row) => row.hash === hash));
-    const own = rows.filter(({ hash }) => hash === tokenHash);
-    if (!own[0] || !tokenHash) return undefined;
-    const { id } = own[0];
-    return { id, ...namedBy(own[0]), tokenHash, ids: [id, ...own.flatMap(({ merged }) => merged ?? [])] };
+  byToken(hashes: readonly string[]): Promise<KnownGuest | undefined> {
+    return guestByToken(this.#db, hashes);
   }
 
   /** For a guest who was merged into another, it is the other's. */
@@ -84,40 +89,117 @@ export class GuestStore {
       .execute();
   }
 
-  /** Uses up a link, gives its guest one more token, and merges into them the guest who followed it. */
+  /**
+   * Uses up a link, and makes the device that followed it the link's guest. The arrival's token is made good unless
+   * one that the device holds leads there.
+   */
   tradeLink(
     linkHash: string,
-    tokenHash: string,
-    follower: KnownGuest | undefined,
-    now: number,
-  ): Promise<'traded' | 'unknownLink' | 'tooManyMerged'> {
+    arrival: Arrival,
+  ): Promise<'entered' | 'unknownLink' | 'hasAccount' | 'tooManyMerged'> {
     return this.#db.transaction().execute(async (db) => {
       const link = await db
         .selectFrom('device_links')
-        .select([
-          'guest_id',
-          sql<number>`(select count(*) from merged_guests where into_id = guest_id)`.as('merged'),
-        ])
+        .select('guest_id')
         .where('hash', '=', linkHash)
-        .where('expires_at', '>', now)
+        .where('expires_at', '>', arrival.now)
         .executeTakeFirst();
       if (!link) return 'unknownLink';
-      const other = follower?.id === link.guest_id ? undefined : follower;
-      const played = other && (await hasPlayed(db, other.ids)) ? other.ids : [];
-      if (played.length > 0 && link.merged + played.length > MOST_IDS) return 'tooManyMerged';
+      const into = link.guest_id;
+      const spend = async (): Promise<boolean> =>
+        (await db.deleteFrom('device_links').where('hash', '=', linkHash).returning('hash').execute())
+          .length > 0;
+      const follower = await lockHolder(db, arrival.held, into);
+      if (follower?.id === into) return (await spend()) ? 'entered' : 'unknownLink';
+      if (follower?.account) return 'hasAccount';
       if (
-        !(await db
-          .deleteFrom('device_links')
-          .where('hash', '=', linkHash)
-          .returning('hash')
-          .executeTakeFirst())
-      )
-        return 'unknownLink';
-      await db.insertInto('tokens').values({ hash: tokenHash, guest_id: link.guest_id }).execute();
-      if (other) await merge(db, other.id, played, link.guest_id);
-      return 'traded';
+        await db.selectFrom('accounts').select('guest_id').where('guest_id', '=', into).executeTakeFirst()
+      ) {
+        const entry = await moveIn(db, into, arrival, spend);
+        return entry === 'disproved' ? 'unknownLink' : entry;
+      }
+      const played = await playedIds(db, follower, into);
+      if (!played) return 'tooManyMerged';
+      if (!(await spend())) return 'unknownLink';
+      if (follower) await merge(db, follower.id, played, into);
+      else await addToken(db, into, arrival);
+      return 'entered';
     });
   }
+}
+
+/**
+ * Gives a device a session of an account, if `prove` holds once both are locked. No token from before leads to the
+ * account, since others may have it too. So a guest who is merged is signed out on their other devices.
+ */
+export async function moveIn(
+  db: Database,
+  account: string,
+  arrival: Arrival,
+  prove: () => Promise<boolean>,
+): Promise<'entered' | 'disproved' | 'tooManyMerged'> {
+  const holder = await lockHolder(db, arrival.held, account);
+  const guest = arrival.merge && !holder?.account ? holder : undefined;
+  const played = await playedIds(db, guest, account);
+  if (!played) return 'tooManyMerged';
+  if (!(await prove())) return 'disproved';
+  await endTokens(db, arrival.held, arrival.now);
+  if (guest && played.length > 0) {
+    await endSessionsOf(db, guest.id, arrival.now);
+    await merge(db, guest.id, played, account);
+  }
+  await addSession(db, account, arrival);
+  return 'entered';
+}
+
+async function guestByToken(db: Database, hashes: readonly string[]): Promise<KnownGuest | undefined> {
+  if (hashes.length === 0) return undefined;
+  const rows = await db
+    .selectFrom('tokens')
+    .innerJoin('guests', 'guests.id', 'tokens.guest_id')
+    .leftJoin('merged_guests', 'into_id', 'guests.id')
+    .leftJoin('accounts', 'accounts.guest_id', 'guests.id')
+    .select(['guests.id', 'name', 'hash', 'seen_at', 'lookup', 'merged_guests.id as merged'])
+    .where('hash', 'in', hashes)
+    .execute();
+  const tokenHash = hashes.find((hash) => rows.some((row) => row.hash === hash));
+  const own = rows.filter(({ hash }) => hash === tokenHash);
+  if (!own[0] || !tokenHash) return undefined;
+  const { id, seen_at } = own[0];
+  return {
+    id,
+    ...namedBy(own[0]),
+    tokenHash,
+    seenAt: seen_at ?? undefined,
+    ids: [id, ...own.flatMap(({ merged }) => merged ?? [])],
+  };
+}
+
+/** Locks `other` and the guest who holds these tokens, who can then neither claim a handle nor be merged. */
+async function lockHolder(
+  db: Database,
+  held: readonly string[],
+  other: string,
+): Promise<KnownGuest | undefined> {
+  let holder = await guestByToken(db, held);
+  // The holder may have been merged while the lock was waited for.
+  for (;;) {
+    const locked = holder?.id;
+    await lockGuests(db, [other, locked ?? other]);
+    holder = await guestByToken(db, held);
+    if (holder?.id === locked) return holder;
+  }
+}
+
+/** The ids that a merge would bring: none if the guest has not played. Undefined if they are too many. */
+async function playedIds(
+  db: Database,
+  guest: KnownGuest | undefined,
+  into: string,
+): Promise<GuestIds | undefined> {
+  if (!guest || !(await hasPlayed(db, guest.ids))) return [];
+  const merged = await db.selectFrom('merged_guests').select('id').where('into_id', '=', into).execute();
+  return merged.length + guest.ids.length > MOST_IDS ? undefined : guest.ids;
 }
 
 function namedBy({ name, lookup }: { name: string; lookup: string | null }): Named {
@@ -134,12 +216,11 @@ async function hasPlayed(db: Database, ids: GuestIds): Promise<boolean> {
   return seat !== undefined;
 }
 
-/** `played` are the ids by which matches name the guest. */
+/** `played` are the ids by which matches name the guest. Both guests are locked. */
 async function merge(db: Database, guest: string, played: GuestIds, into: string): Promise<void> {
   await db.updateTable('tokens').set({ guest_id: into }).where('guest_id', '=', guest).execute();
-  await db.deleteFrom('device_links').where('guest_id', '=', guest).execute();
+  await voidLink(db, guest);
   if (played.length === 0) return;
-  await lockGuests(db, [guest, into]);
   await db
     .insertInto('merged_guests')
     .values(played.map((id) => ({ id, into_id: into })))

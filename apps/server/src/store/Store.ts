@@ -1,6 +1,9 @@
 import { sql } from 'kysely';
 import { AccountStore } from './accounts/AccountStore.ts';
 import { BlockStore } from './accounts/BlockStore.ts';
+import { PasskeyStore } from './accounts/PasskeyStore.ts';
+import { PlaceStore } from './accounts/PlaceStore.ts';
+import { SessionStore } from './accounts/SessionStore.ts';
 import { ChatStore } from './ChatStore.ts';
 import { DailyStore } from './delves/DailyStore.ts';
 import { DelveRecordStore } from './delves/DelveRecordStore.ts';
@@ -22,6 +25,9 @@ export class Store {
   readonly matches: MatchIndex;
   readonly guests: GuestStore;
   readonly accounts: AccountStore;
+  readonly sessions: SessionStore;
+  readonly passkeys: PasskeyStore;
+  readonly places: PlaceStore;
   readonly blocks: BlockStore;
   readonly records: RecordStore;
   readonly ratings: RatingStore;
@@ -39,6 +45,9 @@ export class Store {
     this.matches = new MatchIndex(db);
     this.guests = new GuestStore(db);
     this.accounts = new AccountStore(db);
+    this.sessions = new SessionStore(db);
+    this.passkeys = new PasskeyStore(db);
+    this.places = new PlaceStore(db);
     this.blocks = new BlockStore(db);
     this.records = new RecordStore(db);
     this.ratings = new RatingStore(db);

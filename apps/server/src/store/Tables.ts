@@ -9,7 +9,14 @@ import type { RatingTables } from './ratings/RatingTables.ts';
 /** A time is in milliseconds. Those of steps, deadlines and presence are uptime, and the rest are the clock's. */
 export interface Tables extends AccountTables, RatingTables, DelveTables, PrivacyTables {
   guests: { id: string; name: string; created_at: number };
-  tokens: { hash: string; guest_id: string };
+  /** An account's are its sessions. The first release noted no device and no times. */
+  tokens: {
+    hash: string;
+    guest_id: string;
+    device: string | null;
+    created_at: number | null;
+    seen_at: number | null;
+  };
   device_links: { guest_id: string; hash: string; expires_at: number };
   /** Matches go on naming a guest who has been merged into another. */
   merged_guests: { id: string; into_id: string };

@@ -2,6 +2,10 @@ import { LIMITS } from '../limits.ts';
 
 const HANDLE = /^[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}_-]*$/u;
 
+/** Crockford's base 32, which has no letter that is mistaken for a digit. */
+export const RECOVERY_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+export const RECOVERY_LENGTH = 20;
+
 export function tidyHandle(typed: string): string {
   return typed.normalize('NFKC').trim().replace(/^@/, '');
 }
@@ -23,4 +27,19 @@ export function whyNotPassword(typed: string): string | undefined {
     return `A password has at least ${LIMITS.shortestPassword} characters.`;
   if (length > LIMITS.passwordLength) return `A password has at most ${LIMITS.passwordLength} characters.`;
   return undefined;
+}
+
+export function tidyRecoveryCode(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1');
+}
+
+export function whyNotRecoveryCode(typed: string): string | undefined {
+  const { length } = [...tidyRecoveryCode(typed)];
+  if (length === RECOVERY_LENGTH) return undefined;
+  return `A recovery code has ${RECOVERY_LENGTH} letters and digits, and this has ${length}.`;
 }

@@ -1,2 +1,3 @@
 export * from './credentials.ts';
+export type * from './messages.ts';
 export * from './schemas.ts';

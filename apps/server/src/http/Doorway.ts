@@ -1,0 +1,66 @@
+import { DAY } from '@lairlands/core';
+import type { Answer, Greeting } from '@lairlands/protocol';
+import type { CookieOptions, Request } from 'express';
+import { addressOf, type ProxyConfig } from '../guards/ProxyConfig.ts';
+import {
+  BROWSER_COOKIE,
+  bearerTokens,
+  browserSecret,
+  cookieNamesFor,
+  cookieTokens,
+  newSecret,
+  ownCookieOf,
+} from '../guests/credentials.ts';
+import type { Admission, Guests } from '../guests/Guests.ts';
+import type { Visitor } from '../guests/Visitor.ts';
+
+/** Browsers cap a cookie at 400 days. Each visit renews it. */
+const COOKIE_MS = 400 * DAY;
+
+function cookieOptions({ secure }: Request): CookieOptions {
+  return { httpOnly: true, sameSite: 'lax', secure, maxAge: COOKIE_MS };
+}
+
+/** Reads who a request comes from, and hands it the token of who it has become. */
+export class Doorway {
+  readonly #guests: Guests;
+  readonly #proxy: ProxyConfig;
+
+  constructor(guests: Guests, proxy: ProxyConfig) {
+    this.#guests = guests;
+    this.#proxy = proxy;
+  }
+
+  visitorOf(request: Request, { bearer, merge = true }: { bearer: boolean; merge?: boolean }): Visitor {
+    const { headers } = request;
+    return {
+      bearer,
+      merge,
+      // A cookie is never traded for its token, or a script in the page could read it.
+      tokens: bearer ? bearerTokens(headers) : cookieTokens(headers),
+      address: addressOf(request, this.#proxy),
+      browser: browserSecret(headers) ?? newSecret(),
+      userAgent: headers['user-agent'],
+    };
+  }
+
+  async admit(
+    request: Request,
+    { bearer, tokens }: Visitor,
+    { guest, token }: Admission,
+  ): Promise<Answer<Greeting>> {
+    const greeting = { ok: true, name: guest.name, account: guest.account } as const;
+    if (bearer) return { ...greeting, token };
+    const ended = await this.#guests.endedAmong(tokens.filter((held) => held !== token));
+    for (const name of cookieNamesFor(token, request.headers, ended))
+      request.res?.cookie(name, token, cookieOptions(request));
+    for (const held of ended) request.res?.clearCookie(ownCookieOf(held));
+    return greeting;
+  }
+
+  /** Like `admit`, and leaves the mark by which a browser is known when it next signs in. */
+  admitOwner(request: Request, visitor: Visitor, admission: Admission): Promise<Answer<Greeting>> {
+    if (!visitor.bearer) request.res?.cookie(BROWSER_COOKIE, visitor.browser, cookieOptions(request));
+    return this.admit(request, visitor, admission);
+  }
+}
