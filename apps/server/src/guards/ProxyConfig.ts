@@ -25,7 +25,7 @@ export function addressOf(request: IncomingMessage, { proxies }: ProxyConfig): s
 /** Whether a request comes from one of our own pages, or from no page at all. */
 export function isOwnOrigin({ headers }: IncomingMessage, { proxies, origins }: ProxyConfig): boolean {
   const { origin } = headers;
-  if (origin === undefined || origins.includes(origin) || headers['sec-fetch-deps'] === 'same-origin')
+  if (origin === undefined || origins.includes(origin) || headers['sec-fetch-site'] === 'same-origin')
     return true;
   const forwarded = proxies > 0 ? String(headers['x-forwarded-host'] ?? '').split(',')[0] : '';
   return URL.canParse(origin) && new URL(origin).host === (forwarded || headers.host)?.toLowerCase();
