@@ -19,6 +19,8 @@ const STORAGE = [
   'newerMatches',
   'delve',
   'daily',
+  'ratings',
+  'ratedSearch',
 ];
 
 // In the mode `cluster`, the storage tests run again on PostgreSQL, and those of several nodes besides.

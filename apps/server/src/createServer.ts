@@ -150,7 +150,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const liveList = new LiveList({ index, uptime, clock });
   const lobby = new LobbyReader({ index, matches, sync, liveList });
   const lobbyNotifier = new LobbyNotifier({ io, relay, clock, liveList });
-  const quickMatch = new QuickMatch({ matches, store, uptime, relay, presence });
+  const quickMatch = new QuickMatch({ matches, store, uptime, clock, relay, presence });
   const aborts = new AbortPenalty({ store, clock });
 
   // Notices

@@ -31,6 +31,24 @@ test('a store of release 1 opens whole, and its unfinished matches end as they d
     expect(await verdictOn(stranger, match), name).toBe('fair');
 });
 
+test('its finished Conquests are tallied by faction', async () => {
+  const { db } = (await serverOnStore()).store;
+  const seats = await db.selectFrom('seats').selectAll().where('mode', '=', 'conquest').execute();
+  const steps = await db.selectFrom('steps').select(['match_id', 'seat', 'command']).execute();
+  const expected = seats
+    .filter(({ verdict }) => verdict)
+    .map(({ guest_id, match_id, seat, verdict }) => {
+      const own = steps.filter((step) => step.match_id === match_id && step.seat === seat);
+      const { pick } = own.map(({ command }) => JSON.parse(command)).find(({ type }) => type === 'pick');
+      return [guest_id, pick.faction, verdict].join();
+    });
+  const tallied = (await db.selectFrom('faction_tallies').selectAll().execute()).flatMap((row) =>
+    Array(row.matches).fill([row.guest_id, row.faction, row.verdict].join()),
+  );
+  expect(expected).not.toEqual([]);
+  expect(tallied.sort()).toEqual(expected.sort());
+});
+
 test('the bots that were to move in it play on to the end', async () => {
   const server = await serverOnStore();
   const guest = guestAt(server, token);

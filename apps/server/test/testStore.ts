@@ -64,6 +64,7 @@ export async function rowsOf({ db }) {
     'seats',
     'tallies',
     'streaks',
+    'faction_tallies',
     'delve_bests',
     'delve_book',
     'days',

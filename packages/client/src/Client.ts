@@ -181,8 +181,8 @@ export class Client {
     return () => void socket.off('notice', listener);
   }
 
-  /** Waits for another guest who seeks the same mode and `rules`. Returns the function that gives up. */
-  seek(mode: Mode, listener: (answer: Answer<Pairing>) => void, rules?: number): () => void {
+  /** Waits for another guest who seeks the same mode and `rules`, `rated` or not. Returns the function that gives up. */
+  seek(mode: Mode, listener: (answer: Answer<Pairing>) => void, rules?: number, rated?: boolean): () => void {
     const settle = (answer: Answer<Pairing>): void => {
       giveUp();
       listener(answer);
@@ -191,7 +191,7 @@ export class Client {
     this.#link.socket.on('paired', onPaired);
     const stop = this.#link.keepAsking(
       'seek',
-      { mode, rules },
+      { mode, rules, rated },
       (answer) => void (answer.ok || settle(answer)),
     );
     const giveUp = (): void => {

@@ -118,6 +118,8 @@ export interface SeekMessage {
   readonly mode: Mode;
   /** Only seekers of the same ruleset are paired. None means 1. */
   readonly rules?: number;
+  /** For an account, which is then paired by rating with another that asks the same. */
+  readonly rated?: boolean;
 }
 
 /** What a viewer may order at this moment. */

@@ -42,6 +42,7 @@ export const lobbySchema = modesSchema.extend({
 export const seekSchema = z.object({
   mode: z.enum(modes.filter((mode) => gameOf({ mode }).seats > 1)),
   rules,
+  rated: z.boolean().optional(),
 });
 export const matchSchema = z.object({ match: code });
 export const saySchema = matchSchema.extend({ id, text: chatText });

@@ -1,62 +1,64 @@
-import { phaseOf, SECOND, type Seat, viewOf, WAITS } from '@lairlands/core';
-import { type SeekMessage, usualSettings } from '@lairlands/protocol';
+import { type Pairing, type Refused, type SeekMessage, usualSettings } from '@lairlands/protocol';
 import type { Presence } from '../cluster/Presence.ts';
 import type { Relay } from '../cluster/Relay.ts';
-import { placeAt } from '../cluster/topics.ts';
 import type { Uptime } from '../cluster/Uptime.ts';
 import type { GameSocket } from '../guests/GameSocket.ts';
-import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
-import { newCode } from '../matches/newCode.ts';
-import { idIn, seatsHeld } from '../matches/seating.ts';
+import { whyNotRated } from '../matches/ratedSeats.ts';
+import type { Clock } from '../platform/Clock.ts';
 import { Queue } from '../platform/Queue.ts';
 import type { Store } from '../store/Store.ts';
+import { CasualList } from './CasualList.ts';
+import { PairedMatches } from './PairedMatches.ts';
+import { RatedList } from './RatedList.ts';
+import type { Search, WaitingList } from './Search.ts';
 
-/** A guest whose node has died is not offered to others for longer than this. */
-const PLACE_MS = 4 * SECOND;
-
-/** How long a paired guest may take to open the match. */
-const ARRIVAL_MS = 20 * SECOND;
-
-/** A guest who loses the race for the place this often tries again at the next beat. */
-const MOST_TRIES = 5;
-
-interface Search extends Required<SeekMessage> {
-  /** The code that the match will have, while the guest holds the place to wait in. */
+interface OpenSearch extends Search {
+  readonly list: WaitingList;
+  /** The code that the match will have, while the guest is on the list. */
   match?: string;
-}
-
-interface Seated {
-  readonly live: LiveMatch;
-  readonly seat: Seat;
 }
 
 interface Deps {
   readonly matches: Matches;
   readonly store: Store;
   readonly uptime: Uptime;
+  readonly clock: Clock;
   readonly relay: Relay;
   readonly presence: Presence;
 }
 
-/** Pairs guests who seek the same mode and ruleset, on whatever nodes. */
+/** Runs the searches of this node's sockets, and makes a match when one finds a rival. */
 export class QuickMatch {
   readonly #deps: Deps;
-  readonly #searches = new Map<GameSocket, Search>();
+  readonly #casual: WaitingList;
+  readonly #rated: WaitingList;
+  readonly #paired: PairedMatches;
+  readonly #searches = new Map<GameSocket, OpenSearch>();
   readonly #queue = new Queue();
 
   constructor(deps: Deps) {
+    const { matches, store, uptime, clock, presence } = deps;
     this.#deps = deps;
+    this.#casual = new CasualList(store, uptime);
+    this.#rated = new RatedList(store, uptime, clock);
+    this.#paired = new PairedMatches({ matches, index: store.matches, uptime, presence });
   }
 
-  seek(socket: GameSocket, { mode, rules = 1 }: SeekMessage): Promise<void> {
+  seek(socket: GameSocket, { mode, rules = 1, rated = false }: SeekMessage): Promise<Refused | undefined> {
+    const { store, uptime } = this.#deps;
+    const { data } = socket;
     return this.#queue.run(async () => {
+      const refusal = rated && whyNotRated({ mode, rules }, await store.guests.named(data.guest));
+      if (refusal) return refusal;
       await this.#leave(socket);
-      const search = { mode, rules };
+      const search = { mode, rules, rated, since: uptime.now(), list: rated ? this.#rated : this.#casual };
       this.#searches.set(socket, search);
-      const placed = (await this.#handOutAny(socket, search)) || (await this.#sendBack(socket, search));
-      if (!placed) await this.#look(socket, search);
+      const made =
+        (await this.#paired.missed(data, search)) ?? (await this.#paired.walkedOutOf(data, search));
+      await (made ? this.#handOut(socket, made) : this.#look(socket, search));
       await this.#collect();
+      return undefined;
     });
   }
 
@@ -70,133 +72,53 @@ export class QuickMatch {
   }
 
   beat(): Promise<void> {
-    const { store, uptime } = this.#deps;
     return this.#queue.run(async () => {
       for (const [socket, search] of this.#searches) {
-        if (await this.#handOutAny(socket, search)) continue;
-        if (!search.match) await this.#look(socket, search);
-        // Whoever took the guest from the place has until the next beat to create the match.
-        else if (!(await store.seekers.renew(search.match, uptime.now() + PLACE_MS)))
-          search.match = undefined;
+        const made = await this.#paired.missed(socket.data, search);
+        await (made ? this.#handOut(socket, made) : this.#look(socket, search));
       }
     });
   }
 
-  async #look(socket: GameSocket, search: Search): Promise<void> {
-    const { store, uptime, relay } = this.#deps;
-    const { guest, ids, address } = socket.data;
-    const { mode, rules } = search;
-
-    const named = await store.guests.named(guest);
-    for (let tries = 0; tries < MOST_TRIES && !search.match; tries++) {
-      const now = uptime.now();
-      const other = await store.seekers.take(search, ids, now);
-      const actors = other && [
-        { guest: other.id, ...(await store.guests.named(other.id)) },
-        { guest, ...named },
-      ];
-      if (
-        actors &&
-        (await this.#deps.matches.create(other.match, usualSettings(mode, rules), actors, {
-          host: { guest, address },
-          paired: true,
-        }))
-      ) {
-        relay.announce({ type: 'paired' });
-        await this.#handOut(socket, other.match);
-        return;
-      }
-      search.match = await store.seekers.wait(
-        search,
-        { id: guest, name: named.name, match: newCode() },
-        ids,
-        now,
-        now + PLACE_MS,
-      );
-    }
+  async #look(socket: GameSocket, search: OpenSearch): Promise<void> {
+    const { list, match: held } = search;
+    const { match, rival } = await (held
+      ? list.stay(socket.data, search, held)
+      : list.enter(socket.data, search));
+    // Whoever took a guest from the list has until the next beat to create the match.
+    search.match = rival ? undefined : match;
+    if (!match || !rival || !(await this.#create(match, search, rival, socket))) return;
+    search.match = match;
+    this.#deps.relay.announce({ type: 'paired' });
+    await this.#collect();
   }
 
-  /** Finds a pairing that was missed, and calls off those whose rival has gone. */
-  async #handOutAny(socket: GameSocket, { mode, rules }: Search): Promise<boolean> {
-    const { store, uptime } = this.#deps;
-    const { data } = socket;
-    for (const id of await store.matches.pairedOf(
-      data.ids,
-      mode,
-      uptime.now() + WAITS.briskPick + PLACE_MS,
-    )) {
-      const found = await this.#picking(socket, id);
-      if (found?.live.match.rules !== rules) continue;
-      if (await this.#hasLeft(found.live, 1 - found.seat))
-        await found.live.submit(
-          { guest: idIn(found.live.match, data), name: '' },
-          'rivalLeft.',
-          { type: 'cancel' },
-          data,
-        );
-      else if (await this.#handOut(socket, id)) return true;
-    }
-    return false;
-  }
-
-  /** Walking out on a rival must not be a free abort, so a new search leads back to the match. */
-  async #sendBack(socket: GameSocket, { mode, rules }: Search): Promise<boolean> {
-    for (const id of await this.#deps.store.matches.pairedOf(socket.data.ids, mode)) {
-      const found = await this.#seated(socket, id);
-      if (found?.live.match.rules !== rules || !viewOf(found.live.match, found.seat).mayCancel) continue;
-      if (!(await this.#hasLeft(found.live, found.seat)) || (await this.#hasLeft(found.live, 1 - found.seat)))
-        continue;
-      await this.#endSearch(socket, found);
-      return true;
-    }
-    return false;
+  async #create(id: string, search: Search, rival: string, { data }: GameSocket): Promise<boolean> {
+    const { matches, store } = this.#deps;
+    const { guest, address } = data;
+    const settings = { ...usualSettings(search.mode, search.rules), rated: search.rated || undefined };
+    const actors = await Promise.all(
+      [rival, guest].map(async (each) => ({ guest: each, ...(await store.guests.named(each)) })),
+    );
+    return matches.create(id, settings, actors, { host: { guest, address }, paired: true });
   }
 
   async #collect(): Promise<void> {
-    for (const [socket, { match }] of this.#searches) if (match) await this.#handOut(socket, match);
+    for (const [socket, { match }] of this.#searches) {
+      const made = match && (await this.#paired.awaiting(socket.data, match));
+      if (made) await this.#handOut(socket, made);
+    }
   }
 
-  /** Ends a search with a match that waits for this guest's pick. */
-  async #handOut(socket: GameSocket, id: string): Promise<boolean> {
-    const found = await this.#picking(socket, id);
-    if (!found || found.live.match.players[found.seat]?.pick) return false;
-    await this.#endSearch(socket, found);
-    return true;
-  }
-
-  #endSearch(socket: GameSocket, { live, seat }: Seated): Promise<void> {
-    socket.emit('paired', { match: live.id, seat });
+  #handOut(socket: GameSocket, pairing: Pairing): Promise<void> {
+    socket.emit('paired', pairing);
     return this.#leave(socket);
   }
 
-  async #picking(socket: GameSocket, id: string): Promise<Seated | undefined> {
-    const found = await this.#seated(socket, id);
-    return found && phaseOf(found.live.match) === 'picking' ? found : undefined;
-  }
-
-  async #seated({ data }: GameSocket, id: string): Promise<Seated | undefined> {
-    const live = await this.#deps.matches.find(id);
-    await live?.refresh();
-    if (!live) return undefined;
-    const [seat, ...others] = seatsHeld(live.match, data.ids);
-    return seat === undefined || others.length > 0 ? undefined : { live, seat };
-  }
-
-  /** Whether a player came and went, or is overdue. */
-  async #hasLeft({ id, audiences }: LiveMatch, seat: Seat): Promise<boolean> {
-    const { presence } = this.#deps;
-    await presence.flush();
-    const occupancy = await presence.read(audiences.topics);
-    audiences.noteOccupancy(occupancy);
-    const { away, now } = audiences.attendance();
-    const since = away[seat];
-    return since !== undefined && (occupancy.has(placeAt(id, seat)) || now - since >= ARRIVAL_MS);
-  }
-
   async #leave(socket: GameSocket): Promise<void> {
-    const match = this.#searches.get(socket)?.match;
+    const search = this.#searches.get(socket);
     this.#searches.delete(socket);
-    if (match && ![...this.#searches.values()].some((search) => search.match === match))
-      await this.#deps.store.seekers.leave(match);
+    if (search?.match && ![...this.#searches.values()].some(({ match }) => match === search.match))
+      await search.list.leave(search.match);
   }
 }

@@ -1,4 +1,6 @@
 import type { SeekMessage } from '@lairlands/protocol';
+import { type RawBuilder, sql } from 'kysely';
+import { blockBetween } from './accounts/BlockStore.ts';
 import type { Guest, GuestIds } from './GuestStore.ts';
 import type { Database } from './Tables.ts';
 
@@ -7,14 +9,23 @@ export interface Seeker extends Guest {
   readonly match: string;
 }
 
-type Wanted = Required<SeekMessage>;
+export type Wanted = Required<Pick<SeekMessage, 'mode' | 'rules'>>;
 
 /** Ruleset 1 goes by the bare mode, as it does on nodes from before rulesets. */
-function placeOf({ mode, rules }: Wanted): string {
+export function placeOf({ mode, rules }: Wanted): string {
   return rules === 1 ? mode : `${mode}@${rules}`;
 }
 
-/** Each ruleset of a mode has one place to wait in, so two guests who come at once cannot miss each other. */
+/** The first place, and those aside, which are for guests with a block between them and whoever holds the others. */
+function placesOf(wanted: Wanted): string[] {
+  return ['', '+1', '+2', '+3'].map((aside) => placeOf(wanted) + aside);
+}
+
+function blockWith(guest: string): RawBuilder<boolean> {
+  return blockBetween(sql.ref('seekers.guest_id'), guest);
+}
+
+/** Casual seekers of a ruleset all try the same place to wait in, so two who come at once cannot miss each other. */
 export class SeekerStore {
   readonly #db: Database;
 
@@ -22,13 +33,20 @@ export class SeekerStore {
     this.#db = db;
   }
 
-  /** Takes another guest out of the place. Only one caller can. */
-  take(wanted: Wanted, ids: GuestIds, now: number): Promise<Seeker | undefined> {
-    return this.#db
-      .deleteFrom('seekers')
-      .where('mode', '=', placeOf(wanted))
+  /** Takes another guest out of their place. Only one caller can. */
+  take(wanted: Wanted, guest: string, ids: GuestIds, now: number): Promise<Seeker | undefined> {
+    const first = this.#db
+      .selectFrom('seekers')
+      .select('match_id')
+      .where('mode', 'in', placesOf(wanted))
       .where('guest_id', 'not in', ids)
       .where('expires_at', '>', now)
+      .where(({ not }) => not(blockWith(guest)))
+      .orderBy('mode')
+      .limit(1);
+    return this.#db
+      .deleteFrom('seekers')
+      .where('match_id', '=', first)
       .returning(['guest_id as id', 'name', 'match_id as match'])
       .executeTakeFirst();
   }
@@ -41,8 +59,11 @@ export class SeekerStore {
     now: number,
     expiresAt: number,
   ): Promise<string | undefined> {
-    const mode = placeOf(wanted);
-    await this.#db.deleteFrom('seekers').where('mode', '=', mode).where('expires_at', '<=', now).execute();
+    const places = placesOf(wanted);
+    await this.#db.deleteFrom('seekers').where('mode', 'in', places).where('expires_at', '<=', now).execute();
+    const barred = await this.#db.selectFrom('seekers').select('mode').where(blockWith(id)).execute();
+    const mode = places.find((place) => !barred.some((row) => row.mode === place));
+    if (!mode) return undefined;
     const row = await this.#db
       .insertInto('seekers')
       .values({ mode, guest_id: id, name, match_id: match, expires_at: expiresAt })
@@ -54,15 +75,15 @@ export class SeekerStore {
     return row?.match_id;
   }
 
-  /** Whether the guest was still waiting. */
-  async renew(match: string, expiresAt: number): Promise<boolean> {
+  /** Where the guest was still waiting, if anywhere. */
+  async renew(wanted: Wanted, match: string, expiresAt: number): Promise<'first' | 'aside' | undefined> {
     const row = await this.#db
       .updateTable('seekers')
       .set({ expires_at: expiresAt })
       .where('match_id', '=', match)
       .returning('mode')
       .executeTakeFirst();
-    return row !== undefined;
+    return row && (row.mode === placeOf(wanted) ? 'first' : 'aside');
   }
 
   /** Does nothing unless quick match made the match. Forgets the guest's aborts before `since`. */
@@ -95,7 +116,13 @@ export class SeekerStore {
     return rows.map(({ at }) => at);
   }
 
-  async leave(match: string): Promise<void> {
-    await this.#db.deleteFrom('seekers').where('match_id', '=', match).execute();
+  /** Whether the guest was still waiting. */
+  async leave(match: string): Promise<boolean> {
+    const left = await this.#db
+      .deleteFrom('seekers')
+      .where('match_id', '=', match)
+      .returning('mode')
+      .execute();
+    return left.length > 0;
   }
 }

@@ -14,6 +14,7 @@ import { PresenceStore } from './PresenceStore.ts';
 import { ErasureStore } from './privacy/ErasureStore.ts';
 import { RecordStore } from './RecordStore.ts';
 import { ProfileStore } from './ratings/ProfileStore.ts';
+import { RatedSeekerStore } from './ratings/RatedSeekerStore.ts';
 import { RatingStore } from './ratings/RatingStore.ts';
 import { SeekerStore } from './SeekerStore.ts';
 import type { Database } from './Tables.ts';
@@ -37,6 +38,7 @@ export class Store {
   readonly chat: ChatStore;
   readonly erasures: ErasureStore;
   readonly seekers: SeekerStore;
+  readonly ratedSeekers: RatedSeekerStore;
   readonly presence: PresenceStore;
 
   constructor(db: Database) {
@@ -57,6 +59,7 @@ export class Store {
     this.chat = new ChatStore(db);
     this.erasures = new ErasureStore(db);
     this.seekers = new SeekerStore(db);
+    this.ratedSeekers = new RatedSeekerStore(db);
     this.presence = new PresenceStore(db);
   }
 

@@ -21,8 +21,7 @@ export function lobbyEvents(
       if (!request.ok) return request;
       const refusal =
         (await aborts.whyWait(socket.data.ids)) ?? (await matchLimits.newMatch(socket.data, false));
-      if (!refusal) await quickMatch.seek(socket, request.value);
-      return refusal ?? DONE;
+      return refusal ?? (await quickMatch.seek(socket, request.value)) ?? DONE;
     },
 
     unseek: async (_message, { socket }) => {
