@@ -1,4 +1,4 @@
-import { audit, button, expect, fromMenu, heading, link, test } from './fixtures.ts';
+import { audit, button, claim, expect, fromMenu, heading, link, test } from './fixtures.ts';
 
 const board = (page) =>
   page.locator('section', { has: heading(page, 'Today’s board') }).getByRole('listitem');
@@ -46,14 +46,18 @@ test('a daily run is shared over plain http, ranked, and shown only to those who
   const first = await visit(`${lan}/daily`);
   await button(first, 'Play today’s Delve').click();
   await giveUp(first);
-  await expect(first.getByText('Rank 1 of 1. Streak: 1 day.')).toBeVisible();
+  await expect(first.getByText('you would be rank 1 of 1. Streak: 1 day.')).toBeVisible();
   await button(first, 'Copy your result').click();
   await expect(button(first, 'Copied')).toBeVisible();
   await expect(first.getByLabel('Your result')).toHaveValue(
     / · 0 points\n🏳️\nhttp:\/\/lairlands\.test:\d+\/daily$/,
   );
 
+  await claim(first, 'Ada');
+
   const second = await visit(`${new URL(first.url()).pathname}?watch`);
+  await expect(link(second, 'Go to today’s Delve')).toBeVisible();
+  await claim(second, 'Bob');
   await link(second, 'Go to today’s Delve').click();
   await expect(board(second)).toHaveCount(1);
   await expect(board(second).getByRole('link')).toHaveCount(0);

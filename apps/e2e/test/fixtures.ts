@@ -44,6 +44,18 @@ export const heading = (page, name) => page.getByRole('heading', { name });
 export const tile = (page, at) => page.locator(`[data-tile="${at}"]`);
 export const chronicle = (page) => page.getByRole('log').first();
 
+/** Gives the page's guest an account. The page shows it from its next load. */
+export async function claim(page, handle) {
+  const status = await page.evaluate(
+    async (body) => {
+      const headers = { 'content-type': 'application/json' };
+      return (await fetch('/api/account', { method: 'POST', headers, body })).status;
+    },
+    JSON.stringify({ handle, password: 'correct horse battery' }),
+  );
+  expect(status).toBe(200);
+}
+
 export async function fromMenu(page, name) {
   await button(page, 'Menu').click();
   await page.getByRole('dialog').getByRole('button', { name }).click();

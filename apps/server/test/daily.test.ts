@@ -8,7 +8,17 @@ import { LIMITS, readMatchFile } from '@lairlands/protocol';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { dailyOf, delveOf, giveUpAfter, playOn, seeds } from './delving.ts';
-import { fresh, guestAt, post, socketOf, tableOf, tempFolder, testServer } from './testServer.ts';
+import {
+  accountAt,
+  fresh,
+  guestAt,
+  PASSWORD,
+  post,
+  socketOf,
+  tableOf,
+  tempFolder,
+  testServer,
+} from './testServer.ts';
 
 async function dailyServer(parts) {
   const server = await testServer({ newSeed: seeds(), ...parts });
@@ -17,6 +27,7 @@ async function dailyServer(parts) {
   return { ...server, toMidnight };
 }
 
+const accountsAt = (server, ...handles) => Promise.all(handles.map((handle) => accountAt(server, handle)));
 const finish = async (client, rooms) => giveUpAfter(await dailyOf(client), rooms);
 const codeOf = ({ state }) => state.match;
 const boardOf = ({ board }) => board.entries.map(({ match }) => match);
@@ -173,9 +184,13 @@ test('until midnight a run is shown only to its player and to finishers, and its
   ]).toEqual(Array(4).fill('wrongSecret'));
 });
 
-test('the board ranks by score and then by time, under present names, without hinted runs', async () => {
+test('the board ranks accounts by score and then by time, without hinted runs, and takes a guest who claims a handle', async () => {
   const server = await dailyServer();
-  const [early, late, best, helped] = Array.from({ length: 4 }, () => guestAt(server));
+  const [early, late, best, helped] = [
+    ...(await accountsAt(server, 'Early', 'Late')),
+    guestAt(server),
+    await accountAt(server, 'Helped'),
+  ];
   const slow = await dailyOf(late);
   const first = await finish(early);
   await server.pass(SECOND);
@@ -184,7 +199,13 @@ test('the board ranks by score and then by time, under present names, without hi
   const hinted = await dailyOf(helped);
   await hinted.order({ type: 'hint' });
   await giveUpAfter(hinted, 1);
-  await best.rename('Grace');
+  const asGuest = await best.daily();
+  expect([boardOf(asGuest), asGuest.run.rank, asGuest.run.wouldRank]).toEqual([
+    [first, slow].map(codeOf),
+    undefined,
+    1,
+  ]);
+  await best.account.claim('Grace', PASSWORD);
 
   const today = await late.daily();
   const { score, rooms, rounds } = summaryOf(top.state.view.game);
@@ -202,9 +223,9 @@ test('the board ranks by score and then by time, under present names, without hi
   expect(await helped.daily()).toMatchObject({ run: { unranked: 'hinted' }, streak: { current: 1 } });
 });
 
-test('a guest below the last row is told their rank, and fewer rounds break a tie', async () => {
+test('an account below the last row is told its rank, and fewer rounds break a tie', async () => {
   const server = await dailyServer();
-  const ada = guestAt(server);
+  const ada = await accountAt(server, 'Ada');
   const { rounds, score } = summaryOf((await finish(ada, 1)).state.view.game);
   const others = Array.from({ length: LIMITS.boardRows + 5 }, (_, index) => ({
     guest_id: `guest${index}`,
@@ -218,7 +239,13 @@ test('a guest below the last row is told their rank, and fewer rounds break a ti
     rounds: index < LIMITS.boardRows + 2 ? rounds - 1 : rounds + 1,
     at: index < LIMITS.boardRows + 2 ? DAY - 1 : 0,
   }));
-  await server.store.db.insertInto('daily_runs').values(others).execute();
+  const { db } = server.store;
+  const account = await db.selectFrom('accounts').selectAll().executeTakeFirst();
+  await db
+    .insertInto('accounts')
+    .values(others.map(({ guest_id }) => ({ ...account, guest_id, lookup: guest_id })))
+    .execute();
+  await db.insertInto('daily_runs').values(others).execute();
   const { board, run } = await ada.daily();
   expect([board.entries.length, board.total, run.rank]).toEqual([0, 6, 3].map((n) => LIMITS.boardRows + n));
   expect(board.entries.at(-1)).toMatchObject({ score, rounds: rounds - 1 });
@@ -226,7 +253,7 @@ test('a guest below the last row is told their rank, and fewer rounds break a ti
 
 test('a run plays on through midnight, is on its own day’s board for an hour, and later keeps the streak', async () => {
   const server = await dailyServer();
-  const [ada, bob] = [guestAt(server), guestAt(server)];
+  const [ada, bob] = await accountsAt(server, 'Ada', 'Bob');
   await server.toMidnight(-SECOND);
   const [prompt, slow] = [await dailyOf(ada), await dailyOf(bob)];
   for (const table of [prompt, slow]) await table.order({ type: 'enter', lane: 0 });
@@ -278,9 +305,9 @@ test('merged guests have one streak, and of their runs of a day only the first t
   const first = await finish(phone);
   await server.pass(SECOND);
   await finish(tablet, 1);
-  expect((await ada.daily()).board.total).toBe(2);
+  expect((await tablet.daily()).run.wouldRank).toBe(1);
 
-  await ada.rename('Ada');
+  await ada.account.claim('Ada', PASSWORD);
   await tablet.move((await phone.linkDevice()).secret);
   await phone.move((await ada.linkDevice()).secret);
   await server.pass(SECOND);
@@ -310,7 +337,7 @@ test('a run’s end and all that follows from it are saved together or not at al
 
   await giveUpAfter(table);
   const saved = await ada.daily();
-  expect([saved.run.rank, (await ada.delves()).bests.length]).toEqual([1, 1]);
+  expect([saved.run.wouldRank, (await ada.delves()).bests.length]).toEqual([1, 1]);
   // A step after the end counts nothing again.
   await server.toMidnight(2 * HOUR);
   await ada.createMatch({ mode: 'delve', listed: false, after: codeOf(table) });

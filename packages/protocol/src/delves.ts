@@ -16,12 +16,13 @@ export interface RunResult {
 export interface BoardEntry extends RunResult {
   /** From 1. No two share one. */
   readonly rank: number;
-  /** The guest's present name. */
+  /** The account's handle. */
   readonly name: string;
   /** It is the run of the guest who asks. */
   readonly own?: true;
 }
 
+/** Only accounts are on it. */
 export interface DailyBoard {
   /** The first `LIMITS.boardRows`, best first. */
   readonly entries: readonly BoardEntry[];
@@ -37,7 +38,9 @@ export interface DailyRun {
   readonly result?: RunResult;
   /** Of a finished run that is on the board. */
   readonly rank?: number;
-  /** Why a finished run is not. */
+  /** Of one that is not, only because its guest has no account. Claiming a handle puts it there. */
+  readonly wouldRank?: number;
+  /** Why any other finished run is not. */
   readonly unranked?: 'hinted' | 'late' | 'abandoned' | 'second';
 }
 

@@ -1,10 +1,9 @@
 import type { DailyDay, DailyDelve, DailyRun } from '@lairlands/protocol';
-import type { Caller } from '../guests/Caller.ts';
 import type { Clock } from '../platform/Clock.ts';
 import { endOfDay } from '../platform/days.ts';
 import type { DailyStore, Day, RunRow } from '../store/delves/DailyStore.ts';
 import { resultOf } from '../store/delves/runResults.ts';
-import type { GuestIds } from '../store/GuestStore.ts';
+import type { KnownGuest } from '../store/GuestStore.ts';
 import { type Days, dailyOf } from './Days.ts';
 import { ownRun } from './ownRun.ts';
 
@@ -22,36 +21,38 @@ export class DailyReader {
     this.#deps = deps;
   }
 
-  async read({ guest, ids }: Caller): Promise<DailyDelve> {
+  async read(guest: KnownGuest): Promise<DailyDelve> {
     const { days, dailies, clock } = this.#deps;
     const today = await days.today();
     const yesterday = await dailies.day(today.day - 1);
     const endsAt = endOfDay(today.day);
     return {
-      ...(await this.#dayFor(today, ids)),
-      streak: await dailies.streakOf(guest, today.day),
-      yesterday: yesterday && { ...(await this.#dayFor(yesterday, ids)), seed: yesterday.seed },
+      ...(await this.#dayFor(today, guest)),
+      streak: await dailies.streakOf(guest.id, today.day),
+      yesterday: yesterday && { ...(await this.#dayFor(yesterday, guest)), seed: yesterday.seed },
       endsAt,
       msLeft: Math.max(0, endsAt - clock.now()),
     };
   }
 
-  async #dayFor(day: Day, ids: GuestIds): Promise<DailyDay> {
+  async #dayFor(day: Day, { ids, account }: KnownGuest): Promise<DailyDay> {
     const { dailies } = this.#deps;
     const run = ownRun(await dailies.runsOf(ids, day.day));
     return {
       ...dailyOf(day),
       rules: day.rules,
       depth: day.depth,
-      run: run && (await this.#describe(run)),
+      run: run && (await this.#describe(run, account)),
       board: await dailies.board(day.day, ids),
     };
   }
 
-  async #describe(run: RunRow): Promise<DailyRun> {
+  async #describe(run: RunRow, account: true | undefined): Promise<DailyRun> {
     const { match_id: match, status } = run;
     if (status === 'begun' || status === 'void') return { match, finished: false };
-    const place = status === 'ranked' ? { rank: await this.#deps.dailies.rankOf(run) } : { unranked: status };
-    return { match, finished: true, result: resultOf(run), ...place };
+    const ended = { match, finished: true, result: resultOf(run) };
+    if (status !== 'ranked') return { ...ended, unranked: status };
+    const rank = await this.#deps.dailies.rankOf(run);
+    return account ? { ...ended, rank } : { ...ended, wouldRank: rank };
   }
 }

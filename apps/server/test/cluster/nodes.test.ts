@@ -9,6 +9,7 @@ import { TAKEOVER_MS } from '../../src/matches/dueAt.ts';
 import { openPostgres } from '../../src/store/index.ts';
 import { dailyOf, giveUpAfter, seeds } from '../delving.ts';
 import {
+  accountAt,
   fresh,
   guestAt,
   invite,
@@ -174,7 +175,7 @@ test('a bot thinks on one node, and another takes it over when that one stops', 
 
 test('at midnight all nodes agree on the new day, a guest gets one run of it, and the old run plays on', async () => {
   const { nodes, pass } = await cluster({ newSeed: seeds() });
-  const { token } = await guestAt(nodes[0]).greet();
+  const { token } = await (await accountAt(nodes[0], 'Ada')).greet();
   const devices = nodes.map((node) => guestAt(node, token));
   const onAll = async (ask) => {
     const answers = await Promise.all([...devices, ...devices].map(ask));

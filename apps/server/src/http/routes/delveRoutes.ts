@@ -15,7 +15,7 @@ export function delveRoutes({ asGuest, reader, starter, records }: Deps): Router
   return Router()
     .get(
       '/daily',
-      asGuest(async (_guest, _request, caller) => ({ ok: true, ...(await reader.read(caller)) })),
+      asGuest(async (guest) => ({ ok: true, ...(await reader.read(guest)) })),
     )
     .post(
       '/daily',

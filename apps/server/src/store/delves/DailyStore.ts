@@ -1,6 +1,8 @@
 import { type DailyBoard, type DailyDelve, LIMITS } from '@lairlands/protocol';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { GuestIds } from '../GuestStore.ts';
+import { ownerOf } from '../ownerOf.ts';
+import { countOf } from '../pageOf.ts';
 import type { Database, Tables } from '../Tables.ts';
 import { resultOf } from './runResults.ts';
 
@@ -9,8 +11,9 @@ export type RunRow = Tables['daily_runs'];
 
 type Runs = SelectQueryBuilder<Tables, 'daily_runs', object>;
 
-const PRESENT_NAME = sql<string>`(select name from guests
-  where id = coalesce((select into_id from merged_guests where id = guest_id), guest_id))`;
+const OWNER = ownerOf(sql.ref('daily_runs.guest_id'));
+const PRESENT_NAME = sql<string>`(select name from guests where id = ${OWNER})`;
+const HAS_ACCOUNT = sql<boolean>`exists (select 1 from accounts where accounts.guest_id = ${OWNER})`;
 
 /** Reads the daily Delves. Their runs are written with the steps of the matches, by `DELVE_KEEPER`. */
 export class DailyStore {
@@ -68,7 +71,7 @@ export class DailyStore {
     };
   }
 
-  /** Of a run that is on the board. */
+  /** Of a run that is on the board, or would be if its guest had an account. */
   async rankOf({ day, score, rounds, at, match_id }: RunRow): Promise<number> {
     const higher = this.#ranked(day).where('score', '>', score);
     const quicker = this.#ranked(day)
@@ -90,13 +93,10 @@ export class DailyStore {
   }
 
   #ranked(day: number): Runs {
-    return this.#db.selectFrom('daily_runs').where('day', '=', day).where('status', '=', 'ranked');
+    return this.#db
+      .selectFrom('daily_runs')
+      .where('day', '=', day)
+      .where('status', '=', 'ranked')
+      .where(HAS_ACCOUNT);
   }
-}
-
-async function countOf(runs: Runs): Promise<number> {
-  const { count } = await runs
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
-  return count;
 }

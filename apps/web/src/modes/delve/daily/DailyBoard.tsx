@@ -59,7 +59,7 @@ function Row({ entry, watchable }: { entry: BoardEntry; watchable: boolean }): R
         {rank}
       </b>{' '}
       <span className={styles.delver}>
-        <PlayerName name={name} you={own} />{' '}
+        <PlayerName name={name} you={own} account />{' '}
         <small className="muted">
           {won && <Icon name="glory" />} {reachText(entry)}
         </small>

@@ -65,6 +65,11 @@ function OwnRun({ daily }: { daily: DailyDelve }): ReactNode {
         )}{' '}
         {standingText(daily)}
       </p>
+      {run.wouldRank && (
+        <Link href="/account" className="button">
+          Claim a handle, and take that place
+        </Link>
+      )}
       <Link href={matchPath(run.match, 0)} className="button main">
         See and share your run
       </Link>

@@ -11,6 +11,7 @@ const WHY_UNRANKED: Record<NonNullable<DailyRun['unranked']>, string> = {
 /** Where the guest's finished run of a day stands. */
 export function standingText({ run, board }: DailyDay): string | undefined {
   if (run?.rank) return `Rank ${run.rank} of ${board.total}.`;
+  if (run?.wouldRank) return `With an account you would be rank ${run.wouldRank} of ${board.total + 1}.`;
   return run?.unranked && WHY_UNRANKED[run.unranked];
 }
 
