@@ -15,6 +15,7 @@ import { GUIDE } from './examples/guide.ts';
 import { HUNT } from './examples/hunt.ts';
 import { PAGES } from './examples/pages.ts';
 import { PARTS } from './examples/parts.tsx';
+import { RATINGS } from './examples/ratings.ts';
 import { TABLE } from './examples/table.ts';
 
 const AREAS: Readonly<Record<string, Examples>> = {
@@ -23,6 +24,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Pages: PAGES,
   Guide: GUIDE,
   Guest: GUEST,
+  Ratings: RATINGS,
   'Any match': TABLE,
   'Delve run': DELVE_RUN,
   'Delve pages': DELVE_PAGES,

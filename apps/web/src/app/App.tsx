@@ -30,6 +30,7 @@ const FilePage = lazyPage(async () => (await import('../pages/file/FilePage.tsx'
 const GuestPage = lazyPage(async () => (await import('../pages/guest/GuestPage.tsx')).GuestPage);
 const MovePage = lazyPage(async () => (await import('../pages/guest/MovePage.tsx')).MovePage);
 const ProfilePage = lazyPage(async () => (await import('../pages/profile/ProfilePage.tsx')).ProfilePage);
+const LeadersPage = lazyPage(async () => (await import('../pages/leaders/LeadersPage.tsx')).LeadersPage);
 const GuidePage = lazyPage(async () => (await import('../pages/guide/GuidePage.tsx')).GuidePage);
 const RulesPage = lazyPage(async () => (await import('../pages/rules/RulesPage.tsx')).RulesPage);
 
@@ -62,6 +63,7 @@ export function App(): ReactNode {
           <Route path="/me" component={GuestPage} />
           <Route path="/move" component={MovePage} />
           <Route path="/p/:handle" component={ProfilePage} />
+          <Route path="/leaders" component={LeadersPage} />
           <Route path="/learn" component={GuidePage} />
           <Route path="/learn/duel" component={LessonPage} />
           <Route path="/rules" component={RulesPage} />

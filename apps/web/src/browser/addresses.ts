@@ -1,4 +1,4 @@
-import type { Viewer } from '@lairlands/core';
+import type { Mode, Viewer } from '@lairlands/core';
 
 /** Read once, before the first navigation moves what a relative base means. A unit test has no page. */
 export const HOME = new URL(globalThis.document?.baseURI ?? 'http://localhost/');
@@ -16,6 +16,10 @@ export function replayPath(code: string): string {
 
 export function profilePath(handle: string): string {
   return `/p/${encodeURIComponent(handle)}`;
+}
+
+export function leadersPath(mode: Mode): string {
+  return `/leaders?mode=${mode}`;
 }
 
 export function viewerIn(search: string): Viewer | undefined {

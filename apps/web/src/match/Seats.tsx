@@ -3,6 +3,7 @@ import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { type Corner, Matchup } from '../ui/Matchup.tsx';
 import { SeatName } from '../ui/PlayerName.tsx';
+import { SeatRating } from './ratings/SeatRating.tsx';
 
 /** Stands for a player whose hero is not known. */
 const STAND_IN = 'warrior';
@@ -15,7 +16,7 @@ export function Seats({
   viewerState: ViewerState;
   empty?: string;
 }): ReactNode {
-  const { players, phase } = viewerState.view;
+  const { players, phase, rated } = viewerState.view;
   const cornerOf = (seat: Seat): Corner => {
     const player = players[seat];
     if (!player) return { hero: STAND_IN, unknown: true, name: empty };
@@ -23,6 +24,7 @@ export function Seats({
       hero: player.pick?.hero ?? STAND_IN,
       unknown: phase !== 'open' && !player.pick,
       name: <SeatName viewerState={viewerState} seat={seat} />,
+      rating: rated && <SeatRating viewerState={viewerState} seat={seat} />,
       note: phase === 'picking' ? (player.ready ? 'Ready' : 'Choosing') : undefined,
     };
   };

@@ -7,9 +7,9 @@ import styles from './Terms.module.css';
 
 /** Every setting of a match, for those about to agree to it. */
 export function Terms({ view }: { view: MatchView }): ReactNode {
-  const { mode, listed } = view;
+  const { mode, listed, rated } = view;
   const terms = {
-    Game: capitalised(mode),
+    Game: rated ? `Rated ${capitalised(mode)}` : capitalised(mode),
     ...useSession().mode.termsOf(view),
     Clock: describeClock(view.clock),
     'Open to': listed ? 'Everyone: listed on the home page' : 'Those with the link',

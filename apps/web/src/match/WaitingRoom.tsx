@@ -34,7 +34,7 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
       {open && seated && <ShareBox code={match} folded />}
       {!open && <TableNotices {...given} />}
       <div className="row">
-        {open && seated && (
+        {open && seated && !view.rated && (
           <a href={matchLink(match)} target="_blank" className="button" rel="noopener">
             Alone? Play both sides in a second tab
           </a>

@@ -29,6 +29,7 @@ export const [useMatchSetup, setUp] = settingsStore(
     privateDelve: flag(false),
     size: oneOf(MAP_SIZES, 13),
     listed: flag(true),
+    rated: flag(false),
     clock: oneOf(clock.choices, clock.usual),
     duelClock: oneOf(duelClock.choices, duelClock.usual),
     fog: flag(false),

@@ -31,6 +31,7 @@ export function Switch(props: {
   label: string;
   hint?: string;
   checked: boolean;
+  disabled?: boolean;
   onChange: (checked: boolean) => void;
 }): ReactNode {
   return (
@@ -38,6 +39,7 @@ export function Switch(props: {
       <input
         type="checkbox"
         checked={props.checked}
+        disabled={props.disabled}
         onChange={({ target }) => props.onChange(target.checked)}
       />
       <span>

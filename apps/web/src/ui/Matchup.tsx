@@ -9,6 +9,7 @@ export interface Corner {
   /** Only a shadow of the hero shows: the seat is empty, or its pick is a secret. */
   readonly unknown?: boolean;
   readonly name: ReactNode;
+  readonly rating?: ReactNode;
   readonly note?: string;
 }
 
@@ -17,7 +18,7 @@ export function Matchup({ corners }: { corners: readonly [Corner, Corner] }): Re
   return (
     <div className={styles.matchup}>
       {SIDES.map((side, seat) => {
-        const { hero, unknown, name, note } = corners[seat] ?? corners[0];
+        const { hero, unknown, name, rating, note } = corners[seat] ?? corners[0];
         return (
           <div key={side} className={clsx(styles.corner, side)}>
             <div className={clsx(styles.stand, unknown && styles.unknown)}>
@@ -25,6 +26,7 @@ export function Matchup({ corners }: { corners: readonly [Corner, Corner] }): Re
             </div>
             <p className={clsx(styles.namePlate, 'panel glass')}>
               <b className="display">{name}</b>
+              {rating && <b className={styles.rating}>{rating}</b>}
               {note && <small className="muted">{note}</small>}
             </p>
           </div>

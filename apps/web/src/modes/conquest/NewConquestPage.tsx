@@ -8,6 +8,8 @@ import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { newest } from '../../settings/newest.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Diorama } from '../../ui/Diorama.tsx';
+import { RatedSwitch } from '../../ui/ratings/RatedSwitch.tsx';
+import { useRated } from '../../ui/ratings/useRated.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import { clockName } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
@@ -35,6 +37,7 @@ function Dial({ clock }: { clock: number }): ReactNode {
 
 export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): ReactNode {
   const { size, listed, fog, spectators, level, clock } = useMatchSetup();
+  const rated = useRated();
   const api = useApi();
   const { creating, goTo } = useNewMatch();
   const solo = rival === 'computer';
@@ -46,6 +49,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
         listed,
         clock,
         bots: solo ? [level] : [],
+        rated: rated && !solo,
       }),
     );
   return (
@@ -111,6 +115,7 @@ export function NewConquestPage({ rival }: { rival: 'friend' | 'computer' }): Re
             }
           </Choice>
           <div className={clsx(styles.fog, 'panel glass')}>
+            {!solo && <RatedSwitch />}
             <Switch
               label="Fog of war"
               hint={`You see only ${RULES.placeSight} tiles around your units, cities and shrines`}

@@ -2,6 +2,7 @@ import type { Outcome } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { Rematch } from '../../match/Rematch.tsx';
+import { RatingsMoved } from '../../match/ratings/RatingsMoved.tsx';
 import { Result } from '../shared/battle/Result.tsx';
 import type { FirstState, PoolState } from './editions.ts';
 import { nameInDuel, whyDuelEnded } from './naming.ts';
@@ -28,6 +29,7 @@ export function DuelEnd({ outcome, children, ...seated }: Props): ReactNode {
   return (
     <Result title={verdict ? TITLES[verdict] : neutral} verdict={verdict} actions={<Rematch {...seated} />}>
       <p>{whyDuelEnded(viewerState, outcome)}</p>
+      <RatingsMoved viewerState={viewerState} />
       {children}
     </Result>
   );

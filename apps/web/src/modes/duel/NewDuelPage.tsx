@@ -9,6 +9,8 @@ import { setUp, useMatchSetup } from '../../settings/matchSetup.ts';
 import { newest } from '../../settings/newest.ts';
 import { usePreferences } from '../../settings/preferences.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
+import { RatedSwitch } from '../../ui/ratings/RatedSwitch.tsx';
+import { useRated } from '../../ui/ratings/useRated.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import { clockName, describeClock } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
@@ -29,11 +31,12 @@ const LEVELS: Record<BotLevel, string> = {
 export function NewDuelPage(): ReactNode {
   const { listed, duelClock } = useMatchSetup();
   const knowsDuel = usePreferences((preferences) => preferences.knowsDuel);
+  const rated = useRated();
   const api = useApi();
   const { creating, goTo } = useNewMatch();
   const create = (...bots: BotLevel[]): void =>
     void goTo(
-      api.createMatch({ ...NEWEST, listed, clock: duelClock, bots }),
+      api.createMatch({ ...NEWEST, listed, clock: duelClock, bots, rated: rated && bots.length === 0 }),
       bots.length > 1 ? 'spectator' : 0,
     );
   return (
@@ -74,7 +77,10 @@ export function NewDuelPage(): ReactNode {
             <h2 className="legend">Against a person</h2>
             <Link href="/quick/duel" className={clsx('button', knowsDuel && 'main')}>
               <span className="display">
-                Quick match <small>A stranger, at {describeClock(clock.usual)}</small>
+                Quick match{' '}
+                <small>
+                  {rated ? 'Rated' : 'A stranger'}, at {describeClock(clock.usual)}
+                </small>
               </span>
             </Link>
             <div className={clsx('panel glass', styles.friend)}>
@@ -97,6 +103,7 @@ export function NewDuelPage(): ReactNode {
           </section>
         </div>
         <div className={clsx('panel glass', styles.extras)}>
+          <RatedSwitch />
           <Switch
             label="Public"
             hint="Listed on the home page"

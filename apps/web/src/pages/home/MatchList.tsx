@@ -49,6 +49,15 @@ export function MatchList({ rows, asOf, brief }: Props): ReactNode {
   );
 }
 
+function Title({ row: { mode, rated } }: { row: LobbyRow }): ReactNode {
+  return (
+    <>
+      <b className="display">{capitalised(mode)}</b>{' '}
+      {rated && <span className={clsx(styles.ratedMark, 'label')}>Rated</span>}
+    </>
+  );
+}
+
 function Foe({ row }: { row: LobbyRow }): ReactNode {
   const { standing } = row;
   const foe = standing?.contenders.find(({ seat }) => seat !== row.seat);
@@ -65,12 +74,16 @@ function Foe({ row }: { row: LobbyRow }): ReactNode {
         <Portrait kind={foe?.kind ?? 'swords'} tint={alone ? 'monster' : sideOf(seat)} />
       )}
       <span>
-        <b className="display">{capitalised(row.mode)}</b>
+        <Title row={row} />
         <small className="muted">
           {hero ? (
             `${roundName} ${standing?.round}`
           ) : (
-            <PlayerName name={alone ? foe?.name : row.players[seat]} bot={row.bots.includes(seat)} />
+            <PlayerName
+              name={alone ? foe?.name : row.players[seat]}
+              bot={row.bots.includes(seat)}
+              account={row.accounts?.includes(seat)}
+            />
           )}
         </small>
       </span>
@@ -84,7 +97,7 @@ function Sides({ row }: { row: LobbyRow }): ReactNode {
   return (
     <>
       <span>
-        <b className="display">{capitalised(mode)}</b>
+        <Title row={row} />
         <small className="muted">{watching > 0 ? `${progress} · ${watching} watching` : progress}</small>
       </span>
       <span className={styles.matchRowSides}>
@@ -117,7 +130,13 @@ function callOf({ seat, yourTurn, phase }: LobbyRow): string {
 function Player({ row, seat }: { row: LobbyRow; seat: Seat }): ReactNode {
   const side = MODE_TABLE[row.mode].seats > 1 ? seat : undefined;
   return (
-    <PlayerName name={row.players[seat]} seat={side} you={seat === row.seat} bot={row.bots.includes(seat)} />
+    <PlayerName
+      name={row.players[seat]}
+      seat={side}
+      you={seat === row.seat}
+      bot={row.bots.includes(seat)}
+      account={row.accounts?.includes(seat)}
+    />
   );
 }
 

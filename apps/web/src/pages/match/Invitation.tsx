@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useGuest } from '../../api/queries.ts';
 import { matchPath } from '../../browser/addresses.ts';
 import { Antechamber } from '../../match/Antechamber.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
@@ -8,25 +9,47 @@ import { TopBar } from '../../ui/TopBar.tsx';
 export function Invitation({ table, viewerState, busy, send }: Seated): ReactNode {
   const [, navigate] = useLocation();
   const [ownSeat] = viewerState.seats;
+  const { rated } = viewerState.view;
+  const guest = useGuest().data;
+  const needsAccount = rated && guest && !guest.account;
   const join = async (): Promise<void> => {
     if (await send(() => table.join()))
       navigate(matchPath(viewerState.match, table.state.viewer), { replace: true });
   };
   const heading =
     ownSeat === undefined ? (
-      <h1>{`${viewerState.view.players[0]?.name} challenges you`}</h1>
+      <>
+        <h1>{`${viewerState.view.players[0]?.name} challenges you`}</h1>
+        {needsAccount && <p>This match is rated, so it takes an account. You will come back here.</p>}
+      </>
     ) : (
       <>
         <h1>This is your own invite</h1>
-        <p>Take the other seat in this tab to play both sides, or just watch.</p>
+        <p>
+          {rated
+            ? 'It is rated, so it waits for another account.'
+            : 'Take the other seat in this tab to play both sides, or just watch.'}
+        </p>
       </>
     );
   return (
     <Antechamber viewerState={viewerState} bar={<TopBar />} heading={heading} emptySeat="Your seat">
       <div className="row">
-        <button type="button" className="button main" disabled={busy} onClick={join}>
-          {ownSeat === undefined ? 'Take the seat' : 'Take the other seat'}
-        </button>
+        {needsAccount && (
+          <>
+            <Link href={`/account?next=${matchPath(viewerState.match)}`} className="button main">
+              Claim a handle
+            </Link>
+            <Link href={`/sign-in?next=${matchPath(viewerState.match)}`} className="button">
+              Sign in
+            </Link>
+          </>
+        )}
+        {!needsAccount && !(rated && ownSeat !== undefined) && (
+          <button type="button" className="button main" disabled={busy} onClick={join}>
+            {ownSeat === undefined ? 'Take the seat' : 'Take the other seat'}
+          </button>
+        )}
         <Link href={matchPath(viewerState.match, 'spectator')} className="button">
           Watch
         </Link>

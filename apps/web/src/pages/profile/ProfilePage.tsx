@@ -1,3 +1,4 @@
+import { RATED_MODES } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useParams } from 'wouter';
@@ -8,7 +9,9 @@ import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import { Banner } from './Banner.tsx';
+import { ModeCard } from './ModeCard.tsx';
 import styles from './ProfilePage.module.css';
+import { RecentMatches } from './RecentMatches.tsx';
 
 export function ProfilePage(): ReactNode {
   const { handle = '' } = useParams();
@@ -21,7 +24,17 @@ export function ProfilePage(): ReactNode {
       <TopBar />
       <main className={clsx('page', styles.profilePage)}>
         {!profile && query.isError && <TryAgain what="This profile" failure={query} />}
-        {profile && <Banner profile={profile} />}
+        {profile && (
+          <>
+            <Banner profile={profile} />
+            <div className={styles.modes}>
+              {RATED_MODES.map((mode) => (
+                <ModeCard key={mode} profile={profile} mode={mode} />
+              ))}
+            </div>
+            <RecentMatches matches={profile.recent} />
+          </>
+        )}
       </main>
     </Scene>
   );

@@ -1,6 +1,6 @@
 import { capitalised, gameOf, type Mode, SECOND } from '@lairlands/core';
 import { HERO_KINDS } from '@lairlands/core/battle';
-import type { Refused } from '@lairlands/protocol';
+import { isRatedMode, type Refused } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
@@ -12,11 +12,13 @@ import { newest } from '../../settings/newest.ts';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
 import { Matchup } from '../../ui/Matchup.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
+import { useRated } from '../../ui/ratings/useRated.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import { describeClock, timeLeft } from '../../ui/spans.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { useNewMatch } from '../../ui/useNewMatch.ts';
 import styles from './QuickMatchPage.module.css';
+import { RatedChoice } from './RatedChoice.tsx';
 import { useAskedFor } from './useAskedFor.ts';
 
 const BOT_OFFER_SECONDS = 15;
@@ -38,21 +40,24 @@ export function QuickMatchPage({ mode }: { mode: Mode }): ReactNode {
 
 function Search({ mode }: { mode: Mode }): ReactNode {
   const [, navigate] = useLocation();
-  const seconds = useSeconds();
   const [refusal, setRefusal] = useState<Refused>();
   const api = useApi();
   const { creating, goTo } = useNewMatch({ replace: true });
   const { level, hero } = useMatchSetup();
-  const name = useGuest().data?.name;
+  const { data: guest, isPending } = useGuest();
+  const rated = useRated() && isRatedMode(mode);
+  const seconds = useSeconds(rated && !refusal);
   useEffect(() => {
-    if (creating || refusal) return undefined;
+    // Only an account's search can be rated, so it must first be known who asks.
+    if (creating || refusal || isPending) return undefined;
     return api.seek(
       mode,
       (answer) =>
         answer.ok ? navigate(matchPath(answer.match, answer.seat), { replace: true }) : setRefusal(answer),
       newest(mode).rules,
+      rated,
     );
-  }, [api, mode, navigate, creating, refusal]);
+  }, [api, mode, navigate, creating, refusal, isPending, rated]);
 
   if (refusal?.retryMs)
     return <Wait why={refusal.message} ms={refusal.retryMs} onOver={() => setRefusal(undefined)} />;
@@ -75,10 +80,13 @@ function Search({ mode }: { mode: Mode }): ReactNode {
         </header>
         <Matchup
           corners={[
-            { hero, name: <PlayerName name={name ?? 'You'} /> },
+            { hero, name: <PlayerName name={guest?.name ?? 'You'} account={guest?.account} /> },
             { hero: anyone, unknown: true, name: 'Your rival' },
           ]}
         />
+        {guest?.account && isRatedMode(mode) && (
+          <RatedChoice mode={mode} handle={guest.name} rated={rated} waitedMs={seconds * SECOND} />
+        )}
         <div className="row">
           <Link href="/" replace className="button">
             Stop looking
@@ -116,13 +124,14 @@ function Wait({ why, ms, onOver }: { why: string; ms: number; onOver: () => void
   );
 }
 
-/** Since the component appeared. */
-function useSeconds(): number {
+/** Since the component appeared, or `restart` last changed. */
+function useSeconds(restart?: boolean): number {
   const [seconds, setSeconds] = useState(0);
   useEffect(() => {
+    setSeconds(0);
     const began = performance.now();
     const timer = setInterval(() => setSeconds(Math.round((performance.now() - began) / SECOND)), SECOND);
     return () => clearInterval(timer);
-  }, []);
+  }, [restart]);
   return seconds;
 }

@@ -6,6 +6,7 @@ import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import { ChatContext, hasCompany } from '../../../match/chat/chatControls.ts';
 import type { Seated } from '../../../match/ModeUi.ts';
+import { RatingsMoved } from '../../../match/ratings/RatingsMoved.tsx';
 import { useSession } from '../../../match/session/useSession.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { SeatName } from '../../../ui/PlayerName.tsx';
@@ -61,6 +62,7 @@ export function ConquestEnd({
         title={title}
         why={why}
       />
+      <RatingsMoved viewerState={viewerState} />
       {rulesOf(state).ages && state.round > 1 && <Reckoning state={state} reader={reader} />}
       <p className={clsx('row', styles.keys)}>
         {SIDES.map((side) => (

@@ -43,6 +43,7 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
       name={players[seat]?.name}
       you={seat === viewerState.viewer}
       bot={players[seat]?.bot !== undefined}
+      account={players[seat]?.account}
     />
   );
   const people = `${capitalised(side)} · ${capitalised(faction)}`;

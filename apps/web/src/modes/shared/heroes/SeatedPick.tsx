@@ -4,6 +4,7 @@ import { CancelMatch } from '../../../match/CancelMatch.tsx';
 import { Expiry } from '../../../match/Expiry.tsx';
 import { MatchBar } from '../../../match/MatchBar.tsx';
 import type { Seated } from '../../../match/ModeUi.ts';
+import { SeatRating } from '../../../match/ratings/SeatRating.tsx';
 import { TableNotices } from '../../../match/TableNotices.tsx';
 import { SeatName } from '../../../ui/PlayerName.tsx';
 import { NameField } from './NameField.tsx';
@@ -37,6 +38,12 @@ export function SeatedPick<M extends Mode>({
         {side && `You play ${side}. `}Your rival <SeatName viewerState={viewerState} seat={1 - seat} />{' '}
         {rival?.ready ? 'is ready' : 'is still choosing'}. Picks are secret.
       </p>
+      {viewerState.view.rated && (
+        <p>
+          <b>Rated:</b> your <SeatRating viewerState={viewerState} seat={seat} /> against{' '}
+          <SeatRating viewerState={viewerState} seat={1 - seat} />
+        </p>
+      )}
       {!rival?.bot && <Expiry view={viewerState.view} />}
     </>
   );

@@ -1,0 +1,50 @@
+import { type Leaderboard, RATINGS, type RatedMode } from '@lairlands/protocol';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { setUp } from '../../settings/matchSetup.ts';
+import { Meter } from '../../ui/Meter.tsx';
+import { RatingNumber } from '../../ui/ratings/RatingNumber.tsx';
+import { toGoText } from '../../ui/ratings/ratingWords.ts';
+import styles from './LeadersPage.module.css';
+
+/** Where the reader stands, and their way up. */
+export function OwnStanding({ mode, board }: { mode: RatedMode; board: Leaderboard }): ReactNode {
+  const { own, total } = board;
+  return (
+    <section aria-label="Your standing" className={clsx(styles.ownStanding, 'panel glass')}>
+      <div className="stack">
+        {own ? (
+          <p>
+            Your rating is{' '}
+            <b className="display">
+              <RatingNumber of={own} />
+            </b>
+            {own.rank && ` · rank ${own.rank} of ${total}`}
+          </p>
+        ) : (
+          <p>Rated matches between accounts earn a place here.</p>
+        )}
+        {own?.toGo && (
+          <>
+            <Meter value={own.matches} max={own.matches + own.toGo} />
+            <p>{toGoText(own)}</p>
+          </>
+        )}
+        <small className="muted">
+          A rating is ranked while it is sure to ± {RATINGS.settledDeviation}
+          {own?.provisional && `, and yours is ± ${Math.ceil(own.deviation)}`}. Playing makes it surer.
+        </small>
+      </div>
+      {own ? (
+        <Link href={`/quick/${mode}`} className="button main" onClick={() => setUp({ rated: true })}>
+          Play rated
+        </Link>
+      ) : (
+        <Link href="/account" className="button">
+          Claim a handle
+        </Link>
+      )}
+    </section>
+  );
+}
