@@ -8,6 +8,7 @@ const LAYERS = {
     ['command'],
     ['createServer.ts', 'ServerOptions.ts'],
     ['http', 'sockets'],
+    ['tournaments'],
     ['privacy', 'accounts', 'notices'],
     ['daily', 'ratings', 'lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],
     ['cluster', 'store'],

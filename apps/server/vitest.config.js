@@ -21,6 +21,7 @@ const STORAGE = [
   'daily',
   'ratings',
   'ratedSearch',
+  'tournaments',
 ];
 
 // In the mode `cluster`, the storage tests run again on PostgreSQL, and those of several nodes besides.

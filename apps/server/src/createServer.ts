@@ -46,6 +46,7 @@ import { recordRoutes } from './http/routes/recordRoutes.ts';
 import { replayRoutes } from './http/routes/replayRoutes.ts';
 import { rulesRoutes } from './http/routes/rulesRoutes.ts';
 import { signInRoutes } from './http/routes/signInRoutes.ts';
+import { tournamentRoutes } from './http/routes/tournamentRoutes.ts';
 import { AbortPenalty } from './lobby/AbortPenalty.ts';
 import { LiveList } from './lobby/LiveList.ts';
 import { LobbyNotifier } from './lobby/LobbyNotifier.ts';
@@ -78,6 +79,7 @@ import { limitBacklog } from './sockets/limitBacklog.ts';
 import { type Handlers, SocketSession } from './sockets/SocketSession.ts';
 import { serveSockets } from './sockets/serveSockets.ts';
 import type { Snapshot } from './store/Log.ts';
+import { setUpTournaments } from './tournaments/setUpTournaments.ts';
 
 /** How long a stopping server waits for a client to read what it has been sent. */
 const GRACE_MS = SECOND;
@@ -165,6 +167,19 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const starter = new DailyStarter({ days, dailies, matches, matchLimits });
   const embargo = dailyEmbargo(dailies, clock);
 
+  // Tournaments
+  const tournaments = setUpTournaments({
+    store,
+    clock,
+    uptime,
+    io,
+    matches,
+    notifier,
+    limits,
+    newSeed,
+    report,
+  });
+
   // Socket events
   const handlers: Handlers = {
     ...commandEvents({ matches, sync, matchLimits, guests, aborts, joinGuards: [onlyAccountsInRated] }),
@@ -172,7 +187,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     ...legalEvents(matches, embargo),
     ...chatEvents(rates, quota),
     ...lobbyEvents(quickMatch, aborts, matchLimits),
-    ...tournamentEvents(),
+    ...tournamentEvents(tournaments.watchers),
   };
   guardEngine(io, rates, proxy, inFlight);
   io.on('connection', (socket) => limitBacklog(socket, limits.backlogBytes));
@@ -198,6 +213,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     lobbyRoutes(asGuest, lobby),
     matchRoutes(asGuest, matches, matchLimits),
     delveRoutes({ asGuest, reader, starter, records: store.delves }),
+    tournamentRoutes({ asGuest, asAnyone, ...tournaments, rates }),
     rulesRoutes(rates, proxy),
     replayRoutes({ store, guests, embargo, rates, proxy, report }),
   ];
@@ -231,6 +247,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const runPeriodicTasks = skipWhileRunning(async () => {
     await scheduler.runDue();
     await sessions.closeEnded();
+    await tournaments.beat();
     await quickMatch.beat();
     lobbyNotifier.beat();
     matches.forgetUnused((live) => bots.isPlaying(live));

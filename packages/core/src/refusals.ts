@@ -21,6 +21,11 @@ const REASONS = {
   notAwayLongEnough: 'Your rival has not been away for long enough.',
   notDue: 'There is still time.',
 
+  noSuchBoard: 'No round that has begun has such a board of two players.',
+  notAtBoard: 'The winner must be one of the two players at that board.',
+  needsWinner: 'A board of a knockout needs a winner.',
+  resultBuiltOn: 'That result cannot be changed, since the knockout has been played on from it.',
+
   midRound: 'You can only get away after a round has ended.',
   noHealsLeft: 'Your hero has no heals left in this bout.',
   tooWeak: 'Your hero needs more HP than the skill costs.',

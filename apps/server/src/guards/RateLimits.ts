@@ -46,6 +46,11 @@ export class RateLimits {
     return tooFast && fail('tooFast', 'That is too many new matches for one hour. Try again later.');
   }
 
+  async newTournament(sender: Sender): Verdict {
+    const tooFast = await this.#rate('newTournaments', HOUR, sender);
+    return tooFast && fail('tooFast', 'That is too many new tournaments for one hour. Try again later.');
+  }
+
   async newGuest({ address }: Sender): Verdict {
     return (await this.#count('guests', HOUR, address)) > this.#deps.limits.newGuestsPerAddress
       ? fail('tooManyGuests')
@@ -75,7 +80,7 @@ export class RateLimits {
 
   /** The guest is counted first, so that one who floods does not use up the neighbours' share. */
   async #rate(
-    kind: 'commands' | 'chat' | 'newMatches',
+    kind: 'commands' | 'chat' | 'newMatches' | 'newTournaments',
     windowMs: number,
     { guest, address }: Sender,
     amount = 1,

@@ -15,6 +15,8 @@ export const DEFAULT_LIMITS = {
   passkeyChallengesPerAddress: 1000,
   newMatchesPerGuest: 600,
   newMatchesPerAddress: 10_000,
+  newTournamentsPerGuest: 20,
+  newTournamentsPerAddress: 200,
   /** A day. */
   savedBytesPerGuest: 100_000_000,
   savedBytesPerAddress: 2_000_000_000,
@@ -24,6 +26,8 @@ export const DEFAULT_LIMITS = {
   tablesPerSocket: 50,
   openMatchesPerGuest: 50,
   openMatchesPerAddress: 1000,
+  tournamentsPerOrganiser: 5,
+  tournamentsPerPlayer: 10,
   botMatches: 300,
   botMatchesPerAddress: 100,
   /** Passwords that wait to be hashed on one node. */

@@ -10,6 +10,7 @@ import { mergeKept } from './keepers.ts';
 import { lockGuests } from './lockGuests.ts';
 import { ownerOf } from './ownerOf.ts';
 import type { Database } from './Tables.ts';
+import { hasEntered, mergeEntrants } from './tournaments/mergeEntrants.ts';
 
 export interface Guest {
   readonly id: string;
@@ -213,7 +214,7 @@ async function hasPlayed(db: Database, ids: GuestIds): Promise<boolean> {
     .where('guest_id', 'in', ids)
     .limit(1)
     .executeTakeFirst();
-  return seat !== undefined;
+  return seat !== undefined || hasEntered(db, ids);
 }
 
 /** `played` are the ids by which matches name the guest. Both guests are locked. */
@@ -227,4 +228,5 @@ async function merge(db: Database, guest: string, played: GuestIds, into: string
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ into_id: into }))
     .execute();
   await mergeKept(db, guest, into);
+  await mergeEntrants(db, played);
 }

@@ -18,6 +18,7 @@ import { RatedSeekerStore } from './ratings/RatedSeekerStore.ts';
 import { RatingStore } from './ratings/RatingStore.ts';
 import { SeekerStore } from './SeekerStore.ts';
 import type { Database } from './Tables.ts';
+import { TournamentStore } from './tournaments/TournamentStore.ts';
 
 /** All that the server keeps. */
 export class Store {
@@ -35,6 +36,7 @@ export class Store {
   readonly profiles: ProfileStore;
   readonly delves: DelveRecordStore;
   readonly dailies: DailyStore;
+  readonly tournaments: TournamentStore;
   readonly chat: ChatStore;
   readonly erasures: ErasureStore;
   readonly seekers: SeekerStore;
@@ -56,6 +58,7 @@ export class Store {
     this.profiles = new ProfileStore(db);
     this.delves = new DelveRecordStore(db);
     this.dailies = new DailyStore(db);
+    this.tournaments = new TournamentStore(db);
     this.chat = new ChatStore(db);
     this.erasures = new ErasureStore(db);
     this.seekers = new SeekerStore(db);

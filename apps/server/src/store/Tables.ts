@@ -5,9 +5,10 @@ import type { AccountTables } from './accounts/AccountTables.ts';
 import type { DelveTables } from './delves/DelveTables.ts';
 import type { PrivacyTables } from './privacy/PrivacyTables.ts';
 import type { RatingTables } from './ratings/RatingTables.ts';
+import type { TournamentTables } from './tournaments/TournamentTables.ts';
 
 /** A time is in milliseconds. Those of steps, deadlines and presence are uptime, and the rest are the clock's. */
-export interface Tables extends AccountTables, RatingTables, DelveTables, PrivacyTables {
+export interface Tables extends AccountTables, RatingTables, DelveTables, TournamentTables, PrivacyTables {
   guests: { id: string; name: string; created_at: number };
   /** An account's are its sessions. The first release noted no device and no times. */
   tokens: {

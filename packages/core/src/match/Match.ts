@@ -96,9 +96,10 @@ export type Command<M extends Mode = Mode> = Readonly<
   | { type: 'declineRematch' }
   | { type: 'pick'; pick: Modes[M]['pick']; nonce?: string }
   | { type: 'order'; order: Modes[M]['order']; place: Place }
-  // Only the server gives these three.
+  // Only the server gives these.
   | { type: 'rename'; name: string; account?: true }
   | { type: 'timeOut' }
+  | { type: 'callOff' }
   | { type: 'continue'; next: string }
 >;
 

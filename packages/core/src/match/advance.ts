@@ -5,7 +5,7 @@ import { refuse } from '../refusals.ts';
 import { type Actor, type Advanced, advanced, type Result } from './Advanced.ts';
 import { withDeadline } from './deadlines.ts';
 import { type Command, MATCH_FORMAT, type Match, type MatchSettings, type Player, phaseOf } from './Match.ts';
-import { cancel, claim, declineDraw, offerDraw, resign } from './parley.ts';
+import { callOff, cancel, claim, declineDraw, offerDraw, resign } from './parley.ts';
 import { order, pick } from './play.ts';
 import { declineRematch, goOn, offerRematch } from './rematch.ts';
 import { rename } from './rename.ts';
@@ -67,6 +67,7 @@ function applyCommand<M extends Mode>(
 ): Result<M> {
   if (command.type === 'join') return join(match, actor);
   if (command.type === 'timeOut') return timeOut(match, now);
+  if (command.type === 'callOff') return callOff(match);
   const seat: Seat = actor.seat ?? match.players.findIndex(({ guest }) => guest === actor.guest);
   const player = match.players[seat];
   if (player?.guest !== actor.guest) return refuse('notSeated');

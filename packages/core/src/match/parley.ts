@@ -21,6 +21,12 @@ export function cancel<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
     : refuse(match.tournament ? 'inTournament' : 'alreadyStarted');
 }
 
+/** Ends a tournament's match that its board no longer waits for. It counts in no record. */
+export function callOff<M extends Mode>(match: Match<M>): Result<M> {
+  if (match.outcome) return refuse('matchOver');
+  return match.tournament ? ended(advanced(match, 0), { reason: 'cancelled' }) : refuse('notSeated');
+}
+
 export function resign<M extends Mode>(match: Match<M>, seat: Seat): Result<M> {
   if (!match.game) return refuse('notStarted');
   if (match.players.length < 2) return refuse('noOpponent');

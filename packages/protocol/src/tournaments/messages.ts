@@ -1,6 +1,9 @@
 import type { MatchSettings, Mode } from '@lairlands/core';
+import type { BoardResult, Leaving, Pair, TableRow } from '@lairlands/core/tournament';
 import type { Page } from '../lobby.ts';
 import type { TournamentFormat } from './terms.ts';
+
+export type { BoardResult, TableRow };
 
 export interface NewTournament<M extends Mode = Mode> {
   readonly title: string;
@@ -24,6 +27,12 @@ export interface NewTournament<M extends Mode = Mode> {
   /** Left out, it waits for the organiser. */
   readonly startsInMinutes?: number;
 }
+
+/** A `NewTournament` with what was left out filled in. */
+export interface TournamentTerms
+  extends Required<Omit<NewTournament, 'options' | 'rounds' | 'startsInMinutes'>>,
+    Pick<NewTournament, 'rounds' | 'startsInMinutes'>,
+    Pick<MatchSettings, 'options'> {}
 
 export type TournamentPhase = 'open' | 'underWay' | 'over' | 'cancelled';
 
@@ -63,40 +72,18 @@ export interface Entrant {
   readonly account?: true;
   /** From 1, given at the start. */
   readonly seed?: number;
-  /** They are paired no more. */
-  readonly left?: 'withdrew' | 'removed' | 'absent';
-}
-
-export interface BoardResult {
-  /** An entrant's number. With none, `how` says why. */
-  readonly winner?: number;
-  /** A `forfeit` with no winner is one that neither came to. `tieBreak` sends one on from a drawn knockout. */
-  readonly how: 'won' | 'drawn' | 'bye' | 'forfeit' | 'tieBreak';
-  /** The organiser set it. */
-  readonly corrected?: true;
+  /** They are paired no more. Outside a knockout, one who is `absent` comes back with `join`. */
+  readonly left?: Leaving;
 }
 
 /** Two places in a round. In a knockout, boards 2n and 2n + 1 lead to board n of the next. */
 export interface Board {
-  /** Entrants' numbers. A place is `null` for a bye, or until an earlier board fills it. */
-  readonly players: readonly [number | null, number | null];
+  readonly players: Pair;
   /** In the order played: a drawn knockout is played again. Without a `result`, the last is under way. */
   readonly matches: readonly string[];
   readonly result?: BoardResult;
   /** For the organiser: whether its result can still be set. */
   readonly correctable?: true;
-}
-
-export interface TableRow {
-  readonly entrant: number;
-  /** From 1. In a knockout, those who went out in one round share it. */
-  readonly rank: number;
-  readonly points: number;
-  readonly won: number;
-  readonly drawn: number;
-  readonly lost: number;
-  /** In the order of the format's `TIE_BREAKS`. */
-  readonly tieBreaks: readonly number[];
 }
 
 export interface TournamentView extends TournamentRow {
@@ -107,6 +94,8 @@ export interface TournamentView extends TournamentRow {
   readonly clock: number;
   readonly listed: boolean;
   readonly arrival: number;
+  /** From the time of this answer, during the breather between two rounds. */
+  readonly nextRoundInMs?: number;
   readonly entrants: readonly Entrant[];
   /** By round. A knockout and a round robin show all their rounds from the start, and a Swiss those so far. */
   readonly boards: readonly (readonly Board[])[];
@@ -123,7 +112,9 @@ export interface TournamentView extends TournamentRow {
 
 /** All but `join` and `withdraw` are the organiser's. */
 export type TournamentCommand = Readonly<
-  | { type: 'join' | 'withdraw' | 'start' | 'cancel' }
+  | { type: 'join' }
+  | { type: 'withdraw' }
+  | { type: 'start' | 'cancel' }
   | { type: 'remove'; entrant: number }
   // `round` and `board` index `boards`. With no `winner` it is a draw, which a knockout refuses.
   | { type: 'correct'; round: number; board: number; winner?: number }

@@ -1,18 +1,23 @@
-export const TOURNAMENT_FORMATS = ['knockout', 'roundRobin', 'swiss'] as const;
+import { DAY, SECOND } from '@lairlands/core';
 
-export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
-
-export const TOURNAMENT_PLAYERS = { least: 3, most: 64 } as const;
+export {
+  KNOCKOUT_REPLAYS,
+  TIE_BREAKS,
+  TOURNAMENT_FORMATS,
+  TOURNAMENT_PLAYERS,
+  type TournamentFormat,
+} from '@lairlands/core/tournament';
 
 /** The seconds that a tournament may give its players to come to a match. */
 export const ARRIVALS = { choices: [30, 60, 180, 600, 86_400], usual: 180 } as const;
 
-/**
- * What parts equal points, in order, before the seed does. `headToHead` is the points won among those who are level,
- * `buchholz` the sum of the rivals' points, and `sonnebornBerger` that sum weighed by the result against each.
- */
-export const TIE_BREAKS = {
-  knockout: [],
-  roundRobin: ['headToHead', 'sonnebornBerger'],
-  swiss: ['buchholz', 'sonnebornBerger'],
-} as const satisfies Record<TournamentFormat, readonly string[]>;
+export const MOST_SWISS_ROUNDS = 15;
+
+export const TOURNAMENT_WAITS = {
+  /** Between the last result of a round and the next round. */
+  breather: 10 * SECOND,
+  /** The longest until a start that is set. */
+  start: 30 * DAY,
+  /** One that has not begun this long after its start, or else its making, is cancelled. */
+  lapse: 7 * DAY,
+} as const;

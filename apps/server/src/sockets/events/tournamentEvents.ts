@@ -1,17 +1,22 @@
 import { parse, tournamentSchema } from '@lairlands/protocol';
+import type { TournamentWatchers } from '../../tournaments/TournamentWatchers.ts';
 import { DONE, type Handlers } from '../SocketSession.ts';
 
-export function tournamentEvents(): Pick<Handlers, 'watchTournament' | 'unwatchTournament'> {
+export function tournamentEvents(
+  watchers: TournamentWatchers,
+): Pick<Handlers, 'watchTournament' | 'unwatchTournament'> {
   return {
     watchTournament: async (message, { socket }) => {
       const request = parse(tournamentSchema, message);
-      if (request.ok) await socket.join(`tournament ${request.value.tournament}`);
-      return request.ok ? DONE : request;
+      if (!request.ok) return request;
+      return (await watchers.watch(socket, request.value.tournament)) ?? DONE;
     },
+
     unwatchTournament: async (message, { socket }) => {
       const request = parse(tournamentSchema, message);
-      if (request.ok) await socket.leave(`tournament ${request.value.tournament}`);
-      return request.ok ? DONE : request;
+      if (!request.ok) return request;
+      await watchers.unwatch(socket, request.value.tournament);
+      return DONE;
     },
   };
 }
