@@ -7,6 +7,8 @@ const STORAGE = [
   'guests',
   'clocks',
   'chat',
+  'friends',
+  'push',
   'lobby',
   'rematch',
   'guards',
@@ -29,6 +31,7 @@ export default defineConfig(({ mode }) => ({
   test: {
     // A limit for a test that hangs. No test asserts on speed.
     testTimeout: 90_000,
+    expect: { poll: { timeout: 30_000 } },
     // No test changes a module, and loading the server anew for each file would take longer than the tests.
     isolate: false,
     include:

@@ -25,6 +25,8 @@ export interface ServerOptions {
   /** Of new passwords. Left out, `HASH_COST`. */
   readonly hashCost?: HashCost;
   readonly proxy?: ProxyConfig;
+  /** The origins of push services besides the browsers' own, and whom a service can write to. */
+  readonly push?: { readonly services?: readonly string[]; readonly contact?: string };
   /** Without it, only the API and the sockets are served. */
   readonly webRoot?: string;
 }

@@ -20,6 +20,8 @@ import { DailyReader } from './daily/DailyReader.ts';
 import { DailyStarter } from './daily/DailyStarter.ts';
 import { Days } from './daily/Days.ts';
 import { dailyEmbargo } from './daily/dailyEmbargo.ts';
+import { Challenges } from './friends/Challenges.ts';
+import { Friends } from './friends/Friends.ts';
 import { DiskQuota } from './guards/DiskQuota.ts';
 import { securityHeaders } from './guards/headers.ts';
 import { DEFAULT_LIMITS } from './guards/limits.ts';
@@ -36,11 +38,14 @@ import { Listener } from './http/Listener.ts';
 import { pages } from './http/pages.ts';
 import { allowAnyone, requireGuest } from './http/requireGuest.ts';
 import { accountRoutes } from './http/routes/accountRoutes.ts';
+import { challengeRoutes } from './http/routes/challengeRoutes.ts';
 import { delveRoutes } from './http/routes/delveRoutes.ts';
+import { friendRoutes } from './http/routes/friendRoutes.ts';
 import { guestRoutes } from './http/routes/guestRoutes.ts';
 import { lobbyRoutes } from './http/routes/lobbyRoutes.ts';
 import { matchRoutes } from './http/routes/matchRoutes.ts';
 import { passkeyRoutes } from './http/routes/passkeyRoutes.ts';
+import { pushRoutes } from './http/routes/pushRoutes.ts';
 import { ratingRoutes } from './http/routes/ratingRoutes.ts';
 import { recordRoutes } from './http/routes/recordRoutes.ts';
 import { replayRoutes } from './http/routes/replayRoutes.ts';
@@ -60,6 +65,9 @@ import { MatchLog } from './matches/MatchLog.ts';
 import { MatchSync } from './matches/MatchSync.ts';
 import { onlyAccountsInRated } from './matches/ratedSeats.ts';
 import { Notifier } from './notices/Notifier.ts';
+import { Pusher } from './notices/Pusher.ts';
+import { PushSubscriptions } from './notices/PushSubscriptions.ts';
+import { pushTurns } from './notices/pushTurns.ts';
 import { InFlight } from './platform/InFlight.ts';
 import type { Report } from './platform/Report.ts';
 import { skipWhileRunning } from './platform/skipWhileRunning.ts';
@@ -156,7 +164,14 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const aborts = new AbortPenalty({ store, clock });
 
   // Notices
-  const notifier = new Notifier(io, relay);
+  const subscriptions = new PushSubscriptions(store.push, clock, options.push?.services);
+  const pusher = new Pusher({ subscriptions, clock, inFlight, report, contact: options.push?.contact });
+  const notifier = new Notifier(io, relay, pusher);
+  matches.onStep(pushTurns(pusher, inFlight, report));
+
+  // Friends
+  const friends = new Friends({ store, presence, clock });
+  const challenges = new Challenges({ store, matches, notifier, clock });
 
   const eraser = new NameEraser({ store, matches, clock, inFlight, report });
 
@@ -182,7 +197,14 @@ export function createServer(options: ServerOptions): LairlandsServer {
 
   // Socket events
   const handlers: Handlers = {
-    ...commandEvents({ matches, sync, matchLimits, guests, aborts, joinGuards: [onlyAccountsInRated] }),
+    ...commandEvents({
+      matches,
+      sync,
+      matchLimits,
+      guests,
+      aborts,
+      joinGuards: [challenges.guard, onlyAccountsInRated],
+    }),
     ...watchEvents({ matches, embargo, rates, limits, inFlight }),
     ...legalEvents(matches, embargo),
     ...chatEvents(rates, quota),
@@ -212,6 +234,9 @@ export function createServer(options: ServerOptions): LairlandsServer {
     ratingRoutes(asAnyone, new RatingReader(store, clock), matches),
     lobbyRoutes(asGuest, lobby),
     matchRoutes(asGuest, matches, matchLimits),
+    friendRoutes(asGuest, friends),
+    challengeRoutes(asGuest, challenges, matchLimits),
+    pushRoutes(asGuest, subscriptions),
     delveRoutes({ asGuest, reader, starter, records: store.delves }),
     tournamentRoutes({ asGuest, asAnyone, ...tournaments, rates }),
     rulesRoutes(rates, proxy),
@@ -274,6 +299,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     async close(): Promise<void> {
       stopBeating?.();
       scheduler.stop();
+      pusher.stop();
       await Promise.all([inFlight.finish(), withinGrace(responses.finish())]);
       const closed = io.close();
       http.closeAllConnections();

@@ -23,6 +23,9 @@ import {
 import { io } from 'socket.io-client';
 import { Account } from './Account.ts';
 import { Api } from './Api.ts';
+import { Challenges } from './Challenges.ts';
+import { Friends } from './Friends.ts';
+import { Push } from './Push.ts';
 import { Ratings } from './Ratings.ts';
 import { RetryingSocket } from './RetryingSocket.ts';
 import { Table } from './Table.ts';
@@ -60,6 +63,9 @@ export class Client {
   readonly account: Account;
   readonly ratings: Ratings;
   readonly tournaments: Tournaments;
+  readonly challenges: Challenges;
+  readonly friends: Friends;
+  readonly push: Push;
   readonly #api: Api;
   readonly #link: RetryingSocket;
   readonly #tables = new Map<string, Pick<Table, 'receive' | 'sync' | 'isTimed'>>();
@@ -88,6 +94,9 @@ export class Client {
     this.account = new Account(this.#api, () => this.#rejoin());
     this.ratings = new Ratings(this.#api);
     this.tournaments = new Tournaments(this.#api, this.#link);
+    this.challenges = new Challenges(this.#api, this);
+    this.friends = new Friends(this.#api);
+    this.push = new Push(this.#api);
     new Watchdog(
       socket,
       () => this.#patience(),
@@ -174,7 +183,7 @@ export class Client {
     };
   }
 
-  /** Tells of a challenge or a tournament's round, while `onLobby` has a listener. Returns the function that stops it. */
+  /** Tells of a challenge, a decline or a tournament's round, while `onLobby` has a listener. Returns the function that stops it. */
   onNotice(listener: (notice: Notice) => void): () => void {
     const { socket } = this.#link;
     socket.on('notice', listener);

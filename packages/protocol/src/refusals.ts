@@ -38,6 +38,11 @@ const REASONS = {
     'The file of a daily Delve holds the day’s seed, so it can be downloaded only after midnight UTC.',
   unknownRules: 'The server has no such ruleset.',
   noBots: 'No computer player knows that game.',
+  challengeGone: 'That challenge no longer waits for an answer.',
+  tooManyChallenges: 'That is too many challenges.',
+  tooManyFollowed: 'You follow too many players.',
+  unknownPushService:
+    'This server does not send to that push service. Its operator can add it to PUSH_SERVICES.',
   unknownLink: 'That link has been used or has expired. Make a new one on your other device.',
   notWatching: 'Open the match before you write in its chat.',
   wrongOrigin: 'The server does not take requests from the address of this page.',

@@ -89,6 +89,12 @@ export class Presence {
     return occupancy;
   }
 
+  /** Those of these topics that have a socket, on any node. */
+  async occupied(topics: readonly string[]): Promise<Set<string>> {
+    const occupancy = await this.read(topics);
+    return new Set(topics.filter((topic) => this.#counts.has(topic) || occupancy.get(topic)?.elsewhere));
+  }
+
   async beat(): Promise<void> {
     const { store, uptime } = this.#deps;
     const now = uptime.now();

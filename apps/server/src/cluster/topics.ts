@@ -8,6 +8,10 @@ export function matchIn(topic: string): string | undefined {
   return topic.match(/^match:(\w+):/)?.[1];
 }
 
+export function guestTopic(guest: string): string {
+  return `guest:${guest}`;
+}
+
 export function socketsOf({
   guest,
   address,
@@ -15,5 +19,5 @@ export function socketsOf({
   guest: string;
   address: string;
 }): [ofGuest: string, ofAddress: string] {
-  return [`guest:${guest}`, `address:${address}`];
+  return [guestTopic(guest), `address:${address}`];
 }

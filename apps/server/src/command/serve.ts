@@ -58,6 +58,7 @@ export async function serve(settings: Settings): Promise<void> {
     onAnswer: metrics && ((...answer) => metrics.countAnswer(...answer)),
     proxy: { proxies: settings.TRUST_PROXY, origins: settings.ORIGINS ?? [] },
     limits: settings.LIMITS,
+    push: { services: settings.PUSH_SERVICES, contact: settings.PUSH_CONTACT },
     webRoot: existsSync(webRoot) ? webRoot : undefined,
   });
   const metricsPort = await metrics

@@ -38,6 +38,11 @@ function originsIn(text: string): string[] {
   });
 }
 
+function contactIn(text: string): string {
+  if (/^(mailto:\S+@|https:\/\/)\S+$/.test(text) && URL.canParse(text)) return text;
+  throw new Error(`must be like mailto:you@example.org or https://example.org, not ${JSON.stringify(text)}`);
+}
+
 function limitsIn(text: string): Partial<Limits> {
   const entries = listIn(text).map((item) => {
     const [, name = '', value] = item.match(/^(\w+) *= *(\d+)$/) ?? [];
@@ -87,6 +92,12 @@ export const SETTINGS = {
   TRUST_PROXY: { usual: '0', value: 'N', meaning: 'How many proxies stand in front', read: upTo(9) },
   ORIGINS: { value: 'LIST', meaning: 'Addresses of the pages, if a proxy hides them', read: originsIn },
   LIMITS: { value: 'LIST', meaning: 'Changes to the guards, such as botMatches=50', read: limitsIn },
+  PUSH_SERVICES: {
+    value: 'LIST',
+    meaning: "Push services to allow besides the browsers' own",
+    read: originsIn,
+  },
+  PUSH_CONTACT: { value: 'URL', meaning: 'A mailto: or https: address for push services', read: contactIn },
   METRICS_PORT: { value: 'N', meaning: 'A port of its own for Prometheus metrics', read: upTo(65_535) },
   METRICS_HOST: {
     usual: '127.0.0.1',

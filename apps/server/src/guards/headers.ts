@@ -14,6 +14,7 @@ const contentSecurityPolicy = {
     fontSrc: SELF,
     connectSrc: SELF,
     workerSrc: SELF,
+    manifestSrc: SELF,
     baseUri: SELF,
     formAction: NONE,
     frameAncestors: NONE,

@@ -30,8 +30,8 @@ import { seatsHeld, viewerFor } from './seating.ts';
 
 type Accepted = Answer<{ seat: Seat }>;
 
-/** Hears of each step that this node has written, and whether it changed what the lobby lists. */
-export type StepListener = (live: LiveMatch, relisted: boolean) => void;
+/** Hears of each step that this node has written, and whether it changed what the lobby lists. A first step has no `before`. */
+export type StepListener = (live: LiveMatch, relisted: boolean, before?: Match) => void;
 
 interface Deps {
   readonly log: MatchLog;
@@ -196,7 +196,7 @@ export class LiveMatch {
     });
     if (!saved) return false;
     this.#accept(step, after, known);
-    this.#onStep(this, relisted);
+    this.#onStep(this, relisted, before);
     return true;
   }
 

@@ -105,8 +105,8 @@ export class Matches {
     }
   }
 
-  readonly #notify: StepListener = (live, relisted) => {
-    for (const listener of this.#listeners) listener(live, relisted);
+  readonly #notify: StepListener = (live, relisted, before) => {
+    for (const listener of this.#listeners) listener(live, relisted, before);
   };
 
   async #load(id: string): Promise<LiveMatch | undefined> {

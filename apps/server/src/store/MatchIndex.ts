@@ -62,13 +62,14 @@ export class MatchIndex {
     return rows.map(({ id }) => id);
   }
 
-  /** Other guests' public challenges. */
+  /** Other guests' public challenges, but for those made to one account. */
   openTo(ids: GuestIds, known: Known, page: number): Ids {
     return pageOf(
       within(this.#all(), known)
         .where('status', '=', 'open')
         .where('listed', '=', 1)
-        .where('host_id', 'not in', ids),
+        .where('host_id', 'not in', ids)
+        .where(sql<boolean>`not exists (select 1 from challenges where match_id = matches.id)`),
       page,
     );
   }

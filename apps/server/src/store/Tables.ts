@@ -3,12 +3,19 @@ import type { ChatRoom } from '@lairlands/protocol';
 import type { Kysely } from 'kysely';
 import type { AccountTables } from './accounts/AccountTables.ts';
 import type { DelveTables } from './delves/DelveTables.ts';
+import type { FriendTables } from './friends/FriendTables.ts';
 import type { PrivacyTables } from './privacy/PrivacyTables.ts';
 import type { RatingTables } from './ratings/RatingTables.ts';
 import type { TournamentTables } from './tournaments/TournamentTables.ts';
 
 /** A time is in milliseconds. Those of steps, deadlines and presence are uptime, and the rest are the clock's. */
-export interface Tables extends AccountTables, RatingTables, DelveTables, TournamentTables, PrivacyTables {
+export interface Tables
+  extends AccountTables,
+    FriendTables,
+    RatingTables,
+    DelveTables,
+    TournamentTables,
+    PrivacyTables {
   guests: { id: string; name: string; created_at: number };
   /** An account's are its sessions. The first release noted no device and no times. */
   tokens: {

@@ -5,6 +5,7 @@ import * as delves from './migrations/003-delves.ts';
 import * as rulesets from './migrations/004-rulesets.ts';
 import * as accounts from './migrations/005-accounts.ts';
 import * as ratings from './migrations/006-ratings.ts';
+import * as friends from './migrations/007-friends.ts';
 import * as tournaments from './migrations/008-tournaments.ts';
 import * as erasures from './migrations/010-erasures.ts';
 import { UnusableStore } from './storeErrors.ts';
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-rulesets': rulesets,
   '005-accounts': accounts,
   '006-ratings': ratings,
+  '007-friends': friends,
   '010-erasures': erasures,
   '008-tournaments': tournaments,
 };

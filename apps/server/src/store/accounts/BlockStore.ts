@@ -1,3 +1,4 @@
+import { endFollows } from '../friends/endFollows.ts';
 import { type RawBuilder, sql } from 'kysely';
 import { ownerOf } from '../ownerOf.ts';
 import type { Database } from '../Tables.ts';
@@ -26,6 +27,7 @@ export class BlockStore {
       .values({ guest_id: ownerOf(guest), blocked_id: ownerOf(blocked), at: now })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
+    await endFollows(this.#db, guest, blocked);
   }
 
   async between(one: string, other: string): Promise<boolean> {

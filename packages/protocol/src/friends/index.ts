@@ -1,0 +1,3 @@
+export * from './limits.ts';
+export type * from './messages.ts';
+export * from './schemas.ts';
