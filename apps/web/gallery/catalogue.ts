@@ -1,4 +1,5 @@
 import type { Examples, Scene } from './Example.ts';
+import { ACCOUNTS } from './examples/account.ts';
 import { ART } from './examples/art.tsx';
 import { CONQUEST } from './examples/conquest.ts';
 import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
@@ -24,6 +25,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Pages: PAGES,
   Guide: GUIDE,
   Guest: GUEST,
+  Account: ACCOUNTS,
   Ratings: RATINGS,
   'Any match': TABLE,
   'Delve run': DELVE_RUN,

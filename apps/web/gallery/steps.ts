@@ -58,6 +58,16 @@ export function click(name: string): Step {
   return async () => (await found(`a control named “${name}”`, find)).click();
 }
 
+/** Types in the field with this `name`. */
+export function fill(name: string, text: string): Step {
+  return async () => {
+    const input = await element<HTMLInputElement>(`input[name="${name}"]`);
+    // React ignores an event whose value was assigned through the element's own property.
+    Reflect.set(HTMLInputElement.prototype, 'value', text, input);
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+  };
+}
+
 export function takeDie(face: number): Step {
   return async () => (await element(`[data-tray] button:has([aria-label="Die ${face}"])`)).click();
 }

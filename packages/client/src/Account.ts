@@ -13,14 +13,17 @@ export interface SignInOptions {
   readonly merge?: boolean;
 }
 
+/** Opens the socket anew if a change of token succeeds. */
+type RejoinAfter = <T>(change: Promise<Answer<T>>) => Promise<Answer<T>>;
+
 /** The guest's own account. */
 export class Account {
   readonly #api: Api;
-  readonly #onNewToken: () => void;
+  readonly #rejoinAfter: RejoinAfter;
 
-  constructor(api: Api, onNewToken: () => void) {
+  constructor(api: Api, rejoinAfter: RejoinAfter) {
     this.#api = api;
-    this.#onNewToken = onNewToken;
+    this.#rejoinAfter = rejoinAfter;
   }
 
   /** Makes this guest an account, with all their history. */
@@ -96,9 +99,7 @@ export class Account {
     return this.#change('account/sign-in/passkey', { credential, ...options });
   }
 
-  async #change<T extends Greeting>(path: string, body: object): Promise<Answer<T>> {
-    const answer = await this.#api.change<T>(path, body);
-    if (answer.ok) this.#onNewToken();
-    return answer;
+  #change<T extends Greeting>(path: string, body: object): Promise<Answer<T>> {
+    return this.#rejoinAfter(this.#api.change<T>(path, body));
   }
 }

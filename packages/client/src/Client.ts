@@ -74,6 +74,8 @@ export class Client {
   /** How often in a row the server has not known the guest that it had just greeted. */
   #forgotten = 0;
   #redialling = false;
+  /** The guest is becoming somebody else, so the end of the socket is no failure. */
+  #rejoining = false;
   #closed = false;
 
   constructor({ url, token, cookie = false }: ClientOptions) {
@@ -91,7 +93,7 @@ export class Client {
       reconnectionDelayMax: 2000,
     });
     this.#link = new RetryingSocket(socket, (refusal) => this.#tell('connected', refusal));
-    this.account = new Account(this.#api, () => this.#rejoin());
+    this.account = new Account(this.#api, (change) => this.#rejoinAfter(change));
     this.ratings = new Ratings(this.#api);
     this.tournaments = new Tournaments(this.#api, this.#link);
     this.challenges = new Challenges(this.#api, this);
@@ -156,10 +158,8 @@ export class Client {
   }
 
   /** Becomes the guest who made the secret, and brings along the matches of the guest that it was. */
-  async move(secret: string): Promise<Answer<Greeting>> {
-    const answer = await this.#api.change('guest/move', { secret });
-    if (answer.ok) this.#rejoin();
-    return answer;
+  move(secret: string): Promise<Answer<Greeting>> {
+    return this.#rejoinAfter(this.#api.change('guest/move', { secret }));
   }
 
   /** The modes and rulesets that this server has, with all their numbers. */
@@ -274,13 +274,18 @@ export class Client {
     this.#redialling = false;
   }
 
-  /** The guest has another token, and the socket must show it. */
-  #rejoin(): void {
-    if (this.#closed) return;
-    this.#link.socket.disconnect();
-    clearTimeout(this.#retry);
-    this.#tell('reconnecting');
-    void this.#connect();
+  /** Once the guest has another token, the socket must show it. */
+  async #rejoinAfter<T>(change: Promise<Answer<T>>): Promise<Answer<T>> {
+    this.#rejoining = true;
+    const answer = await change;
+    if (answer.ok && !this.#closed) {
+      this.#link.socket.disconnect();
+      clearTimeout(this.#retry);
+      this.#tell('connecting');
+      void this.#connect();
+    }
+    this.#rejoining = false;
+    return answer;
   }
 
   #recover(reason?: Refused): void {
@@ -296,7 +301,8 @@ export class Client {
     }
     const refusal = reason && !PASSING.includes(reason.code) ? reason : undefined;
     if (refusal) this.#link.flush(refusal);
-    this.#tell(refusal?.code === 'outdated' ? 'outdated' : 'reconnecting', refusal);
+    const waiting = this.#rejoining && !refusal ? 'connecting' : 'reconnecting';
+    this.#tell(refusal?.code === 'outdated' ? 'outdated' : waiting, refusal);
     // socket.io tries again by itself, unless it was the server that said no.
     if (this.#link.socket.active || this.#redialling || refusal?.code === 'outdated') return;
     this.#api.forget();

@@ -1,4 +1,4 @@
-import { isIP } from 'node:net';
+import { passkeySiteOf } from '@lairlands/protocol';
 
 /** The site that a passkey is made for. */
 export interface RelyingParty {
@@ -6,10 +6,7 @@ export interface RelyingParty {
   readonly id: string;
 }
 
-/** Of a page at this origin, if a browser lets that use passkeys. */
-export function relyingPartyOf(origin: string | undefined): RelyingParty | undefined {
-  if (!origin || !URL.canParse(origin)) return undefined;
-  const { protocol, hostname } = new URL(origin);
-  const secure = protocol === 'https:' || /(^|\.)localhost$/.test(hostname);
-  return secure && !isIP(hostname.replace(/[[\]]/g, '')) ? { origin, id: hostname } : undefined;
+export function relyingPartyOf(origin = ''): RelyingParty | undefined {
+  const id = passkeySiteOf(origin);
+  return id ? { origin, id } : undefined;
 }

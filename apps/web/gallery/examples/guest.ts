@@ -2,6 +2,7 @@ import type { Examples } from '../Example.ts';
 import { veteranDelves } from '../fixtures/dailies.ts';
 import { pageOf, unreachable } from '../fixtures/fakeApi.ts';
 import { pastMatches, veteranRecord } from '../fixtures/lists.ts';
+import { nameFor } from '../fixtures/longest.ts';
 import { page } from '../scenes.tsx';
 import { click, see } from '../steps.ts';
 
@@ -11,6 +12,7 @@ export const GUEST: Examples = {
     page(
       '/me',
       {
+        greet: async () => ({ ok: true, name: nameFor('Ada'), account: true }),
         record: async () => ({ ok: true, ...veteranRecord() }),
         delves: async () => ({ ok: true, ...veteranDelves() }),
         pastMatches: async () => ({ ok: true, ...pageOf(pastMatches(), 4) }),

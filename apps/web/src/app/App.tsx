@@ -28,6 +28,9 @@ const QuickMatchPage = lazyPage(
 const MatchRoute = lazyPage(async () => (await import('../pages/match/MatchRoute.tsx')).MatchRoute);
 const FilePage = lazyPage(async () => (await import('../pages/file/FilePage.tsx')).FilePage);
 const GuestPage = lazyPage(async () => (await import('../pages/guest/GuestPage.tsx')).GuestPage);
+const AccountRoute = lazyPage(async () => (await import('../pages/account/AccountRoute.tsx')).AccountRoute);
+const SignInPage = lazyPage(async () => (await import('../pages/account/SignInPage.tsx')).SignInPage);
+const RecoverPage = lazyPage(async () => (await import('../pages/account/RecoverPage.tsx')).RecoverPage);
 const MovePage = lazyPage(async () => (await import('../pages/guest/MovePage.tsx')).MovePage);
 const ProfilePage = lazyPage(async () => (await import('../pages/profile/ProfilePage.tsx')).ProfilePage);
 const LeadersPage = lazyPage(async () => (await import('../pages/leaders/LeadersPage.tsx')).LeadersPage);
@@ -61,6 +64,9 @@ export function App(): ReactNode {
           <Route path="/duel" component={NewDuelPage} />
           <Route path="/replay" component={FilePage} />
           <Route path="/me" component={GuestPage} />
+          <Route path="/account" component={AccountRoute} />
+          <Route path="/sign-in" component={SignInPage} />
+          <Route path="/recover" component={RecoverPage} />
           <Route path="/move" component={MovePage} />
           <Route path="/p/:handle" component={ProfilePage} />
           <Route path="/leaders" component={LeadersPage} />

@@ -22,6 +22,11 @@ export function leadersPath(mode: Mode): string {
   return `/leaders?mode=${mode}`;
 }
 
+/** A page on which one gets into an account, and which then leads to the path `next`. */
+export function gatePath(gate: 'account' | 'sign-in' | 'recover', next?: string): string {
+  return `/${gate}${next ? `?next=${encodeURIComponent(next)}` : ''}`;
+}
+
 export function viewerIn(search: string): Viewer | undefined {
   const query = new URLSearchParams(search);
   if (query.has('watch')) return 'spectator';

@@ -1,3 +1,4 @@
 export * from './credentials.ts';
 export type * from './messages.ts';
+export * from './passkeySite.ts';
 export * from './schemas.ts';

@@ -2,6 +2,7 @@ import type { Viewer } from '@lairlands/core';
 import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { matchLink } from '../../browser/addresses.ts';
+import { download } from '../../browser/download.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { notify } from '../../ui/notify.ts';
@@ -9,15 +10,13 @@ import { DiceDialog } from '../dice/DiceDialog.tsx';
 import type { ReplayLoader } from '../session/ReplayLoader.ts';
 import { useSession } from '../session/useSession.ts';
 
-async function download(loader: ReplayLoader): Promise<void> {
+async function saveFile(loader: ReplayLoader): Promise<void> {
   const loaded = await loader.file();
   if (!loaded.ok) return notify(loaded.message);
-  const href = URL.createObjectURL(new Blob([JSON.stringify(loaded.file)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), {
-    href,
-    download: `lairlands-${loaded.file.match}.json`,
-  }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(
+    `lairlands-${loaded.file.match}.json`,
+    new Blob([JSON.stringify(loaded.file)], { type: 'application/json' }),
+  );
 }
 
 function momentLink(match: string, at: number | undefined, eyes: Viewer): string {
@@ -44,7 +43,7 @@ export function ReplayTools({ present }: { present: ViewerState }): ReactNode {
         Check the dice
       </button>
       {!table.offline && (
-        <button type="button" className="button" onClick={() => download(loader)}>
+        <button type="button" className="button" onClick={() => saveFile(loader)}>
           Download
         </button>
       )}

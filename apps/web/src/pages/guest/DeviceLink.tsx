@@ -5,7 +5,7 @@ import { HOME } from '../../browser/addresses.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { notify } from '../../ui/notify.ts';
 
-export function DeviceLink(): ReactNode {
+export function DeviceLink({ account }: { account: boolean | undefined }): ReactNode {
   const api = useApi();
   const [link, setLink] = useState<Link>();
   const make = async (): Promise<void> => {
@@ -17,7 +17,9 @@ export function DeviceLink(): ReactNode {
     <section className="panel glass stack">
       <h2>Another device</h2>
       <p className="muted">
-        Only this browser knows who you are. A secret link brings your name, matches and record to another.
+        {account
+          ? 'A secret link signs another device in, with no password to type.'
+          : 'Only this browser knows who you are. A secret link brings your name, matches and record to another.'}
       </p>
       {link && (
         <>

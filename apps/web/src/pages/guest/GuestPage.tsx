@@ -10,10 +10,11 @@ import styles from './GuestPage.module.css';
 import { NameForm } from './NameForm.tsx';
 import { PastMatches } from './PastMatches.tsx';
 import { RecordTables } from './RecordTables.tsx';
+import { WaysIn } from './WaysIn.tsx';
 
 export function GuestPage(): ReactNode {
   const guest = useGuest();
-  const name = guest.data?.name;
+  const { name, account } = guest.data ?? {};
   // The hero of their last match.
   const hero = usePastMatches(0).data?.rows[0]?.hero ?? 'warrior';
   return (
@@ -25,14 +26,15 @@ export function GuestPage(): ReactNode {
           <div className="panel glass stack">
             <h1>{name ?? 'You'}</h1>
             {guest.isError && <TryAgain what="Your name" failure={guest} />}
-            {name && <NameForm name={name} />}
+            {name && !account && <NameForm name={name} />}
+            {name && <WaysIn name={name} account={account} />}
           </div>
         </div>
         <div className={styles.records}>
           <RecordTables />
         </div>
         <PastMatches />
-        <DeviceLink />
+        <DeviceLink account={account} />
       </main>
     </Scene>
   );

@@ -1,0 +1,46 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Icon, type IconName } from '../../art/Icon.tsx';
+import styles from './AccountPage.module.css';
+
+export function Panel({
+  icon,
+  title,
+  children,
+}: {
+  icon: IconName;
+  title: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className={clsx(styles.part, 'panel glass stack')} aria-label={title}>
+      <h2>
+        <Icon name={icon} />
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+interface RowProps {
+  readonly icon: IconName;
+  readonly name: string;
+  readonly facts: readonly (string | false)[];
+  /** At its end. */
+  readonly children: ReactNode;
+}
+
+/** A session or a passkey. */
+export function DeviceRow({ icon, name, facts, children }: RowProps): ReactNode {
+  return (
+    <li className={styles.device}>
+      <Icon name={icon} />
+      <div>
+        <strong>{name}</strong>
+        <small className="muted">{facts.filter(Boolean).join(' · ')}</small>
+      </div>
+      {children}
+    </li>
+  );
+}
