@@ -45,6 +45,9 @@ importers:
       '@lairlands/server':
         specifier: workspace:*
         version: link:../server
+      glicko2-lite:
+        specifier: 5.0.0
+        version: 5.0.0
       kysely:
         specifier: 0.28.21
         version: 0.28.21

@@ -4,7 +4,8 @@ import type { Report } from '../src/chaos/Report.ts';
 import { lookForProgram } from '../src/rig/findProgram.ts';
 
 const MAIN = fileURLToPath(new URL('../dist/chaos/main.js', import.meta.url));
-const SHORT = ['--json', '--matches', '4', '--turns', '12'];
+// A tournament's breathers would take longer than all the rest.
+const SHORT = ['--json', '--matches', '4', '--clubs', '0', '--turns', '12'];
 
 export interface Run extends Report {
   readonly status: number;

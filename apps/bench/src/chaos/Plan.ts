@@ -4,6 +4,8 @@ export interface Plan {
   readonly seed: string;
   /** How many are played at once. */
   readonly matches: number;
+  /** How many groups of accounts play rated matches and tournaments besides. */
+  readonly clubs: number;
   readonly kills: number;
   /** After so many turns, a player resigns. */
   readonly turns: number;

@@ -26,7 +26,17 @@ export interface Report extends Readonly<Tally>, Readonly<Findings> {
   readonly shortfall: number;
 }
 
-const MUST_BE_ZERO = ['crashes', 'lost', 'doubled', 'misled', 'diverged', 'unfinished', 'shortfall'] as const;
+const MUST_BE_ZERO = [
+  'crashes',
+  'lost',
+  'doubled',
+  'misled',
+  'diverged',
+  'unfinished',
+  'misrated',
+  'misplayed',
+  'shortfall',
+] as const;
 
 /** The keys of a report that fail the run. */
 export function failuresIn(report: Report): (keyof Report)[] {

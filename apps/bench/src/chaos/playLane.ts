@@ -1,10 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '@lairlands/client';
 import { FairDice, gameOf, oneOf } from '@lairlands/core';
-import type { Answer, NewMatch } from '@lairlands/protocol';
-import type { Ledger } from './Ledger.ts';
-import { Player } from './Player.ts';
-import { Transcript } from './Transcript.ts';
+import type { NewMatch } from '@lairlands/protocol';
+import { insist } from './insist.ts';
+import { type Ledger, ledgerOf } from './Ledger.ts';
+import type { Player } from './Player.ts';
+import { seatAt } from './seatAt.ts';
 
 const CONQUEST = { mode: 'conquest', options: { size: 11 }, listed: true } as const;
 const MATCHES: readonly NewMatch[] = [
@@ -26,37 +26,21 @@ export interface Lane {
   readonly rival: Client;
   readonly spectator: Client;
   readonly ledgers: Ledger[];
+  /** Left out, a match of any kind that guests can play. */
+  readonly choices?: readonly NewMatch[];
   isStormy(): boolean;
-}
-
-async function insist<T>(ask: () => Promise<Answer<T>>): Promise<T> {
-  for (;;) {
-    const answer = await ask();
-    if (answer.ok) return answer;
-    await sleep(100);
-  }
 }
 
 /** Three guests play and watch one match after another for as long as the storm lasts. */
 export async function playLane(lane: Lane): Promise<void> {
-  const { seed, turns, host, rival, spectator, ledgers, isStormy } = lane;
+  const { seed, turns, host, rival, spectator, ledgers, isStormy, choices = MATCHES } = lane;
   for (let serial = 0; serial === 0 || isStormy(); serial++) {
     const dice = new FairDice(`${seed} ${serial}`);
-    const settings = oneOf(dice, MATCHES);
+    const settings = oneOf(dice, choices);
     const { match } = await insist(() => host.createMatch(settings));
-    const ledger: Ledger = {
-      match,
-      transcripts: [],
-      accepted: new Set(),
-      refused: new Set(),
-      said: new Set(),
-    };
-    ledgers.push(ledger);
-    const seat = async (client: Client, name: string): Promise<Player> => {
-      const { table } = await insist(() => client.watch(match));
-      ledger.transcripts.push(new Transcript(table));
-      return new Player(table, ledger, new FairDice(`${seed} ${serial} ${name}`), name);
-    };
+    const ledger = ledgerOf(ledgers, match);
+    const seat = (client: Client, name: string): Promise<Player> =>
+      seatAt(client, ledger, `${seed} ${serial}`, name);
     await seat(spectator, 'spectator');
     const players = [await seat(host, 'host')];
     if (gameOf(settings).seats > 1 && !settings.bots) {

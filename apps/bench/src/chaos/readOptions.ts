@@ -10,6 +10,7 @@ export const USAGE = `pnpm chaos [options]
 
   --seed TEXT      Fixes the players' choices and the faults (default: chaos)
   --matches N      How many are played at once, up to 200 (default: 50)
+  --clubs N        How many fives of accounts play rated matches and tournaments, 0 to 200 (default: 4)
   --kills N        How often a server gets SIGKILL, up to 200 (default: 25)
   --turns N        Players resign after so many turns, up to 200 (default: they play to the end)
   --faults LIST    What goes wrong before the kills, with commas between, or none (default: all)
@@ -30,9 +31,9 @@ export interface Options {
 
 const LONE_FAULTS: readonly FaultName[] = ['heldLock', 'fullDisk'];
 
-function countIn(name: string, text: string): number {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= 200) return Number(text);
-  throw new Error(`--${name} must be a number from 1 to 200, not ${JSON.stringify(text)}.`);
+function countIn(name: string, text: string, least = 1): number {
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= 200) return Number(text);
+  throw new Error(`--${name} must be a number from ${least} to 200, not ${JSON.stringify(text)}.`);
 }
 
 function faultsIn(text: string, known: readonly FaultName[]): readonly FaultName[] {
@@ -53,6 +54,7 @@ export function readOptions(args: readonly string[]): Options {
     options: {
       seed: { type: 'string', default: 'chaos' },
       matches: { type: 'string', default: '50' },
+      clubs: { type: 'string', default: '4' },
       kills: { type: 'string', default: '25' },
       turns: { type: 'string' },
       faults: { type: 'string', default: 'all' },
@@ -70,6 +72,7 @@ export function readOptions(args: readonly string[]): Options {
   const plan = {
     seed,
     matches: countIn('matches', values.matches),
+    clubs: countIn('clubs', values.clubs, 0),
     kills: countIn('kills', values.kills),
     turns: values.turns === undefined ? Infinity : countIn('turns', values.turns),
     faults: faultsIn(values.faults, cluster ? FAULT_NAMES : LONE_FAULTS),

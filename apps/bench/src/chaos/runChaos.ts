@@ -22,7 +22,7 @@ export async function runChaos(rig: Rig, plan: Plan): Promise<Report> {
   if (!tally.stalledAfter && !plan.breakSaving) await crowd.finish(plan.patienceMs);
   for (const each of [crowd, ...links]) each.close();
   const store = await rig.openStore();
-  const findings = await audit(store, crowd.ledgers, renamers.names).finally(() => store.close());
+  const findings = await audit(store, crowd, renamers.names).finally(() => store.close());
   return {
     seed: plan.seed,
     matches: crowd.ledgers.length,

@@ -11,7 +11,16 @@ export interface Findings {
   misled: number;
   /** Viewers who ended on another match than the store's, and commands that were refused and yet took effect. */
   diverged: number;
+  /** Matches and tournaments. */
   unfinished: number;
+  /** Rated matches that were played to a result. */
+  rated: number;
+  /** Results that moved no rating, and moves and ratings that do not follow from the results. */
+  misrated: number;
+  tournaments: number;
+  boards: number;
+  /** Matches of a tournament that are not on exactly one board, and boards that are not what their matches make them. */
+  misplayed: number;
 }
 
 export const NO_FINDINGS: Readonly<Findings> = {
@@ -22,4 +31,9 @@ export const NO_FINDINGS: Readonly<Findings> = {
   misled: 0,
   diverged: 0,
   unfinished: 0,
+  rated: 0,
+  misrated: 0,
+  tournaments: 0,
+  boards: 0,
+  misplayed: 0,
 };

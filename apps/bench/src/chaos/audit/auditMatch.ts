@@ -67,6 +67,7 @@ export async function auditMatch(
       ),
   );
   return {
+    ...NO_FINDINGS,
     answered,
     shown,
     lost: [...accepted, ...said].filter((id) => !saved.has(id)).length,

@@ -1,0 +1,20 @@
+import { applyPatch, type Match } from '@lairlands/core';
+import type { Store } from '@lairlands/server/store';
+
+/** By code, every rated match as its log leaves it, whether or not any client heard of it. */
+export async function readRatedMatches({ db, log }: Store): Promise<Map<string, Match>> {
+  const matches = new Map<string, Match>();
+  for (const { match_id: id } of await db
+    .selectFrom('steps')
+    .select('match_id')
+    .where('number', '=', 0)
+    .execute()) {
+    const opening = (await log.lastSnapshot(id, 0))?.match;
+    if (opening?.rated)
+      matches.set(
+        id,
+        (await log.stepsAfter(id, 0)).reduce((match, { patch }) => applyPatch(match, patch), opening),
+      );
+  }
+  return matches;
+}
