@@ -18,6 +18,7 @@ import { PAGES } from './examples/pages.ts';
 import { PARTS } from './examples/parts.tsx';
 import { RATINGS } from './examples/ratings.ts';
 import { TABLE } from './examples/table.ts';
+import { TOURNAMENTS } from './examples/tournaments.ts';
 
 const AREAS: Readonly<Record<string, Examples>> = {
   Parts: PARTS,
@@ -27,6 +28,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Guest: GUEST,
   Account: ACCOUNTS,
   Ratings: RATINGS,
+  Tournaments: TOURNAMENTS,
   'Any match': TABLE,
   'Delve run': DELVE_RUN,
   'Delve pages': DELVE_PAGES,

@@ -35,6 +35,15 @@ const MovePage = lazyPage(async () => (await import('../pages/guest/MovePage.tsx
 const ProfilePage = lazyPage(async () => (await import('../pages/profile/ProfilePage.tsx')).ProfilePage);
 const LeadersPage = lazyPage(async () => (await import('../pages/leaders/LeadersPage.tsx')).LeadersPage);
 const GuidePage = lazyPage(async () => (await import('../pages/guide/GuidePage.tsx')).GuidePage);
+const TournamentsPage = lazyPage(
+  async () => (await import('../pages/tournaments/TournamentsPage.tsx')).TournamentsPage,
+);
+const NewTournamentPage = lazyPage(
+  async () => (await import('../pages/tournaments/NewTournamentPage.tsx')).NewTournamentPage,
+);
+const TournamentRoute = lazyPage(
+  async () => (await import('../pages/tournaments/TournamentRoute.tsx')).TournamentRoute,
+);
 const RulesPage = lazyPage(async () => (await import('../pages/rules/RulesPage.tsx')).RulesPage);
 
 const PAIRED_MODES = keysOf(MODE_TABLE).filter((mode) => MODE_TABLE[mode].seats > 1);
@@ -73,6 +82,9 @@ export function App(): ReactNode {
           <Route path="/learn" component={GuidePage} />
           <Route path="/learn/duel" component={LessonPage} />
           <Route path="/rules" component={RulesPage} />
+          <Route path="/tournaments" component={TournamentsPage} />
+          <Route path="/tournaments/new" component={NewTournamentPage} />
+          <Route path="/t/*" component={TournamentRoute} />
           <Route path="/m/*" component={MatchRoute} />
           <Route component={NotFound} />
         </Switch>

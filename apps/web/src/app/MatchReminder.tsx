@@ -26,6 +26,11 @@ function reasonOf({ match, phase, yourTurn, standing }: LobbyRow): string {
   return [match, phase, yourTurn, standing?.round].join();
 }
 
+function describeCall({ tournament, phase, bothSeats, mode }: LobbyRow): string {
+  if (tournament && phase === 'picking') return 'Your tournament match is ready';
+  return `${bothSeats ? 'Your other seat' : 'Your rival'} is waiting in your ${capitalised(mode)}`;
+}
+
 /** Calls a guest, on whatever page, to another match of theirs that waits for them. */
 export function MatchReminder(): ReactNode {
   const [, params] = useRoute('/m/:code');
@@ -72,7 +77,7 @@ function Call({ row, atHome, onPutAside }: CallProps): ReactNode {
       <Link href={matchPath(row.match, row.seat)}>
         <PortraitIcon kind="bell" />
         <span>
-          {row.bothSeats ? 'Your other seat' : 'Your rival'} is waiting in your {capitalised(row.mode)}
+          {describeCall(row)}
           {isBrisk(row) && ', and the clock runs'}. <u>Go to it</u>
         </span>
       </Link>

@@ -32,6 +32,9 @@ export function useLobbyFeed(here: string | undefined): void {
       await queries.invalidateQueries(lobbies);
     };
     void queries.invalidateQueries(lobbies, { cancelRefetch: false });
-    return api.onLobby(refreshIfDue);
+    const stops = [api.onLobby(refreshIfDue), api.onNotice(() => refreshIfDue({ mine: true }))];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, [api, queries, path, here]);
 }

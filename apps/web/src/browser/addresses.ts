@@ -27,6 +27,10 @@ export function gatePath(gate: 'account' | 'sign-in' | 'recover', next?: string)
   return `/${gate}${next ? `?next=${encodeURIComponent(next)}` : ''}`;
 }
 
+export function tournamentPath(code: string): string {
+  return `/t/${encodeURIComponent(code)}`;
+}
+
 export function viewerIn(search: string): Viewer | undefined {
   const query = new URLSearchParams(search);
   if (query.has('watch')) return 'spectator';

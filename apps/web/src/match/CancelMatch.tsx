@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { ConfirmButton } from '../ui/Confirm.tsx';
 import type { Seated } from './ModeUi.ts';
 
-export function CancelMatch<M extends Mode>({ table, send }: Seated<M>): ReactNode {
+export function CancelMatch<M extends Mode>({ table, send, viewerState }: Seated<M>): ReactNode {
+  if (viewerState.view.tournament) return null;
   return (
     <ConfirmButton
       label="Cancel the match"

@@ -9,6 +9,7 @@ import styles from './MatchMenu.module.css';
 import { ShareBox } from './ShareBox.tsx';
 import { usePresent, useSeated } from './session/useSession.ts';
 import { ToolButton } from './ToolButton.tsx';
+import { TournamentLink } from './TournamentLink.tsx';
 
 interface Props {
   /** The mode's own ways to end the match. */
@@ -58,6 +59,7 @@ function MenuDialogs({ endings = [], open, setOpen }: DialogsProps): ReactNode {
               Close
             </button>
           </header>
+          {present.view.tournament && <TournamentLink tie={present.view.tournament} />}
           {present.view.drawOffer === present.viewer && <p className="muted">Draw on offer</p>}
           <div className={styles.menuChoices}>
             {choices.map((choice) => (

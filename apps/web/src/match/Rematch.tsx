@@ -6,12 +6,14 @@ import { matchPath } from '../browser/addresses.ts';
 import { ArmedButton } from '../ui/ArmedButton.tsx';
 import type { Seated } from './ModeUi.ts';
 import styles from './Rematch.module.css';
+import { BackToTournament } from './TournamentLink.tsx';
 import { Countdown } from './time/Countdown.tsx';
 
 /** Offers a rematch or answers an offer. Once both agree, `MatchPage` leads everyone there. */
 export function Rematch<M extends Mode>({ table, viewerState, busy, send }: Seated<M>): ReactNode {
   const { view, viewer } = viewerState;
-  const { rematch, next, deadline, players } = view;
+  const { rematch, next, deadline, players, tournament } = view;
+  if (tournament) return <BackToTournament tie={tournament} />;
   if (next) {
     const seat = rematch === 'agreed' ? viewer : 'spectator';
     return (

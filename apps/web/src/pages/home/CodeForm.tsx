@@ -1,7 +1,7 @@
 import { CODE_LENGTH, findCode, tidyCode } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
-import { matchPath } from '../../browser/addresses.ts';
+import { matchPath, tournamentPath } from '../../browser/addresses.ts';
 import styles from './CodeForm.module.css';
 
 export function CodeForm(): ReactNode {
@@ -10,8 +10,9 @@ export function CodeForm(): ReactNode {
   // What holds no code goes on as it is, to the page that says that there is no such match.
   const code = findCode(typed) ?? tidyCode(typed).slice(0, 2 * CODE_LENGTH);
   const query = /\/m\/[^\s?]*(\?\S+)/.exec(typed)?.[1] ?? '';
+  const path = typed.includes('/t/') ? tournamentPath(code) : matchPath(code) + query;
   return (
-    <form className={styles.codeForm} action={() => navigate(matchPath(code) + query)}>
+    <form className={styles.codeForm} action={() => navigate(path)}>
       <input
         type="text"
         aria-label="Match code"

@@ -4,6 +4,7 @@ import { Link } from 'wouter';
 import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { Cast } from './Cast.tsx';
+import { Halls } from './Halls.tsx';
 import styles from './HomePage.module.css';
 import { LobbyLists, WaitingMatches } from './LobbyLists.tsx';
 import { Ways } from './Ways.tsx';
@@ -36,6 +37,7 @@ export function HomePage(): ReactNode {
           <Ways className={styles.otherWays} />
         </div>
         <div className={styles.lobby}>
+          <Halls />
           <div className="page">
             <LobbyLists />
             <footer className={clsx(styles.credits, 'muted')}>

@@ -49,11 +49,12 @@ export function MatchList({ rows, asOf, brief }: Props): ReactNode {
   );
 }
 
-function Title({ row: { mode, rated } }: { row: LobbyRow }): ReactNode {
+function Title({ row: { mode, rated, tournament } }: { row: LobbyRow }): ReactNode {
   return (
     <>
       <b className="display">{capitalised(mode)}</b>{' '}
-      {rated && <span className={clsx(styles.ratedMark, 'label')}>Rated</span>}
+      {rated && <span className={clsx(styles.rowMark, 'label')}>Rated</span>}{' '}
+      {tournament && <span className={clsx(styles.rowMark, 'label')}>Tournament</span>}
     </>
   );
 }

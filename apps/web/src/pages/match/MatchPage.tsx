@@ -8,6 +8,7 @@ import { useSeated } from '../../match/session/useSession.ts';
 import { MODE_TABLE } from '../../modes/modeTable.ts';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
 import { Invitation } from './Invitation.tsx';
+import { Unplayed } from './Unplayed.tsx';
 
 /** The open match, at whatever stage it is. `as` is the place that the address names. */
 export function MatchPage({ as }: { as: Viewer | undefined }): ReactNode {
@@ -15,6 +16,7 @@ export function MatchPage({ as }: { as: Viewer | undefined }): ReactNode {
   const { viewerState } = seated;
   const { view } = viewerState;
   const why = whyCalledOff(view);
+  if (why && view.tournament) return <Unplayed viewerState={viewerState} tie={view.tournament} />;
   if (why) {
     const seek = MODE_TABLE[view.mode].seats > 1 && (
       <Link href={`/quick/${view.mode}`} className="button">

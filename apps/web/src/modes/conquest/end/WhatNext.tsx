@@ -13,7 +13,7 @@ export function WhatNext(seated: Seated<'conquest'>): ReactNode {
   const api = useApi();
   const { creating, goTo } = useNewMatch();
   const bot = view.players.find((player) => player.bot)?.bot;
-  if (viewer === 'spectator' && !view.next && view.rematch === undefined)
+  if (viewer === 'spectator' && !view.tournament && !view.next && view.rematch === undefined)
     return (
       <Link href="/computer" className="button main">
         Play one yourself
