@@ -8,7 +8,8 @@ import { useSession } from './session/useSession.ts';
 export function Terms({ view }: { view: MatchView }): ReactNode {
   const { mode, listed, rated } = view;
   const terms = {
-    Game: rated ? `Rated ${capitalised(mode)}` : capitalised(mode),
+    Game: capitalised(mode),
+    ...(rated && { Stakes: 'Rated' }),
     ...useSession().mode.termsOf(view),
     Clock: describeClock(view.clock),
     'Open to': listed ? 'Everyone: listed on the home page' : 'Those with the link',

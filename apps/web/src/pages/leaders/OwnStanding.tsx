@@ -16,10 +16,11 @@ export function OwnStanding({ mode, board }: { mode: RatedMode; board: Leaderboa
       <div className="stack">
         {own ? (
           <p>
-            Your rating is{' '}
+            Your rating:{' '}
             <b className="display">
               <RatingNumber of={own} />
             </b>
+            {own.provisional && ' · provisional'}
             {own.rank && ` · rank ${own.rank} of ${total}`}
           </p>
         ) : (
@@ -32,8 +33,9 @@ export function OwnStanding({ mode, board }: { mode: RatedMode; board: Leaderboa
           </>
         )}
         <small className="muted">
-          A rating is ranked while it is sure to ± {RATINGS.settledDeviation}
-          {own?.provisional && `, and yours is ± ${Math.ceil(own.deviation)}`}. Playing makes it surer.
+          The board takes ratings that are sure to within ± {RATINGS.settledDeviation}
+          {own?.provisional && `, and yours is ± ${Math.ceil(own.deviation)}`}. Playing makes one
+ surer, and idling less so.
         </small>
       </div>
       {own ? (
