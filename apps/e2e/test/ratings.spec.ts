@@ -12,9 +12,11 @@ test('two accounts play a rated Duel, and both see their ratings move', async ({
   await button(ada, 'Invite a friend').click();
 
   const bob = await visit(await ada.getByLabel('Link to this match').inputValue());
-  await expect(link(bob, 'Claim a handle')).toBeVisible();
-  await claim(bob, 'Bob');
-  await bob.reload();
+  await link(bob, 'Claim a handle').click();
+  await bob.getByRole('textbox', { name: 'Handle' }).fill('Bob');
+  await bob.getByLabel('Password', { exact: true }).fill('correct horse battery');
+  await button(bob, 'Claim it').click();
+  await button(bob, 'I have kept it').click();
   await button(bob, 'Take the seat').click();
   await expect(bob.getByText(/Rated: your 1500\? against 1500\?/)).toBeVisible();
 

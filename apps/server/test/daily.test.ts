@@ -8,6 +8,7 @@ import { LIMITS, readMatchFile } from '@lairlands/protocol';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { dailyOf, delveOf, giveUpAfter, playOn, seeds } from './delving.ts';
+import { addAccount } from './rating.ts';
 import {
   accountAt,
   fresh,
@@ -239,13 +240,8 @@ test('an account below the last row is told its rank, and fewer rounds break a t
     rounds: index < LIMITS.boardRows + 2 ? rounds - 1 : rounds + 1,
     at: index < LIMITS.boardRows + 2 ? DAY - 1 : 0,
   }));
-  const { db } = server.store;
-  const account = await db.selectFrom('accounts').selectAll().executeTakeFirst();
-  await db
-    .insertInto('accounts')
-    .values(others.map(({ guest_id }) => ({ ...account, guest_id, lookup: guest_id })))
-    .execute();
-  await db.insertInto('daily_runs').values(others).execute();
+  for (const { guest_id } of others) await addAccount(server, guest_id);
+  await server.store.db.insertInto('daily_runs').values(others).execute();
   const { board, run } = await ada.daily();
   expect([board.entries.length, board.total, run.rank]).toEqual([0, 6, 3].map((n) => LIMITS.boardRows + n));
   expect(board.entries.at(-1)).toMatchObject({ score, rounds: rounds - 1 });
@@ -307,7 +303,6 @@ test('merged guests have one streak, and of their runs of a day only the first t
   await finish(tablet, 1);
   expect((await tablet.daily()).run.wouldRank).toBe(1);
 
-  await ada.account.claim('Ada', PASSWORD);
   await tablet.move((await phone.linkDevice()).secret);
   await phone.move((await ada.linkDevice()).secret);
   await server.pass(SECOND);
@@ -315,11 +310,12 @@ test('merged guests have one streak, and of their runs of a day only the first t
   for (const client of [ada, phone, tablet]) {
     expect(await client.beginDaily()).toEqual({ ok: true, match: codeOf(first) });
     expect(await client.daily()).toMatchObject({
-      run: { match: codeOf(first), rank: 1 },
-      board: { total: 1, entries: [{ name: 'Ada', own: true }] },
+      run: { match: codeOf(first), wouldRank: 1 },
       streak: { current: 3, best: 3 },
     });
   }
+  await ada.account.claim('Ada', PASSWORD);
+  expect((await ada.daily()).board).toMatchObject({ total: 1, entries: [{ name: 'Ada', own: true }] });
 });
 
 test('a run’s end and all that follows from it are saved together or not at all', async () => {

@@ -25,6 +25,14 @@ export async function idOf({ store }, handle) {
   return (await store.accounts.byHandle(handle)).id;
 }
 
+/** An account that only fills a board, and so needs no client and no real password. Its id is its handle. */
+export async function addAccount({ store }, id) {
+  await store.guests.add({ id, name: id }, id, 0);
+  expect(await store.accounts.add({ id, tokenHash: id }, id, { password: '', recovery: '' }, 0)).toBe(
+    'added',
+  );
+}
+
 /** As if the account had played its way to a settled rating in the Duel. */
 export async function setRating(server, handle, rating) {
   const now = server.clock.now();

@@ -3,7 +3,7 @@ import { LIMITS, RATINGS } from '@lairlands/protocol';
 import rate from 'glicko2-lite';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { beat, begin, idOf, setRating } from './rating.ts';
+import { addAccount, beat, begin, idOf, setRating } from './rating.ts';
 import { accountAt, fresh, guestAt, tableOf, testServer } from './testServer.ts';
 
 const FRESH = { rating: 1500, deviation: 350, matches: 0, provisional: true };
@@ -217,17 +217,8 @@ test('a board has its best first, and tells one below its last row their rank', 
   const [server, ada] = await club('Ada');
   await setRating(server, 'ada', 1001.5);
   for (let index = 0; index < LIMITS.boardRows + 3; index++) {
-    const guest = { id: `guest${index}`, name: `Player${index}` };
-    await server.store.guests.add(guest, guest.id, 0);
-    await server.store.db
-      .insertInto('accounts')
-      .values({
-        ...(await server.store.db.selectFrom('accounts').selectAll().executeTakeFirst()),
-        guest_id: guest.id,
-        lookup: guest.id,
-      })
-      .execute();
-    await setRating(server, guest.id, 1000 + index);
+    await addAccount(server, `Player${index}`);
+    await setRating(server, `Player${index}`, 1000 + index);
   }
   const { entries, total, own } = await ada.ratings.leaders('duel');
   expect([entries.length, own.rank, total]).toEqual([0, 2, 4].map((more) => LIMITS.boardRows + more));

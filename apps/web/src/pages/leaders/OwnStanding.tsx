@@ -2,6 +2,7 @@ import { type Leaderboard, RATINGS, type RatedMode } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { gatePath, leadersPath } from '../../browser/addresses.ts';
 import { setUp } from '../../settings/matchSetup.ts';
 import { Meter } from '../../ui/Meter.tsx';
 import { RatingNumber } from '../../ui/ratings/RatingNumber.tsx';
@@ -34,8 +35,8 @@ export function OwnStanding({ mode, board }: { mode: RatedMode; board: Leaderboa
         )}
         <small className="muted">
           The board takes ratings that are sure to within ± {RATINGS.settledDeviation}
-          {own?.provisional && `, and yours is ± ${Math.ceil(own.deviation)}`}. Playing makes one
- surer, and idling less so.
+          {own?.provisional && `, and yours is ± ${Math.ceil(own.deviation)}`}. Playing makes one surer, and
+          idling less so.
         </small>
       </div>
       {own ? (
@@ -43,7 +44,7 @@ export function OwnStanding({ mode, board }: { mode: RatedMode; board: Leaderboa
           Play rated
         </Link>
       ) : (
-        <Link href="/account" className="button">
+        <Link href={gatePath('account', leadersPath(mode))} className="button">
           Claim a handle
         </Link>
       )}

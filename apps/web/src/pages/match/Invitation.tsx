@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useGuest } from '../../api/queries.ts';
-import { matchPath } from '../../browser/addresses.ts';
+import { gatePath, matchPath } from '../../browser/addresses.ts';
 import { Antechamber } from '../../match/Antechamber.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
@@ -37,10 +37,10 @@ export function Invitation({ table, viewerState, busy, send }: Seated): ReactNod
       <div className="row">
         {needsAccount && (
           <>
-            <Link href={`/account?next=${matchPath(viewerState.match)}`} className="button main">
+            <Link href={gatePath('account', matchPath(viewerState.match))} className="button main">
               Claim a handle
             </Link>
-            <Link href={`/sign-in?next=${matchPath(viewerState.match)}`} className="button">
+            <Link href={gatePath('sign-in', matchPath(viewerState.match))} className="button">
               Sign in
             </Link>
           </>

@@ -7,7 +7,7 @@ import { Link } from 'wouter';
 import { useApi } from '../../../api/ApiProvider.tsx';
 import type { TimedDaily } from '../../../api/queries.ts';
 import { Figure } from '../../../art/Figure.tsx';
-import { matchPath } from '../../../browser/addresses.ts';
+import { gatePath, matchPath } from '../../../browser/addresses.ts';
 import { useMatchSetup } from '../../../settings/matchSetup.ts';
 import { Stats } from '../../../ui/Stats.tsx';
 import { TimeLeft } from '../../../ui/TimeLeft.tsx';
@@ -66,7 +66,7 @@ function OwnRun({ daily }: { daily: DailyDelve }): ReactNode {
         {standingText(daily)}
       </p>
       {run.wouldRank && (
-        <Link href="/account" className="button">
+        <Link href={gatePath('account', '/daily')} className="button">
           Claim a handle, and take that place
         </Link>
       )}
