@@ -16,6 +16,8 @@ const STORAGE = [
   'formats',
   'releasedStore',
   'merging',
+  'accounts',
+  'passkeys',
   'longMatches',
   'rulesets',
   'newerMatches',

@@ -5,7 +5,7 @@ import { FairDice, gameOf, oneOf } from '@lairlands/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { BUNDLE, builtServer, HAS_SIGNALS } from './builtServer.ts';
 import { linkTo } from './linkTo.ts';
-import { conquestAt, guestAt, invite, tableOf, tempFolder } from './testServer.ts';
+import { accountAt, conquestAt, guestAt, invite, socketOf, tableOf, tempFolder } from './testServer.ts';
 
 async function started() {
   const server = await builtServer();
@@ -97,6 +97,17 @@ test('assets are compressed and cached for long, pages are not cached, and metri
   expect(metrics).toContain('lairlands_answers_total{event="command",outcome="ok"} 3');
   expect(metrics).toContain('lairlands_sockets 2');
   expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
+});
+
+test('reset-password works beside a running server, and its code lets the owner in', async () => {
+  const server = await started();
+  const env = { DATA_DIR: server.dataDir };
+  const { socket } = await socketOf(server, await accountAt(server, 'Ada'));
+  const closed = new Promise((resolve) => socket.once('disconnect', resolve));
+  expect(failedStart(env, 'reset-password')).toContain('reset-password takes one handle');
+  const [code] = run(['reset-password', 'ada'], env).stdout.match(/(\w{4}-){4}\w{4}/);
+  await closed;
+  expect(await guestAt(server).account.recover('Ada', code, 'a new password')).toMatchObject({ name: 'Ada' });
 });
 
 test('a backup made during play holds every command answered before it, and overwrites nothing', async () => {

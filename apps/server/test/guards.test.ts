@@ -172,6 +172,7 @@ test('a page of another origin can neither open a socket nor change anything', a
     [{ origin: 'http://127.0.0.1:1' }, 'wrongOrigin'],
     [{ origin: 'https://other.example', 'x-forwarded-host': 'other.example' }, 'wrongOrigin'],
     [{ origin: server.url }, undefined],
+    [{ origin: 'https://proxied.example', 'sec-fetch-site': 'same-origin' }, undefined],
     [{ origin: 'https://play.example' }, undefined],
   ]) {
     const created = await post(server, 'matches', CONQUEST, { ...headers, authorization: `Bearer ${token}` });

@@ -7,6 +7,7 @@ import { PROBE_TIMEOUT_MS } from '../../src/cluster/LivenessProbe.ts';
 import { RedisRelay } from '../../src/cluster/RedisRelay.ts';
 import { TAKEOVER_MS } from '../../src/matches/dueAt.ts';
 import { openPostgres } from '../../src/store/index.ts';
+import { browserAt, ownerAt, signedInAt } from '../browserAt.ts';
 import { dailyOf, giveUpAfter, seeds } from '../delving.ts';
 import {
   accountAt,
@@ -253,4 +254,15 @@ test('without Redis a node is not ready but plays on by polling, and it hears ag
   await allAre(true);
   await second.order({ type: 'endTurn' });
   expect((await first.until(({ view }) => view.place)).view.place.turn).toBe(3);
+});
+
+test('an ended session’s socket closes on another node before any beat, and wrong passwords count over all', async () => {
+  const { nodes } = await cluster({ limits: { guessesPerPlace: 2 } });
+  const [ada, other] = [await ownerAt(nodes[0], 'Ada'), await signedInAt(nodes[1], 'Ada')];
+  const { closed } = await other.socket(nodes[2]);
+  await ada.ask('account/sessions/end-others', {});
+  await closed;
+  const codes = [];
+  for (const node of nodes) codes.push((await browserAt(node).signIn('Ada', 'a wrong one')).code);
+  expect(codes).toEqual(['wrongPassword', 'wrongPassword', 'tooManyGuesses']);
 });

@@ -30,6 +30,11 @@ export function lookupOf(handle: string): string {
   return handle.toLowerCase().toUpperCase().toLowerCase().normalize('NFKC');
 }
 
+/** Among capitals a small l reads as I, as in ALlCE, so it is left to look like one. */
+function inCapitals(handle: string): string {
+  return /(?!l)\p{Ll}/u.test(handle) ? lookupOf(handle).toUpperCase() : handle;
+}
+
 /**
  * I is i in another case, and looks like l. One key for all of that would make "mail" and "mall" the same, so a
  * handle is compared as it was typed, in lower case and in capitals.
@@ -40,7 +45,7 @@ export function keysOfHandle(handle: string): HandleKeys {
     lookup,
     look_typed: caselessSkeletonOf(handle),
     look_lower: caselessSkeletonOf(lookup),
-    look_upper: skeletonOf(lookup.toUpperCase()),
+    look_upper: skeletonOf(inCapitals(handle)),
   };
 }
 

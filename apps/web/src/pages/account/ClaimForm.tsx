@@ -20,7 +20,7 @@ const PERKS = (
       <Icon name="glory" /> Rated matches, and a place among the leaders
     </li>
     <li>
-      <Icon name="flag" /> Friends to challenge, and tournaments of your own
+      <Icon name="flag" /> Friends, challenges and your own tournaments
     </li>
   </ul>
 );
@@ -37,7 +37,7 @@ export function ClaimForm({ onClaimed }: { onClaimed: (claimed: Claimed) => void
   const banner = [...tidyHandle(handle)].slice(0, LIMITS.handleLength).join('') || 'Your name here';
   return (
     <Gate cast="claim" title="Claim a handle" banner={banner} aside={PERKS}>
-      <p className="muted">All that you have played stays yours. No e-mail is asked for.</p>
+      <p className="muted">All that you have played stays yours. No email is asked for.</p>
       <Form call="Claim it" send={claim}>
         <HandleField
           hint={`${LIMITS.shortestHandle} to ${LIMITS.handleLength} letters, digits, _ or -. It is yours for good, and everyone sees it.`}

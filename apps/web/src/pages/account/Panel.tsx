@@ -38,7 +38,14 @@ export function DeviceRow({ icon, name, facts, children }: RowProps): ReactNode 
       <Icon name={icon} />
       <div>
         <strong>{name}</strong>
-        <small className="muted">{facts.filter(Boolean).join(' · ')}</small>
+        {facts.map(
+          (fact) =>
+            fact && (
+              <small key={fact} className="muted">
+                {fact}
+              </small>
+            ),
+        )}
       </div>
       {children}
     </li>

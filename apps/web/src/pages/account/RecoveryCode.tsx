@@ -26,7 +26,7 @@ export function RecoveryCode({ handle, code, onKept }: Props): ReactNode {
   return (
     <div className={styles.recoveryCode}>
       <p ref={lead} tabIndex={-1}>
-        If you lose your password, this code lets you back in. There is no e-mail to fall back on, and{' '}
+        If you lose your password, this code lets you back in. There is no email to fall back on, and{' '}
         <strong>it is shown only once</strong>.
       </p>
       <div className={styles.scroll}>
