@@ -11,6 +11,7 @@ import { DELVE_RUN } from './examples/delveRun.ts';
 import { DICE_FIGHT } from './examples/diceFight.ts';
 import { DUEL } from './examples/duel.ts';
 import { DUEL_PAGES } from './examples/duelPages.ts';
+import { FRIENDS } from './examples/friends.ts';
 import { GUEST } from './examples/guest.ts';
 import { GUIDE } from './examples/guide.ts';
 import { HUNT } from './examples/hunt.ts';
@@ -29,6 +30,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Account: ACCOUNTS,
   Ratings: RATINGS,
   Tournaments: TOURNAMENTS,
+  Friends: FRIENDS,
   'Any match': TABLE,
   'Delve run': DELVE_RUN,
   'Delve pages': DELVE_PAGES,

@@ -1,3 +1,4 @@
+import { pinLinks } from './browser/pinLinks.ts';
 import '@fontsource/cinzel/700.css';
 import '@fontsource-variable/inter/index.css';
 import './ui/tokens.css';
@@ -13,6 +14,7 @@ import { followTyping } from './browser/typing.ts';
 import { keepAudioAwake } from './settings/sounds.ts';
 import { keepTempo } from './settings/tempo.ts';
 
+pinLinks();
 keepTempo();
 keepAudioAwake();
 followTyping();

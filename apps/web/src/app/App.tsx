@@ -34,6 +34,10 @@ const RecoverPage = lazyPage(async () => (await import('../pages/account/Recover
 const MovePage = lazyPage(async () => (await import('../pages/guest/MovePage.tsx')).MovePage);
 const ProfilePage = lazyPage(async () => (await import('../pages/profile/ProfilePage.tsx')).ProfilePage);
 const LeadersPage = lazyPage(async () => (await import('../pages/leaders/LeadersPage.tsx')).LeadersPage);
+const FriendsPage = lazyPage(async () => (await import('../pages/friends/FriendsPage.tsx')).FriendsPage);
+const ChallengePage = lazyPage(
+  async () => (await import('../pages/friends/ChallengePage.tsx')).ChallengePage,
+);
 const GuidePage = lazyPage(async () => (await import('../pages/guide/GuidePage.tsx')).GuidePage);
 const TournamentsPage = lazyPage(
   async () => (await import('../pages/tournaments/TournamentsPage.tsx')).TournamentsPage,
@@ -79,6 +83,8 @@ export function App(): ReactNode {
           <Route path="/move" component={MovePage} />
           <Route path="/p/:handle" component={ProfilePage} />
           <Route path="/leaders" component={LeadersPage} />
+          <Route path="/friends" component={FriendsPage} />
+          <Route path="/challenge/:handle" component={ChallengePage} />
           <Route path="/learn" component={GuidePage} />
           <Route path="/learn/duel" component={LessonPage} />
           <Route path="/rules" component={RulesPage} />

@@ -18,6 +18,10 @@ export function profilePath(handle: string): string {
   return `/p/${encodeURIComponent(handle)}`;
 }
 
+export function challengePath(handle: string): string {
+  return `/challenge/${encodeURIComponent(handle)}`;
+}
+
 export function leadersPath(mode: Mode): string {
   return `/leaders?mode=${mode}`;
 }

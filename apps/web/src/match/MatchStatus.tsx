@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Icon } from '../art/Icon.tsx';
 import { matchPath } from '../browser/addresses.ts';
+import { usePublishOwnTurn } from '../ui/ownTurn.ts';
 import styles from './MatchBar.module.css';
 import { useLookingBack, usePresent, useSession } from './session/useSession.ts';
 import { TurnClock } from './time/TurnClock.tsx';
@@ -22,12 +23,11 @@ export function MatchStatus({ viewerState, className, reserve, children }: Props
   const { player } = useSession();
   const lookingBack = useLookingBack();
   const present = usePresent();
-  const { awaited } = useCues(viewerState);
+  usePublishOwnTurn(useCues(viewerState).awaited);
   const { view, viewer, watching } = viewerState;
   const [ownSeat] = present.viewer === 'spectator' && !present.view.outcome ? present.seats : [];
   return (
     <div className={clsx(styles.matchStatus, 'panel glass', className)}>
-      {awaited && <title>Your turn · Lairlands</title>}
       {children}
       {view.phase === 'playing' && <TurnClock view={view} reserve={reserve} />}
       {watching > 0 && (

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { HOME, matchLink } from '../browser/addresses.ts';
+import { HOME, isLocalLink, matchLink } from '../browser/addresses.ts';
 import { CopyField } from '../ui/CopyField.tsx';
+import { QrCode } from '../ui/QrCode.tsx';
 import styles from './ShareBox.module.css';
 
 /** With `folded`, the link and the code show only when they are asked for. */
@@ -19,11 +20,9 @@ export function ShareBox({ code, folded }: { code: string; folded?: boolean }): 
             {code.replace(/^.{4}/, '$& ')}
           </b>
         </p>
-        {['localhost', '127.0.0.1'].includes(HOME.hostname) && (
-          <small className="muted">
-            This link only works on this computer. For a friend on your network, start the game with
-            HOST=0.0.0.0.
-          </small>
+        <QrCode text={matchLink(code)} label="QR code of the link to this match" />
+        {isLocalLink(HOME.href) && (
+          <small className="muted">For a friend on your network, start the game with HOST=0.0.0.0.</small>
         )}
       </CopyField>
     </div>

@@ -2,6 +2,7 @@ import { capitalised, type Mode } from '@lairlands/core';
 import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { useChallenges } from '../api/friendQueries.ts';
 import { matchLink, matchPath } from '../browser/addresses.ts';
 import { nameWithSide } from '../ui/nameWithSide.ts';
 import { Antechamber } from './Antechamber.tsx';
@@ -18,23 +19,30 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
   const open = view.phase === 'open';
   const seated = viewer !== 'spectator';
   const awaited = view.players.flatMap(({ name, ready }, seat) => (ready ? [] : nameWithSide(name, seat)));
-  const missing = open ? (seated ? 'your friend' : 'a second player') : `${awaited.join(' and ')} to pick`;
+  const challenged = useChallenges().sent.find((each) => each.match === match)?.rival;
+  const missing = open
+    ? seated
+      ? (challenged ?? 'your friend')
+      : 'a second player'
+    : `${awaited.join(' and ')} to pick`;
   const title = view.phase === 'playing' ? 'The match is on, behind the fog' : `Waiting for ${missing}`;
   return (
     <Antechamber
       viewerState={viewerState}
       bar={<MatchBar viewerState={viewerState} />}
+      emptySeat={challenged}
       heading={
         <>
           <h1 className="waiting">{title}</h1>
+          {open && challenged && <p>You can leave this page. You will be called when they accept.</p>}
           {!open && <p>{explain(viewerState)}</p>}
         </>
       }
     >
-      {open && seated && <ShareBox code={match} folded />}
+      {open && seated && !challenged && <ShareBox code={match} folded />}
       {!open && <TableNotices {...given} />}
       <div className="row">
-        {open && seated && !view.rated && (
+        {open && seated && !view.rated && !challenged && (
           <a href={matchLink(match)} target="_blank" className="button" rel="noopener">
             Alone? Play both sides in a second tab
           </a>
@@ -44,7 +52,7 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
             Play instead
           </Link>
         )}
-        {seated && <CancelMatch {...given} />}
+        {seated && <CancelMatch {...given} challenge={open && challenged !== undefined} />}
       </div>
     </Antechamber>
   );

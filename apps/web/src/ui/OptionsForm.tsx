@@ -3,7 +3,10 @@ import type { ReactNode } from 'react';
 import { prefer, usePreferences } from '../settings/preferences.ts';
 import { SPEEDS, type Speed } from '../settings/tempo.ts';
 import { Choice, Switch } from './Choice.tsx';
+import { lazyComponent } from './lazyComponent.tsx';
 import styles from './OptionsForm.module.css';
+
+const PushSwitch = lazyComponent(async () => (await import('./PushSwitch.tsx')).PushSwitch);
 
 const KEYS = {
   'Arrows, Enter': 'Move the cursor, and select or order',
@@ -51,6 +54,7 @@ export function OptionsForm(): ReactNode {
         checked={hotkeys}
         onChange={(on) => prefer({ hotkeys: on })}
       />
+      <PushSwitch />
       <details>
         <summary>Keys</summary>
         <dl>

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import { useEffect, useState } from 'react';
 import { loadCode } from '../browser/loadCode.ts';
-import { PartFailure } from './LoadFailure.tsx';
+import { PartFailure } from './PartFailure.tsx';
 
 /** A component whose code is fetched when it is first shown. React's `lazy` would hold even a quick one back by 300 ms. */
 export function lazyComponent<Props extends object>(

@@ -1,9 +1,10 @@
 import type { DeviceLink as Link } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
-import { HOME } from '../../browser/addresses.ts';
+import { linkTo } from '../../browser/addresses.ts';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { notify } from '../../ui/notify.ts';
+import { QrCode } from '../../ui/QrCode.tsx';
 
 export function DeviceLink({ account }: { account: boolean | undefined }): ReactNode {
   const api = useApi();
@@ -23,7 +24,8 @@ export function DeviceLink({ account }: { account: boolean | undefined }): React
       </p>
       {link && (
         <>
-          <CopyField label="Secret link" value={new URL(`move#${link.secret}`, HOME).href} />
+          <CopyField label="Secret link" value={linkTo(`/move#${link.secret}`)} />
+          <QrCode text={linkTo(`/move#${link.secret}`)} label="QR code of the secret link" />
           <p>
             Whoever opens it can play as you, so send it to yourself only. It works once, within{' '}
             {link.minutes} minutes.

@@ -2,12 +2,19 @@ import type { Lobby, LobbyList, LobbyRow } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useState } from 'react';
+import { Link } from 'wouter';
+import { useChallenges } from '../../api/friendQueries.ts';
 import { FIRST_PAGES, useLobby } from '../../api/queries.ts';
+import { lazyComponent } from '../../ui/lazyComponent.tsx';
 import { Pager } from '../../ui/Pager.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import styles from './LobbyLists.module.css';
 import { MatchList } from './MatchList.tsx';
+
+const ChallengeList = lazyComponent(
+  async () => (await import('../../ui/friends/ChallengeList.tsx')).ChallengeList,
+);
 
 const TITLES: Record<LobbyList, string> = {
   mine: 'Your matches',
@@ -28,10 +35,18 @@ function onTop(lobby: Lobby | undefined): LobbyRow[] {
 export function WaitingMatches({ className }: { className?: string }): ReactNode {
   const { data } = useLobby();
   const rows = onTop(data);
-  if (!data || rows.length === 0) return null;
+  const { received } = useChallenges();
+  if (rows.length + received.length === 0) return null;
   return (
     <section className={clsx(styles.waitingMatches, className)} aria-label="Waiting for you">
-      <MatchList rows={rows} asOf={data.asOf} brief />
+      {data && rows.length > 0 && <MatchList rows={rows} asOf={data.asOf} brief />}
+      {/* The oldest, so that a new one never slips under a finger. */}
+      {received.length > 0 && <ChallengeList received={received.slice(-1)} />}
+      {received.length > 1 && (
+        <Link href="/friends" className={styles.moreChallenges}>
+          {`All ${received.length} challenges`}
+        </Link>
+      )}
     </section>
   );
 }

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useChallenges } from '../../api/friendQueries.ts';
 import { useGuest } from '../../api/queries.ts';
 import { gatePath, matchPath } from '../../browser/addresses.ts';
 import { Antechamber } from '../../match/Antechamber.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { TopBar } from '../../ui/TopBar.tsx';
+import { DeclineButton } from './DeclineButton.tsx';
 
 export function Invitation({ table, viewerState, busy, send }: Seated): ReactNode {
   const [, navigate] = useLocation();
@@ -12,6 +14,7 @@ export function Invitation({ table, viewerState, busy, send }: Seated): ReactNod
   const { rated } = viewerState.view;
   const guest = useGuest().data;
   const needsAccount = rated && guest && !guest.account;
+  const challenged = useChallenges().received.some(({ match }) => match === viewerState.match);
   const join = async (): Promise<void> => {
     if (await send(() => table.join()))
       navigate(matchPath(viewerState.match, table.state.viewer), { replace: true });
@@ -47,12 +50,16 @@ export function Invitation({ table, viewerState, busy, send }: Seated): ReactNod
         )}
         {!needsAccount && !(rated && ownSeat !== undefined) && (
           <button type="button" className="button main" disabled={busy} onClick={join}>
-            {ownSeat === undefined ? 'Take the seat' : 'Take the other seat'}
+            {ownSeat === undefined ? (challenged ? 'Accept' : 'Take the seat') : 'Take the other seat'}
           </button>
         )}
-        <Link href={matchPath(viewerState.match, 'spectator')} className="button">
-          Watch
-        </Link>
+        {challenged ? (
+          <DeclineButton match={viewerState.match} />
+        ) : (
+          <Link href={matchPath(viewerState.match, 'spectator')} className="button">
+            Watch
+          </Link>
+        )}
         {ownSeat !== undefined && (
           <Link href={matchPath(viewerState.match, ownSeat)} className="button">
             Back to my seat

@@ -2,6 +2,7 @@ import type { MatchView, Viewer } from '@lairlands/core';
 import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useChallenges } from '../../api/friendQueries.ts';
 import { matchPath } from '../../browser/addresses.ts';
 import { MatchScreen } from '../../match/MatchScreen.tsx';
 import { useSeated } from '../../match/session/useSession.ts';
@@ -15,7 +16,8 @@ export function MatchPage({ as }: { as: Viewer | undefined }): ReactNode {
   const seated = useSeated();
   const { viewerState } = seated;
   const { view } = viewerState;
-  const why = whyCalledOff(view);
+  const declined = useChallenges().declined.find(({ match }) => match === viewerState.match);
+  const why = declined ? `${declined.rival} has declined your challenge.` : whyCalledOff(view);
   if (why && view.tournament) return <Unplayed viewerState={viewerState} tie={view.tournament} />;
   if (why) {
     const seek = MODE_TABLE[view.mode].seats > 1 && (
@@ -24,7 +26,7 @@ export function MatchPage({ as }: { as: Viewer | undefined }): ReactNode {
       </Link>
     );
     return (
-      <DeadEnd title="Called off" action={seek}>
+      <DeadEnd title={declined ? 'Declined' : 'Called off'} action={seek}>
         {why} The match counts for nobody.
       </DeadEnd>
     );

@@ -1,6 +1,7 @@
 import type { Profile } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { FriendButtons } from './FriendButtons.tsx';
 
 /** What the reader can do about this player. */
 export function ProfileActions({ profile }: { profile: Profile }): ReactNode {
@@ -10,5 +11,5 @@ export function ProfileActions({ profile }: { profile: Profile }): ReactNode {
         Your whole record
       </Link>
     );
-  return null;
+  return <FriendButtons handle={profile.handle} />;
 }

@@ -1,0 +1,7 @@
+const CHAMPIONS = ['warrior', 'sorceress', 'thief', 'paladin'] as const;
+
+/** The hero who stands for an account where its own favourite is not known. It is always the same one. */
+export function championOf(handle: string): string {
+  const sum = [...handle.toLowerCase()].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  return CHAMPIONS[sum % CHAMPIONS.length] ?? 'warrior';
+}
