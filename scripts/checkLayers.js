@@ -8,7 +8,7 @@ const LAYERS = {
     ['command'],
     ['createServer.ts', 'ServerOptions.ts'],
     ['http', 'sockets'],
-    ['tournaments', 'friends'],
+    ['moderation', 'tournaments', 'friends'],
     ['privacy', 'accounts', 'notices'],
     ['daily', 'ratings', 'lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],
     ['cluster', 'store'],

@@ -9,6 +9,8 @@ const STORAGE = [
   'chat',
   'friends',
   'push',
+  'blocks',
+  'moderation',
   'lobby',
   'rematch',
   'guards',

@@ -3,6 +3,7 @@ import type { Think } from './bots/ThinkingQueue.ts';
 import type { Relay } from './cluster/Relay.ts';
 import type { Limits } from './guards/limits.ts';
 import type { ProxyConfig } from './guards/ProxyConfig.ts';
+import type { ChatRules } from './guards/WordFilter.ts';
 import type { Clock } from './platform/Clock.ts';
 import type { Report } from './platform/Report.ts';
 import type { AnswerListener } from './sockets/serveSockets.ts';
@@ -24,6 +25,8 @@ export interface ServerOptions {
   readonly limits?: Partial<Limits>;
   /** Of new passwords. Left out, `HASH_COST`. */
   readonly hashCost?: HashCost;
+  /** Left out, chat is on and no word is refused. */
+  readonly chat?: ChatRules;
   readonly proxy?: ProxyConfig;
   /** The origins of push services besides the browsers' own, and whom a service can write to. */
   readonly push?: { readonly services?: readonly string[]; readonly contact?: string };

@@ -28,6 +28,9 @@ import { DEFAULT_LIMITS } from './guards/limits.ts';
 import { MatchLimits } from './guards/MatchLimits.ts';
 import { NO_PROXY } from './guards/ProxyConfig.ts';
 import { RateLimits } from './guards/RateLimits.ts';
+import { Sanctions } from './guards/Sanctions.ts';
+import { Speech } from './guards/Speech.ts';
+import { WordFilter } from './guards/WordFilter.ts';
 import type { GameServer } from './guests/GameSocket.ts';
 import { Guests } from './guests/Guests.ts';
 import { answerErrors } from './http/answers.ts';
@@ -36,14 +39,16 @@ import { Doorway } from './http/Doorway.ts';
 import { health } from './http/health.ts';
 import { Listener } from './http/Listener.ts';
 import { pages } from './http/pages.ts';
-import { allowAnyone, requireGuest } from './http/requireGuest.ts';
+import { allowAnyone, refuseBanned, requireGuest } from './http/requireGuest.ts';
 import { accountRoutes } from './http/routes/accountRoutes.ts';
 import { challengeRoutes } from './http/routes/challengeRoutes.ts';
+import { civilRoutes } from './http/routes/civilRoutes.ts';
 import { delveRoutes } from './http/routes/delveRoutes.ts';
 import { friendRoutes } from './http/routes/friendRoutes.ts';
 import { guestRoutes } from './http/routes/guestRoutes.ts';
 import { lobbyRoutes } from './http/routes/lobbyRoutes.ts';
 import { matchRoutes } from './http/routes/matchRoutes.ts';
+import { moderatorRoutes } from './http/routes/moderatorRoutes.ts';
 import { passkeyRoutes } from './http/routes/passkeyRoutes.ts';
 import { pushRoutes } from './http/routes/pushRoutes.ts';
 import { ratingRoutes } from './http/routes/ratingRoutes.ts';
@@ -64,6 +69,8 @@ import { Matches } from './matches/Matches.ts';
 import { MatchLog } from './matches/MatchLog.ts';
 import { MatchSync } from './matches/MatchSync.ts';
 import { onlyAccountsInRated } from './matches/ratedSeats.ts';
+import { notAcrossBlocks } from './moderation/notAcrossBlocks.ts';
+import { setUpModeration } from './moderation/setUpModeration.ts';
 import { Notifier } from './notices/Notifier.ts';
 import { Pusher } from './notices/Pusher.ts';
 import { PushSubscriptions } from './notices/PushSubscriptions.ts';
@@ -134,11 +141,13 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const quota = new DiskQuota(relay, clock, limits);
   const rates = new RateLimits({ relay, clock, limits });
   const matchLimits = new MatchLimits({ index, uptime, quota, rates, limits });
+  const sanctions = new Sanctions(store, clock);
+  const speech = new Speech(new WordFilter(options.chat), sanctions);
 
   // Accounts
   const hasher = new Hasher(options.hashCost ?? HASH_COST, limits);
   const guesses = new Guesses({ relay, clock, limits, places: store.places });
-  const sessions = new Sessions({ store: store.sessions, guests, clock, relay, io });
+  const sessions = new Sessions({ store: store.sessions, guests, sanctions, clock, relay, io });
   const accounts = new Accounts({ store, sessions, guesses, hasher, clock });
   const passkeys = new Passkeys({ store: store.passkeys, sessions, guesses, clock });
 
@@ -147,7 +156,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const newAudiences = (id: string, history: MatchHistory, openedAt: number): Audiences =>
     new Audiences(id, history, openedAt, { io, presence, uptime });
   const newChat = (id: string, history: MatchHistory): Chat =>
-    new Chat(id, history, { store, clock, relay, io });
+    new Chat(id, history, { store, clock, relay, io, isOff: options.chat?.setting === 'off' });
   const newLiveMatch = (id: string, snapshot: Snapshot, onStep: StepListener): LiveMatch =>
     new LiveMatch(id, snapshot, { log, uptime, report, newAudiences, newChat }, onStep);
   const matches = new Matches({ log, clock, uptime, newSeed, newLiveMatch });
@@ -165,7 +174,14 @@ export function createServer(options: ServerOptions): LairlandsServer {
 
   // Notices
   const subscriptions = new PushSubscriptions(store.push, clock, options.push?.services);
-  const pusher = new Pusher({ subscriptions, clock, inFlight, report, contact: options.push?.contact });
+  const pusher = new Pusher({
+    subscriptions,
+    sanctions,
+    clock,
+    inFlight,
+    report,
+    contact: options.push?.contact,
+  });
   const notifier = new Notifier(io, relay, pusher);
   matches.onStep(pushTurns(pusher, inFlight, report));
 
@@ -195,6 +211,10 @@ export function createServer(options: ServerOptions): LairlandsServer {
     report,
   });
 
+  // Blocks, reports and moderators
+  const moderation = setUpModeration({ store, matches, sanctions, eraser, rates, clock, relay, io });
+  const unblocked = notAcrossBlocks(store.blocks);
+
   // Socket events
   const handlers: Handlers = {
     ...commandEvents({
@@ -203,18 +223,20 @@ export function createServer(options: ServerOptions): LairlandsServer {
       matchLimits,
       guests,
       aborts,
-      joinGuards: [challenges.guard, onlyAccountsInRated],
+      speech,
+      joinGuards: [challenges.guard, onlyAccountsInRated, unblocked],
+      rematchGuards: [unblocked],
     }),
     ...watchEvents({ matches, embargo, rates, limits, inFlight }),
     ...legalEvents(matches, embargo),
-    ...chatEvents(rates, quota),
+    ...chatEvents(rates, quota, speech),
     ...lobbyEvents(quickMatch, aborts, matchLimits),
     ...tournamentEvents(tournaments.watchers),
   };
   guardEngine(io, rates, proxy, inFlight);
   io.on('connection', (socket) => limitBacklog(socket, limits.backlogBytes));
   serveSockets(io, {
-    admit: (socket) => authenticate(socket, { guests, rates, presence, proxy, limits }),
+    admit: (socket) => authenticate(socket, { guests, rates, sanctions, presence, proxy, limits }),
     openSession: (socket) => new SocketSession(socket, handlers, rates),
     inFlight,
     report,
@@ -222,12 +244,13 @@ export function createServer(options: ServerOptions): LairlandsServer {
   });
 
   // HTTP routes
-  const asGuest = requireGuest(guests, rates, proxy);
+  const evenIfBanned = requireGuest(guests, rates, proxy);
+  const asGuest = refuseBanned(evenIfBanned, sanctions);
   const asAnyone = allowAnyone(guests, rates, proxy);
-  const doorway = new Doorway(guests, proxy);
+  const doorway = new Doorway(guests, speech, proxy);
   const routes = [
-    guestRoutes({ asGuest, guests, rates, doorway }),
-    accountRoutes({ asGuest, doorway, accounts, sessions }),
+    guestRoutes({ asGuest, guests, rates, doorway, sanctions, speech }),
+    accountRoutes({ asGuest, evenIfBanned, speech, doorway, accounts, sessions }),
     signInRoutes(asAnyone, doorway, accounts),
     passkeyRoutes({ asGuest, asAnyone, doorway, accounts, passkeys, rates }),
     recordRoutes(asGuest, store.records),
@@ -238,7 +261,9 @@ export function createServer(options: ServerOptions): LairlandsServer {
     challengeRoutes(asGuest, challenges, matchLimits),
     pushRoutes(asGuest, subscriptions),
     delveRoutes({ asGuest, reader, starter, records: store.delves }),
-    tournamentRoutes({ asGuest, asAnyone, ...tournaments, rates }),
+    tournamentRoutes({ asGuest, asAnyone, ...tournaments, rates, speech }),
+    civilRoutes(asGuest, moderation.blocks, moderation.reports),
+    moderatorRoutes(asGuest, store.moderators, moderation.desk, moderation.acts),
     rulesRoutes(rates, proxy),
     replayRoutes({ store, guests, embargo, rates, proxy, report }),
   ];
@@ -262,6 +287,8 @@ export function createServer(options: ServerOptions): LairlandsServer {
     else if (news.type === 'notice') notifier.tellHere(news.guest, news.notice);
     else if (news.type === 'merged') guests.reconnect(news.guests);
     else if (news.type === 'sessionsEnded') inFlight.add(sessions.closeEnded().catch(report));
+    else if (news.type === 'audited') inFlight.add(moderation.enforcer.catchUp().catch(report));
+    else if (news.type === 'conduct') moderation.enforcer.nudgeHere(news.guest);
     else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
     else inFlight.add(('match' in news ? sync.hear(news) : quickMatch.collect()).catch(report));
   });
@@ -272,6 +299,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const runPeriodicTasks = skipWhileRunning(async () => {
     await scheduler.runDue();
     await sessions.closeEnded();
+    await moderation.enforcer.catchUp();
     await tournaments.beat();
     await quickMatch.beat();
     lobbyNotifier.beat();
@@ -285,6 +313,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   return {
     async listen(port: number, host: string): Promise<number> {
       await signalLife();
+      await moderation.enforcer.start();
       const bound = await listener.listen(port, host);
       stopBeating = clock.every(BEAT_MS, () => {
         // An outage is credited before any deadline is judged, and slow tasks do not look like one.

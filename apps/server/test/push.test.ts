@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { Sanctions } from '../src/guards/Sanctions.ts';
 import { hashOf } from '../src/guests/credentials.ts';
 import { PUSHES, Pusher } from '../src/notices/Pusher.ts';
 import { PushSubscriptions } from '../src/notices/PushSubscriptions.ts';
 import { isPushService } from '../src/notices/pushServices.ts';
 import { InFlight } from '../src/platform/InFlight.ts';
 import { DUELLIST, playPlainly } from './duelling.ts';
+import { moderatorAt } from './moderating.ts';
 import { browserKeys, claimsIn, pushService } from './pushService.ts';
 import { accountAt, conquestAt, fresh, guestAt, post, tableOf, testServer } from './testServer.ts';
 
@@ -196,7 +198,14 @@ test('a service that hangs holds only so many pushes, until they time out', asyn
   const { id } = await store.accounts.byHandle('Bob');
   const [faults, inFlight] = [[], new InFlight()];
   const subscriptions = new PushSubscriptions(store.push, clock, [service.origin]);
-  const pusher = new Pusher({ subscriptions, clock, inFlight, report: (fault) => faults.push(fault) });
+  const sanctions = new Sanctions(store, clock);
+  const pusher = new Pusher({
+    subscriptions,
+    sanctions,
+    clock,
+    inFlight,
+    report: (fault) => faults.push(fault),
+  });
   const round = { type: 'round', mode: 'duel', rival: 'Ada', tournament: 'T', title: 'Club night', round: 2 };
   for (let match = 0; match < PUSHES.atOnce + 3; match++) pusher.push(id, { ...round, match: `${match}` });
   await expect.poll(() => device.messages).toHaveLength(PUSHES.atOnce);
@@ -206,4 +215,16 @@ test('a service that hangs holds only so many pushes, until they time out', asyn
   pusher.stop();
   await inFlight.finish();
   expect(faults).toHaveLength(PUSHES.atOnce);
+});
+
+test('a banned account is pushed nothing', async () => {
+  const { server, subscribed } = await serverWithService();
+  const [ada, bob] = [await accountAt(server, 'Ada'), await accountAt(server, 'Bob')];
+  const devices = [await subscribed(ada), await subscribed(bob)];
+  const warden = await moderatorAt(server);
+  await warden.moderation.act({ type: 'ban', whom: { handle: 'Ada' }, reason: 'Spam' });
+  await warden.challenges.send('Ada', DUEL);
+  const { match } = await warden.challenges.send('Bob', DUEL);
+  await matchesTold(devices[1]).toEqual([match]);
+  expect(devices[0].messages).toEqual([]);
 });

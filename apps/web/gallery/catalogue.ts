@@ -1,6 +1,7 @@
 import type { Examples, Scene } from './Example.ts';
 import { ACCOUNTS } from './examples/account.ts';
 import { ART } from './examples/art.tsx';
+import { CIVIL } from './examples/civil.tsx';
 import { CONQUEST } from './examples/conquest.ts';
 import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
 import { CONQUEST_FIELD } from './examples/conquestField.ts';
@@ -31,6 +32,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Ratings: RATINGS,
   Tournaments: TOURNAMENTS,
   Friends: FRIENDS,
+  Civil: CIVIL,
   'Any match': TABLE,
   'Delve run': DELVE_RUN,
   'Delve pages': DELVE_PAGES,

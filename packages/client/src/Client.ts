@@ -25,6 +25,7 @@ import { Account } from './Account.ts';
 import { Api } from './Api.ts';
 import { Challenges } from './Challenges.ts';
 import { Friends } from './Friends.ts';
+import { Moderation } from './Moderation.ts';
 import { Push } from './Push.ts';
 import { Ratings } from './Ratings.ts';
 import { RetryingSocket } from './RetryingSocket.ts';
@@ -61,6 +62,7 @@ const MODES_QUERY = `modes=${Object.keys(KNOWN_MODES).join()}`;
 /** One guest's connection to a server. */
 export class Client {
   readonly account: Account;
+  readonly moderation: Moderation;
   readonly ratings: Ratings;
   readonly tournaments: Tournaments;
   readonly challenges: Challenges;
@@ -94,6 +96,7 @@ export class Client {
     });
     this.#link = new RetryingSocket(socket, (refusal) => this.#tell('connected', refusal));
     this.account = new Account(this.#api, (change) => this.#rejoinAfter(change));
+    this.moderation = new Moderation(this.#api, this.#link);
     this.ratings = new Ratings(this.#api);
     this.tournaments = new Tournaments(this.#api, this.#link);
     this.challenges = new Challenges(this.#api, this);
@@ -108,6 +111,10 @@ export class Client {
     for (const event of ['update', 'pulse', 'said']) {
       socket.on(event, (news) => this.#tables.get(news.match)?.receive(news));
     }
+    socket.on('conduct', () => {
+      this.#api.forget();
+      for (const table of this.#tables.values()) void table.sync();
+    });
     socket.on('connect', () => {
       this.#forgotten = 0;
       for (const table of this.#tables.values()) void table.sync();

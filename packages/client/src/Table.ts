@@ -166,7 +166,8 @@ export class Table<M extends Mode = Mode> {
     const state = this.state;
     if ('lines' in news) {
       const lines = new Map([...state.chat, ...news.lines].map((line) => [line.number, line]));
-      this.#show({ ...state, chat: [...lines.values()].sort((one, other) => one.number - other.number) }, []);
+      const standing = [...lines.values()].filter(({ removed }) => !removed);
+      this.#show({ ...state, chat: standing.sort((one, other) => one.number - other.number) }, []);
     } else if (news.seq !== state.seq + ('patch' in news ? 1 : 0)) {
       void this.sync();
     } else if ('patch' in news) {

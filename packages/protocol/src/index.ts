@@ -7,6 +7,7 @@ export { FILE_LIMITS, LIMITS, PROTOCOL_VERSION } from './limits.ts';
 export type * from './lobby.ts';
 export { CODE_ALPHABET, CODE_LENGTH, findCode, isCode, tidyCode } from './matchCode.ts';
 export type * from './messages.ts';
+export * from './moderation/index.ts';
 export type * from './notices.ts';
 export * from './ratings/index.ts';
 export { type FileRead, readMatchFile } from './readMatchFile.ts';
@@ -31,5 +32,5 @@ export {
   usualSettings,
   watchSchema,
 } from './schemas.ts';
-export { tidyText, whyNotName, whyNotSay, whyNotTitle } from './text.ts';
+export { tidyText, whyNotName, whyNotNote, whyNotReason, whyNotSay, whyNotTitle } from './text.ts';
 export * from './tournaments/index.ts';

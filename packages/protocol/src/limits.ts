@@ -17,6 +17,10 @@ export const LIMITS = {
   passkeys: 10,
   /** Of a tournament. */
   titleLength: 48,
+  /** Of a report's note, and of a moderator's reason. */
+  noteLength: 200,
+  /** How many players a guest can block. */
+  blocks: 200,
   /** How many of a room's last lines a newcomer is given. */
   chatHistory: 100,
   pageRows: 10,

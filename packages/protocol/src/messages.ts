@@ -10,10 +10,11 @@ import type {
   Seat,
   Viewer,
 } from '@lairlands/core';
+import type { CivilGreeting } from './moderation/messages.ts';
 import type { Notice } from './notices.ts';
 import type { Answer } from './refusals.ts';
 
-export interface Greeting {
+export interface Greeting extends CivilGreeting {
   readonly name: string;
   /** Only for a program that asked for a bearer token. */
   readonly token?: string;
@@ -73,6 +74,8 @@ export interface ChatLine {
   readonly seat?: Seat;
   readonly name: string;
   readonly text: string;
+  /** Only in `said`: a moderator has removed the line with this number, and `text` says so. */
+  readonly removed?: true;
 }
 
 /** Who is at a match, and when. */
@@ -157,6 +160,8 @@ export interface ServerEvents {
   lobby(change?: { mine: true }): void;
   /** To those who watch the lobby. Turns are not among them: the lobby's lists show those. */
   notice(notice: Notice): void;
+  /** The guest's greeting, or whom they block, has changed. */
+  conduct(): void;
   /** A watched tournament has changed. */
   tournament(change: { tournament: string }): void;
 }

@@ -28,3 +28,12 @@ export function whyNotTitle(typed: string): string | undefined {
 export function whyNotSay(typed: string): string | undefined {
   return whyNot('A chat line', typed, LIMITS.chatLength);
 }
+
+/** A report's note may be empty. */
+export function whyNotNote(typed: string): string | undefined {
+  return tidyText(typed) ? whyNot('A note', typed, LIMITS.noteLength) : undefined;
+}
+
+export function whyNotReason(typed: string): string | undefined {
+  return whyNot('A reason', typed, LIMITS.noteLength);
+}

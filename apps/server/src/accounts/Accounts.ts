@@ -81,7 +81,7 @@ export class Accounts {
     );
     if (!guess.ok) return guess;
     if (!guess.right || !id || !hash) return fail('wrongPassword');
-    const admission = await sessions.open(visitor, (arrival) => store.accounts.signIn(id, hash, arrival));
+    const admission = await sessions.open(id, visitor, (arrival) => store.accounts.signIn(id, hash, arrival));
     if (admission?.ok) await guesses.trust(id, visitor);
     return admission ?? fail('wrongPassword');
   }
@@ -104,7 +104,7 @@ export class Accounts {
     if (!hashed.ok) return hashed;
     const recoveryCode = newRecoveryCode();
     const next = { password: hashed.hash, recovery: hashOfCode(recoveryCode) };
-    const admission = await sessions.open(visitor, (arrival) =>
+    const admission = await sessions.open(id, visitor, (arrival) =>
       store.accounts.recover(id, given, next, arrival),
     );
     if (!admission?.ok) return admission ?? fail('wrongCode');

@@ -85,7 +85,9 @@ export class Passkeys {
     if (passkey?.site !== party.id) return fail('unknownPasskey');
     const counter = await (await webauthn()).verifyAssertion(party, credential, challenge, passkey);
     if (counter === undefined) return fail('badPasskey');
-    const admission = await sessions.open(visitor, (arrival) => store.signIn(passkey, counter, arrival));
+    const admission = await sessions.open(passkey.guest_id, visitor, (arrival) =>
+      store.signIn(passkey, counter, arrival),
+    );
     if (admission?.ok) await guesses.trust(passkey.guest_id, visitor);
     return admission ?? fail('unknownPasskey');
   }

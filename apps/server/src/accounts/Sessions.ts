@@ -1,5 +1,6 @@
 import { type Answer, fail } from '@lairlands/protocol';
 import type { Relay } from '../cluster/Relay.ts';
+import type { Sanctions } from '../guards/Sanctions.ts';
 import { hashOf } from '../guests/credentials.ts';
 import type { GameServer } from '../guests/GameSocket.ts';
 import type { Admission, Guests } from '../guests/Guests.ts';
@@ -12,6 +13,7 @@ import type { Arrival } from '../store/GuestStore.ts';
 interface Deps {
   readonly store: SessionStore;
   readonly guests: Guests;
+  readonly sanctions: Sanctions;
   readonly clock: Clock;
   readonly relay: Relay;
   readonly io: GameServer;
@@ -27,12 +29,17 @@ export class Sessions {
 
   /** `enter` saves the new session. Undefined if the visitor's proof no longer held by then. */
   async open(
+    account: string,
     visitor: Visitor,
     enter: (arrival: Arrival) => Promise<Entry>,
   ): Promise<Answer<Admission> | undefined> {
-    const { guests, clock } = this.#deps;
+    const { guests, sanctions, clock } = this.#deps;
+    const banned = await sanctions.whyBanned({ guest: account, address: visitor.address });
+    if (banned) return banned;
     const before = await guests.identify(visitor.tokens);
-    const { token, arrival } = arrivalOf(visitor, clock.now());
+    // On a shared computer, the account would take over somebody else's ban.
+    const merge = visitor.merge && !(before && (await sanctions.whyBanned({ guest: before.guest.id })));
+    const { token, arrival } = arrivalOf({ ...visitor, merge }, clock.now());
     const entry = await enter(arrival);
     if (entry === 'disproved') return undefined;
     if (entry === 'tooManyMerged')
@@ -45,11 +52,16 @@ export class Sessions {
     return { ok: true, ...admission };
   }
 
-  async signOut({ tokens }: Visitor): Promise<Admission> {
-    const { store, guests, clock } = this.#deps;
+  async signOut({ tokens, address }: Visitor): Promise<Answer<Admission>> {
+    const { store, guests, sanctions, clock } = this.#deps;
+    const guest = (await guests.identify(tokens))?.guest.id ?? '';
+    // It makes a new guest. The neighbours of a banned account must still be able to leave a computer safely.
+    const barred =
+      (await sanctions.whyBanned({ guest, address })) && (await sanctions.whyNoNewGuest(address));
+    if (barred) return barred;
     await store.endHeld(tokens.map(hashOf), clock.now());
     await this.announceEnded();
-    return guests.create();
+    return { ok: true, ...(await guests.create()) };
   }
 
   async end(account: string, session: string): Promise<Answer> {

@@ -6,6 +6,8 @@ export type News =
   | { readonly type: 'lobby' | 'paired' | 'sessionsEnded' }
   | { readonly type: 'merged' | 'joined'; readonly guests: readonly string[] }
   | { readonly type: 'notice'; readonly guest: string; readonly notice: Notice }
+  | { readonly type: 'audited' }
+  | { readonly type: 'conduct'; readonly guest: string }
   | ProbeNews;
 
 /** A node asks who is alive, and each that is answers. */

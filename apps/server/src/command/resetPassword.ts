@@ -1,5 +1,6 @@
 import { tidyHandle } from '@lairlands/protocol';
 import { hashOfCode, newRecoveryCode } from '../accounts/recoveryCode.ts';
+import { AccountStore } from '../store/accounts/AccountStore.ts';
 import type { Store } from '../store/Store.ts';
 
 /** A server that runs beside it closes the account's sockets on its next beat. */
@@ -7,7 +8,9 @@ export async function resetPassword(store: Store, handle: string, now: number): 
   const account = await store.accounts.byHandle(tidyHandle(handle));
   if (!account) throw new Error('No account has that handle.');
   const code = newRecoveryCode();
-  await store.accounts.reset(account.id, hashOfCode(code), now);
+  await store.audit.record({ at: now, act: 'resetPassword', guest_id: account.id }, (db) =>
+    new AccountStore(db).reset(account.id, hashOfCode(code), now),
+  );
   return `${account.name} is signed out everywhere, and has no password or passkeys. Give them this recovery code:
 
   ${code}

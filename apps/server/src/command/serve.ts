@@ -25,6 +25,8 @@ export async function serve(settings: Settings): Promise<void> {
     throw new Error('REDIS_URL needs DATABASE_URL: several nodes must share a PostgreSQL database.');
   if (PORT !== 0 && METRICS_PORT === PORT)
     throw new Error('METRICS_PORT must differ from PORT, or the metrics would be public.');
+  if (settings.CHAT === 'on' && settings.RUDE_WORDS)
+    throw new Error('RUDE_WORDS needs CHAT to be filtered or off: with chat on, no word is refused.');
   const log = openLog(settings.LOG_LEVEL);
   const metrics = METRICS_PORT === undefined ? undefined : new Metrics();
   const logFault = faultReporter(log, systemClock);
@@ -59,6 +61,7 @@ export async function serve(settings: Settings): Promise<void> {
     proxy: { proxies: settings.TRUST_PROXY, origins: settings.ORIGINS ?? [] },
     limits: settings.LIMITS,
     push: { services: settings.PUSH_SERVICES, contact: settings.PUSH_CONTACT },
+    chat: { setting: settings.CHAT, rudeWords: settings.RUDE_WORDS, fineWords: settings.FINE_WORDS },
     webRoot: existsSync(webRoot) ? webRoot : undefined,
   });
   const metricsPort = await metrics

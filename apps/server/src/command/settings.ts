@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { CHAT_SETTINGS, type ChatSetting } from '@lairlands/protocol';
 import { DEFAULT_LIMITS, type Limits } from '../guards/limits.ts';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
@@ -59,6 +60,19 @@ function logLevelIn(text: string): string {
   throw new Error(`must be one of ${LOG_LEVELS.join(', ')}, not ${JSON.stringify(text)}`);
 }
 
+function chatSettingIn(text: string): ChatSetting {
+  const setting = CHAT_SETTINGS.find((each) => each === text.toLowerCase());
+  if (setting) return setting;
+  throw new Error(`must be one of ${CHAT_SETTINGS.join(', ')}, not ${JSON.stringify(text)}`);
+}
+
+function wordsIn(text: string): string[] {
+  return listIn(text.replaceAll('\n', ',')).map((word) => {
+    if (/[\p{L}\p{N}]/u.test(word)) return word;
+    throw new Error(`must list words, not ${JSON.stringify(word)}`);
+  });
+}
+
 /** Each is a variable of the environment, and a flag of the same name: DATA_DIR and --data-dir. */
 export const SETTINGS = {
   PORT: {
@@ -98,6 +112,18 @@ export const SETTINGS = {
     read: originsIn,
   },
   PUSH_CONTACT: { value: 'URL', meaning: 'A mailto: or https: address for push services', read: contactIn },
+  CHAT: {
+    usual: 'on',
+    value: 'WAY',
+    meaning: 'on, filtered or off; the last two also refuse rude names',
+    read: chatSettingIn,
+  },
+  RUDE_WORDS: {
+    value: 'LIST',
+    meaning: 'More words for the filter, which knows only English',
+    read: wordsIn,
+  },
+  FINE_WORDS: { value: 'LIST', meaning: 'Words that the filter must let through', read: wordsIn },
   METRICS_PORT: { value: 'N', meaning: 'A port of its own for Prometheus metrics', read: upTo(65_535) },
   METRICS_HOST: {
     usual: '127.0.0.1',

@@ -1,5 +1,6 @@
 import { backup } from './backup.ts';
 import { copy } from './copy.ts';
+import { MODERATOR_TAKES, moderator } from './moderator.ts';
 import { resetPassword } from './resetPassword.ts';
 import type { Settings } from './settings.ts';
 import { withStore } from './withStore.ts';
@@ -27,6 +28,13 @@ export const SUBCOMMANDS: Readonly<Record<string, Subcommand>> = {
     takes: 'only --data-dir and --database-url',
     meaning: 'Copies the SQLite store into the empty database at --database-url',
     run: copy,
+  },
+  moderator: {
+    words: ['add|remove|list', '[HANDLE]'],
+    takes: MODERATOR_TAKES,
+    meaning: 'Names a moderator, removes one, or lists them',
+    run: (settings, verb, handle) =>
+      withStore(settings, (store) => moderator(store, Date.now(), verb, handle)),
   },
   'reset-password': {
     words: ['HANDLE'],

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from '@lairlands/core';
+import { DAY, HOUR, MINUTE } from '@lairlands/core';
 import { fail, type Refused } from '@lairlands/protocol';
 import type { Relay } from '../cluster/Relay.ts';
 import type { Caller } from '../guests/Caller.ts';
@@ -51,6 +51,14 @@ export class RateLimits {
     return tooFast && fail('tooFast', 'That is too many new tournaments for one hour. Try again later.');
   }
 
+  async report(sender: Sender): Verdict {
+    const tooFast = await this.#rate('reports', DAY, sender);
+    return (
+      tooFast &&
+      fail('tooFast', 'That is too many reports for one day. The moderators have your earlier ones.')
+    );
+  }
+
   async newGuest({ address }: Sender): Verdict {
     return (await this.#count('guests', HOUR, address)) > this.#deps.limits.newGuestsPerAddress
       ? fail('tooManyGuests')
@@ -80,7 +88,7 @@ export class RateLimits {
 
   /** The guest is counted first, so that one who floods does not use up the neighbours' share. */
   async #rate(
-    kind: 'commands' | 'chat' | 'newMatches' | 'newTournaments',
+    kind: 'commands' | 'chat' | 'newMatches' | 'newTournaments' | 'reports',
     windowMs: number,
     { guest, address }: Sender,
     amount = 1,

@@ -20,6 +20,8 @@ export const DEFAULT_LIMITS = {
   /** A day. */
   savedBytesPerGuest: 100_000_000,
   savedBytesPerAddress: 2_000_000_000,
+  reportsPerGuest: 20,
+  reportsPerAddress: 200,
   /** At once, as is all that follows. */
   socketsPerGuest: 30,
   socketsPerAddress: 1000,

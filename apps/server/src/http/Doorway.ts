@@ -2,6 +2,7 @@ import { DAY } from '@lairlands/core';
 import type { Answer, Greeting } from '@lairlands/protocol';
 import type { CookieOptions, Request } from 'express';
 import { addressOf, type ProxyConfig } from '../guards/ProxyConfig.ts';
+import type { Speech } from '../guards/Speech.ts';
 import {
   BROWSER_COOKIE,
   bearerTokens,
@@ -13,6 +14,7 @@ import {
 } from '../guests/credentials.ts';
 import type { Admission, Guests } from '../guests/Guests.ts';
 import type { Visitor } from '../guests/Visitor.ts';
+import type { Guest, Named } from '../store/GuestStore.ts';
 
 /** Browsers cap a cookie at 400 days. Each visit renews it. */
 const COOKIE_MS = 400 * DAY;
@@ -24,9 +26,11 @@ function cookieOptions({ secure }: Request): CookieOptions {
 /** Reads who a request comes from, and hands it the token of who it has become. */
 export class Doorway {
   readonly #guests: Guests;
+  readonly #speech: Speech;
   readonly #proxy: ProxyConfig;
 
-  constructor(guests: Guests, proxy: ProxyConfig) {
+  constructor(guests: Guests, speech: Speech, proxy: ProxyConfig) {
+    this.#speech = speech;
     this.#guests = guests;
     this.#proxy = proxy;
   }
@@ -44,12 +48,16 @@ export class Doorway {
     };
   }
 
+  async greet({ id, name, account }: Guest & Named): Promise<{ ok: true } & Greeting> {
+    return { ok: true, name, account, ...(await this.#speech.greetingOf(id)) };
+  }
+
   async admit(
     request: Request,
     { bearer, tokens }: Visitor,
     { guest, token }: Admission,
   ): Promise<Answer<Greeting>> {
-    const greeting = { ok: true, name: guest.name, account: guest.account } as const;
+    const greeting = await this.greet(guest);
     if (bearer) return { ...greeting, token };
     const ended = await this.#guests.endedAmong(tokens.filter((held) => held !== token));
     for (const name of cookieNamesFor(token, request.headers, ended))

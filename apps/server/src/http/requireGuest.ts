@@ -2,6 +2,7 @@ import { type Answer, fail } from '@lairlands/protocol';
 import type { Request, RequestHandler } from 'express';
 import { addressOf, type ProxyConfig } from '../guards/ProxyConfig.ts';
 import type { RateLimits } from '../guards/RateLimits.ts';
+import type { Sanctions } from '../guards/Sanctions.ts';
 import type { Caller } from '../guests/Caller.ts';
 import { bearerTokens, cookieTokens } from '../guests/credentials.ts';
 import type { Guests } from '../guests/Guests.ts';
@@ -27,6 +28,14 @@ export function requireGuest(guests: Guests, rates: RateLimits, proxy: ProxyConf
     if (refusal || !guest) return send(response, refusal ?? fail('unknownGuest'));
     send(response, await handle(guest, request, { guest: guest.id, ids: guest.ids, address }));
   };
+}
+
+/** Like `AsGuest`, for a guest who is not banned. */
+export function refuseBanned(evenIfBanned: AsGuest, sanctions: Sanctions): AsGuest {
+  return (handle) =>
+    evenIfBanned(
+      async (guest, request, caller) => (await sanctions.whyBanned(caller)) ?? handle(guest, request, caller),
+    );
 }
 
 /** Like `AsGuest`, for a guest with an account. */

@@ -126,6 +126,8 @@ export class LiveMatch {
     const entered = this.#queue.run(async () => {
       // Nothing keeps these up to date while nobody here looks.
       if (this.audiences.isEmpty()) await Promise.all([this.audiences.readAttendance(), this.chat.catchUp()]);
+      // The newcomer may have blocked a writer since the last line.
+      else if (this.chat.lastLine > 0) await this.chat.catchUp();
       await this.#catchUp();
       const seats = seatsHeld(this.match, socket.data.ids);
       const viewer = viewerFor(seats, wanted);

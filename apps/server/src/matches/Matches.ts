@@ -86,6 +86,10 @@ export class Matches {
     return this.#cache.get(id)?.live;
   }
 
+  peekAll(): LiveMatch[] {
+    return [...this.#cache.values()].map(({ live }) => live);
+  }
+
   /** The watched matches whose heartbeat has come, or `all` of them. Each is given its next time. */
   takeHeartbeats(all: boolean): LiveMatch[] {
     const now = this.#deps.clock.now();

@@ -1,6 +1,7 @@
 import { DAY, SECOND } from '@lairlands/core';
 import type { Notice, PushTarget } from '@lairlands/protocol';
 import { generateRequestDetails } from 'web-push';
+import type { Sanctions } from '../guards/Sanctions.ts';
 import type { Clock } from '../platform/Clock.ts';
 import type { InFlight } from '../platform/InFlight.ts';
 import type { Report } from '../platform/Report.ts';
@@ -15,6 +16,7 @@ const NO_CONTACT = 'mailto:nobody@example.org';
 
 interface Deps {
   readonly subscriptions: PushSubscriptions;
+  readonly sanctions: Sanctions;
   readonly clock: Clock;
   readonly inFlight: InFlight;
   readonly report: Report;
@@ -59,8 +61,10 @@ export class Pusher {
   }
 
   async #send(guest: string, message: PushMessage): Promise<void> {
-    const { subscriptions, report } = this.#deps;
-    for (const target of await subscriptions.targetsOf(guest)) {
+    const { subscriptions, sanctions, report } = this.#deps;
+    const targets = await subscriptions.targetsOf(guest);
+    if (targets.length === 0 || (await sanctions.whyBanned({ guest }))) return;
+    for (const target of targets) {
       const status = await this.#post(target, message);
       if (this.#stopped) return;
       if (status === 404 || status === 410) await subscriptions.drop(target);

@@ -4,6 +4,7 @@ import { socketsOf } from '../cluster/topics.ts';
 import type { Limits } from '../guards/limits.ts';
 import { addressOf, isOwnOrigin, type ProxyConfig } from '../guards/ProxyConfig.ts';
 import type { RateLimits, Verdict } from '../guards/RateLimits.ts';
+import type { Sanctions } from '../guards/Sanctions.ts';
 import { cookieTokens } from '../guests/credentials.ts';
 import type { GameSocket } from '../guests/GameSocket.ts';
 import type { Guests } from '../guests/Guests.ts';
@@ -11,6 +12,7 @@ import type { Guests } from '../guests/Guests.ts';
 interface Deps {
   readonly guests: Guests;
   readonly rates: RateLimits;
+  readonly sanctions: Sanctions;
   readonly presence: Presence;
   readonly proxy: ProxyConfig;
   readonly limits: Limits;
@@ -19,7 +21,7 @@ interface Deps {
 /** Finds out whose a new socket is, and whether they may have another. */
 export async function authenticate(
   socket: GameSocket,
-  { guests, rates, presence, proxy, limits }: Deps,
+  { guests, rates, sanctions, presence, proxy, limits }: Deps,
 ): Verdict {
   const address = addressOf(socket.request, proxy);
   if (!isOwnOrigin(socket.request, proxy)) return fail('wrongOrigin');
@@ -49,7 +51,10 @@ export async function authenticate(
     [ofGuest, limits.socketsPerGuest],
     [ofAddress, limits.socketsPerAddress],
   ]);
-  if (!(await presence.exceeds(allowed))) return undefined;
-  leave();
-  return fail('tooManySockets');
+  // A ban is asked for last: one that came during a later wait would find no socket to close.
+  const refusal = (await presence.exceeds(allowed))
+    ? fail('tooManySockets')
+    : await sanctions.whyBanned(socket.data);
+  if (refusal) leave();
+  return refusal;
 }

@@ -8,6 +8,7 @@ import {
 } from './accounts/sessionRows.ts';
 import { mergeKept } from './keepers.ts';
 import { lockGuests } from './lockGuests.ts';
+import { hasConduct, mergeConduct } from './moderation/mergeConduct.ts';
 import { ownerOf } from './ownerOf.ts';
 import type { Database } from './Tables.ts';
 import { hasEntered, mergeEntrants } from './tournaments/mergeEntrants.ts';
@@ -74,6 +75,17 @@ export class GuestStore {
       .where('id', '=', ownerOf(id))
       .executeTakeFirstOrThrow();
     return namedBy(row);
+  }
+
+  /** All the ids of the guest who goes by this one, their own first. */
+  async idsOf(id: string): Promise<GuestIds> {
+    const rows = await this.#db
+      .selectFrom('guests')
+      .leftJoin('merged_guests', 'into_id', 'guests.id')
+      .select(['guests.id', 'merged_guests.id as merged'])
+      .where('guests.id', '=', ownerOf(id))
+      .execute();
+    return [rows[0]?.id ?? id, ...rows.flatMap(({ merged }) => merged ?? [])];
   }
 
   async rename({ id, name }: Guest): Promise<void> {
@@ -214,7 +226,7 @@ async function hasPlayed(db: Database, ids: GuestIds): Promise<boolean> {
     .where('guest_id', 'in', ids)
     .limit(1)
     .executeTakeFirst();
-  return seat !== undefined || hasEntered(db, ids);
+  return seat !== undefined || (await hasEntered(db, ids)) || hasConduct(db, ids);
 }
 
 /** `played` are the ids by which matches name the guest. Both guests are locked. */
@@ -229,4 +241,5 @@ async function merge(db: Database, guest: string, played: GuestIds, into: string
     .execute();
   await mergeKept(db, guest, into);
   await mergeEntrants(db, played);
+  await mergeConduct(db, guest, into);
 }

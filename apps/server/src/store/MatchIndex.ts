@@ -1,6 +1,7 @@
 import { MINUTE, type Mode } from '@lairlands/core';
 import type { Page } from '@lairlands/protocol';
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { blockBetween } from './accounts/BlockStore.ts';
 import type { GuestIds } from './GuestStore.ts';
 import { pageOf } from './pageOf.ts';
 import type { Database, Tables } from './Tables.ts';
@@ -62,14 +63,15 @@ export class MatchIndex {
     return rows.map(({ id }) => id);
   }
 
-  /** Other guests' public challenges, but for those made to one account. */
+  /** Other guests' public challenges, but for those made to one account, and those across a block. */
   openTo(ids: GuestIds, known: Known, page: number): Ids {
     return pageOf(
       within(this.#all(), known)
         .where('status', '=', 'open')
         .where('listed', '=', 1)
         .where('host_id', 'not in', ids)
-        .where(sql<boolean>`not exists (select 1 from challenges where match_id = matches.id)`),
+        .where(sql<boolean>`not exists (select 1 from challenges where match_id = matches.id)`)
+        .where(({ not }) => not(blockBetween(ids[0] ?? '', sql.ref('matches.host_id')))),
       page,
     );
   }

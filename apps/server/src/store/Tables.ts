@@ -4,6 +4,7 @@ import type { Kysely } from 'kysely';
 import type { AccountTables } from './accounts/AccountTables.ts';
 import type { DelveTables } from './delves/DelveTables.ts';
 import type { FriendTables } from './friends/FriendTables.ts';
+import type { ModerationTables } from './moderation/ModerationTables.ts';
 import type { PrivacyTables } from './privacy/PrivacyTables.ts';
 import type { RatingTables } from './ratings/RatingTables.ts';
 import type { TournamentTables } from './tournaments/TournamentTables.ts';
@@ -15,6 +16,7 @@ export interface Tables
     RatingTables,
     DelveTables,
     TournamentTables,
+    ModerationTables,
     PrivacyTables {
   guests: { id: string; name: string; created_at: number };
   /** An account's are its sessions. The first release noted no device and no times. */
@@ -76,6 +78,7 @@ export interface Tables
   streaks: { guest_id: string; mode: Mode; wins: number; best: number; ended_at: number };
   /** Quick matches that a guest called off on a rival. */
   aborts: { guest_id: string; match_id: string; at: number };
+  /** A line that a moderator removed keeps its number, and has no text. */
   chat: {
     match_id: string;
     number: number;

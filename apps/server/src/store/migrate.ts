@@ -7,6 +7,7 @@ import * as accounts from './migrations/005-accounts.ts';
 import * as ratings from './migrations/006-ratings.ts';
 import * as friends from './migrations/007-friends.ts';
 import * as tournaments from './migrations/008-tournaments.ts';
+import * as moderation from './migrations/009-moderation.ts';
 import * as erasures from './migrations/010-erasures.ts';
 import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
@@ -20,8 +21,9 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-accounts': accounts,
   '006-ratings': ratings,
   '007-friends': friends,
-  '010-erasures': erasures,
   '008-tournaments': tournaments,
+  '009-moderation': moderation,
+  '010-erasures': erasures,
 };
 
 export async function migrate(db: Database): Promise<void> {

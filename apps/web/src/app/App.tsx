@@ -5,6 +5,7 @@ import { HOME } from '../browser/addresses.ts';
 import { MODE_TABLE } from '../modes/modeTable.ts';
 import { HomePage } from '../pages/home/HomePage.tsx';
 import { CrashGuard } from '../ui/CrashGuard.tsx';
+import { Conduct } from './Conduct.tsx';
 import { lazyPage } from './lazyPage.tsx';
 import { MatchReminder } from './MatchReminder.tsx';
 import { NotFound } from './NotFound.tsx';
@@ -48,6 +49,9 @@ const NewTournamentPage = lazyPage(
 const TournamentRoute = lazyPage(
   async () => (await import('../pages/tournaments/TournamentRoute.tsx')).TournamentRoute,
 );
+const ModerationPage = lazyPage(
+  async () => (await import('../pages/moderation/ModerationPage.tsx')).ModerationPage,
+);
 const RulesPage = lazyPage(async () => (await import('../pages/rules/RulesPage.tsx')).RulesPage);
 
 const PAIRED_MODES = keysOf(MODE_TABLE).filter((mode) => MODE_TABLE[mode].seats > 1);
@@ -87,6 +91,7 @@ export function App(): ReactNode {
           <Route path="/challenge/:handle" component={ChallengePage} />
           <Route path="/learn" component={GuidePage} />
           <Route path="/learn/duel" component={LessonPage} />
+          <Route path="/moderation" component={ModerationPage} />
           <Route path="/rules" component={RulesPage} />
           <Route path="/tournaments" component={TournamentsPage} />
           <Route path="/tournaments/new" component={NewTournamentPage} />
@@ -94,6 +99,7 @@ export function App(): ReactNode {
           <Route path="/m/*" component={MatchRoute} />
           <Route component={NotFound} />
         </Switch>
+        <Conduct />
       </CrashGuard>
       <Notices />
     </Router>

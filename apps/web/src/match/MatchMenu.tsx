@@ -1,6 +1,8 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { type Confirmable, ConfirmDialog } from '../ui/Confirm.tsx';
+import { PlayerDialog } from '../ui/civil/PlayerDialog.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { OptionsForm } from '../ui/OptionsForm.tsx';
 import { DiceDialog } from './dice/DiceDialog.tsx';
@@ -49,6 +51,10 @@ function MenuDialogs({ endings = [], open, setOpen }: DialogsProps): ReactNode {
     ...diplomacy.map(({ label }) => label),
     ...(seated.table.offline ? [] : ['Share', 'Dice']),
   ];
+  const others = present.view.players.flatMap(({ name, bot }, seat) =>
+    bot || seated.table.offline || present.seats.includes(seat) ? [] : { name, seat, key: `Player ${seat}` },
+  );
+  const chosen = others.find(({ key }) => key === open);
   return (
     <>
       {open === 'Menu' && (
@@ -75,10 +81,25 @@ function MenuDialogs({ endings = [], open, setOpen }: DialogsProps): ReactNode {
               Home
             </Link>
           </div>
+          {others.map(({ name, key }) => (
+            <button
+              key={key}
+              type="button"
+              className={clsx('button', styles.otherPlayer)}
+              onClick={() => setOpen(key)}
+            >
+              <span>
+                Report or block <bdi translate="no">{name}</bdi>
+              </span>
+            </button>
+          ))}
           <OptionsForm />
         </Dialog>
       )}
       {asked && <ConfirmDialog {...asked} onClose={close} />}
+      {chosen && (
+        <PlayerDialog name={chosen.name} whom={{ match: present.match, seat: chosen.seat }} onClose={close} />
+      )}
       {open === 'Dice' && <DiceDialog viewerState={present} onClose={close} />}
       {open === 'Share' && (
         <Dialog label="Share this match" onClose={close}>

@@ -8,6 +8,7 @@ import {
 import { type Request, Router } from 'express';
 import type { Accounts } from '../../accounts/Accounts.ts';
 import type { Sessions } from '../../accounts/Sessions.ts';
+import type { Speech } from '../../guards/Speech.ts';
 import { bearerTokens } from '../../guests/credentials.ts';
 import type { Visitor } from '../../guests/Visitor.ts';
 import type { Doorway } from '../Doorway.ts';
@@ -15,13 +16,16 @@ import { type AsGuest, requireAccount } from '../requireGuest.ts';
 
 interface Deps {
   readonly asGuest: AsGuest;
+  /** A banned account can still see to its own safety. */
+  readonly evenIfBanned: AsGuest;
+  readonly speech: Speech;
   readonly doorway: Doorway;
   readonly accounts: Accounts;
   readonly sessions: Sessions;
 }
 
-export function accountRoutes({ asGuest, doorway, accounts, sessions }: Deps): Router {
-  const asAccount = requireAccount(asGuest);
+export function accountRoutes({ asGuest, evenIfBanned, speech, doorway, accounts, sessions }: Deps): Router {
+  const asAccount = requireAccount(evenIfBanned);
   const visitorOf = (request: Request): Visitor =>
     doorway.visitorOf(request, { bearer: bearerTokens(request.headers).length > 0 });
   return Router()
@@ -31,11 +35,13 @@ export function accountRoutes({ asGuest, doorway, accounts, sessions }: Deps): R
         const body = parse(claimSchema, request.body);
         if (!body.ok) return body;
         const [{ handle: name, password }, visitor] = [body.value, visitorOf(request)];
-        const claimed = await accounts.claim(guest, name, password, visitor);
+        const claimed =
+          (await speech.whyNot(guest.id, 'handle', name)) ??
+          (await accounts.claim(guest, name, password, visitor));
         if (!claimed.ok) return claimed;
         const { token, recoveryCode } = claimed;
         if (token) await doorway.admitOwner(request, visitor, { guest, token });
-        return { ok: true, name, account: true, recoveryCode };
+        return { ...(await doorway.greet({ id: guest.id, name, account: true })), recoveryCode };
       }),
     )
     .get(
@@ -46,7 +52,8 @@ export function accountRoutes({ asGuest, doorway, accounts, sessions }: Deps): R
       '/account/sign-out',
       asAccount(async (_guest, request) => {
         const visitor = visitorOf(request);
-        return doorway.admit(request, visitor, await sessions.signOut(visitor));
+        const admission = await sessions.signOut(visitor);
+        return admission.ok ? doorway.admit(request, visitor, admission) : admission;
       }),
     )
     .post(

@@ -7,6 +7,7 @@ import {
 } from '@lairlands/protocol';
 import { type Request, Router } from 'express';
 import type { RateLimits } from '../../guards/RateLimits.ts';
+import type { Speech } from '../../guards/Speech.ts';
 import type { TournamentDesk } from '../../tournaments/TournamentDesk.ts';
 import type { TournamentReader } from '../../tournaments/TournamentReader.ts';
 import { type AsAnyone, type AsGuest, requireAccount } from '../requireGuest.ts';
@@ -17,13 +18,14 @@ interface Deps {
   readonly desk: TournamentDesk;
   readonly reader: TournamentReader;
   readonly rates: RateLimits;
+  readonly speech: Speech;
 }
 
 function codeIn({ params }: Request): string {
   return tidyCode(String(params.code));
 }
 
-export function tournamentRoutes({ asGuest, asAnyone, desk, reader, rates }: Deps): Router {
+export function tournamentRoutes({ asGuest, asAnyone, desk, reader, rates, speech }: Deps): Router {
   return Router()
     .get(
       '/tournaments',
@@ -37,7 +39,9 @@ export function tournamentRoutes({ asGuest, asAnyone, desk, reader, rates }: Dep
       requireAccount(asGuest)(async (guest, request, caller) => {
         const terms = parseNewTournament(request.body);
         if (!terms.ok) return terms;
-        return (await rates.newTournament(caller)) ?? desk.create(guest, terms.value);
+        const refusal =
+          (await speech.whyNot(guest.id, 'title', terms.value.title)) ?? (await rates.newTournament(caller));
+        return refusal ?? desk.create(guest, terms.value);
       }),
     )
     .get(

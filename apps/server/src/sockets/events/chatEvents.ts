@@ -1,9 +1,10 @@
 import { fail, parse, saySchema } from '@lairlands/protocol';
 import type { DiskQuota } from '../../guards/DiskQuota.ts';
 import type { RateLimits } from '../../guards/RateLimits.ts';
+import type { Speech } from '../../guards/Speech.ts';
 import { DONE, type Handlers } from '../SocketSession.ts';
 
-export function chatEvents(rates: RateLimits, quota: DiskQuota): Pick<Handlers, 'say'> {
+export function chatEvents(rates: RateLimits, quota: DiskQuota, speech: Speech): Pick<Handlers, 'say'> {
   return {
     say: async (message, { socket: { data: caller }, watched }) => {
       const request = parse(saySchema, message);
@@ -11,7 +12,10 @@ export function chatEvents(rates: RateLimits, quota: DiskQuota): Pick<Handlers, 
       const { match, id, text } = request.value;
       const live = watched.get(match);
       if (!live) return fail('notWatching');
-      const refusal = quota.check(caller) ?? (await rates.chat(caller));
+      const refusal =
+        quota.check(caller) ??
+        (await rates.chat(caller)) ??
+        (await speech.whyNot(caller.guest, 'line', text));
       if (refusal) return refusal;
       await live.refresh();
       await live.chat.say(caller, id, text);

@@ -1,6 +1,7 @@
 import type { Actor } from '@lairlands/core';
 import { type Answer, commandSchema, envelopeSchema, parse } from '@lairlands/protocol';
 import type { MatchLimits } from '../../guards/MatchLimits.ts';
+import type { Speech } from '../../guards/Speech.ts';
 import type { Caller } from '../../guests/Caller.ts';
 import type { Guests } from '../../guests/Guests.ts';
 import type { AbortPenalty } from '../../lobby/AbortPenalty.ts';
@@ -17,6 +18,8 @@ interface Deps {
   readonly guests: Guests;
   readonly aborts: AbortPenalty;
   readonly joinGuards: readonly JoinGuard[];
+  readonly rematchGuards: readonly JoinGuard[];
+  readonly speech: Speech;
 }
 
 export function commandEvents(deps: Deps): Pick<Handlers, 'command'> {
@@ -25,7 +28,7 @@ export function commandEvents(deps: Deps): Pick<Handlers, 'command'> {
 
 /** Reads a command, finds out what the rules cannot know by themselves, and hands it to its match. */
 async function giveCommand(
-  { matches, sync, matchLimits, guests, aborts, joinGuards }: Deps,
+  { matches, sync, matchLimits, guests, aborts, joinGuards, rematchGuards, speech }: Deps,
   caller: Caller,
   message: unknown,
 ): Promise<Answer> {
@@ -42,6 +45,8 @@ async function giveCommand(
   // A guest with no disk left can still end a match.
   const spent = type === 'order' && !live.hasAnswered(guest, id) && matchLimits.order(caller);
   if (spent) return spent;
+  const rude = command.value.type === 'pick' && speech.whyNotHero(command.value.pick.name);
+  if (rude) return rude;
   let actor: Actor = { guest, name: '', seat };
   if (type === 'join' || type === 'offerRematch' || type === 'claim' || type === 'cancel')
     await sync.refresh([live]);
@@ -57,7 +62,7 @@ async function giveCommand(
     if (refusal) return refusal;
     if (type === 'offerRematch' && seats.length > 0) live.rematchAddress = caller.address;
     actor = { ...actor, ...(await guests.named(guest)) };
-    for (const whyNot of type === 'join' ? joinGuards : []) {
+    for (const whyNot of type === 'join' ? joinGuards : rematchGuards) {
       const barred = await whyNot(live, { ...caller, account: actor.account });
       if (barred) return barred;
     }

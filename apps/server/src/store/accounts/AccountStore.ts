@@ -1,4 +1,5 @@
 import { type Arrival, type Guest, type GuestIds, moveIn } from '../GuestStore.ts';
+import { inTransaction } from '../inTransaction.ts';
 import { lockGuests } from '../lockGuests.ts';
 import type { Database } from '../Tables.ts';
 import { KEY_COLUMNS, keysOfHandle, lookupOf } from './handleKeys.ts';
@@ -65,7 +66,7 @@ export class AccountStore {
   /** False if another account has that handle or one that looks like it, or this is no account. */
   rename(id: string, handle: string): Promise<boolean> {
     const keys = keysOfHandle(handle);
-    return this.#db.transaction().execute(async (db) => {
+    return inTransaction(this.#db, async (db) => {
       await lockGuests(db, [id]);
       const rival = await db
         .selectFrom('accounts')
@@ -141,7 +142,7 @@ export class AccountStore {
 
   /** Leaves one way in: the recovery code with this hash. */
   reset(id: string, recovery: string, now: number): Promise<void> {
-    return this.#db.transaction().execute(async (db) => {
+    return inTransaction(this.#db, async (db) => {
       await lockGuests(db, [id]);
       await setSecrets(db, id, { password: NO_PASSWORD, recovery });
       await endSessionsOf(db, id, now);

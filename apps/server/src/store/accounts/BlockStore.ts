@@ -1,5 +1,6 @@
-import { endFollows } from '../friends/endFollows.ts';
 import { type RawBuilder, sql } from 'kysely';
+import { endFollows } from '../friends/endFollows.ts';
+import type { Named } from '../GuestStore.ts';
 import { ownerOf } from '../ownerOf.ts';
 import type { Database } from '../Tables.ts';
 
@@ -28,6 +29,40 @@ export class BlockStore {
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     await endFollows(this.#db, guest, blocked);
+  }
+
+  async remove(guest: string, blocked: string): Promise<void> {
+    await this.#db
+      .deleteFrom('blocks')
+      .where('guest_id', '=', guest)
+      .where('blocked_id', '=', blocked)
+      .execute();
+  }
+
+  /** Those whom a guest has blocked, the latest first. */
+  async of(guest: string): Promise<(Named & { id: string })[]> {
+    const rows = await this.#db
+      .selectFrom('blocks')
+      .innerJoin('guests', 'guests.id', 'blocked_id')
+      .leftJoin('accounts', 'accounts.guest_id', 'blocked_id')
+      .select(['guests.id', 'guests.name', 'accounts.guest_id as account'])
+      .where('blocks.guest_id', '=', guest)
+      .orderBy('blocks.at', 'desc')
+      .orderBy('guests.id')
+      .execute();
+    return rows.map(({ id, name, account }) =>
+      account === null ? { id, name } : { id, name, account: true },
+    );
+  }
+
+  /** Who has blocked any of these guests, who may be named by any of their ids. */
+  against(ids: readonly string[]): Promise<{ blocker: string; blocked: string }[]> {
+    return this.#db
+      .selectFrom('guests')
+      .innerJoin('blocks', (join) => join.on('blocked_id', '=', ownerOf(sql.ref('guests.id'))))
+      .select(['blocks.guest_id as blocker', 'guests.id as blocked'])
+      .where('guests.id', 'in', ids)
+      .execute();
   }
 
   async between(one: string, other: string): Promise<boolean> {

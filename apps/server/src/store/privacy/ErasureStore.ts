@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
 import type { GuestIds } from '../GuestStore.ts';
+import { ownerOf } from '../ownerOf.ts';
 import type { Database, Tables } from '../Tables.ts';
 
 export type Erasure = Tables['erasures'] & { readonly ids: GuestIds };
@@ -36,6 +37,18 @@ export class ErasureStore {
       .where('into_id', '=', row.guest_id)
       .execute();
     return { ...row, ids: [row.guest_id, ...merged.map(({ id }) => id)] };
+  }
+
+  /** The new names of those among these guests whose old ones are still being removed. */
+  async namesToCome(ids: readonly string[]): Promise<Map<string, string>> {
+    const rows = await this.#db
+      .selectFrom('guests as asked')
+      .innerJoin('erasures', (join) => join.on('erasures.guest_id', '=', ownerOf(sql.ref('asked.id'))))
+      .innerJoin('guests', 'guests.id', 'erasures.guest_id')
+      .select(['asked.id', 'guests.name'])
+      .where('asked.id', 'in', ids)
+      .execute();
+    return new Map(rows.map(({ id, name }) => [id, name]));
   }
 
   /** Some of the matches that are left, in order. */

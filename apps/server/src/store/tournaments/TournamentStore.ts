@@ -2,6 +2,7 @@ import type { Page } from '@lairlands/protocol';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { batches } from '../batches.ts';
 import type { GuestIds } from '../GuestStore.ts';
+import { inTransaction } from '../inTransaction.ts';
 import { lockGuests } from '../lockGuests.ts';
 import { pageOf } from '../pageOf.ts';
 import type { Database, Tables } from '../Tables.ts';
@@ -9,7 +10,7 @@ import type { StoredTournament, Summary, TournamentIndex, TournamentState } from
 import { STAGES } from './TournamentTables.ts';
 
 type Summaries = SelectQueryBuilder<Tables, 'tournaments', { summary: string }>;
-type Changing = 'stage' | 'clock_due_at' | 'uptime_due_at' | 'summary' | 'state';
+type Changing = 'listed' | 'stage' | 'clock_due_at' | 'uptime_due_at' | 'summary' | 'state';
 
 const DUE_PER_BEAT = 200;
 
@@ -28,7 +29,7 @@ export class TournamentStore {
 
   /** `most` is how many unfinished ones its organiser may have. */
   add(state: TournamentState, index: TournamentIndex, most: number): Promise<'added' | 'taken' | 'tooMany'> {
-    const { id, organiser, terms, createdAt } = state;
+    const { id, organiser, createdAt } = state;
     return this.#db.transaction().execute(async (db) => {
       await lockGuests(db, [organiser]);
       const unfinished = await db
@@ -43,7 +44,6 @@ export class TournamentStore {
         .values({
           id,
           organiser_id: organiser,
-          listed: terms.listed ? 1 : 0,
           created_at: createdAt,
           version: 1,
           ...columnsOf(state, index),
@@ -72,7 +72,7 @@ export class TournamentStore {
 
   /** False if another has been saved since `version`. */
   replace(version: number, state: TournamentState, index: TournamentIndex): Promise<boolean> {
-    return this.#db.transaction().execute(async (db) => {
+    return inTransaction(this.#db, async (db) => {
       const replaced = await db
         .updateTable('tournaments')
         .set({ version: version + 1, ...columnsOf(state, index) })
@@ -166,6 +166,7 @@ async function summariesOf(query: Summaries, wanted: number): Promise<Page<Summa
 
 function columnsOf(state: TournamentState, index: TournamentIndex): Pick<Tables['tournaments'], Changing> {
   return {
+    listed: state.terms.listed ? 1 : 0,
     stage: STAGES[index.summary.phase],
     clock_due_at: index.clockDueAt ?? null,
     uptime_due_at: index.uptimeDueAt ?? null,

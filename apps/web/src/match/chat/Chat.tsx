@@ -9,6 +9,7 @@ import {
   useState,
   useSyncExternalStore,
 } from 'react';
+import { useGuest } from '../../api/queries.ts';
 import { usePreferences } from '../../settings/preferences.ts';
 import { nameWithSide } from '../../ui/nameWithSide.ts';
 import { notify } from '../../ui/notify.ts';
@@ -39,6 +40,7 @@ export function Chat({ children }: { children: ReactNode }): ReactNode {
   const viewerState = useLastState();
   const { match = '', chat = NO_LINES, viewer = 'spectator' } = viewerState ?? {};
   const muted = usePreferences(({ muted }) => muted);
+  const isOff = useGuest().data?.chat === 'off';
   const [open, setOpen] = useState(false);
   const [draft, setDraft] = useState('');
   const button = useRef<HTMLButtonElement>(null);
@@ -46,8 +48,10 @@ export function Chat({ children }: { children: ReactNode }): ReactNode {
   const told = useRef({ match, number: chat.at(-1)?.number });
   useEffect(() => {
     const last = chat.at(-1);
-    const isNews = last && told.current.match === match && told.current.number !== last.number;
-    told.current = { match, number: last?.number };
+    // When the last line is removed, the one before it is no news.
+    const heard = told.current.match === match ? (told.current.number ?? 0) : undefined;
+    const isNews = last && heard !== undefined && last.number > heard;
+    told.current = { match, number: Math.max(heard ?? 0, last?.number ?? 0) };
     if (muted) return;
     if (open) markRead({ match, chat });
     else if (isNews) notify(`${signatureOf(last)}: ${last.text}`);
@@ -62,7 +66,7 @@ export function Chat({ children }: { children: ReactNode }): ReactNode {
     button.current?.focus();
   };
   return (
-    <ChatContext value={controls}>
+    <ChatContext value={isOff ? undefined : controls}>
       {children}
       {open && viewerState && (
         <ChatPanel viewerState={viewerState} draft={draft} setDraft={setDraft} onClose={close} />

@@ -1,10 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useGuest, usePastMatches } from '../../api/queries.ts';
 import { Figure } from '../../art/Figure.tsx';
 import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
+import { BlockedList } from './BlockedList.tsx';
 import { DeviceLink } from './DeviceLink.tsx';
 import styles from './GuestPage.module.css';
 import { NameForm } from './NameForm.tsx';
@@ -14,7 +16,7 @@ import { WaysIn } from './WaysIn.tsx';
 
 export function GuestPage(): ReactNode {
   const guest = useGuest();
-  const { name, account } = guest.data ?? {};
+  const { name, account, moderator } = guest.data ?? {};
   // The hero of their last match.
   const hero = usePastMatches(0).data?.rows[0]?.hero ?? 'warrior';
   return (
@@ -28,12 +30,18 @@ export function GuestPage(): ReactNode {
             {guest.isError && <TryAgain what="Your name" failure={guest} />}
             {name && !account && <NameForm name={name} />}
             {name && <WaysIn name={name} account={account} />}
+            {moderator && (
+              <Link href="/moderation" className="button">
+                Moderator’s desk
+              </Link>
+            )}
           </div>
         </div>
         <div className={styles.records}>
           <RecordTables />
         </div>
         <PastMatches />
+        <BlockedList />
         <DeviceLink account={account} />
       </main>
     </Scene>

@@ -1,6 +1,7 @@
 import type { Profile } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { BlockOrReport } from './BlockOrReport.tsx';
 import { FriendButtons } from './FriendButtons.tsx';
 
 /** What the reader can do about this player. */
@@ -11,5 +12,10 @@ export function ProfileActions({ profile }: { profile: Profile }): ReactNode {
         Your whole record
       </Link>
     );
-  return <FriendButtons handle={profile.handle} />;
+  return (
+    <>
+      <FriendButtons handle={profile.handle} />
+      <BlockOrReport handle={profile.handle} />
+    </>
+  );
 }

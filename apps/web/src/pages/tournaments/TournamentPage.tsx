@@ -13,6 +13,7 @@ import { Gathering } from './Gathering.tsx';
 import { OwnPlace } from './OwnPlace.tsx';
 import { Progress } from './Progress.tsx';
 import { ProjectorLink } from './projector/ProjectorLink.tsx';
+import { ReportTournament } from './ReportTournament.tsx';
 import { Roster } from './Roster.tsx';
 import styles from './TournamentPage.module.css';
 import { TournamentTerms } from './TournamentTerms.tsx';
@@ -62,6 +63,7 @@ export function TournamentPage({ view }: { view: Dated<TournamentView> }): React
           <Link href="/tournaments" className="button">
             All tournaments
           </Link>
+          {!you.organiser && <ReportTournament view={view} />}
           {running && you.organiser && (
             <ConfirmButton
               className="button"

@@ -94,7 +94,7 @@ export function ConquestEnd({
         <button type="button" className="button" onClick={() => player.playFromStart()}>
           Watch the replay
         </button>
-        {viewerState.seats.length > 0 && hasCompany(viewerState) && (
+        {chatControls && viewerState.seats.length > 0 && hasCompany(viewerState) && (
           <button type="button" className="button" onClick={chat}>
             Talk
           </button>
