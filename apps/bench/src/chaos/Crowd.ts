@@ -55,6 +55,11 @@ export class Crowd {
     return this.ledgers.reduce((sum, { accepted }) => sum + accepted.size, 0);
   }
 
+  /** How many tournaments their players have seen begin. */
+  get tournamentsBegun(): number {
+    return this.tournaments.filter(({ views }) => views.some(({ round }) => round > 0)).length;
+  }
+
   /** Plays the open matches to their ends, unless nothing is answered for `patienceMs`. */
   async finish(patienceMs: number): Promise<void> {
     this.#stormy = false;

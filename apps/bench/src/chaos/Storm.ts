@@ -37,6 +37,7 @@ export class Storm {
     for (const { name, obstacle } of wanted) if (obstacle) this.#tally.skipped[name] = obstacle;
     // The faults take turns with a round that has only the kill.
     const turns = [...wanted.filter(({ obstacle }) => !obstacle), undefined];
+    await this.#awaitClubs();
     await this.#awaitPlay('start');
     for (let round = 0; round < this.#plan.kills && !this.#tally.stalledAfter; round++) {
       const rename = await this.#targets.renamers.prepare();
@@ -74,6 +75,13 @@ export class Storm {
     }
     await node.start();
     await this.#awaitPlay('kill');
+  }
+
+  /** Or a short storm would be over before the accounts were made. */
+  async #awaitClubs(): Promise<void> {
+    const { clubs, patienceMs } = this.#plan;
+    if (!(await waitFor(() => this.#targets.crowd.tournamentsBegun >= clubs, patienceMs)))
+      this.#tally.stalledAfter = 'start';
   }
 
   /** Waits for a few answers a match. With less than one, play has not come back. */

@@ -52,7 +52,7 @@ export function verdictOf({ check, source, note, daily }: Checked): Verdict {
       const seeds = daily
         ? 'The run’s seed and the day’s seed fit their commitments. Played again from them'
         : 'The seed fits the commitment. Played again from it';
-      const text = `${seeds} in this browser, all ${check.events} events came out the same.${check.starterWasSet ? ' Who started was not rolled, which is right only for a rematch.' : ''}`;
+      const text = `${seeds} in this browser, all ${check.events} events came out the same.${check.starterWasSet ? ' Who started was not rolled, which is right only for a rematch or in a tournament.' : ''}`;
       return vouched
         ? { tone: 'fair', title: 'The dice were fair', text, limits }
         : { tone: 'partial', title: 'The rolls fit, but the file is unconfirmed', text, limits };

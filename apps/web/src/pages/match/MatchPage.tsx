@@ -42,7 +42,8 @@ export function MatchPage({ as }: { as: Viewer | undefined }): ReactNode {
   );
 }
 
-function whyCalledOff({ outcome, players, mode, game }: MatchView): string | undefined {
+function whyCalledOff({ outcome, players, mode, game, tournament }: MatchView): string | undefined {
+  if (outcome?.reason === 'cancelled' && tournament) return 'Its tournament no longer needed it.';
   if (outcome?.reason === 'cancelled')
     return game ? 'A player aborted before their first order.' : 'A player cancelled before the start.';
   if (outcome?.reason !== 'expired') return undefined;
