@@ -1,3 +1,4 @@
+import { answerServiceWorker } from './browser/answerServiceWorker.ts';
 import { pinLinks } from './browser/pinLinks.ts';
 import '@fontsource/cinzel/700.css';
 import '@fontsource-variable/inter/index.css';
@@ -15,6 +16,7 @@ import { keepAudioAwake } from './settings/sounds.ts';
 import { keepTempo } from './settings/tempo.ts';
 
 pinLinks();
+answerServiceWorker();
 keepTempo();
 keepAudioAwake();
 followTyping();

@@ -27,7 +27,7 @@ export function FriendsPage(): ReactNode {
   return (
     <Scene place="home" dim>
       <TopBar />
-      <main className={clsx('page', styles.friendsPage)}>
+      <main className={clsx('page narrow', styles.friendsPage)}>
         <header>
           <h1>Friends</h1>
           <p>See who is on, watch them play, and throw down the gauntlet.</p>
