@@ -3,6 +3,7 @@ import { LIMITS, RATINGS } from '@lairlands/protocol';
 import rate from 'glicko2-lite';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { dailyOf, giveUpAfter } from './delving.ts';
 import { addAccount, beat, begin, idOf, setRating } from './rating.ts';
 import { accountAt, fresh, guestAt, tableOf, testServer } from './testServer.ts';
 
@@ -223,4 +224,24 @@ test('a board has its best first, and tells one below its last row their rank', 
   const { entries, total, own } = await ada.ratings.leaders('duel');
   expect([entries.length, own.rank, total]).toEqual([0, 2, 4].map((more) => LIMITS.boardRows + more));
   expect(entries[0]).toMatchObject({ rank: 1, handle: `Player${LIMITS.boardRows + 2}` });
+});
+
+test('a ban, but not a silence, keeps an account off every board while it lasts', async () => {
+  const [server, ada, bob] = await club('Ada', 'Bob');
+  await setRating(server, 'ada', 1700);
+  await setRating(server, 'bob', 1600);
+  await giveUpAfter(await dailyOf(ada));
+  const sanction = {
+    guest_id: await idOf(server, 'ada'),
+    until: server.clock.now() + MINUTE,
+    reason: '',
+    network_until: 0,
+  };
+  const seen = async () => [(await bob.ratings.leaders('duel')).own.rank, (await bob.daily()).board.total];
+  await server.store.sanctions.impose({ ...sanction, kind: 'silence' });
+  expect(await seen()).toEqual([2, 1]);
+  await server.store.sanctions.impose({ ...sanction, kind: 'ban' });
+  expect([...(await seen()), (await duelRating(server, 'ada')).rank]).toEqual([1, 0, undefined]);
+  await server.pass(MINUTE);
+  expect(await seen()).toEqual([2, 1]);
 });

@@ -36,14 +36,14 @@ export class DailyReader {
   }
 
   async #dayFor(day: Day, { ids, account }: KnownGuest): Promise<DailyDay> {
-    const { dailies } = this.#deps;
+    const { dailies, clock } = this.#deps;
     const run = ownRun(await dailies.runsOf(ids, day.day));
     return {
       ...dailyOf(day),
       rules: day.rules,
       depth: day.depth,
       run: run && (await this.#describe(run, account)),
-      board: await dailies.board(day.day, ids),
+      board: await dailies.board(day.day, ids, clock.now()),
     };
   }
 
@@ -52,7 +52,8 @@ export class DailyReader {
     if (status === 'begun' || status === 'void') return { match, finished: false };
     const ended = { match, finished: true, result: resultOf(run) };
     if (status !== 'ranked') return { ...ended, unranked: status };
-    const rank = await this.#deps.dailies.rankOf(run);
+    const { dailies, clock } = this.#deps;
+    const rank = await dailies.rankOf(run, clock.now());
     return account ? { ...ended, rank } : { ...ended, wouldRank: rank };
   }
 }

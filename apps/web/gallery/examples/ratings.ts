@@ -3,7 +3,7 @@ import type { Api } from '../../src/api/ApiProvider.tsx';
 import type { Examples } from '../Example.ts';
 import { fakeApi, serving } from '../fixtures/fakeApi.ts';
 import { nameFor } from '../fixtures/longest.ts';
-import { OWN_PICK, REX, RIVAL_PICK } from '../fixtures/matches.ts';
+import { OWN_PICK, plainly, REX, RIVAL_PICK } from '../fixtures/matches.ts';
 import {
   leaders,
   NEW_RATING,
@@ -65,11 +65,12 @@ export const RATINGS: Examples = {
   'Invitation to a guest': () =>
     page('/m/K7QM2XWD', { ...serving(openRated(DUEL, [REX])), ratings: atTable().ratings }, see('1583')),
   Picking: () => match(openRated(DUEL), 0, { api: atTable() }, see('1712')),
+  Menu: () => match(openRated(DUEL), 0, { api: atTable() }, click('Menu'), see('Profile of')),
   'End of a Duel': () => {
     const played = openRated(DUEL)
       .pick(0, { hero: 'warrior', name: 'Rowan' })
       .pick(1, { hero: 'thief', name: 'Vesper' });
-    return match(played.give(1, { type: 'resign' }), 0, { api: atTable() }, see('+108'));
+    return match(played.play(plainly), 0, { api: atTable() }, see('+108'), see('Review'));
   },
   'End of a Conquest': () => {
     const played = openRated(CONQUEST).pick(0, OWN_PICK).pick(1, RIVAL_PICK).give(1, { type: 'resign' });

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { linkTo, profilePath } from '../browser/addresses.ts';
 import { type Confirmable, ConfirmDialog } from '../ui/Confirm.tsx';
 import { PlayerDialog } from '../ui/civil/PlayerDialog.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
@@ -51,8 +52,10 @@ function MenuDialogs({ endings = [], open, setOpen }: DialogsProps): ReactNode {
     ...diplomacy.map(({ label }) => label),
     ...(seated.table.offline ? [] : ['Share', 'Dice']),
   ];
-  const others = present.view.players.flatMap(({ name, bot }, seat) =>
-    bot || seated.table.offline || present.seats.includes(seat) ? [] : { name, seat, key: `Player ${seat}` },
+  const others = present.view.players.flatMap(({ name, bot, account }, seat) =>
+    bot || seated.table.offline || present.seats.includes(seat)
+      ? []
+      : { name, account, seat, key: `Player ${seat}` },
   );
   const chosen = others.find(({ key }) => key === open);
   return (
@@ -81,6 +84,21 @@ function MenuDialogs({ endings = [], open, setOpen }: DialogsProps): ReactNode {
               Home
             </Link>
           </div>
+          {others
+            .filter(({ account }) => account)
+            .map(({ name, key }) => (
+              <a
+                key={key}
+                className={clsx('button', styles.otherPlayer)}
+                href={linkTo(profilePath(name))}
+                target="_blank"
+                rel="noopener"
+              >
+                <span>
+                  Profile of <bdi translate="no">{name}</bdi>
+                </span>
+              </a>
+            ))}
           {others.map(({ name, key }) => (
             <button
               key={key}

@@ -3,6 +3,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import type { GuestIds } from '../GuestStore.ts';
 import { ownerOf } from '../ownerOf.ts';
 import { countOf } from '../pageOf.ts';
+import { mayBeRanked } from '../ratings/mayBeRanked.ts';
 import type { Database, Tables } from '../Tables.ts';
 import { resultOf } from './runResults.ts';
 
@@ -13,7 +14,6 @@ type Runs = SelectQueryBuilder<Tables, 'daily_runs', object>;
 
 const OWNER = ownerOf(sql.ref('daily_runs.guest_id'));
 const PRESENT_NAME = sql<string>`(select name from guests where id = ${OWNER})`;
-const HAS_ACCOUNT = sql<boolean>`exists (select 1 from accounts where accounts.guest_id = ${OWNER})`;
 
 /** Reads the daily Delves. Their runs are written with the steps of the matches, by `DELVE_KEEPER`. */
 export class DailyStore {
@@ -49,8 +49,8 @@ export class DailyStore {
       .execute();
   }
 
-  async board(day: number, reader: GuestIds): Promise<DailyBoard> {
-    const rows = await this.#ranked(day)
+  async board(day: number, reader: GuestIds, now: number): Promise<DailyBoard> {
+    const rows = await this.#ranked(day, now)
       .selectAll()
       .select(PRESENT_NAME.as('name'))
       .orderBy('score', 'desc')
@@ -67,14 +67,14 @@ export class DailyStore {
     }));
     return {
       entries,
-      total: rows.length < LIMITS.boardRows ? rows.length : await countOf(this.#ranked(day)),
+      total: rows.length < LIMITS.boardRows ? rows.length : await countOf(this.#ranked(day, now)),
     };
   }
 
   /** Of a run that is on the board, or would be if its guest had an account. */
-  async rankOf({ day, score, rounds, at, match_id }: RunRow): Promise<number> {
-    const higher = this.#ranked(day).where('score', '>', score);
-    const quicker = this.#ranked(day)
+  async rankOf({ day, score, rounds, at, match_id }: RunRow, now: number): Promise<number> {
+    const higher = this.#ranked(day, now).where('score', '>', score);
+    const quicker = this.#ranked(day, now)
       .where('score', '=', score)
       .where(sql<boolean>`(rounds, at, match_id) < (${rounds}, ${at}, ${match_id})`);
     return 1 + (await countOf(higher)) + (await countOf(quicker));
@@ -92,11 +92,11 @@ export class DailyStore {
     return { current: current?.days ?? 0, best: best?.days ?? 0 };
   }
 
-  #ranked(day: number): Runs {
+  #ranked(day: number, now: number): Runs {
     return this.#db
       .selectFrom('daily_runs')
       .where('day', '=', day)
       .where('status', '=', 'ranked')
-      .where(HAS_ACCOUNT);
+      .where(mayBeRanked(OWNER, now));
   }
 }

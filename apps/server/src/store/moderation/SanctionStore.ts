@@ -1,5 +1,5 @@
 import type { Page } from '@lairlands/protocol';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { ownerOf } from '../ownerOf.ts';
 import { pageOf } from '../pageOf.ts';
 import type { Database, Tables } from '../Tables.ts';
@@ -9,6 +9,12 @@ export type SanctionRow = Tables['sanctions'];
 
 /** The `until` of a sanction that is for good. */
 export const NEVER = Number.MAX_SAFE_INTEGER;
+
+/** Whether a guest who has not been merged into another is banned at `now`. */
+export function banOn(guest: RawBuilder<string>, now: number): RawBuilder<boolean> {
+  return sql<boolean>`exists (select 1 from sanctions
+    where sanctions.guest_id = ${guest} and kind = 'ban' and until > ${now})`;
+}
 
 /** Silences and bans. One that has run out stays as a row, and counts for nothing. */
 export class SanctionStore {

@@ -12,6 +12,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { countOf } from '../pageOf.ts';
 import type { Database, Tables } from '../Tables.ts';
 import { ratingOf } from './glicko.ts';
+import { mayBeRanked } from './mayBeRanked.ts';
 import { readSkills } from './readSkills.ts';
 
 /** Reads ratings. They are written with the steps of the matches, by `rateMatches`. Each `now` is the clock's. */
@@ -95,6 +96,6 @@ export class RatingStore {
       .selectFrom('ratings')
       .where('mode', '=', mode)
       .where('settled_until', '>', now)
-      .where(sql<boolean>`exists (select 1 from accounts where accounts.guest_id = ratings.guest_id)`);
+      .where(mayBeRanked(sql.ref('ratings.guest_id'), now));
   }
 }

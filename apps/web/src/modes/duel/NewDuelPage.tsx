@@ -106,7 +106,7 @@ export function NewDuelPage(): ReactNode {
           <RatedSwitch />
           <Switch
             label="Public"
-            hint="Listed on the home page"
+            hint="On the home page"
             checked={listed}
             onChange={(on) => setUp({ listed: on })}
           />

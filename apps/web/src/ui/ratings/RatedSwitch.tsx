@@ -9,7 +9,7 @@ export function RatedSwitch(): ReactNode {
   return (
     <Switch
       label="Rated"
-      hint={account ? 'Against an account' : 'Needs an account'}
+      hint={account ? 'Moves ratings' : 'Needs an account'}
       checked={useRated()}
       disabled={!account}
       onChange={(rated) => setUp({ rated })}
