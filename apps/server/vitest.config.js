@@ -18,6 +18,7 @@ const STORAGE = [
   'formats',
   'releasedStore',
   'merging',
+  'privacy',
   'accounts',
   'passkeys',
   'longMatches',

@@ -50,6 +50,7 @@ import { lobbyRoutes } from './http/routes/lobbyRoutes.ts';
 import { matchRoutes } from './http/routes/matchRoutes.ts';
 import { moderatorRoutes } from './http/routes/moderatorRoutes.ts';
 import { passkeyRoutes } from './http/routes/passkeyRoutes.ts';
+import { privacyRoutes } from './http/routes/privacyRoutes.ts';
 import { pushRoutes } from './http/routes/pushRoutes.ts';
 import { ratingRoutes } from './http/routes/ratingRoutes.ts';
 import { recordRoutes } from './http/routes/recordRoutes.ts';
@@ -79,6 +80,7 @@ import { InFlight } from './platform/InFlight.ts';
 import type { Report } from './platform/Report.ts';
 import { skipWhileRunning } from './platform/skipWhileRunning.ts';
 import { NameEraser } from './privacy/NameEraser.ts';
+import { OwnData } from './privacy/OwnData.ts';
 import { RatingReader } from './ratings/RatingReader.ts';
 import type { ServerOptions } from './ServerOptions.ts';
 import { MatchScheduler } from './scheduling/MatchScheduler.ts';
@@ -189,8 +191,6 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const friends = new Friends({ store, presence, clock });
   const challenges = new Challenges({ store, matches, notifier, clock });
 
-  const eraser = new NameEraser({ store, matches, clock, inFlight, report });
-
   // The daily Delve
   const { dailies } = store;
   const days = new Days({ dailies, clock, newSeed });
@@ -212,6 +212,9 @@ export function createServer(options: ServerOptions): LairlandsServer {
   });
 
   // Blocks, reports and moderators
+  const withdraw = tournaments.desk.withdrawAll.bind(tournaments.desk);
+  const eraser = new NameEraser({ store, matches, clock, inFlight, report, withdraw });
+  const ownData = new OwnData({ db: store.db, sessions, eraser, clock });
   const moderation = setUpModeration({ store, matches, sanctions, eraser, rates, clock, relay, io });
   const unblocked = notAcrossBlocks(store.blocks);
 
@@ -251,6 +254,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const routes = [
     guestRoutes({ asGuest, guests, rates, doorway, sanctions, speech }),
     accountRoutes({ asGuest, evenIfBanned, speech, doorway, accounts, sessions }),
+    privacyRoutes({ evenIfBanned, ownData, accounts, rates }),
     signInRoutes(asAnyone, doorway, accounts),
     passkeyRoutes({ asGuest, asAnyone, doorway, accounts, passkeys, rates }),
     recordRoutes(asGuest, store.records),

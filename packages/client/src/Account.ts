@@ -1,4 +1,5 @@
 import type {
+  AccountExport,
   Answer,
   Claimed,
   Greeting,
@@ -75,6 +76,16 @@ export class Account {
 
   endOtherSessions(): Promise<Answer> {
     return this.#api.request('account/sessions/end-others', {});
+  }
+
+  export(): Promise<Answer<AccountExport>> {
+    return this.#api.request('account/export');
+  }
+
+  /** For good. It becomes a new guest, and answers with that one. */
+  async delete(password: string): Promise<Answer<Greeting>> {
+    const answer = await this.#api.request('account/delete', { password });
+    return answer.ok ? this.#change('guest', {}) : answer;
   }
 
   /** What a browser needs to make the credential for `addPasskey`. */

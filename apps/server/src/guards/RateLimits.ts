@@ -71,6 +71,12 @@ export class RateLimits {
       : undefined;
   }
 
+  async export(guest: string): Verdict {
+    return (await this.#count('exports', HOUR, guest)) > this.#deps.limits.exportsPerAccount
+      ? fail('tooFast', 'That is too many exports for one hour. Try again later.')
+      : undefined;
+  }
+
   async replay({ address }: Sender, amount = 1): Verdict {
     return (await this.#count('replays', MINUTE, address, amount)) > this.#deps.limits.replaysPerAddress
       ? fail('tooFast')

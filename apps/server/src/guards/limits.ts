@@ -15,6 +15,7 @@ export const DEFAULT_LIMITS = {
   passkeyChallengesPerAddress: 1000,
   newMatchesPerGuest: 600,
   newMatchesPerAddress: 10_000,
+  exportsPerAccount: 5,
   newTournamentsPerGuest: 20,
   newTournamentsPerAddress: 200,
   /** A day. */

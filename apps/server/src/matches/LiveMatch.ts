@@ -216,6 +216,7 @@ export class LiveMatch {
     this.#inDoubt = false;
     this.audiences.show(known);
     if (match.players.length > before.players.length) this.audiences.pulse();
+    if (step.command.type === 'rename') this.chat.revise().catch(this.#deps.report);
     if (match.outcome && !before.outcome) this.chat.openToPlayers();
   }
 

@@ -6,6 +6,7 @@ import type { Clock } from '../platform/Clock.ts';
 import type { InFlight } from '../platform/InFlight.ts';
 import { Pacer } from '../platform/Pacer.ts';
 import type { Report } from '../platform/Report.ts';
+import type { KnownGuest } from '../store/GuestStore.ts';
 import type { Erasure } from '../store/privacy/ErasureStore.ts';
 import { renameInLog } from '../store/privacy/renameInLog.ts';
 import type { Store } from '../store/Store.ts';
@@ -19,6 +20,8 @@ interface Deps {
   readonly clock: Clock;
   readonly inFlight: InFlight;
   readonly report: Report;
+  /** Takes a guest who is leaving out of their tournaments. It may be called again. */
+  readonly withdraw: (guest: Pick<KnownGuest, 'id' | 'ids'>) => Promise<void>;
 }
 
 /**
@@ -48,10 +51,11 @@ export class NameEraser {
   }
 
   async #eraseAll(): Promise<void> {
-    const { store, inFlight } = this.#deps;
+    const { store, inFlight, withdraw } = this.#deps;
     while (!inFlight.isClosing()) {
       const erasure = await store.erasures.next();
       if (!erasure) return;
+      if (erasure.leaving) await withdraw({ id: erasure.guest_id, ids: erasure.ids });
       const to = await store.guests.named(erasure.guest_id);
       const left = await store.erasures.matchesOf(erasure);
       if (left.length === 0) await store.erasures.finish(erasure, to.name);

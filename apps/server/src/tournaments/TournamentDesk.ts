@@ -77,6 +77,16 @@ export class TournamentDesk {
     );
   }
 
+  /** For an account that has been deleted. What it organises is cancelled, unless it has begun and so runs by itself. */
+  async withdrawAll(guest: Pick<KnownGuest, 'id' | 'ids'>): Promise<void> {
+    const { store, director } = this.#deps;
+    for (const id of await store.tournaments.unfinishedOf(guest.ids))
+      await director.change(id, (state, situation) => {
+        const type = state.organiser === guest.id && !state.play ? 'cancel' : 'withdraw';
+        return obey(state, guest, { type }, situation);
+      });
+  }
+
   /** The reasons that lie outside the tournament. */
   async #whyNotJoin(id: string, { id: guest, ids }: KnownGuest): Promise<Refused | undefined> {
     const { store, limits } = this.#deps;

@@ -54,6 +54,7 @@ export const ACCOUNTS: Examples = {
     ),
   Recover: () => page('/recover', {}, see('Recovery code')),
   'Own page': () => page('/account', SIGNED_IN, see('This one')),
+  Deleting: () => page('/account', SIGNED_IN, click('Delete the account'), see('cannot be undone')),
   'Changing the password': () =>
     page('/account', SIGNED_IN, click('Change the password'), see('New password')),
 };

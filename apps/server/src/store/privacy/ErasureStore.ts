@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
-import type { GuestIds } from '../GuestStore.ts';
+import { type GuestIds, GuestStore } from '../GuestStore.ts';
 import { ownerOf } from '../ownerOf.ts';
 import type { Database, Tables } from '../Tables.ts';
+import { writtenBy } from './writtenBy.ts';
 
 export type Erasure = Tables['erasures'] & { readonly ids: GuestIds };
 
@@ -30,13 +31,7 @@ export class ErasureStore {
 
   async next(): Promise<Erasure | undefined> {
     const row = await this.#db.selectFrom('erasures').selectAll().limit(1).executeTakeFirst();
-    if (!row) return undefined;
-    const merged = await this.#db
-      .selectFrom('merged_guests')
-      .select('id')
-      .where('into_id', '=', row.guest_id)
-      .execute();
-    return { ...row, ids: [row.guest_id, ...merged.map(({ id }) => id)] };
+    return row && { ...row, ids: await new GuestStore(this.#db).idsOf(row.guest_id) };
   }
 
   /** The new names of those among these guests whose old ones are still being removed. */
@@ -80,15 +75,7 @@ export class ErasureStore {
         .where('guest_id', 'not in', ids)
         .where('rival', 'is not', null)
         .execute();
-      await db
-        .updateTable('chat')
-        .set({ name })
-        .where((where) =>
-          where.or(
-            ids.map((each) => where(sql`substr(line_id, 1, ${sql.lit(each.length + 1)})`, '=', `${each}:`)),
-          ),
-        )
-        .execute();
+      await db.updateTable('chat').set({ name }).where(writtenBy(ids)).execute();
       await db
         .updateTable('guests')
         .set({ name })

@@ -137,17 +137,25 @@ export class TournamentStore {
 
   /** Those that a guest organises or has entered. */
   of(ids: GuestIds, page: number): Promise<Page<Summary>> {
-    const organised = this.#db
-      .selectFrom('tournaments')
-      .select('id as tournament_id')
-      .where('organiser_id', 'in', ids);
-    const own = this.#summaries().where('id', 'in', this.#entered(ids).union(organised));
-    return summariesOf(own.orderBy(sql`stage >= ${sql.lit(STAGES.over)}`), page);
+    return summariesOf(this.#own(ids).orderBy(sql`stage >= ${sql.lit(STAGES.over)}`), page);
+  }
+
+  async unfinishedOf(ids: GuestIds): Promise<string[]> {
+    const rows = await this.#own(ids).select('id').where('stage', '<', STAGES.over).execute();
+    return rows.map(({ id }) => id);
   }
 
   listed(page: number): Promise<Page<Summary>> {
     const listed = this.#summaries().where('listed', '=', 1).where('stage', '<=', STAGES.over);
     return summariesOf(listed.orderBy('stage'), page);
+  }
+
+  #own(ids: GuestIds): Summaries {
+    const organised = this.#db
+      .selectFrom('tournaments')
+      .select('id as tournament_id')
+      .where('organiser_id', 'in', ids);
+    return this.#summaries().where('id', 'in', this.#entered(ids).union(organised));
   }
 
   #summaries(): Summaries {

@@ -9,6 +9,7 @@ import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import styles from './AccountPage.module.css';
+import { DataPanel } from './DataPanel.tsx';
 import { DAY_FORMAT } from './dates.ts';
 import { PasskeysPanel } from './PasskeysPanel.tsx';
 import { PasswordPanel } from './PasswordPanel.tsx';
@@ -68,6 +69,7 @@ export function AccountPage({ handle }: { handle: string }): ReactNode {
             <PasskeysPanel handle={handle} passkeys={own.data.passkeys} />
             <PasswordPanel handle={handle} />
             <RecoveryPanel handle={handle} />
+            <DataPanel handle={handle} />
           </div>
         )}
       </main>

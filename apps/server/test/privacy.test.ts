@@ -1,0 +1,125 @@
+import { checkDice } from '@lairlands/core/replay';
+import { readMatchFile } from '@lairlands/protocol';
+import { sql } from 'kysely';
+import { expect, test, vi } from 'vitest';
+import { deleteAccount } from '../src/store/privacy/deleteAccount.ts';
+import { playPlainly } from './duelling.ts';
+import { accountAt, fresh, guestAt, PASSWORD, post, tableOf, testServer } from './testServer.ts';
+
+const GONE = /Zelda|Hyrule|see you/;
+
+/** A rated Duel under way, in which Zelda has moved and spoken. */
+async function duelOf(zelda, rival) {
+  const { match } = await zelda.createMatch({ mode: 'duel', rules: 2, rated: true });
+  const [own, other] = [await tableOf(zelda, match), await tableOf(rival, match)];
+  await other.join();
+  await own.pick({ hero: 'thief', name: 'Hyrule' });
+  await other.pick({ hero: 'warrior', name: 'Bo’s own' });
+  await Promise.all([own, other].map(playPlainly));
+  await own.say('see you');
+  return { match, own, other };
+}
+
+async function rivals() {
+  const server = await testServer();
+  const [zelda, bo] = [await accountAt(server, 'Zelda'), await accountAt(server, 'Bo')];
+  const finished = await duelOf(zelda, bo);
+  await finished.other.send({ type: 'resign' });
+  await zelda.friends.follow('Bo');
+  await bo.friends.follow('Zelda');
+  return { server, zelda, bo, finished };
+}
+
+async function wholeStore({ store: { db } }) {
+  const tables = await db.introspection.getTables();
+  const all = tables.map(({ name }) => sql`select * from ${sql.table(name)}`.execute(db));
+  return JSON.stringify((await Promise.all(all)).map(({ rows }) => rows));
+}
+
+function erased({ store }) {
+  return vi.waitFor(async () => expect(await store.erasures.next()).toBeUndefined(), { timeout: 60_000 });
+}
+
+test('an export has the account’s own history, and no secret or id', async () => {
+  const { server, zelda, finished } = await rivals();
+  const { handle, lists } = await zelda.account.export();
+  expect(handle).toBe('Zelda');
+  expect(lists).toMatchObject({
+    matches: [{ match: finished.match, verdict: 'won', rival: 'Bo' }],
+    ratings: [{ mode: 'duel', matches: 1 }],
+    chat: [{ match: finished.match, text: 'see you' }],
+    follows: [{ player: 'Bo' }],
+    sessions: [{ createdAt: server.clock.now() }],
+  });
+  const { db } = server.store;
+  const secrets = [
+    ...(await db.selectFrom('accounts').select(['guest_id', 'password', 'recovery']).execute()),
+    ...(await db.selectFrom('tokens').select('hash').execute()),
+  ].flatMap(Object.values);
+  expect(secrets.filter((secret) => JSON.stringify(lists).includes(secret))).toEqual([]);
+
+  for (let more = 0; more < 4; more++) await zelda.account.export();
+  expect(await zelda.account.export()).toMatchObject({ code: 'tooFast' });
+});
+
+test('only the account itself exports or deletes, and it must give its password', async () => {
+  const { server, zelda, bo } = await rivals();
+  expect((await fetch(`${server.url}/api/account/export`)).status).toBe(401);
+  expect((await post(server, 'account/delete', { password: PASSWORD })).status).toBe(401);
+  const guest = guestAt(server);
+  expect(await guest.account.export()).toMatchObject({ code: 'needsAccount' });
+  expect(await guest.account.delete(PASSWORD)).toMatchObject({ code: 'needsAccount' });
+  expect(await zelda.account.delete('not the password')).toMatchObject({ code: 'wrongPassword' });
+  expect((await bo.account.export()).lists.chat).toEqual([]);
+
+  expect(await bo.account.delete(PASSWORD)).toMatchObject({ ok: true });
+  expect(await zelda.account.read()).toMatchObject({ handle: 'Zelda' });
+});
+
+test('a deleted account leaves no name or word in the store, and its rival keeps their matches', async () => {
+  const { server, zelda, bo, finished } = await rivals();
+  const unfinished = await duelOf(zelda, bo);
+  const terms = { title: 'Cup', format: 'swiss', mode: 'duel', rules: 2 };
+  const [own, others] = [await zelda.tournaments.create(terms), await bo.tournaments.create(terms)];
+  await zelda.tournaments.command(others.tournament, { type: 'join' });
+  const { ratings } = await bo.ratings.profile('Bo');
+  expect(await wholeStore(server)).toMatch(GONE);
+
+  expect(await zelda.account.delete(PASSWORD)).not.toHaveProperty('account');
+  await erased(server);
+
+  expect((await wholeStore(server)).match(GONE)).toBeNull();
+  const { view } = await unfinished.other.until(({ view }) => view.players[0].name === 'Deleted player');
+  expect(view.outcome).toEqual({ winner: 1, reason: 'resigned' });
+  expect(JSON.stringify(await fresh(finished.other))).not.toMatch(GONE);
+  expect((await bo.pastMatches()).rows.map(({ rival }) => rival)).toEqual([
+    'Deleted player',
+    'Deleted player',
+  ]);
+  expect((await bo.ratings.profile('Bo')).ratings.duel.rating).toBe(ratings.duel.rating);
+  for (const { match } of [finished, unfinished]) {
+    const { file } = readMatchFile(JSON.stringify((await bo.file(match)).file));
+    expect(checkDice(file).verdict).toBe('fair');
+    expect(JSON.stringify(file)).toContain('Bo’s own');
+  }
+  expect(await bo.tournaments.read(own.tournament)).toMatchObject({ phase: 'cancelled' });
+  expect(await bo.tournaments.read(others.tournament)).toMatchObject({ phase: 'open', entrants: [] });
+  expect(await guestAt(server).account.signIn('Zelda', PASSWORD)).toMatchObject({ code: 'wrongPassword' });
+  await accountAt(server, 'Zelda');
+});
+
+test('an erasure that a kill cut short is finished by the next server', async () => {
+  const { server, zelda } = await rivals();
+  const { db } = server.store;
+  const { id } = await server.store.accounts.byHandle('Zelda');
+  const { hash } = await db.selectFrom('tokens').select('hash').where('guest_id', '=', id).executeTakeFirst();
+  zelda.close();
+  await server.stop();
+  await deleteAccount(db, { id, tokenHash: hash }, server.clock.now());
+  expect(await wholeStore(server)).toMatch(GONE);
+
+  const next = await testServer({ folder: server.folder });
+  await next.pass(1000);
+  await erased(next);
+  expect((await wholeStore(next)).match(GONE)).toBeNull();
+});
