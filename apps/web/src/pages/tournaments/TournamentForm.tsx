@@ -35,6 +35,7 @@ const GAMES: Record<TournamentMode, { hint: string; isle?: number; props: readon
 };
 
 const STARTS_IN_MINUTES = [0, 5, 15, 30, 60, 24 * 60];
+const SWISS_ROUNDS = [0, 3, 4, 5, 6, 7, 9];
 const USUAL_PLAYERS = 8;
 const { least, most } = TOURNAMENT_PLAYERS;
 const CAPACITIES = [4, 8, 16, 32, most];
@@ -48,6 +49,8 @@ interface Terms {
   readonly capacity: number;
   readonly rated: boolean;
   readonly listed: boolean;
+  /** Of a Swiss. 0 is as many as its players need. */
+  readonly rounds: number;
   /** 0 waits for the organiser. */
   readonly startsInMinutes: number;
 }
@@ -70,6 +73,7 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
     capacity: most,
     rated: false,
     listed: true,
+    rounds: 0,
     startsInMinutes: 0,
   });
   const [players, setPlayers] = useState(USUAL_PLAYERS);
@@ -83,6 +87,7 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
     const answer = await api.tournaments.create({
       ...terms,
       ...newest(mode),
+      rounds: (format === 'swiss' && terms.rounds) || undefined,
       startsInMinutes: startsInMinutes || undefined,
     });
     setCreating(false);
@@ -124,7 +129,7 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
         onChange={(chosen) => change({ format: chosen })}
       >
         {(option) => {
-          const rounds = roundsFor(option, players);
+          const rounds = roundsFor(option, players, terms.rounds || undefined);
           return (
             <>
               <FormatSign format={option} />
@@ -189,6 +194,15 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
             nameOf={String}
             onChange={(capacity) => change({ capacity })}
           />
+          {format === 'swiss' && (
+            <Select
+              label="Rounds"
+              options={SWISS_ROUNDS}
+              value={terms.rounds}
+              nameOf={(rounds) => (rounds ? String(rounds) : 'Enough to find a winner')}
+              onChange={(rounds) => change({ rounds })}
+            />
+          )}
           <Switch
             label="Public"
             hint="Otherwise only the link finds it"

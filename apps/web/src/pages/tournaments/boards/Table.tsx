@@ -87,7 +87,7 @@ export function TieBreaks({ format }: { format: TournamentFormat }): ReactNode {
           );
         })}
         <li>
-          <b>Seed</b>: the order that was given at the start.
+          <b>Seed</b>: by rating at the start, and then by lot.
         </li>
       </ol>
     </div>

@@ -98,11 +98,11 @@ function Boards({ view, turn }: Props): ReactNode {
     <section className={clsx(styles.sheet, 'panel glass')}>
       <h2>
         Round {view.round} <small className="muted">{boards.filter(isLive).length} still playing</small>
+        <PageMark turn={turn} pages={pagesFor(boards.length, ROOM.boards)} />
       </h2>
       <div className={clsx(styles.zoomed, few && styles.few)} style={zoomed(few ? 1.4 : 1)}>
         <BoardList view={view} round={round} {...pageAt(turn, boards.length, ROOM.boards)} />
       </div>
-      <PageMark turn={turn} pages={pagesFor(boards.length, ROOM.boards)} />
     </section>
   );
 }
@@ -112,11 +112,13 @@ function Standings({ view, turn }: Props): ReactNode {
   const { from, to } = pageAt(turn, table.length, ROOM.rows);
   return (
     <section className={clsx(styles.sheet, 'panel glass')}>
-      <h2>{view.phase === 'over' ? 'Final table' : 'Table'}</h2>
+      <h2>
+        {view.phase === 'over' ? 'Final table' : 'Table'}
+        <PageMark turn={turn} pages={pagesFor(table.length, ROOM.rows)} />
+      </h2>
       <div className={styles.zoomed} style={zoomed(table.length <= 8 ? 1.3 : 1)}>
         <Table view={view} rows={table.slice(from, to)} />
       </div>
-      <PageMark turn={turn} pages={pagesFor(table.length, ROOM.rows)} />
     </section>
   );
 }
