@@ -1,17 +1,8 @@
-import {
-  addSession,
-  addToken,
-  endSessionsOf,
-  endTokens,
-  type NewSession,
-  voidLink,
-} from './accounts/sessionRows.ts';
-import { mergeKept } from './keepers.ts';
+import { addSession, addToken, endSessionsOf, endTokens, type NewSession } from './accounts/sessionRows.ts';
 import { lockGuests } from './lockGuests.ts';
-import { hasConduct, mergeConduct } from './moderation/mergeConduct.ts';
+import { merge, playedIds } from './mergeGuests.ts';
 import { ownerOf } from './ownerOf.ts';
 import type { Database } from './Tables.ts';
-import { hasEntered, mergeEntrants } from './tournaments/mergeEntrants.ts';
 
 export interface Guest {
   readonly id: string;
@@ -42,9 +33,6 @@ export interface Arrival extends NewSession {
   /** The matches of the guest that it is come along. */
   readonly merge: boolean;
 }
-
-/** Each adds to every query about the guest. */
-const MOST_IDS = 100;
 
 /** Guests, and the hashes of what proves to be them. */
 export class GuestStore {
@@ -131,7 +119,7 @@ export class GuestStore {
         const entry = await moveIn(db, into, arrival, spend);
         return entry === 'disproved' ? 'unknownLink' : entry;
       }
-      const played = await playedIds(db, follower, into);
+      const played = await playedIds(db, follower?.ids, into);
       if (!played) return 'tooManyMerged';
       if (!(await spend())) return 'unknownLink';
       if (follower) await merge(db, follower.id, played, into);
@@ -153,7 +141,7 @@ export async function moveIn(
 ): Promise<'entered' | 'disproved' | 'tooManyMerged'> {
   const holder = await lockHolder(db, arrival.held, account);
   const guest = arrival.merge && !holder?.account ? holder : undefined;
-  const played = await playedIds(db, guest, account);
+  const played = await playedIds(db, guest?.ids, account);
   if (!played) return 'tooManyMerged';
   if (!(await prove())) return 'disproved';
   await endTokens(db, arrival.held, arrival.now);
@@ -204,42 +192,6 @@ async function lockHolder(
   }
 }
 
-/** The ids that a merge would bring: none if the guest has not played. Undefined if they are too many. */
-async function playedIds(
-  db: Database,
-  guest: KnownGuest | undefined,
-  into: string,
-): Promise<GuestIds | undefined> {
-  if (!guest || !(await hasPlayed(db, guest.ids))) return [];
-  const merged = await db.selectFrom('merged_guests').select('id').where('into_id', '=', into).execute();
-  return merged.length + guest.ids.length > MOST_IDS ? undefined : guest.ids;
-}
-
 function namedBy({ name, lookup }: { name: string; lookup: string | null }): Named {
   return lookup === null ? { name } : { name, account: true };
-}
-
-async function hasPlayed(db: Database, ids: GuestIds): Promise<boolean> {
-  const seat = await db
-    .selectFrom('seats')
-    .select('seat')
-    .where('guest_id', 'in', ids)
-    .limit(1)
-    .executeTakeFirst();
-  return seat !== undefined || (await hasEntered(db, ids)) || hasConduct(db, ids);
-}
-
-/** `played` are the ids by which matches name the guest. Both guests are locked. */
-async function merge(db: Database, guest: string, played: GuestIds, into: string): Promise<void> {
-  await db.updateTable('tokens').set({ guest_id: into }).where('guest_id', '=', guest).execute();
-  await voidLink(db, guest);
-  if (played.length === 0) return;
-  await db
-    .insertInto('merged_guests')
-    .values(played.map((id) => ({ id, into_id: into })))
-    .onConflict((conflict) => conflict.column('id').doUpdateSet({ into_id: into }))
-    .execute();
-  await mergeKept(db, guest, into);
-  await mergeEntrants(db, played);
-  await mergeConduct(db, guest, into);
 }
