@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Dice, FairDice, oneOf } from '@lairlands/core';
+import { type Dice, FairDice, MINUTE, oneOf } from '@lairlands/core';
 import type { BadLink } from './BadLink.ts';
 import type { Crowd } from './Crowd.ts';
 import type { Fault } from './faults/Fault.ts';
@@ -11,6 +11,8 @@ import type { Rig } from './Rig.ts';
 import { waitFor } from './waitFor.ts';
 
 const SHARE_CUT = 0.1;
+/** How long the clubs may take to hash their passwords and begin. */
+const GATHER_MS = 5 * MINUTE;
 
 export interface Targets {
   readonly rig: Rig;
@@ -37,8 +39,8 @@ export class Storm {
     for (const { name, obstacle } of wanted) if (obstacle) this.#tally.skipped[name] = obstacle;
     // The faults take turns with a round that has only the kill.
     const turns = [...wanted.filter(({ obstacle }) => !obstacle), undefined];
-    await this.#awaitClubs();
     await this.#awaitPlay('start');
+    if (!this.#tally.stalledAfter) await this.#awaitClubs();
     for (let round = 0; round < this.#plan.kills && !this.#tally.stalledAfter; round++) {
       const rename = await this.#targets.renamers.prepare();
       await rename();
@@ -79,8 +81,8 @@ export class Storm {
 
   /** Or a short storm would be over before the accounts were made. */
   async #awaitClubs(): Promise<void> {
-    const { clubs, patienceMs } = this.#plan;
-    if (!(await waitFor(() => this.#targets.crowd.tournamentsBegun >= clubs, patienceMs)))
+    const { clubs } = this.#plan;
+    if (!(await waitFor(() => this.#targets.crowd.tournamentsBegun >= clubs, GATHER_MS)))
       this.#tally.stalledAfter = 'start';
   }
 

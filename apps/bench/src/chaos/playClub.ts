@@ -31,11 +31,9 @@ interface Member {
 export async function playClub(club: Club): Promise<void> {
   const { number, clients } = club;
   const members = clients.map((client, index) => ({ client, handle: `club${number}${'abdef'[index]}` }));
-  await Promise.all(
-    members.map(({ client, handle }) =>
-      insistOnce('hasAccount', () => client.account.claim(handle, 'correct horse battery')),
-    ),
-  );
+  // One at a time, since hashes that wait for each other can outlast a request.
+  for (const { client, handle } of members)
+    await insistOnce('hasAccount', () => client.account.claim(handle, 'correct horse battery'));
   const [host, rival] = [sure(clients[0], 'a member'), sure(clients[1], 'a member')];
   const holdTournaments = async (): Promise<void> => {
     for (let serial = 0; serial === 0 || club.isStormy(); serial++)
