@@ -95,7 +95,7 @@ export const CONQUEST: Examples = {
       clickTile(state.sides.blue.capital),
       see('Settler here'),
     ]),
-  Menu: () => match(conquest(), 0, {}, click('Menu'), see('Resign')),
+  Menu: () => match(conquest(), 0, {}, click('Menu'), see('Notifications')),
   Recruiting: () => onMap(conquest(), ({ sides }) => [clickTile(sides.blue.capital), see('Recruit in')]),
   Threats: () => match(midConquest(), 0, {}, click('Threats'), seeElement('[aria-pressed="true"]')),
   'Their last turn': () =>

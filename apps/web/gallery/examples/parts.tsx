@@ -70,7 +70,7 @@ export const PARTS: Examples = {
       click('Resign'),
       see('Not yet'),
     ),
-  'Options dialog': () => page('/', {}, click('Options'), see('Options and keys')),
+  'Options dialog': () => page('/', {}, click('Options'), see('Notifications')),
   'Meters and stats': () =>
     parts(
       <>

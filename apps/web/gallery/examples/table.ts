@@ -43,7 +43,7 @@ export const TABLE: Examples = {
     match(openDuel().give(1, { type: 'cancel' }), 0, {}, see('cancelled before')),
   'Called off: aborted': () => match(duel().give(1, { type: 'cancel' }), 0, {}, see('aborted before')),
   'Called off: expired': () => match(openDuel([ADA]).timeOut(), 0, {}, see('Nobody took')),
-  Menu: () => match(duel(), 0, {}, click('Menu'), see('Resign')),
+  Menu: () => match(duel(), 0, {}, click('Menu'), see('Notifications')),
   Chronicle: () => match(midDuel(), 0, {}, click('Chronicle'), see('Close')),
   Resigning: () => match(duel(), 0, {}, click('Menu'), click('Resign'), see('Give up')),
   Share: () => match(duel(), 0, { watching: 12 }, click('Menu'), click('Share'), see('Share this match')),
@@ -54,7 +54,7 @@ export const TABLE: Examples = {
   'Time ran out': () => match(duel().timeOut(), 0, {}, see('Your time ran out')),
   'Draw: offered by the rival': () => match(midDuel().give(1, { type: 'offerDraw' }), 0, {}, see('Decline')),
   'Draw: own offer': () =>
-    match(midDuel().give(0, { type: 'offerDraw' }), 0, {}, click('Menu'), see('Draw on offer')),
+    match(midDuel().give(0, { type: 'offerDraw' }), 0, {}, click('Menu'), see('Draw on offer'), see('Notifications')),
   'Rival away': () => match(midDuel(), 0, { away: { 1: -30 * SECOND } }, see('You can claim the win in')),
   'Rival away: win to claim': () => match(midDuel(), 0, { away: { 1: -5 * MINUTE } }, see('Claim the win')),
   'Rematch: offered by the rival': () => match(rematchOffered(), 0, {}, see('wants a rematch')),

@@ -12,7 +12,7 @@ export function ShareBox({ code, folded }: { code: string; folded?: boolean }): 
       <CopyField
         label="Link to this match"
         value={matchLink(code)}
-        summary={folded ? 'Show the link and code' : undefined}
+        summary={folded ? 'Show the link and QR code' : undefined}
       >
         <p className="muted">
           Or give the code{' '}
