@@ -54,7 +54,14 @@ export const TABLE: Examples = {
   'Time ran out': () => match(duel().timeOut(), 0, {}, see('Your time ran out')),
   'Draw: offered by the rival': () => match(midDuel().give(1, { type: 'offerDraw' }), 0, {}, see('Decline')),
   'Draw: own offer': () =>
-    match(midDuel().give(0, { type: 'offerDraw' }), 0, {}, click('Menu'), see('Draw on offer'), see('Notifications')),
+    match(
+      midDuel().give(0, { type: 'offerDraw' }),
+      0,
+      {},
+      click('Menu'),
+      see('Draw on offer'),
+      see('Notifications'),
+    ),
   'Rival away': () => match(midDuel(), 0, { away: { 1: -30 * SECOND } }, see('You can claim the win in')),
   'Rival away: win to claim': () => match(midDuel(), 0, { away: { 1: -5 * MINUTE } }, see('Claim the win')),
   'Rematch: offered by the rival': () => match(rematchOffered(), 0, {}, see('wants a rematch')),
