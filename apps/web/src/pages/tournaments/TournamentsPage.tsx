@@ -79,7 +79,7 @@ export function TournamentsPage(): ReactNode {
 
 function callOf({ phase, players, capacity }: TournamentRow, own: boolean): string {
   if (phase === 'over' || phase === 'cancelled') return 'Results';
-  if (own) return 'Open';
+  if (own) return 'View';
   return phase === 'open' && players < capacity ? 'Join' : 'Watch';
 }
 
