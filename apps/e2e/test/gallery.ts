@@ -92,7 +92,6 @@ export async function openFrame(page, address) {
   }
 
   async function photograph(path) {
-    if (path) return;
     const iframe = page.locator('iframe');
     const usual = page.viewportSize();
     await page.setViewportSize({ width: last.width, height: last.height });

@@ -13,7 +13,7 @@ import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
 
 /** A released migration never changes: a new one follows it. */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   '001-schema': schema,
   '002-records': records,
   '003-delves': delves,

@@ -7,6 +7,7 @@ import { PROBE_TIMEOUT_MS } from '../../src/cluster/LivenessProbe.ts';
 import { RedisRelay } from '../../src/cluster/RedisRelay.ts';
 import { TAKEOVER_MS } from '../../src/matches/dueAt.ts';
 import { openPostgres } from '../../src/store/index.ts';
+import { MIGRATIONS } from '../../src/store/migrate.ts';
 import { browserAt, ownerAt, signedInAt } from '../browserAt.ts';
 import { dailyOf, giveUpAfter, seeds } from '../delving.ts';
 import {
@@ -62,12 +63,8 @@ async function spread(nodes, settings) {
 test('nodes that start together migrate once', async () => {
   const url = await databaseFor(tempFolder());
   const stores = await Promise.all(Array.from({ length: 6 }, () => openPostgres(url, () => {})));
-  expect(await stores[0].db.selectFrom('kysely_migration').select('name').execute()).toEqual([
-    { name: '001-schema' },
-    { name: '002-records' },
-    { name: '003-delves' },
-    { name: '004-rulesets' },
-  ]);
+  const done = await stores[0].db.selectFrom('kysely_migration').select('name').execute();
+  expect(done.map(({ name }) => name)).toEqual(Object.keys(MIGRATIONS));
   await Promise.all(stores.map((store) => store.close()));
 });
 
