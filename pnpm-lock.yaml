@@ -45,6 +45,9 @@ importers:
       '@lairlands/server':
         specifier: workspace:*
         version: link:../server
+      '@lairlands/show':
+        specifier: workspace:*
+        version: link:../../packages/show
       glicko2-lite:
         specifier: 5.0.0
         version: 5.0.0
@@ -112,6 +115,9 @@ importers:
       '@lairlands/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@lairlands/show':
+        specifier: workspace:*
+        version: link:../../packages/show
       '@simplewebauthn/server':
         specifier: 13.3.3
         version: 13.3.3
@@ -233,6 +239,9 @@ importers:
       '@lairlands/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
+      '@lairlands/show':
+        specifier: workspace:*
+        version: link:../../packages/show
       '@simplewebauthn/browser':
         specifier: 13.3.0
         version: 13.3.0
@@ -324,6 +333,9 @@ importers:
       '@lairlands/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@lairlands/show':
+        specifier: workspace:*
+        version: link:../show
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
@@ -346,9 +358,18 @@ importers:
       '@lairlands/core':
         specifier: workspace:*
         version: link:../core
+      '@lairlands/show':
+        specifier: workspace:*
+        version: link:../show
       zod:
         specifier: 4.6.7
         version: 4.6.7
+
+  packages/show:
+    dependencies:
+      '@lairlands/core':
+        specifier: workspace:*
+        version: link:../core
 
 packages:
 

@@ -32,5 +32,6 @@ export {
   usualSettings,
   watchSchema,
 } from './schemas.ts';
+export * from './show.ts';
 export { tidyText, whyNotName, whyNotNote, whyNotReason, whyNotSay, whyNotTitle } from './text.ts';
 export * from './tournaments/index.ts';
