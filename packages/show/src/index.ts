@@ -2,3 +2,4 @@ export * from './chances/index.ts';
 export * from './commentary/index.ts';
 export { Show } from './Show.ts';
 export type * from './ShowState.ts';
+export { showOfReplay } from './showOfReplay.ts';
