@@ -5,13 +5,13 @@ import type { ReactNode } from 'react';
 import type { Line } from '../../match/Chronicle.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
+import { chanceText } from '../../ui/chanceText.ts';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
 import { BattleChoices, LeaveButton } from '../shared/battle/BattleChoices.tsx';
 import { BattleStage } from '../shared/battle/BattleStage.tsx';
 import { Deck, TurnsLeft } from '../shared/battle/Deck.tsx';
 import { useChoices } from '../shared/battle/useChoices.ts';
-import { chanceText } from '../shared/odds/chanceText.ts';
 import styles from './LairFight.module.css';
 import { LairLayer } from './LairLayer.tsx';
 

@@ -2,8 +2,8 @@ import { type Conquest, rulesOf, type Side } from '@lairlands/core/conquest';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { unitsOf } from '@lairlands/core/conquest/units';
 import type { ReactNode } from 'react';
+import { chanceText } from '../../ui/chanceText.ts';
 import { useWorkerResult } from '../../worker/useWorkerResult.ts';
-import { chanceText } from '../shared/odds/chanceText.ts';
 import styles from './LairOdds.module.css';
 
 /** What a side's hero, as it stands, can expect of one turn in a lair. */

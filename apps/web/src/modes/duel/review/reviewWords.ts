@@ -8,7 +8,7 @@ import {
   poolDuelRulesOf,
   type Take,
 } from '@lairlands/core/duel/pool';
-import { chanceText } from '../../shared/odds/chanceText.ts';
+import { chanceText } from '../../../ui/chanceText.ts';
 import type { CostlyTake, SeatReview } from './useReview.ts';
 
 type Compared = Pick<CostlyTake, 'duel' | 'take' | 'played' | 'better'>;

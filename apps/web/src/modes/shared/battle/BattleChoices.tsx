@@ -9,9 +9,9 @@ import {
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon, type IconName } from '../../../art/Icon.tsx';
+import { chanceText } from '../../../ui/chanceText.ts';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { percent, span } from '../numberText.ts';
-import { chanceText } from '../odds/chanceText.ts';
 import styles from './BattleChoices.module.css';
 import type { ChoiceButton } from './useChoices.ts';
 

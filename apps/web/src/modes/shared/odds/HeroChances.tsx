@@ -1,8 +1,8 @@
 import { capitalised } from '@lairlands/core';
 import type { HeroKind, MonsterKind, Position } from '@lairlands/core/battle';
 import type { ReactNode } from 'react';
+import { chanceText } from '../../../ui/chanceText.ts';
 import { useWorkerResult } from '../../../worker/useWorkerResult.ts';
-import { chanceText } from './chanceText.ts';
 import styles from './HeroChances.module.css';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import { chanceText } from './chanceText.ts';
+import { chanceText } from '../../../ui/chanceText.ts';
 import styles from './WinBar.module.css';
 
 interface Props {

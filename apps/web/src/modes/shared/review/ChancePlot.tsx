@@ -1,7 +1,7 @@
 import type { Seat } from '@lairlands/core';
 import type { Review } from '@lairlands/core/replay';
 import type { ReactNode } from 'react';
-import { chanceText } from '../odds/chanceText.ts';
+import { chanceText } from '../../../ui/chanceText.ts';
 import styles from './ChancePlot.module.css';
 import { chancesOf } from './summaryOf.ts';
 

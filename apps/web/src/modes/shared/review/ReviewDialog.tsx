@@ -4,8 +4,8 @@ import type { Review, ReviewedChoice, ReviewedMode } from '@lairlands/core/repla
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useSession } from '../../../match/session/useSession.ts';
+import { chanceText } from '../../../ui/chanceText.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { chanceText } from '../odds/chanceText.ts';
 import { ChancePlot } from './ChancePlot.tsx';
 import styles from './ReviewDialog.module.css';
 import { chancesOf, dropText, summaryOf } from './summaryOf.ts';

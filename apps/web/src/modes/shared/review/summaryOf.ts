@@ -1,6 +1,6 @@
 import type { Seat } from '@lairlands/core';
 import type { Review } from '@lairlands/core/replay';
-import { chanceText } from '../odds/chanceText.ts';
+import { chanceText } from '../../../ui/chanceText.ts';
 
 /** Luck that moved the chance by less than this, over a whole fight, is not worth a word for or against. */
 const EVEN_LUCK = 0.05;
