@@ -6,7 +6,7 @@ const LAYERS = {
   'apps/server/src': [
     ['main.ts'],
     ['command'],
-    ['createServer.ts', 'ServerOptions.ts'],
+    ['createServer.ts', 'assembly', 'ServerOptions.ts'],
     ['http', 'sockets'],
     ['moderation'],
     ['tournaments', 'friends'],

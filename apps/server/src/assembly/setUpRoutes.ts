@@ -1,0 +1,77 @@
+import type { Express } from 'express';
+import { securityHeaders } from '../guards/headers.ts';
+import { answerErrors } from '../http/answers.ts';
+import { api } from '../http/api.ts';
+import { Doorway } from '../http/Doorway.ts';
+import { health } from '../http/health.ts';
+import { pages } from '../http/pages.ts';
+import { allowAnyone, refuseBanned, requireGuest } from '../http/requireGuest.ts';
+import { accountRoutes } from '../http/routes/accountRoutes.ts';
+import { challengeRoutes } from '../http/routes/challengeRoutes.ts';
+import { civilRoutes } from '../http/routes/civilRoutes.ts';
+import { delveRoutes } from '../http/routes/delveRoutes.ts';
+import { friendRoutes } from '../http/routes/friendRoutes.ts';
+import { guestRoutes } from '../http/routes/guestRoutes.ts';
+import { lobbyRoutes } from '../http/routes/lobbyRoutes.ts';
+import { matchRoutes } from '../http/routes/matchRoutes.ts';
+import { moderatorRoutes } from '../http/routes/moderatorRoutes.ts';
+import { passkeyRoutes } from '../http/routes/passkeyRoutes.ts';
+import { privacyRoutes } from '../http/routes/privacyRoutes.ts';
+import { pushRoutes } from '../http/routes/pushRoutes.ts';
+import { ratingRoutes } from '../http/routes/ratingRoutes.ts';
+import { recordRoutes } from '../http/routes/recordRoutes.ts';
+import { replayRoutes } from '../http/routes/replayRoutes.ts';
+import { rulesRoutes } from '../http/routes/rulesRoutes.ts';
+import { signInRoutes } from '../http/routes/signInRoutes.ts';
+import { tournamentRoutes } from '../http/routes/tournamentRoutes.ts';
+import type { InFlight } from '../platform/InFlight.ts';
+import { RatingReader } from '../ratings/RatingReader.ts';
+import type { ServerOptions } from '../ServerOptions.ts';
+import type { Base } from './setUpBase.ts';
+import type { People } from './setUpPeople.ts';
+import type { Play } from './setUpPlay.ts';
+
+/** Mounts the API and the pages. `responses` gets the answers that are under way. */
+export function setUpRoutes(
+  { webRoot }: ServerOptions,
+  parts: Base & Play & People,
+  app: Express,
+  responses: InFlight,
+): void {
+  const { store, clock, relay, proxy, inFlight, report, storeHealth } = parts;
+  const { guests, rates, matchLimits, sanctions, speech } = parts;
+  const { matches, lobby, dailyReader, dailyStarter, embargo } = parts;
+  const { sessions, accounts, passkeys, subscriptions, ownData } = parts;
+  const { friends, challenges, tournaments, moderation } = parts;
+
+  const evenIfBanned = requireGuest(guests, rates, proxy);
+  const asGuest = refuseBanned(evenIfBanned, sanctions);
+  const asAnyone = allowAnyone(guests, rates, proxy);
+  const doorway = new Doorway(guests, speech, proxy);
+  const routes = [
+    guestRoutes({ asGuest, guests, rates, doorway, sanctions, speech }),
+    accountRoutes({ asGuest, evenIfBanned, speech, doorway, accounts, sessions }),
+    privacyRoutes({ evenIfBanned, ownData, accounts, rates }),
+    signInRoutes(asAnyone, doorway, accounts),
+    passkeyRoutes({ asGuest, asAnyone, doorway, accounts, passkeys, rates }),
+    recordRoutes(asGuest, store.records),
+    ratingRoutes(asAnyone, new RatingReader(store, clock), matches),
+    lobbyRoutes(asGuest, lobby),
+    matchRoutes(asGuest, matches, matchLimits),
+    friendRoutes(asGuest, friends),
+    challengeRoutes(asGuest, challenges, matchLimits),
+    pushRoutes(asGuest, subscriptions),
+    delveRoutes({ asGuest, reader: dailyReader, starter: dailyStarter, records: store.delves }),
+    tournamentRoutes({ asGuest, asAnyone, ...tournaments, rates, speech }),
+    civilRoutes(asGuest, moderation.blocks, moderation.reports),
+    moderatorRoutes(asGuest, store.moderators, moderation.desk, moderation.acts),
+    rulesRoutes(rates, proxy),
+    replayRoutes({ store, guests, embargo, rates, proxy, report }),
+  ];
+  app.disable('x-powered-by').set('trust proxy', proxy.proxies);
+  app.use(securityHeaders());
+  app.use(health(storeHealth, relay, inFlight));
+  app.use('/api', api(routes, proxy, responses));
+  if (webRoot) app.use(pages(webRoot, { matches, embargo, rates, proxy, report }));
+  app.use(answerErrors(report));
+}
