@@ -20,7 +20,7 @@ export function ShareBox({ code, folded }: { code: string; folded?: boolean }): 
             {code.replace(/^.{4}/, '$& ')}
           </b>
         </p>
-        <QrCode text={matchLink(code)} label="QR code of the link to this match" />
+        <QrCode text={matchLink(code)} label="QR code of this match" />
         {isLocalLink(HOME.href) && (
           <small className="muted">For a friend on your network, start the game with HOST=0.0.0.0.</small>
         )}
