@@ -56,8 +56,11 @@ function planFor(entrant: Entrant, view: Conquest, dice: Dice): Modes['conquest'
   return isPlan(entrant) ? planTurn(view, ALL_PLANS[entrant], dice) : mind.plan(view, entrant, dice);
 }
 
-/** Plays one match on the real engine. Each entrant gets only its seat's view. */
-export function playBout({ seed, options, rules, entrants, idleAfter }: Bout): Result {
+/** Plays one match on the real engine. Each entrant gets only its seat's view, and `watch` the spectators'. */
+export function playBout(
+  { seed, options, rules, entrants, idleAfter }: Bout,
+  watch?: (view: Conquest) => void,
+): Result {
   const conquest = gameOf({ mode: 'conquest', rules });
   const dice = new FairDice(seed, ['match']);
   const whims = new FairDice(seed, ['bots']);
@@ -72,6 +75,7 @@ export function playBout({ seed, options, rules, entrants, idleAfter }: Bout): R
   const recruited = SIDES.map(() => new Set<RecruitKind>());
 
   for (; !state.outcome && orders < MAX_ORDERS; orders++) {
+    watch?.(conquest.view(state, 'spectator'));
     const { seat } = conquest.turn(state);
     const view = conquest.view(state, seat);
     if (seat === leader) idler = seat;

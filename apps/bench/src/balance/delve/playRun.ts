@@ -35,7 +35,7 @@ function cardsIn(offer: Offer): string[] {
 }
 
 /** Plays one run on the real engine. The delver gets only the player's view. */
-export function playRun({ seed, delver, hero, depth }: Trial): RunResult {
+export function playRun({ seed, delver, hero, depth }: Trial, watch?: (view: Run) => void): RunResult {
   const dice = new FairDice(seed, ['run']);
   const whims = new FairDice(seed, ['bot']);
   let { state } = delve.start({ depth }, [{ hero, name: 'Bot' }], dice);
@@ -45,6 +45,7 @@ export function playRun({ seed, delver, hero, depth }: Trial): RunResult {
   for (let given = 0; !state.result && given < MAX_ORDERS; ) {
     for (const order of DELVERS[delver](delve.view(state, 0), whims)) {
       given++;
+      watch?.(delve.view(state, 'spectator'));
       const answer = delve.play(state, order, dice);
       const played = answer.ok ? answer : delve.play(state, delve.pass(delve.view(state, 0)), dice);
       if (played.ok) {

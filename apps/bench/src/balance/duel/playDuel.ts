@@ -1,7 +1,7 @@
 import { DUELLISTS, HABITS } from '@lairlands/bots/duel';
 import { FairDice, newestRules } from '@lairlands/core';
 import type { HeroKind } from '@lairlands/core/battle';
-import { heroAt, poolDuel, poolDuelRulesOf } from '@lairlands/core/duel/pool';
+import { heroAt, type PoolDuel, poolDuel, poolDuelRulesOf } from '@lairlands/core/duel/pool';
 import type { Technique } from '@lairlands/core/fight';
 
 const PLAYERS = { ...DUELLISTS, ...HABITS };
@@ -28,7 +28,7 @@ export interface DuelResult {
 const MAX_ORDERS = 1000;
 
 /** Plays one Duel on the real engine. */
-export function playDuel({ seed, players, heroes }: Meeting): DuelResult {
+export function playDuel({ seed, players, heroes }: Meeting, watch?: (view: PoolDuel) => void): DuelResult {
   const game = poolDuel(poolDuelRulesOf({ rules: newestRules('duel') }));
   const dice = new FairDice(seed, ['match']);
   const whims = new FairDice(seed, ['bots']);
@@ -41,6 +41,7 @@ export function playDuel({ seed, players, heroes }: Meeting): DuelResult {
   let [takes, refused, longestMs] = [0, 0, 0];
 
   for (let given = 0; state.winner === undefined && given < MAX_ORDERS; given++) {
+    watch?.(game.view(state, 'spectator'));
     const began = performance.now();
     const order = PLAYERS[players[state.active === 0 ? 0 : 1]](game.view(state, state.active), whims);
     longestMs = Math.max(longestMs, performance.now() - began);

@@ -1,0 +1,43 @@
+import { counted } from '@lairlands/core';
+import type { Wording } from '../Wording.ts';
+import type { DelveFactor } from './readRun.ts';
+
+export const DELVE_WORDS: Record<DelveFactor, Wording> = {
+  way: {
+    label: 'The way',
+    sentence: ({ name, isGood, amounts: [cleared = 0, rooms = 0] }) =>
+      isGood && cleared > 0
+        ? `${name} has come through ${cleared} of ${rooms} rooms.`
+        : `${name} has ${counted(rooms - cleared, 'room')} still to come through.`,
+  },
+  depth: {
+    label: 'Depth',
+    sentence: ({ isGood, amounts: [depth, depths] }) =>
+      `This is depth ${depth} of ${depths}, ${isGood ? 'gentler' : 'harder'} than the usual one.`,
+  },
+  health: {
+    label: 'Health',
+    sentence: ({ name, isGood, amounts: [hp, maxHP] }) =>
+      `${name} ${isGood ? 'has' : 'is down to'} ${hp} of ${maxHP} HP.`,
+  },
+  form: {
+    label: 'Form',
+    sentence: ({ name, isGood, amounts: [lost = 0, fights = 0] }) =>
+      `${name} has lost ${lost === 0 ? 'no' : isGood ? `only ${lost}` : lost} HP in ${counted(fights, 'fight')}.`,
+  },
+  kit: {
+    label: 'Kit',
+    sentence: ({ name, isGood, amounts: [techniques = 0, relics = 0, sharpened = 0] }) =>
+      `${name}’s kit is ${isGood ? 'rich' : 'thin'} for this far down: ${counted(techniques, 'technique')}, ` +
+      `${counted(relics, 'relic')}${sharpened ? `, ${sharpened} sharpened` : ''}.`,
+  },
+  peril: {
+    label: 'This fight',
+    sentence: ({ name, amounts: [hp, left] }) => `${name} has ${hp} HP, and the monsters still have ${left}.`,
+  },
+  lastFight: {
+    label: 'Last fight',
+    sentence: ({ name, isGood, amounts: [hp, left] }) =>
+      `${name} is ${isGood ? 'winning' : 'losing'} the last fight, with ${hp} HP against ${left}.`,
+  },
+};
