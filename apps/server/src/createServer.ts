@@ -5,6 +5,7 @@ import { LIMITS } from '@lairlands/protocol';
 import express from 'express';
 import { Server } from 'socket.io';
 import { setUpBase } from './assembly/setUpBase.ts';
+import { setUpBroadcast } from './assembly/setUpBroadcast.ts';
 import { setUpPeople } from './assembly/setUpPeople.ts';
 import { setUpPlay } from './assembly/setUpPlay.ts';
 import { setUpRoutes } from './assembly/setUpRoutes.ts';
@@ -47,7 +48,8 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const base = setUpBase(options, io);
   const play = setUpPlay(options, base);
   const people = setUpPeople(options, base, play.matches);
-  const parts = { ...base, ...play, ...people };
+  const broadcast = setUpBroadcast(base, play);
+  const parts = { ...base, ...play, ...people, ...broadcast };
   setUpSockets(options, parts);
   setUpRoutes(options, parts, app, responses);
 
@@ -55,6 +57,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
   const { clock, relay, inFlight, report, uptime, presence, guests } = base;
   const { matches, sync, bots, scheduler, lobbyNotifier, quickMatch, days } = play;
   const { sessions, pusher, notifier, tournaments, eraser, moderation } = people;
+  const { shows, tv } = broadcast;
   relay.listen((news) => {
     if (inFlight.isClosing()) return;
     if (news.type === 'lobby') lobbyNotifier.changedElsewhere();
@@ -64,6 +67,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     else if (news.type === 'sessionsEnded') inFlight.add(sessions.closeEnded().catch(report));
     else if (news.type === 'audited') inFlight.add(moderation.enforcer.catchUp().catch(report));
     else if (news.type === 'conduct') moderation.enforcer.nudgeHere(news.guest);
+    else if (news.type === 'cheered' || news.type === 'guessed') shows.hear(news);
     else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
     else inFlight.add(('match' in news ? sync.hear(news) : quickMatch.collect()).catch(report));
   });
@@ -83,6 +87,11 @@ export function createServer(options: ServerOptions): LairlandsServer {
     await days.today();
     eraser.beat();
   });
+  // Apart from the rest, so that a long search for a match to show holds up no deadline.
+  const runBroadcast = skipWhileRunning(async () => {
+    await shows.beat();
+    await tv.beat();
+  });
 
   let stopBeating: (() => void) | undefined;
   return {
@@ -92,7 +101,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
       const bound = await listener.listen(port, host);
       stopBeating = clock.every(BEAT_MS, () => {
         // An outage is credited before any deadline is judged, and slow tasks do not look like one.
-        const beat = signalLife().then(runPeriodicTasks).catch(report);
+        const beat = signalLife().then(runPeriodicTasks).then(runBroadcast).catch(report);
         inFlight.add(beat);
         return beat;
       });
@@ -104,6 +113,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
       stopBeating?.();
       scheduler.stop();
       pusher.stop();
+      shows.stop();
       await Promise.all([inFlight.finish(), withinGrace(responses.finish())]);
       const closed = io.close();
       http.closeAllConnections();

@@ -43,6 +43,17 @@ const PAUSE_MS: Partial<Record<MatchEvent['type'], number>> = {
   drafted: 900,
   poolRolled: 1100,
   taken: 1300,
+  descended: 2500,
+  entered: 1200,
+  offered: 2500,
+  took: 1600,
+  walkedOn: 1400,
+  rolled: 1100,
+  spent: 950,
+  acted: 1100,
+  stoodStunned: 600,
+  trickWorked: 500,
+  fightEnded: 1700,
 };
 
 /** Of a foray, whose many small events are shown several at a stroke. */

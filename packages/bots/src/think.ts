@@ -1,12 +1,18 @@
-import { type BotLevel, FairDice, type Mode, type Modes } from '@lairlands/core';
+import { type BotLevel, FairDice, gameOf, type Mode, type Modes } from '@lairlands/core';
 import { conquestMind } from './conquest/mind.ts';
+import { delveMind } from './delve/mind.ts';
 import { duelMind } from './duel/mind.ts';
 import type { Mind } from './Mind.ts';
 
-const MINDS: { readonly [M in Mode]?: Mind<M> } = { conquest: conquestMind, duel: duelMind };
+const MINDS: { readonly [M in Mode]?: Mind<M> } = {
+  conquest: conquestMind,
+  duel: duelMind,
+  delve: delveMind,
+};
 
+/** Whether a player can have a bot for a rival. A bot plays alone only on TV. */
 export function hasBots(mode: Mode): boolean {
-  return mode in MINDS;
+  return mode in MINDS && gameOf({ mode }).seats > 1;
 }
 
 export function mindOf<M extends Mode>(mode: M): Mind<M> {

@@ -29,8 +29,10 @@ import { Moderation } from './Moderation.ts';
 import { Push } from './Push.ts';
 import { Ratings } from './Ratings.ts';
 import { RetryingSocket } from './RetryingSocket.ts';
+import { Shows } from './Shows.ts';
 import { Table } from './Table.ts';
 import { Tournaments } from './Tournaments.ts';
+import { Tv } from './Tv.ts';
 import { Watchdog } from './Watchdog.ts';
 
 export interface ClientOptions {
@@ -68,6 +70,8 @@ export class Client {
   readonly challenges: Challenges;
   readonly friends: Friends;
   readonly push: Push;
+  readonly shows: Shows;
+  readonly tv: Tv;
   readonly #api: Api;
   readonly #link: RetryingSocket;
   readonly #tables = new Map<string, Pick<Table, 'receive' | 'sync' | 'isTimed'>>();
@@ -102,6 +106,8 @@ export class Client {
     this.challenges = new Challenges(this.#api, this);
     this.friends = new Friends(this.#api);
     this.push = new Push(this.#api);
+    this.shows = new Shows(this.#link);
+    this.tv = new Tv(this.#api, this.#link);
     new Watchdog(
       socket,
       () => this.#patience(),

@@ -33,5 +33,6 @@ export {
   watchSchema,
 } from './schemas.ts';
 export * from './show.ts';
+export * from './showSchemas.ts';
 export { tidyText, whyNotName, whyNotNote, whyNotReason, whyNotSay, whyNotTitle } from './text.ts';
 export * from './tournaments/index.ts';

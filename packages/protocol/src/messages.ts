@@ -13,6 +13,7 @@ import type {
 import type { CivilGreeting } from './moderation/messages.ts';
 import type { Notice } from './notices.ts';
 import type { Answer } from './refusals.ts';
+import type { Channel, Cheer, OnAir, ShowClosed, ShowNews, ShowView } from './show.ts';
 
 export interface Greeting extends CivilGreeting {
   readonly name: string;
@@ -147,6 +148,12 @@ export interface ClientEvents {
   unwatchLobby(message: object, answer: (answer: Answer) => void): void;
   watchTournament(message: { tournament: string }, answer: (answer: Answer) => void): void;
   unwatchTournament(message: { tournament: string }, answer: (answer: Answer) => void): void;
+  watchShow(message: { match: string }, answer: (answer: Answer<{ show: ShowView }>) => void): void;
+  unwatchShow(message: { match: string }, answer: (answer: Answer) => void): void;
+  cheer(message: { match: string; cheer: Cheer }, answer: (answer: Answer) => void): void;
+  guess(message: { match: string; side: 0 | 1 }, answer: (answer: Answer) => void): void;
+  watchTv(message: Channel, answer: (answer: Answer<{ onAir: OnAir }>) => void): void;
+  unwatchTv(message: Channel, answer: (answer: Answer) => void): void;
   /** Answered at once, to show that the connection lives. */
   ping(message: object, answer: (answer: Answer) => void): void;
 }
@@ -164,4 +171,8 @@ export interface ServerEvents {
   conduct(): void;
   /** A watched tournament has changed. */
   tournament(change: { tournament: string }): void;
+  show(news: ShowNews): void;
+  showClosed(closed: ShowClosed): void;
+  /** A watched channel has gone on to something else. */
+  tv(change: Channel & { onAir: OnAir }): void;
 }

@@ -57,6 +57,8 @@ const REASONS = {
   chatOff: 'This server has its chat turned off.',
   rudeWord: 'This server does not allow one of those words.',
   notWatching: 'Open the match before you write in its chat.',
+  playersApart: 'That is for spectators. You can see it when your match is over.',
+  guessStands: 'One side has come too far ahead for a guess to be changed.',
   wrongOrigin: 'The server does not take requests from the address of this page.',
   tooFast: 'That is too much at once. Wait a minute and try again.',
   tooManyGuests: 'Too many new guests have come from your network. Try again later.',

@@ -24,17 +24,19 @@ import { replayRoutes } from '../http/routes/replayRoutes.ts';
 import { rulesRoutes } from '../http/routes/rulesRoutes.ts';
 import { signInRoutes } from '../http/routes/signInRoutes.ts';
 import { tournamentRoutes } from '../http/routes/tournamentRoutes.ts';
+import { tvRoutes } from '../http/routes/tvRoutes.ts';
 import type { InFlight } from '../platform/InFlight.ts';
 import { RatingReader } from '../ratings/RatingReader.ts';
 import type { ServerOptions } from '../ServerOptions.ts';
 import type { Base } from './setUpBase.ts';
+import type { Broadcast } from './setUpBroadcast.ts';
 import type { People } from './setUpPeople.ts';
 import type { Play } from './setUpPlay.ts';
 
 /** Mounts the API and the pages. `responses` gets the answers that are under way. */
 export function setUpRoutes(
   { webRoot }: ServerOptions,
-  parts: Base & Play & People,
+  parts: Base & Play & People & Broadcast,
   app: Express,
   responses: InFlight,
 ): void {
@@ -42,7 +44,7 @@ export function setUpRoutes(
   const { guests, rates, matchLimits, sanctions, speech } = parts;
   const { matches, lobby, dailyReader, dailyStarter, embargo } = parts;
   const { sessions, accounts, passkeys, subscriptions, ownData } = parts;
-  const { friends, challenges, tournaments, moderation } = parts;
+  const { friends, challenges, tournaments, moderation, guide } = parts;
 
   const evenIfBanned = requireGuest(guests, rates, proxy);
   const asGuest = refuseBanned(evenIfBanned, sanctions);
@@ -65,6 +67,7 @@ export function setUpRoutes(
     tournamentRoutes({ asGuest, asAnyone, ...tournaments, rates, speech }),
     civilRoutes(asGuest, moderation.blocks, moderation.reports),
     moderatorRoutes(asGuest, store.moderators, moderation.desk, moderation.acts),
+    tvRoutes(asAnyone, guide),
     rulesRoutes(rates, proxy),
     replayRoutes({ store, guests, embargo, rates, proxy, report }),
   ];

@@ -6,6 +6,7 @@ import { chatEvents } from '../sockets/events/chatEvents.ts';
 import { commandEvents } from '../sockets/events/commandEvents.ts';
 import { legalEvents } from '../sockets/events/legalEvents.ts';
 import { lobbyEvents } from '../sockets/events/lobbyEvents.ts';
+import { showEvents } from '../sockets/events/showEvents.ts';
 import { tournamentEvents } from '../sockets/events/tournamentEvents.ts';
 import { watchEvents } from '../sockets/events/watchEvents.ts';
 import { guardEngine } from '../sockets/guardEngine.ts';
@@ -13,14 +14,15 @@ import { limitBacklog } from '../sockets/limitBacklog.ts';
 import { type Handlers, SocketSession } from '../sockets/SocketSession.ts';
 import { serveSockets } from '../sockets/serveSockets.ts';
 import type { Base } from './setUpBase.ts';
+import type { Broadcast } from './setUpBroadcast.ts';
 import type { People } from './setUpPeople.ts';
 import type { Play } from './setUpPlay.ts';
 
 /** Gives each socket event its handler. */
-export function setUpSockets({ onAnswer }: ServerOptions, parts: Base & Play & People): void {
+export function setUpSockets({ onAnswer }: ServerOptions, parts: Base & Play & People & Broadcast): void {
   const { store, proxy, limits, io, inFlight, report, presence } = parts;
   const { guests, quota, rates, matchLimits, sanctions, speech } = parts;
-  const { matches, sync, quickMatch, aborts, embargo, challenges, tournaments } = parts;
+  const { matches, sync, quickMatch, aborts, embargo, challenges, tournaments, shows, tv } = parts;
   const unblocked = notAcrossBlocks(store.blocks);
 
   const handlers: Handlers = {
@@ -39,6 +41,7 @@ export function setUpSockets({ onAnswer }: ServerOptions, parts: Base & Play & P
     ...chatEvents(rates, quota, speech),
     ...lobbyEvents(quickMatch, aborts, matchLimits),
     ...tournamentEvents(tournaments.watchers),
+    ...showEvents(shows, tv),
   };
   guardEngine(io, rates, proxy, inFlight);
   io.on('connection', (socket) => limitBacklog(socket, limits.backlogBytes));

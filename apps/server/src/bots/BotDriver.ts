@@ -9,7 +9,7 @@ import {
   type Place,
   type Seat,
 } from '@lairlands/core';
-import { awaitedBot, botActor } from '../matches/botSeats.ts';
+import { awaitedBot, isExhibition } from '../matches/botSeats.ts';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Clock } from '../platform/Clock.ts';
 import type { InFlight } from '../platform/InFlight.ts';
@@ -49,7 +49,7 @@ export class BotDriver {
     try {
       for (let seat = awaitedBot(this.#live.match); seat !== undefined; seat = awaitedBot(this.#live.match)) {
         // If it stops here with something left to do, the match soon comes due and it is woken again.
-        if (this.#stopped || !(await this.#act(seat))) break;
+        if (this.#stopped || this.#playsForNobody() || !(await this.#act(seat))) break;
       }
     } catch (error) {
       this.#deps.report(error);
@@ -60,6 +60,10 @@ export class BotDriver {
   stop(): void {
     this.#stopped = true;
     this.#cancelTimer?.();
+  }
+
+  #playsForNobody(): boolean {
+    return isExhibition(this.#live.match) && !this.#live.isWatched();
   }
 
   async #act(seat: Seat): Promise<boolean> {
@@ -73,7 +77,7 @@ export class BotDriver {
     if (this.#stopped) return false;
 
     const submitted = this.#live.submit(
-      { ...botActor(level), seat },
+      { guest: history.match.players[seat]?.guest ?? '', name: '', seat },
       randomBytes(6).toString('hex'),
       command,
     );

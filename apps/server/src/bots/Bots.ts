@@ -8,6 +8,7 @@ export class Bots {
   /** A driver remembers its plan between turns, for as long as its match is in memory. */
   readonly #drivers = new WeakMap<LiveMatch, BotDriver>();
   readonly #running = new Set<BotDriver>();
+  #stopped = false;
 
   constructor(deps: BotDeps) {
     this.#deps = deps;
@@ -19,7 +20,7 @@ export class Bots {
 
   /** Does nothing unless the match waits for a bot. */
   wake(live: LiveMatch): void {
-    if (this.isPlaying(live) || awaitedBot(live.match) === undefined) return;
+    if (this.#stopped || this.isPlaying(live) || awaitedBot(live.match) === undefined) return;
     const driver = this.#drivers.get(live) ?? new BotDriver(live, this.#deps);
     this.#drivers.set(live, driver);
     this.#running.add(driver);
@@ -27,6 +28,7 @@ export class Bots {
   }
 
   stop(): void {
+    this.#stopped = true;
     for (const driver of this.#running) driver.stop();
     this.#deps.thinking.close();
   }

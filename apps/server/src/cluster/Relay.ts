@@ -1,4 +1,4 @@
-import type { Notice } from '@lairlands/protocol';
+import type { Cheers, Notice } from '@lairlands/protocol';
 
 /** What changed in the store. It is only a hint: a node that misses one finds the change by polling. */
 export type News =
@@ -8,7 +8,13 @@ export type News =
   | { readonly type: 'notice'; readonly guest: string; readonly notice: Notice }
   | { readonly type: 'audited' }
   | { readonly type: 'conduct'; readonly guest: string }
+  | CrowdNews
   | ProbeNews;
+
+/** Cheers are in no store, so a node that misses them goes without. */
+export type CrowdNews =
+  | { readonly type: 'cheered'; readonly show: string; readonly cheers: Cheers }
+  | { readonly type: 'guessed'; readonly show: string };
 
 /** A node asks who is alive, and each that is answers. */
 export type ProbeNews = { readonly type: 'rollCall' } | { readonly type: 'here'; readonly node: string };

@@ -41,6 +41,11 @@ export class RateLimits {
     return this.#rate('chat', MINUTE, sender);
   }
 
+  /** A guess counts as one too. */
+  cheer(sender: Sender): Verdict {
+    return this.#rate('cheers', MINUTE, sender);
+  }
+
   async newMatch(sender: Sender): Verdict {
     const tooFast = await this.#rate('newMatches', HOUR, sender);
     return tooFast && fail('tooFast', 'That is too many new matches for one hour. Try again later.');
@@ -94,7 +99,7 @@ export class RateLimits {
 
   /** The guest is counted first, so that one who floods does not use up the neighbours' share. */
   async #rate(
-    kind: 'commands' | 'chat' | 'newMatches' | 'newTournaments' | 'reports',
+    kind: 'commands' | 'chat' | 'cheers' | 'newMatches' | 'newTournaments' | 'reports',
     windowMs: number,
     { guest, address }: Sender,
     amount = 1,

@@ -5,6 +5,8 @@ export const DEFAULT_LIMITS = {
   /** A minute. */
   chatPerGuest: 30,
   chatPerAddress: 600,
+  cheersPerGuest: 60,
+  cheersPerAddress: 6000,
   replaysPerAddress: 300,
   /** Wrong passwords or recovery codes in a quarter of an hour. */
   guessesPerPlace: 10,

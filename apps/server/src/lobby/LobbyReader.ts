@@ -51,7 +51,7 @@ export class LobbyReader {
   }
 }
 
-function rowFor({ id, history, audiences }: LiveMatch, viewer: Viewer): LobbyRow {
+export function rowFor({ id, history, audiences }: LiveMatch, viewer: Viewer): LobbyRow {
   const view = history.viewFor(viewer);
   const { mode, rules, phase, clock, players } = view;
   const accounts = players.flatMap(({ account }, seat) => (account ? [seat] : []));

@@ -9,6 +9,7 @@ import {
   type Match,
   MatchHistory,
   type Seat,
+  spectatorDelay,
   type Told,
   type Viewer,
 } from '@lairlands/core';
@@ -54,11 +55,13 @@ export class LiveMatch {
   readonly #queue = new Queue();
   readonly #answered = new Map<string, Seat>();
   readonly #unanswered = new Map<string, Promise<Accepted>>();
+  readonly #followers = new Set<(step: Step) => void>();
   #host: Payer | undefined;
   /** Whether a commit of the next step got no answer, and so may still land. */
   #inDoubt = false;
   #entering = 0;
   #events = 0;
+  #stirredAt: number;
   #last: Pick<StepTrace, 'number' | 'at' | 'events'> = { number: 0, at: 0, events: [] };
 
   constructor(id: string, { match, steps }: Snapshot, deps: Deps, onStep: StepListener) {
@@ -72,6 +75,7 @@ export class LiveMatch {
     this.#deps = deps;
     this.#onStep = onStep;
     for (const step of steps) this.#remember(step);
+    this.#stirredAt = this.#last.at;
   }
 
   get match(): Match {
@@ -91,13 +95,24 @@ export class LiveMatch {
     return this.#events;
   }
 
+  /** When the game was last seen to move, or when it ended. Under fog, that is the start of a turn. */
+  get stirredAt(): number {
+    return this.#stirredAt;
+  }
+
   get dueAt(): number | undefined {
     return dueAt(this.match, this.#last.at);
   }
 
   /** Also while a first viewer is on the way in, who must not miss what is announced meanwhile. */
   isWatched(): boolean {
-    return this.#entering > 0 || !this.audiences.isEmpty();
+    return this.#entering > 0 || this.#followers.size > 0 || !this.audiences.isEmpty();
+  }
+
+  /** Hears of each later step, whichever node wrote it, and counts as watching. Returns the function that stops it. */
+  follow(follower: (step: Step) => void): () => void {
+    this.#followers.add(follower);
+    return () => this.#followers.delete(follower);
   }
 
   hasAnswered(guest: string, id: string): boolean {
@@ -214,7 +229,10 @@ export class LiveMatch {
     this.history.append(match, step.events);
     this.#remember(step);
     this.#inDoubt = false;
+    if (!before.outcome && (spectatorDelay(match) === 0 || match.deadline !== before.deadline))
+      this.#stirredAt = step.at;
     this.audiences.show(known);
+    for (const follower of this.#followers) follower(step);
     if (match.players.length > before.players.length) this.audiences.pulse();
     if (step.command.type === 'rename') this.chat.revise().catch(this.#deps.report);
     if (match.outcome && !before.outcome) this.chat.openToPlayers();

@@ -10,6 +10,13 @@ import {
 
 /** No guest has so short an id. */
 const BOT_GUEST = 'bot';
+/** The guest of a bot that plays for the TV. */
+export const EXHIBITOR = 'tv';
+
+/** Such a match goes on only while somebody watches. */
+export function isExhibition({ players }: Match): boolean {
+  return players[0]?.guest === EXHIBITOR;
+}
 
 export function botActor(bot: BotLevel): Actor {
   return { guest: BOT_GUEST, name: capitalised(bot), bot };

@@ -16,3 +16,9 @@ export function idIn(match: Match, { guest, ids }: Pick<Caller, 'guest' | 'ids'>
   const seats = seatsHeld(match, ids);
   return match.players[seats.find((each) => each === seat) ?? seats[0] ?? -1]?.guest ?? guest;
 }
+
+/** Whether a guest plays another person in a match that is not over, and so may be told nothing of its chances. */
+export function playsAnother({ players, outcome }: Match, ids: GuestIds): boolean {
+  const isOwn = ({ guest }: Match['players'][number]): boolean => ids.includes(guest);
+  return !outcome && players.some(isOwn) && players.some((player) => !player.bot && !isOwn(player));
+}

@@ -1,5 +1,5 @@
-import { MINUTE, type Mode } from '@lairlands/core';
-import type { Page } from '@lairlands/protocol';
+import { gameOf, MINUTE, MODES, type Mode } from '@lairlands/core';
+import type { Channel, Page } from '@lairlands/protocol';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { blockBetween } from './accounts/BlockStore.ts';
 import type { GuestIds } from './GuestStore.ts';
@@ -79,6 +79,24 @@ export class MatchIndex {
   /** Public matches with a recent step. */
   live(now: number, known: Known, page: number): Ids {
     return pageOf(within(this.#active(now), known).where('listed', '=', 1), page);
+  }
+
+  /** Matches with a recent step that are public, or else of a tournament. Those of two people come first. */
+  async forChannel(now: number, { tournament, mode }: Channel, limit: number): Promise<string[]> {
+    const active = mode ? this.#active(now).where('mode', '=', mode) : this.#active(now);
+    const boards = this.#db.selectFrom('tournament_matches').select('match_id');
+    const rows = await (tournament === undefined
+      ? active.where('listed', '=', 1)
+      : active.where('id', 'in', boards.where('tournament_id', '=', tournament))
+    )
+      .clearOrderBy()
+      .orderBy('bots')
+      .orderBy(sql`mode in (${sql.join(MODES.filter((each) => gameOf({ mode: each }).seats === 1))})`)
+      .orderBy('created_at', 'desc')
+      .orderBy('id')
+      .limit(limit)
+      .execute();
+    return rows.map(({ id }) => id);
   }
 
   /** Where each match with a bot and a recent step was created. */

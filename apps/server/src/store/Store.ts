@@ -24,6 +24,9 @@ import { ProfileStore } from './ratings/ProfileStore.ts';
 import { RatedSeekerStore } from './ratings/RatedSeekerStore.ts';
 import { RatingStore } from './ratings/RatingStore.ts';
 import { SeekerStore } from './SeekerStore.ts';
+import { ChannelStore } from './shows/ChannelStore.ts';
+import { ExhibitionStore } from './shows/ExhibitionStore.ts';
+import { GuessStore } from './shows/GuessStore.ts';
 import type { Database } from './Tables.ts';
 import { TournamentStore } from './tournaments/TournamentStore.ts';
 
@@ -45,6 +48,9 @@ export class Store {
   readonly dailies: DailyStore;
   readonly tournaments: TournamentStore;
   readonly chat: ChatStore;
+  readonly guesses: GuessStore;
+  readonly channels: ChannelStore;
+  readonly exhibitions: ExhibitionStore;
   readonly moderators: ModeratorStore;
   readonly sanctions: SanctionStore;
   readonly reports: ReportStore;
@@ -74,6 +80,9 @@ export class Store {
     this.dailies = new DailyStore(db);
     this.tournaments = new TournamentStore(db);
     this.chat = new ChatStore(db);
+    this.guesses = new GuessStore(db);
+    this.channels = new ChannelStore(db);
+    this.exhibitions = new ExhibitionStore(db);
     this.moderators = new ModeratorStore(db);
     this.sanctions = new SanctionStore(db);
     this.reports = new ReportStore(db);

@@ -7,6 +7,7 @@ import type { FriendTables } from './friends/FriendTables.ts';
 import type { ModerationTables } from './moderation/ModerationTables.ts';
 import type { PrivacyTables } from './privacy/PrivacyTables.ts';
 import type { RatingTables } from './ratings/RatingTables.ts';
+import type { ShowTables } from './shows/ShowTables.ts';
 import type { TournamentTables } from './tournaments/TournamentTables.ts';
 
 /** A time is in milliseconds. Those of steps, deadlines and presence are uptime, and the rest are the clock's. */
@@ -17,6 +18,7 @@ export interface Tables
     DelveTables,
     TournamentTables,
     ModerationTables,
+    ShowTables,
     PrivacyTables {
   guests: { id: string; name: string; created_at: number };
   /** An account's are its sessions. The first release noted no device and no times. */

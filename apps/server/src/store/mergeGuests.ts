@@ -1,6 +1,7 @@
 import { voidLink } from './accounts/sessionRows.ts';
 import { mergeKept } from './keepers.ts';
 import { hasConduct, mergeConduct } from './moderation/mergeConduct.ts';
+import { mergeGuesses } from './shows/GuessStore.ts';
 import type { Database } from './Tables.ts';
 import { hasEntered, mergeEntrants } from './tournaments/mergeEntrants.ts';
 
@@ -37,6 +38,7 @@ export async function merge(
 ): Promise<void> {
   await db.updateTable('tokens').set({ guest_id: into }).where('guest_id', '=', guest).execute();
   await voidLink(db, guest);
+  await mergeGuesses(db, guest, into);
   if (played.length === 0) return;
   await db
     .insertInto('merged_guests')

@@ -9,6 +9,7 @@ import * as friends from './migrations/007-friends.ts';
 import * as tournaments from './migrations/008-tournaments.ts';
 import * as moderation from './migrations/009-moderation.ts';
 import * as erasures from './migrations/010-erasures.ts';
+import * as shows from './migrations/011-shows.ts';
 import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
 
@@ -24,6 +25,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '008-tournaments': tournaments,
   '009-moderation': moderation,
   '010-erasures': erasures,
+  '011-shows': shows,
 };
 
 export async function migrate(db: Database): Promise<void> {
