@@ -1,0 +1,48 @@
+import { gameOf, type MatchView } from '@lairlands/core';
+import type { Outlook } from '../chances/index.ts';
+import type { ShowState } from '../ShowState.ts';
+import { odds } from './phrases.ts';
+import { type AnyGame, voiceOf } from './voiceOf.ts';
+import { because, wordRemark } from './wordRemark.ts';
+
+/** Below this, nobody is called the favourite. */
+const CLEAR = 0.55;
+
+function wordOutlook({ chance, reasons }: Outlook, game: AnyGame, view: MatchView): string {
+  const seat = chance >= 0.5 ? 0 : 1;
+  const own = seat === 0 ? chance : 1 - chance;
+  const name = voiceOf(view).nameOf(view.mode === 'delve' ? 0 : seat, game);
+  const why = because(
+    reasons.find(({ pull }) => pull > 0 === (seat === 0)),
+    view,
+  );
+  if (view.mode === 'delve') return `${name} is ${odds(chance)} to come out alive.${why}`;
+  return own < CLEAR ? 'It is too close to call.' : `${name} is the favourite, at ${odds(own)}.${why}`;
+}
+
+/** For a game that has no win chance. */
+function wordScore(game: AnyGame, view: MatchView): string {
+  const [first = 0, second = 0] = gameOf(view)
+    .standing(game)
+    .contenders.map(({ score }) => score);
+  const name = (seat: number): string => voiceOf(view).nameOf(seat, game);
+  if (view.mode === 'hunt') return `${name(0)} has ${first} HP left, and ${name(1)} ${second}.`;
+  if (view.mode === 'delve') return `${name(0)} has ${first} HP left.`;
+  if (first === second) return `They are level at ${first} all.`;
+  return `${name(first > second ? 0 : 1)} leads ${Math.max(first, second)}–${Math.min(first, second)}.`;
+}
+
+/** For a late arrival: who and where we are, what has decided it so far, and who is ahead or how it ended. */
+export function storyOf({ outlook, remarks }: ShowState, view: MatchView): string[] {
+  const { game, outcome } = view;
+  if (!game) return [];
+  const voice = voiceOf(view);
+  const last = remarks.at(-1);
+  const verdict =
+    outcome && last && 'outcome' in last
+      ? wordRemark(last, view)
+      : outlook
+        ? wordOutlook(outlook, game, view)
+        : wordScore(game, view);
+  return [voice.setScene(game, view), voice.account(game, remarks), verdict];
+}
