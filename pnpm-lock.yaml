@@ -370,6 +370,10 @@ importers:
       '@lairlands/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@lairlands/bots':
+        specifier: workspace:*
+        version: link:../bots
 
 packages:
 

@@ -1,6 +1,7 @@
 import type { MatchEvent, MatchView, Seat } from '@lairlands/core';
-import type { Outlook } from '../chances/index.ts';
+import { favouredBy, type Outlook } from '../chances/index.ts';
 import type { Mark, Remark } from '../ShowState.ts';
+
 import type { Call, Passage } from './Voice.ts';
 import { type AnyGame, voiceOf } from './voiceOf.ts';
 
@@ -10,6 +11,8 @@ const MOST_REMARKS = 200;
 const TURNS_REMEMBERED = 64;
 /** A favourite is not named again within so many turns. */
 const TURNS_BETWEEN_LEADS = 4;
+/** These reasons tell what a Duel's dice could yet do, and the commentary speaks only of what has been done. */
+const UNSAID = ['pool', 'finish'];
 
 /** The start of a turn, or the end of the match. */
 interface Beat {
@@ -49,10 +52,10 @@ export class Commentator {
     // At the end of a match under fog, the turns that were held back may come all at once.
     const isOneTurn = past.length > 0 && beat.turn <= this.#turn + 1;
     const calls = (isOneTurn && this.#said < MOST_REMARKS ? voice.callsOf(passage) : [])
-      .flatMap((call) => (call && !(call.topic && this.#topics.has(call.topic)) ? call : []))
+      .flatMap((call) => (call && this.#isNews(call) ? call : []))
       .sort((a, b) => b.weight - a.weight);
     const great = calls.filter(({ weight }) => weight === 3).slice(0, 2);
-    if (outcome) return [...inOrder(great.filter(({ deed }) => deed)), voice.ending(passage, outcome)];
+    if (outcome) return [...great.filter(({ deed }) => deed).slice(0, 1), voice.ending(passage, outcome)];
     if (past.length === 0) return [voice.opening(after)];
 
     const [best] = calls;
@@ -62,6 +65,10 @@ export class Commentator {
     return lead ? [...chosen, lead] : chosen;
   }
 
+  #isNews({ topic, sequelTo }: Call): boolean {
+    return !(topic && this.#topics.has(topic)) && (!sequelTo || this.#topics.has(sequelTo));
+  }
+
   #newLead({ outlook, turn }: Beat, least: number): Call | undefined {
     if (!outlook) return undefined;
     const seat = outlook.chance >= 0.5 ? 0 : 1;
@@ -69,8 +76,9 @@ export class Commentator {
     const last = this.#favourite;
     if (chance < least || last?.seat === seat || turn < (last?.since ?? 0) + TURNS_BETWEEN_LEADS)
       return undefined;
+    const reason = outlook.reasons.find((each) => favouredBy(each) === seat);
+    if (reason && UNSAID.includes(reason.factor)) return undefined;
     this.#favourite = { seat, since: turn };
-    const reason = outlook.reasons.find(({ pull }) => pull > 0 === (seat === 0));
     return {
       type: 'lead',
       seat,
@@ -81,7 +89,7 @@ export class Commentator {
     };
   }
 
-  #say({ topic, ...call }: Call, { turn, mark }: Beat): Remark {
+  #say({ topic, sequelTo, ...call }: Call, { turn, mark }: Beat): Remark {
     const nth = this.#counts.get(call.type) ?? 0;
     this.#counts.set(call.type, nth + 1);
     if (topic) this.#topics.add(topic);

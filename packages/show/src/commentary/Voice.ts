@@ -21,6 +21,8 @@ export type Call<S extends Saying = Saying> = S &
   Pick<Remark, 'weight' | 'seat' | 'at' | 'deed'> & {
     /** No two remarks of a match have the same one. */
     readonly topic?: string;
+    /** It makes sense only after a remark on this topic. */
+    readonly sequelTo?: string;
   };
 
 /** A list in which what does not apply is left as `false` or `undefined`. */

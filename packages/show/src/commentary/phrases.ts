@@ -1,6 +1,6 @@
 import { counted, type EndReason } from '@lairlands/core';
 
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const NUMBERS = 'no one two three four five six seven eight nine ten eleven twelve'.split(' ');
 
 /** A small count as a word. Scores and HP stay figures. */
 export function spelt(count: number): string {

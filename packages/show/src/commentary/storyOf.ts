@@ -1,24 +1,8 @@
 import { gameOf, type MatchView } from '@lairlands/core';
-import type { Outlook } from '../chances/index.ts';
 import type { ShowState } from '../ShowState.ts';
-import { odds } from './phrases.ts';
 import { type AnyGame, voiceOf } from './voiceOf.ts';
-import { because, wordRemark } from './wordRemark.ts';
-
-/** Below this, nobody is called the favourite. */
-const CLEAR = 0.55;
-
-function wordOutlook({ chance, reasons }: Outlook, game: AnyGame, view: MatchView): string {
-  const seat = chance >= 0.5 ? 0 : 1;
-  const own = seat === 0 ? chance : 1 - chance;
-  const name = voiceOf(view).nameOf(view.mode === 'delve' ? 0 : seat, game);
-  const why = because(
-    reasons.find(({ pull }) => pull > 0 === (seat === 0)),
-    view,
-  );
-  if (view.mode === 'delve') return `${name} is ${odds(chance)} to come out alive.${why}`;
-  return own < CLEAR ? 'It is too close to call.' : `${name} is the favourite, at ${odds(own)}.${why}`;
-}
+import { wordOutlook } from './wordLead.ts';
+import { wordRemark } from './wordRemark.ts';
 
 /** For a game that has no win chance. */
 function wordScore(game: AnyGame, view: MatchView): string {

@@ -3,6 +3,7 @@ import { type Battle, heroProfile, monsterProfile } from '@lairlands/core/battle
 import { type Duel, duellistAt, duelRulesOf } from '@lairlands/core/duel';
 import { account, boutWon, ending, nameOf, opening, setScene, wordBout } from '../duel/bouts.ts';
 import type { BoutSaying } from '../duel/DuelSaying.ts';
+import { few } from '../phrases.ts';
 import { endOf, lastEvent, type Passage, type Voice } from '../Voice.ts';
 import type { BlowSaying, HuntSaying } from './BattleSaying.ts';
 import { blowsIn, wordBlow } from './blows.ts';
@@ -83,6 +84,8 @@ export const HUNT_VOICE: Voice<Battle, BlowSaying | HuntSaying> = {
       .sort((a, b) => b.amount - a.amount);
     return blow
       ? `${fighterOf(blow.seat, battle)} has landed a blow of ${blow.amount}.`
-      : 'No one blow has decided it.';
+      : battle.result
+        ? `It took ${few(battle.round, 'round')}.`
+        : 'Nothing has decided it yet.';
   },
 };

@@ -10,7 +10,14 @@ export type DeedSaying = Readonly<
   { side: Side; at: Coord } & (
     | { type: 'heroFalls'; to: 'enemy' | 'lair' | WildKind; returns: number }
     | { type: 'heroReturns' | 'cityFalls' | 'shrineFalls' | 'siegeLifted' }
-    | { type: 'kills'; victims: readonly UnitKind[]; isFirst: boolean; byDecree: boolean }
+    | {
+        type: 'kills';
+        victims: readonly UnitKind[];
+        killer?: UnitKind;
+        armies: BySide;
+        isFirst: boolean;
+        byDecree: boolean;
+      }
     | { type: 'decree' | 'desertion' }
     | { type: 'lairCleared'; monster: MonsterKind; shrines: number; isStolen: boolean }
     | { type: 'cityFounded'; cities: number }

@@ -8,12 +8,13 @@ import {
   seatOf,
   type UnitState,
 } from '@lairlands/core/conquest';
+import { decreeOf } from '@lairlands/core/conquest/arts';
 import { citiesOf, isCapital, shrinesOf } from '@lairlands/core/conquest/economy';
 import type { Coord } from '@lairlands/core/conquest/map';
 import { isMilitary, isOccupied, unitsOf } from '@lairlands/core/conquest/units';
 import { gloryForLastBlow, wildRow, wildRulesOf, wildsOf } from '@lairlands/core/conquest/wilds';
 import { type Call, type Calls, endOf, lastEvent, type Passage } from '../Voice.ts';
-import { bySide } from './bySide.ts';
+import { armyOf, bySide } from './bySide.ts';
 import type { DeedSaying, WildSaying } from './ConquestSaying.ts';
 
 type Turn = Passage<Conquest>;
@@ -68,6 +69,12 @@ function gaveDecree(turn: Turn): boolean {
   return (lastEvent(turn, 'decreed')?.deed ?? 0) > (lastEvent(turn, 'undone')?.deed ?? 0);
 }
 
+/** Whether the decree of the side on turn is one that helps in a fight. */
+function isWarlike(state: Conquest): boolean {
+  const type = decreeOf(state, state.active)?.deed?.type;
+  return type !== 'oracle' && type !== 'harvest';
+}
+
 function kills(turn: Turn): Deed {
   const { before, past } = turn;
   const dead = victimsOf(turn);
@@ -85,7 +92,10 @@ function kills(turn: Turn): Deed {
     ...by(before.active),
     victims: dead.map(({ kind }) => kind),
     isFirst,
-    byDecree: gaveDecree(turn),
+    byDecree: gaveDecree(turn) && isWarlike(before),
+    ...(dead.length === 1 &&
+      last.deed > (lastEvent(turn, 'undone')?.deed ?? 0) && { killer: last.event.unit.kind }),
+    armies: bySide((side) => armyOf(turn.after, side).length),
     at: last.event.target.at,
     deed: last.deed,
     weight: dead.filter(isMilitary).length > 2 ? 3 : 2,

@@ -2,6 +2,7 @@ import { capitalised } from '@lairlands/core';
 import { type Conquest, enemyOf, type Side } from '@lairlands/core/conquest';
 import { leaderOf } from '@lairlands/core/conquest/ages';
 import type { Coord } from '@lairlands/core/conquest/map';
+import { spelt } from '../phrases.ts';
 import type { BySide } from './ConquestSaying.ts';
 
 /** A side goes by its colour, which is what a spectator sees on the map. */
@@ -24,4 +25,11 @@ export function scoreline({ blue, red }: BySide): string {
 export function whoLeads(scores: BySide): string {
   const side = leaderOf(scores);
   return side ? `${capitalised(side)} leads ${scoreline(scores)}` : `it is level at ${scores.blue} all`;
+}
+
+export function whoOutnumbers(armies: BySide): string {
+  const side = leaderOf(armies);
+  if (!side) return `the armies are ${armies.blue ? `${spelt(armies.blue)} a side` : 'both gone'}`;
+  const fewer = armies[enemyOf(side)];
+  return `${capitalised(side)} has the bigger army, ${spelt(armies[side])} to ${fewer ? spelt(fewer) : 'none'}`;
 }

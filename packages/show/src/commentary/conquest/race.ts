@@ -71,13 +71,16 @@ function trialTurns({ after, past }: Passage<Conquest>): Race {
 /** In the last turn of an age, the rival's scores are final. */
 function trialSlips(state: Conquest): Race {
   const side = state.active;
+  const { blue, red } = gloryOf(state);
+  // One that cannot change who leads is a footnote.
+  const weight = Math.abs(blue - red) <= 2 * prizeOf(state) ? 3 : 1;
   for (const trial of contestsOf(state)) {
     const { kind } = trial;
     const needs = trial[enemyOf(side)] - trial[side] + 1;
     const holds = isDeed(kind) ? undefined : holdingsOf(state, kind, side);
     if (needs <= (holds ?? 0)) continue;
     const facts = { side, kind, needs, ...(holds !== undefined && { holds }), prize: prizeOf(state) };
-    return { type: 'trialSlips', ...facts, seat: seatOf(enemyOf(side)), weight: 3 };
+    return { type: 'trialSlips', ...facts, seat: seatOf(enemyOf(side)), weight };
   }
   return undefined;
 }

@@ -50,5 +50,5 @@ export function account(game: Conquest): string {
   }
   const answer = strengthOf(game, enemyOf(side));
   const rest = answer ? `; ${capitalised(enemyOf(side))} has done better from ${answer}` : '';
-  return `Glory is ${scoreline(glory)} to ${capitalised(side)}, thanks most to ${strengthOf(game, side)}${rest}.`;
+  return `Glory is ${scoreline(glory)} to ${capitalised(side)}, chiefly through ${strengthOf(game, side)}${rest}.`;
 }

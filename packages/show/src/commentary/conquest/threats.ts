@@ -3,13 +3,15 @@ import { ageOf } from '@lairlands/core/conquest/ages';
 import { shownHP } from '@lairlands/core/conquest/chronicle';
 import { citiesOf } from '@lairlands/core/conquest/economy';
 import { type Coord, stepsBetween } from '@lairlands/core/conquest/map';
-import { isOccupied } from '@lairlands/core/conquest/units';
+import { fullHP, isOccupied } from '@lairlands/core/conquest/units';
 import type { Calls } from '../Voice.ts';
 import { armyOf } from './bySide.ts';
 import type { ThreatSaying } from './ConquestSaying.ts';
 
 /** The steps within which a soldier counts as near. */
 export const NEAR = 2;
+/** A hero with less than this share of HP is in trouble against two, and any hero against three. */
+const WOUNDED = 0.7;
 
 /** What hangs over the two sides as a turn begins. */
 export function threatsIn(state: Conquest): Calls<ThreatSaying> {
@@ -42,7 +44,7 @@ export function threatsIn(state: Conquest): Calls<ThreatSaying> {
         topic: `menaced ${side} ${ageOf(state)}`,
       },
     hero &&
-      enemies > 1 &&
+      enemies > (hero.hp < WOUNDED * fullHP(state, hero) ? 1 : 2) &&
       near(hero.at, enemy) === 1 && {
         type: 'heroCutOff',
         side: enemy,
@@ -51,7 +53,7 @@ export function threatsIn(state: Conquest): Calls<ThreatSaying> {
         hp: shownHP(hero.hp),
         at: hero.at,
         weight: 2,
-        topic: `cut off ${enemy} ${Math.floor(round / 4)}`,
+        topic: `cut off ${enemy} ${ageOf(state)}`,
       },
   ];
 }

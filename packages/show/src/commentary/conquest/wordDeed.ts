@@ -1,15 +1,24 @@
 import { capitalised } from '@lairlands/core';
 import { monsterProfile } from '@lairlands/core/battle';
-import { type Conquest, rulesOf, type UnitKind } from '@lairlands/core/conquest';
+import { type Conquest, enemyOf, rulesOf, type UnitKind } from '@lairlands/core/conquest';
 import { artRow, decreeOf } from '@lairlands/core/conquest/arts';
 import { wildTitle } from '@lairlands/core/conquest/chronicle';
 import { TRAITS } from '@lairlands/core/conquest/units';
 import { an, few, listed, spelt } from '../phrases.ts';
 import type { DeedSaying, ThreatSaying, WildSaying } from './ConquestSaying.ts';
-import { cityAt, namesOf, whoLeads } from './names.ts';
+import { cityAt, namesOf, whoLeads, whoOutnumbers } from './names.ts';
 import { NEAR } from './threats.ts';
 
 type Of<T> = DeedSaying & { type: T };
+
+/** What a decree comes to, by its deed or else its first perk. */
+const GISTS: Readonly<Record<string, string>> = {
+  sacrifice: 'one unit dies, and the rest hit harder',
+  oracle: 'an extra art, on the cheap',
+  harvest: 'the land pays again',
+  stride: 'an extra step for everyone',
+  levy: 'recruits who fight at once',
+};
 
 function listVictims(victims: readonly UnitKind[]): string {
   return listed(
@@ -21,8 +30,9 @@ function listVictims(victims: readonly UnitKind[]): string {
   );
 }
 
-function wordKills({ side, victims, isFirst, byDecree }: Of<'kills'>, game: Conquest): string[] {
-  const { own, rival } = namesOf(side, game);
+function wordKills(kills: Of<'kills'>, game: Conquest): string[] {
+  const { side, victims, killer, armies, isFirst, byDecree } = kills;
+  const { own, rival, hero } = namesOf(side, game);
   const dead = listVictims(victims);
   if (byDecree) {
     const decree = decreeOf(game, side)?.title;
@@ -40,11 +50,13 @@ function wordKills({ side, victims, isFirst, byDecree }: Of<'kills'>, game: Conq
     ];
   if (victims.every((kind) => !TRAITS[kind].military))
     return [`${own} picks off ${dead}. Not gallant, but it counts.`, `${rival} loses ${dead}, unarmed.`];
+  const slayer = !killer ? own : killer === 'hero' ? hero : `${own}’s ${TRAITS[killer].title}`;
+  const [left, facing] = [armies[enemyOf(side)], armies[side]].map(spelt);
   return [
-    `${own} cuts down ${dead}.`,
-    `${rival} loses ${dead}.`,
-    `${own} accounts for ${dead}.`,
-    `That turn costs ${rival} ${dead}.`,
+    `${slayer} cuts down ${dead}.`,
+    `${rival} loses ${dead}, which leaves ${armies[enemyOf(side)] ? `an army of ${left} against ${facing}` : 'no army at all'}.`,
+    `${slayer} accounts for ${dead}.`,
+    `That turn costs ${rival} ${dead}. ${capitalised(whoOutnumbers(armies))}.`,
   ];
 }
 
@@ -66,14 +78,8 @@ function wordHeroFalls({ side, to, returns }: Of<'heroFalls'>, game: Conquest): 
 
 function wordDecree({ side }: DeedSaying, game: Conquest): string[] {
   const { own } = namesOf(side, game);
-  const { title, deed } = decreeOf(game, side) ?? {};
-  const gist =
-    deed &&
-    {
-      sacrifice: 'one unit dies, and the rest hit harder',
-      oracle: 'an extra art, on the cheap',
-      harvest: 'the land pays again',
-    }[deed.type];
+  const { title, deed, perks } = decreeOf(game, side) ?? {};
+  const gist = GISTS[deed?.type ?? perks?.[0]?.type ?? ''];
   const tail = gist ? `: ${gist}.` : '.';
   return [
     `${own} decrees ${title}${tail}`,

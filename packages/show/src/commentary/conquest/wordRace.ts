@@ -1,9 +1,9 @@
 import { capitalised } from '@lairlands/core';
-import type { Conquest, Trial } from '@lairlands/core/conquest';
+import { type Conquest, rulesOf, type Trial } from '@lairlands/core/conquest';
 import { ageTitle, leaderOf, TRIAL_TITLES } from '@lairlands/core/conquest/ages';
-import { few, listed, spelt } from '../phrases.ts';
+import { few, listed } from '../phrases.ts';
 import type { RaceSaying } from './ConquestSaying.ts';
-import { namesOf, scoreline, whoLeads } from './names.ts';
+import { namesOf, scoreline, whoLeads, whoOutnumbers } from './names.ts';
 
 /** Some titles read as an order or a phrase, so all are quoted. */
 export function titleOf({ kind }: Pick<Trial, 'kind'>): string {
@@ -29,6 +29,8 @@ export function wordRace(race: RaceSaying, game: Conquest): string[] {
         wordVerdicts(race.trials),
         whoLeads(race.glory),
       ];
+      // The end of the match gives the score.
+      if (race.age === rulesOf(game).ages?.list.length) return [`The last trials are judged: ${verdicts}.`];
       return [
         `The ${age} is judged: ${verdicts}. On glory, ${glory}.`,
         `${verdicts} as the ${age} ends. Overall, ${glory}.`,
@@ -69,11 +71,7 @@ export function wordRace(race: RaceSaying, game: Conquest): string[] {
       ];
     }
     case 'standings': {
-      const { blue, red } = race.armies;
-      const stronger = leaderOf(race.armies);
-      const armies = stronger
-        ? `${capitalised(stronger)} has the bigger army, ${spelt(Math.max(blue, red))} to ${spelt(Math.min(blue, red))}`
-        : `The armies are ${spelt(blue)} a side`;
+      const armies = capitalised(whoOutnumbers(race.armies));
       return [
         `On glory, ${whoLeads(race.glory)}. ${armies}.`,
         `${armies}, and on glory ${whoLeads(race.glory)}.`,

@@ -9,6 +9,7 @@ type Turn = Passage<Run>;
 /** Shares of the hero's full HP. */
 const SLIVER = 0.2;
 const HEAVY = 0.2;
+const LOW = 0.4;
 const WORN = 0.5;
 /** The dungeon's place, in a remark's `seat`. */
 const DUNGEON = 1;
@@ -24,9 +25,9 @@ function bossOf(run: Run): Foe | undefined {
 
 function isMortal(run: Run): boolean {
   const fight = fightOf(run);
-  return (
-    fight?.result === 'undecided' && foreseeReply(delveRulesOf(run).fight, fight).fight.result === 'lost'
-  );
+  // Monsters often intend more than a healthy hero has, and are seldom left to do it.
+  if (!fight || fight.hero.hp > LOW * fight.hero.maxHP) return false;
+  return fight.result === 'undecided' && foreseeReply(delveRulesOf(run).fight, fight).fight.result === 'lost';
 }
 
 function fightBegins(turn: Turn): Calls<FightSaying> {
@@ -50,7 +51,14 @@ function roundEnds(turn: Turn, was: Fight, is: Fight): Calls<FightSaying> {
     inDanger && { type: 'mortalDanger', ...facts, seat: DUNGEON, weight: 2, topic: `danger ${room}` },
     lost >= HEAVY * maxHP && { type: 'battered', lost, ...facts, seat: DUNGEON, weight: 2 },
     !inDanger &&
-      isMortal(before) && { type: 'survived', ...facts, seat: 0, weight: 2, topic: `survived ${room}` },
+      isMortal(before) && {
+        type: 'survived',
+        ...facts,
+        seat: 0,
+        weight: 2,
+        topic: `survived ${room}`,
+        sequelTo: `danger ${room}`,
+      },
     boss &&
       boss.hp > 0 &&
       boss.hp < boss.maxHP / 2 && {
@@ -105,6 +113,7 @@ function choiceMade(turn: Turn): Calls<RoomSaying> {
       ...(offer.price && { price: offer.price }),
       deed,
       weight: 2,
+      topic: `relic ${after.visits.length}`,
     },
     offer?.type === 'heal' &&
       !offer.price &&

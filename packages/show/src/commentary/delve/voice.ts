@@ -25,8 +25,8 @@ function account(run: Run, remarks: readonly Remark[]): string {
     ...(relics ? [`${few(relics, 'relic')} in the pack`] : []),
   ];
   const cost = dearest
-    ? `the dearest fight cost ${dearest.lost} HP, against ${listFoes(run, dearest.foes)}`
-    : 'no finished fight has cost any HP';
+    ? `the dearest fight cost ${dearest.lost} HP, against ${dearest.kind === 'boss' && dearest.foes[0] ? `the ${foeTitle(run, dearest.foes[0])}` : listFoes(run, dearest.foes)}`
+    : 'no fight won so far has cost any HP';
   return `${capitalised([gains.join(', '), cost].filter(Boolean).join('; '))}.`;
 }
 

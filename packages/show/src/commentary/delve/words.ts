@@ -1,8 +1,8 @@
 import { capitalised } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
 import { delveRulesOf, describeTerm, type Run, type Term } from '@lairlands/core/delve';
-import type { FoeKind } from '@lairlands/core/fight';
-import { an, few, listed, spelt } from '../phrases.ts';
+import { describeRelic, type FoeKind } from '@lairlands/core/fight';
+import { an, few, listed } from '../phrases.ts';
 import type { DelveSaying, RoomSaying } from './DelveSaying.ts';
 
 export function foeTitle(run: Run, kind: FoeKind): string {
@@ -78,13 +78,9 @@ export function word(saying: DelveSaying, run: Run): string[] {
         `${name} takes the stairs to ${floorTitle(run, saying.floor)} with ${saying.hp} HP.`,
       ];
     case 'relicTaken': {
-      const { title } = cards.relics[saying.relic];
-      if (saying.price) return [`${name} parts with ${saying.price} gold for a relic: ${title}.`];
-      return [
-        `A relic for ${name}: ${title}.`,
-        `${title} goes into the pack.`,
-        `${name} comes away with a relic, ${title}.`,
-      ];
+      const relic = `${cards.relics[saying.relic].title}: “${describeRelic(cards, saying.relic)}”`;
+      if (saying.price) return [`${name} pays ${saying.price} gold for ${relic}`];
+      return [`${name} pockets ${relic}`, `Into the pack goes ${relic}`, `A new relic, ${relic}`];
     }
     case 'techniqueLearned': {
       const { title } = cards.techniques[saying.technique];
@@ -107,7 +103,7 @@ export function word(saying: DelveSaying, run: Run): string[] {
     case 'bossReels': {
       const boss = foeTitle(run, saying.boss);
       return [
-        `The ${boss} is past halfway, on ${saying.bossHP} HP. ${name} has ${saying.hp}.`,
+        `The ${boss} is feeling it, on ${saying.bossHP} HP. ${name} has ${saying.hp}.`,
         `${name} has the ${boss} down to ${saying.bossHP}, with ${saying.hp} HP in hand.`,
       ];
     }
@@ -159,9 +155,9 @@ export function word(saying: DelveSaying, run: Run): string[] {
       const rounds = few(saying.rounds, 'round');
       return lost === 0
         ? [
-            `${capitalised(rounds)}, and no HP the worse.`,
-            `${name} clears the room for free.`,
-            `Tidy work: done in ${spelt(saying.rounds)}, at no cost.`,
+            `${capitalised(rounds)}, and the room has cost nothing.`,
+            `${name} clears the room, and is none the worse.`,
+            `Tidy work: done in ${rounds}, at no cost.`,
           ]
         : [
             `The room is cleared in ${rounds}, for ${lost} HP. ${name} has ${hp}.`,

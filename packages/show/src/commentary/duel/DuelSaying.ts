@@ -1,5 +1,5 @@
 import type { Outcome, Seat } from '@lairlands/core';
-import type { ActionId, Technique } from '@lairlands/core/fight';
+import type { ActionId, Condition, Technique } from '@lairlands/core/fight';
 
 /** How two cards of one hero work together. */
 export type Combination = 'guardIntoBlow' | 'setDie' | 'extraTake' | 'openThenHeavy';
@@ -32,6 +32,8 @@ export type DuelSaying =
         | { type: 'reprieve'; die: number; action: ActionId; hp: number }
         | { type: 'heavyBlow'; action: ActionId; lost: number; hp: number }
         | { type: 'absorbed'; action: ActionId; blocked: number }
+        | { type: 'afflicts'; action: ActionId; condition: Condition }
+        | { type: 'newPool'; pool: number; hp: readonly [own: number, theirs: number] }
         | { type: 'recovers'; amount: number; hp: number }
         /** One Attack on a high die would end the bout. */
         | { type: 'onTheRopes'; hp: number; isMatchPoint: boolean; isMutual: boolean }

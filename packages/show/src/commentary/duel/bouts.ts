@@ -1,4 +1,4 @@
-import type { Outcome, Seat } from '@lairlands/core';
+import type { MatchView, Outcome, Seat } from '@lairlands/core';
 import { type HeroKind, heroProfile } from '@lairlands/core/battle';
 import type { Remark } from '../../ShowState.ts';
 import { listed, wordForfeit } from '../phrases.ts';
@@ -82,10 +82,12 @@ export function ending(turn: Passage<Bouts>, outcome: Outcome): Call<BoutSaying>
   };
 }
 
+function titled(seat: Seat, duel: Bouts): string {
+  return `${nameOf(seat, duel)} the ${heroProfile(heroIn(duel, seat).kind).title}`;
+}
+
 function billing(duel: Bouts): string {
-  return [0, 1]
-    .map((seat) => `${nameOf(seat, duel)} the ${heroProfile(heroIn(duel, seat).kind).title}`)
-    .join(' against ');
+  return `${titled(0, duel)} against ${titled(1, duel)}`;
 }
 
 function manner({ seat, hp, trailed }: BoutSaying & { type: 'boutWon' }, duel: Bouts): string {
@@ -123,17 +125,19 @@ export function wordBout(saying: BoutSaying, duel: Bouts, boutsToWin: number, bl
   ];
 }
 
-export function setScene(duel: Bouts): string {
-  return `${billing(duel)}, ${duel.winner === undefined ? `in bout ${duel.bout}` : `over ${duel.bout} bouts`}.`;
+export function setScene(duel: Bouts, { players }: MatchView): string {
+  const sides = players.map(({ name }, seat) => `${name} (${titled(seat, duel)})`).join(' against ');
+  return `${sides}, ${duel.winner === undefined ? `in bout ${duel.bout}` : `over ${duel.bout} bouts`}.`;
 }
 
 /** The bouts so far, or else how the first one stands. */
 export function account(duel: Bouts, remarks: readonly Remark[]): string {
-  const bouts = remarks.flatMap((remark) =>
-    remark.type === 'boutWon'
-      ? `${nameOf(remark.seat, duel)} took bout ${remark.bout} ${manner(remark, duel)}`
-      : [],
-  );
+  const bouts = remarks
+    .flatMap((remark) => (remark.type === 'boutWon' ? remark : []))
+    .map((won, index, all) => {
+      const who = won.seat === all[index - 1]?.seat ? '' : `${nameOf(won.seat, duel)} took `;
+      return `${who}bout ${won.bout} ${manner(won, duel)}`;
+    });
   if (bouts.length > 0) return `${listed(bouts)}.`;
   const [first, second] = [heroIn(duel, 0), heroIn(duel, 1)];
   if (first.hp === first.maxHP && second.hp === second.maxHP) return 'Neither has a scratch yet.';

@@ -44,16 +44,20 @@ function drafted(turn: Turn): Calls<DuelSaying> {
   const [own, theirs] = [seat, 1 - seat].map((each) => heroAt(after, each).techniques.at(-1));
   const actions = actionsOf(poolDuelRulesOf(after), heroAt(after, seat));
   const done = { seat, deed: endOf(turn) };
+  // A first pick that has had its line is not told again.
+  const topic = `draft ${after.bout}`;
   const combinations = actions.flatMap((first) =>
     actions.flatMap((second): Call<DuelSaying>[] => {
       const cards = [first.id, second.id] as const;
       const how = own && cards.includes(own) && combinationOf(first, second);
-      return how ? [{ type: 'combination', how, cards, ...done, weight: 2 }] : [];
+      return how
+        ? [{ type: 'combination', how, cards, ...done, weight: 2, ...(isDrafting(after) && { topic }) }]
+        : [];
     }),
   );
   return [
     ...combinations,
-    own && theirs && !isDrafting(after) && { type: 'drafts', own, theirs, ...done, weight: 2 },
+    own && theirs && !isDrafting(after) && { type: 'drafts', own, theirs, ...done, weight: 2, topic },
   ];
 }
 
@@ -77,6 +81,11 @@ function spoilt(turn: Turn, { die, action }: Take): Call<DuelSaying> | undefined
   return { type: 'denied', starved: best.action, ...done, weight: 2 };
 }
 
+function newPool(duel: PoolDuel): Call<DuelSaying> {
+  const { opener: seat, pool } = duel;
+  return { type: 'newPool', seat, pool, hp: [heroAt(duel, seat).hp, heroAt(duel, 1 - seat).hp], weight: 1 };
+}
+
 function taken(turn: Turn, take: Take): Calls<DuelSaying> {
   const { before, after } = turn;
   const { active: seat, bout } = before;
@@ -96,6 +105,9 @@ function taken(turn: Turn, take: Take): Calls<DuelSaying> {
   const [own, rival] = [heroAt(after, seat), heroAt(after, 1 - seat)];
   const lost = heroAt(before, 1 - seat).hp - rival.hp;
   const blocked = hurts.reduce((sum, hurt) => sum + (hurt.who === seat ? 0 : hurt.blocked), 0);
+  const [condition] = events.flatMap((event) =>
+    event.type === 'afflicted' && event.who !== seat ? event.condition : [],
+  );
   const amount = own.hp - heroAt(before, seat).hp;
   const [{ action }, deed] = [take, endOf(turn)];
   return [
@@ -114,6 +126,16 @@ function taken(turn: Turn, take: Take): Calls<DuelSaying> {
       },
     lost === 0 && blocked >= WORTH && { type: 'absorbed', seat: 1 - seat, action, blocked, deed, weight: 1 },
     amount >= WORTH && { type: 'recovers', seat, amount, hp: own.hp, deed, weight: 1 },
+    condition && {
+      type: 'afflicts',
+      seat,
+      action,
+      condition,
+      deed,
+      weight: 1,
+      topic: `${condition} ${bout} ${seat}`,
+    },
+    after.pool > before.pool && newPool(after),
   ];
 }
 

@@ -1,6 +1,6 @@
-import type { Seat } from '@lairlands/core';
+import { capitalised, type Seat } from '@lairlands/core';
 import { duelActionOf, heroAt, type PoolDuel, poolDuelRulesOf } from '@lairlands/core/duel/pool';
-import type { ActionId } from '@lairlands/core/fight';
+import type { ActionId, Condition } from '@lairlands/core/fight';
 import type { Voice } from '../Voice.ts';
 import { account, ending, nameOf, opening, setScene, wordBout } from './bouts.ts';
 import { callsOf } from './calls.ts';
@@ -11,6 +11,15 @@ const COMBINATIONS: Record<Combination, string> = {
   setDie: 'one sets up the very die that the other needs',
   extraTake: 'one gains an extra take, and the other grows with each',
   openThenHeavy: 'one opens the door, and the other comes through it',
+};
+
+const AFFLICTIONS: Record<Condition, (name: string) => string> = {
+  burning: (name) => `sets ${name} alight`,
+  poisoned: (name) => `poisons ${name}, and poison is patient`,
+  stunned: (name) => `leaves ${name} seeing stars`,
+  weak: (name) => `takes the sting out of ${name}`,
+  open: (name) => `leaves ${name} wide open`,
+  barbed: (name) => `puts barbs on ${name}`,
 };
 
 function cardOf(duel: PoolDuel, seat: Seat, action: ActionId): string {
@@ -76,6 +85,23 @@ function word(saying: DuelSaying, duel: PoolDuel): string[] {
         `${own}’s Guard soaks up all ${saying.blocked} of that ${card(saying.action, 1 - seat)}.`,
         `${rival} swings for ${saying.blocked}, and hits nothing but Guard.`,
       ];
+    case 'afflicts':
+      return [
+        `${own}’s ${card(saying.action)} ${AFFLICTIONS[saying.condition](rival)}.`,
+        `${card(saying.action)} from ${own}, and ${rival} is ${capitalised(saying.condition)}.`,
+      ];
+    case 'newPool': {
+      const {
+        pool,
+        hp: [first, second],
+      } = saying;
+      if (pool === poolDuelRulesOf(duel).lastPool)
+        return [`The last pool of the bout. ${own} has ${first} HP, and ${rival} ${second}.`];
+      return [
+        `Fresh dice, and first choice to ${own}, on ${first} HP against ${second}.`,
+        `Pool ${pool}. ${own} opens it with ${first} HP to ${rival}’s ${second}.`,
+      ];
+    }
     case 'recovers':
       return [
         `${own} heals ${saying.amount}, back up to ${saying.hp}.`,
@@ -96,6 +122,13 @@ function word(saying: DuelSaying, duel: PoolDuel): string[] {
   }
 }
 
+function wordDrafts(duel: PoolDuel): string {
+  const [first, second] = [0, 1].map((seat) =>
+    heroAt(duel, seat).techniques.map((each) => cardOf(duel, seat, each)),
+  );
+  return `No bout has been won: ${nameOf(0, duel)} drafted ${first} for this one, and ${nameOf(1, duel)} ${second}.`;
+}
+
 export const DUEL_VOICE: Voice<PoolDuel, DuelSaying> = {
   patience: [3, 1],
   favourite: 0.7,
@@ -105,5 +138,5 @@ export const DUEL_VOICE: Voice<PoolDuel, DuelSaying> = {
   word,
   nameOf,
   setScene,
-  account,
+  account: (duel, remarks) => (duel.bout > 1 || duel.pool === 0 ? account(duel, remarks) : wordDrafts(duel)),
 };
