@@ -8,7 +8,7 @@ const LAYERS = {
     ['command'],
     ['createServer.ts', 'assembly', 'ServerOptions.ts'],
     ['http', 'sockets'],
-    ['moderation'],
+    ['sharing', 'moderation'],
     ['tournaments', 'friends', 'tv'],
     ['privacy', 'accounts', 'notices'],
     ['show', 'daily', 'ratings', 'lobby', 'scheduling', 'bots', 'matches', 'guards', 'guests'],

@@ -5,12 +5,12 @@ import { build, context } from 'esbuild';
 const published = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
 const options = {
-  entryPoints: { lairlands: 'src/main.ts', botWorker: 'src/bots/worker.ts' },
+  entryPoints: { lairlands: 'src/main.ts', botWorker: 'src/bots/worker.ts', paintWorker: 'src/sharing/painting/worker.ts' },
   bundle: true,
   platform: 'node',
   target: 'node20',
   format: 'esm',
-  // What the package depends on cannot be bundled: a native module, and a pool that loads its own files.
+  // What the package depends on cannot be bundled: native modules, and others that load their own files.
   external: [...Object.keys(published.dependencies), 'pg-native'],
   define: { VERSION: JSON.stringify(published.version) },
   // The CommonJS packages in the bundle call require.

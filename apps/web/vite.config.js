@@ -38,6 +38,8 @@ export default defineConfig({
   css: { modules: { generateScopedName: (name, file) => `${basename(file).split('.')[0]}_${name}` } },
   build: {
     assetsInlineLimit: 0,
+    // The server finds the pictures and fonts by it, to draw the picture of a link.
+    manifest: true,
     // All the styles are a few kilobytes, so one sheet saves each screen a request.
     cssCodeSplit: false,
     // Preloading only saves time, and the browsers that lack it work without.

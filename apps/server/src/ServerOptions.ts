@@ -6,6 +6,7 @@ import type { ProxyConfig } from './guards/ProxyConfig.ts';
 import type { ChatRules } from './guards/WordFilter.ts';
 import type { Clock } from './platform/Clock.ts';
 import type { Report } from './platform/Report.ts';
+import type { Paint } from './sharing/Preview.ts';
 import type { AnswerListener } from './sockets/serveSockets.ts';
 import type { Store } from './store/Store.ts';
 
@@ -32,4 +33,6 @@ export interface ServerOptions {
   readonly push?: { readonly services?: readonly string[]; readonly contact?: string };
   /** Without it, only the API and the sockets are served. */
   readonly webRoot?: string;
+  /** Without it, links have no pictures. */
+  readonly paint?: Paint;
 }

@@ -5,6 +5,9 @@ import { api } from '../http/api.ts';
 import { Doorway } from '../http/Doorway.ts';
 import { health } from '../http/health.ts';
 import { pages } from '../http/pages.ts';
+import { previewPictures } from '../http/previewPictures.ts';
+import { Pictures } from '../sharing/Pictures.ts';
+import { Previews } from '../sharing/Previews.ts';
 import { allowAnyone, refuseBanned, requireGuest } from '../http/requireGuest.ts';
 import { accountRoutes } from '../http/routes/accountRoutes.ts';
 import { challengeRoutes } from '../http/routes/challengeRoutes.ts';
@@ -37,6 +40,8 @@ import type { Play } from './setUpPlay.ts';
 export function setUpRoutes(
   { webRoot }: ServerOptions,
   parts: Base & Play & People & Broadcast,
+  { webRoot, paint }: ServerOptions,
+  parts: Base & Play & People,
   app: Express,
   responses: InFlight,
 ): void {
@@ -75,6 +80,9 @@ export function setUpRoutes(
   app.use(securityHeaders());
   app.use(health(storeHealth, relay, inFlight));
   app.use('/api', api(routes, proxy, responses));
-  if (webRoot) app.use(pages(webRoot, { matches, embargo, rates, proxy, report }));
+  const previews = new Previews({ matches, embargo, tournaments: tournaments.reader });
+  const pictures = paint && new Pictures({ paint, rates, clock });
+  if (pictures) app.use(previewPictures({ previews, pictures, rates, proxy }));
+  if (webRoot) app.use(pages(webRoot, { previews, rates, proxy, report }));
   app.use(answerErrors(report));
 }

@@ -7,6 +7,7 @@ import { RedisRelay } from '../cluster/RedisRelay.ts';
 import { createServer } from '../createServer.ts';
 import { systemClock } from '../platform/Clock.ts';
 import { faultReporter, openLog } from '../platform/log.ts';
+import { painterPool } from '../sharing/painterPool.ts';
 import { claimFolder } from '../store/claimFolder.ts';
 import { openPostgres } from '../store/openPostgres.ts';
 import { openSqlite } from '../store/openSqlite.ts';
@@ -49,6 +50,8 @@ export async function serve(settings: Settings): Promise<void> {
   // The build puts the web client and the worker beside the bundle. In development vite serves the client instead.
   const webRoot = fileURLToPath(new URL('web', import.meta.url));
   const bots = botPool(new URL('botWorker.js', import.meta.url));
+  const hasPages = existsSync(webRoot);
+  const painter = painterPool(new URL('paintWorker.js', import.meta.url), webRoot);
   const server = createServer({
     store,
     relay,
@@ -62,7 +65,7 @@ export async function serve(settings: Settings): Promise<void> {
     limits: settings.LIMITS,
     push: { services: settings.PUSH_SERVICES, contact: settings.PUSH_CONTACT },
     chat: { setting: settings.CHAT, rudeWords: settings.RUDE_WORDS, fineWords: settings.FINE_WORDS },
-    webRoot: existsSync(webRoot) ? webRoot : undefined,
+    ...(hasPages && { webRoot, paint: painter.paint }),
   });
   const metricsPort = await metrics
     ?.listen(server, METRICS_PORT ?? 0, METRICS_HOST)
@@ -80,7 +83,7 @@ export async function serve(settings: Settings): Promise<void> {
       process.exit(1);
     }, CLOSING_MS);
     await server.close();
-    await Promise.all([bots.close(), store.close(), relay?.close()]);
+    await Promise.all([bots.close(), painter.close(), store.close(), relay?.close()]);
     releaseFolder?.();
     process.exit(0);
   };

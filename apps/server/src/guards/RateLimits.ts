@@ -88,6 +88,13 @@ export class RateLimits {
       : undefined;
   }
 
+  /** Before a link's picture is painted. One that is kept costs only a command. */
+  async picture({ address }: Sender): Verdict {
+    return (await this.#count('pictures', MINUTE, address)) > this.#deps.limits.picturesPerAddress
+      ? fail('tooFast')
+      : undefined;
+  }
+
   /** Once the length of what `replay` allowed is known. */
   async longReplay(sender: Sender, steps: number): Verdict {
     return steps < STEPS_PER_REPLAY ? undefined : this.replay(sender, Math.floor(steps / STEPS_PER_REPLAY));

@@ -1,4 +1,4 @@
-import type { RequestHandler } from 'express';
+import type { RequestHandler, Response } from 'express';
 import helmet from 'helmet';
 
 const SELF = ["'self'"];
@@ -36,4 +36,15 @@ export function securityHeaders(): RequestHandler {
     originAgentCluster: false,
   });
   return (request, response, next) => (request.secure ? overHttps : overHttp)(request, response, next);
+}
+
+/** Lets any site frame this one answer. Only the bare view may be, since nothing can be done in it. */
+export function allowFraming(response: Response): void {
+  const directives = String(response.get('content-security-policy')).split(';');
+  response.removeHeader('x-frame-options');
+  response.set({
+    // `frame-ancestors *` would still shut out a local file, which is what a streamer's overlay often is.
+    'content-security-policy': directives.filter((each) => !each.startsWith('frame-ancestors')).join(';'),
+    'cross-origin-resource-policy': 'cross-origin',
+  });
 }

@@ -8,6 +8,7 @@ export const DEFAULT_LIMITS = {
   cheersPerGuest: 60,
   cheersPerAddress: 6000,
   replaysPerAddress: 300,
+  picturesPerAddress: 30,
   /** Wrong passwords or recovery codes in a quarter of an hour. */
   guessesPerPlace: 10,
   guessesPerHandle: 30,

@@ -1,28 +1,27 @@
-import { capitalised, type MatchView } from '@lairlands/core';
+import { versionOf } from '../sharing/Pictures.ts';
+import { POSTER_HEIGHT, POSTER_WIDTH } from '../sharing/Preview.ts';
+import type { Subject } from '../sharing/Previews.ts';
 
 function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function wordsFor(view: MatchView | undefined): { title: string; description: string } {
-  if (!view)
-    return { title: 'Lairlands', description: 'Slay the monsters and claim the land, live in your browser.' };
-  const mode = capitalised(view.mode);
-  const names = view.players.map(({ name }) => name).join(' against ');
-  if (view.phase === 'open')
-    return {
-      title: `${names} challenges you to a ${mode}`,
-      description: 'Take the seat and play in your browser, with no sign-up.',
-    };
-  return {
-    title: `${mode}: ${names}`,
-    description: view.phase === 'over' ? 'See how the match ended.' : 'Watch the match in your browser.',
-  };
+function metas(key: string, prefix: string, values: Record<string, string | number | undefined>): string {
+  return Object.entries(values)
+    .filter(([, content]) => content !== undefined)
+    .map(([name, content]) => `<meta ${key}="${prefix}:${name}" content="${escaped(String(content))}">`)
+    .join('');
 }
 
-/** The Open Graph tags by which chat apps unfold a link. */
-export function previewTags(view: MatchView | undefined): string {
-  return Object.entries({ site_name: 'Lairlands', ...wordsFor(view) })
-    .map(([property, content]) => `<meta property="og:${property}" content="${escaped(content)}">`)
-    .join('');
+/** The tags by which chat apps unfurl a link. A picture needs the `site`'s whole address. */
+export function previewTags({ title, description, poster, path }: Subject, site: string | undefined): string {
+  // The version only makes an app fetch the picture anew. Whichever is asked for, the present one is sent.
+  const image = site && `${site}${path}/preview.png?v=${versionOf(poster)}`;
+  const picture = image ? { image, 'image:alt': `${title}. ${description}` } : {};
+  const size = image ? { 'image:width': POSTER_WIDTH, 'image:height': POSTER_HEIGHT } : {};
+  const words = { title, description };
+  return (
+    metas('property', 'og', { site_name: 'Lairlands', type: 'website', ...words, ...picture, ...size }) +
+    metas('name', 'twitter', { card: image ? 'summary_large_image' : 'summary', ...words, ...picture })
+  );
 }

@@ -1,0 +1,4 @@
+import { Piscina } from 'piscina';
+import { painter } from './painter.ts';
+
+export default painter(Piscina.workerData);
