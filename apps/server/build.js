@@ -5,7 +5,11 @@ import { build, context } from 'esbuild';
 const published = JSON.parse(readFileSync('../../package.json', 'utf8'));
 
 const options = {
-  entryPoints: { lairlands: 'src/main.ts', botWorker: 'src/bots/worker.ts', paintWorker: 'src/sharing/painting/worker.ts' },
+  entryPoints: {
+    lairlands: 'src/main.ts',
+    botWorker: 'src/bots/worker.ts',
+    paintWorker: 'src/sharing/painting/worker.ts',
+  },
   bundle: true,
   platform: 'node',
   target: 'node20',

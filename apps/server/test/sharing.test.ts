@@ -6,7 +6,17 @@ import { Assets } from '../src/sharing/painting/Assets.ts';
 import { Lettering } from '../src/sharing/painting/Lettering.ts';
 import { painter } from '../src/sharing/painting/painter.ts';
 import { drawInto } from './conquestDrawn.ts';
-import { accountAt, fresh, guestAt, huntOf, invite, PASSWORD, PICK, tableOf, testServer } from './testServer.ts';
+import {
+  accountAt,
+  fresh,
+  guestAt,
+  huntOf,
+  invite,
+  PASSWORD,
+  PICK,
+  tableOf,
+  testServer,
+} from './testServer.ts';
 
 const webRoot = fileURLToPath(new URL('../../web/dist', import.meta.url));
 
@@ -68,7 +78,11 @@ test('two worlds that differ only under fog unfurl into the same bytes, until th
   expect(live[0].tags).toMatch(/Round \d\. Glory: \d+ – \d+/);
   expect([live[1].tags, live[1].picture.equals(live[0].picture)]).toEqual([live[0].tags, true]);
   const [png] = live.map(({ picture }) => picture);
-  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(['PNG', 1200, 630]);
+  expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+    'PNG',
+    1200,
+    630,
+  ]);
   expect(over[0]['og:description']).toContain('Bob wins. Resigned.');
   expect(new Set(over.map((tags) => tags['og:image'].split('?')[1])).size).toBe(2);
 });
@@ -118,8 +132,13 @@ test('a name is drawn as outlines that fit, and gives way if the fonts lack its 
 });
 
 test('a picture’s address follows a trusted proxy, and a forged header reaches only its own answer', async () => {
-  const image = async (server, headers) => (await tagsAt(server, '/tv/duel', headers))['og:image']?.split('?')[0];
-  const forwarded = { 'x-forwarded-host': 'play.test', 'x-forwarded-proto': 'https', 'x-forwarded-prefix': '/game/' };
+  const image = async (server, headers) =>
+    (await tagsAt(server, '/tv/duel', headers))['og:image']?.split('?')[0];
+  const forwarded = {
+    'x-forwarded-host': 'play.test',
+    'x-forwarded-proto': 'https',
+    'x-forwarded-prefix': '/game/',
+  };
   const direct = await sharingServer();
   expect(await image(direct, { host: 'other.test' })).toBe('http://other.test/tv/preview.png');
   expect(await image(direct, { host: 'a"><b' })).toBeUndefined();
@@ -138,7 +157,11 @@ test('a crowd shares one painting, new ones are limited, and none is kept for lo
   const ask = (path, headers) => fetch(`${server.url}${path}/preview.png`, { headers });
   const path = `/m/${(await invite(server)).match}`;
   const first = await ask(path);
-  const crowd = await Promise.all([ask(path), ask(path), ask(path, { 'if-none-match': first.headers.get('etag') })]);
+  const crowd = await Promise.all([
+    ask(path),
+    ask(path),
+    ask(path, { 'if-none-match': first.headers.get('etag') }),
+  ]);
   const statuses = [...crowd, await ask('/tv'), await ask('')].map(({ status }) => status);
   expect([statuses, server.posters.length]).toEqual([[200, 200, 304, 200, 429], 2]);
   await server.pass(MINUTE);
@@ -163,7 +186,12 @@ test('a deleted account’s name leaves a picture that was kept, at any of its a
 test('a tournament unfurls with its title and its places', async () => {
   const server = await sharingServer();
   const { tournaments } = await accountAt(server, 'Host');
-  const { tournament } = await tournaments.create({ title: 'Cup <1>', format: 'swiss', mode: 'duel', capacity: 8 });
+  const { tournament } = await tournaments.create({
+    title: 'Cup <1>',
+    format: 'swiss',
+    mode: 'duel',
+    capacity: 8,
+  });
   expect(await tagsAt(server, `/t/${tournament}/tv`)).toMatchObject({
     'og:title': 'Cup &#60;1&#62;',
     'og:description': 'Swiss · Duel · 0 of 8 places taken. Join in your browser.',
@@ -180,6 +208,15 @@ test('only the bare view may be framed', async () => {
     return [headers.get('x-frame-options'), policy.includes("frame-ancestors 'none'")];
   };
   for (const path of ['/bare/tv', '/bare/m/22222222']) expect(await guardsOf(path)).toEqual([null, false]);
-  for (const path of ['/', '/index.html', '/tv', '/m/22222222?bare', '/bare', '/barely/tv', '/me/bare/', '/api/rules'])
+  for (const path of [
+    '/',
+    '/index.html',
+    '/tv',
+    '/m/22222222?bare',
+    '/bare',
+    '/barely/tv',
+    '/me/bare/',
+    '/api/rules',
+  ])
     expect(await guardsOf(path)).toEqual(['DENY', true]);
 });

@@ -6,8 +6,6 @@ import { Doorway } from '../http/Doorway.ts';
 import { health } from '../http/health.ts';
 import { pages } from '../http/pages.ts';
 import { previewPictures } from '../http/previewPictures.ts';
-import { Pictures } from '../sharing/Pictures.ts';
-import { Previews } from '../sharing/Previews.ts';
 import { allowAnyone, refuseBanned, requireGuest } from '../http/requireGuest.ts';
 import { accountRoutes } from '../http/routes/accountRoutes.ts';
 import { challengeRoutes } from '../http/routes/challengeRoutes.ts';
@@ -31,6 +29,8 @@ import { tvRoutes } from '../http/routes/tvRoutes.ts';
 import type { InFlight } from '../platform/InFlight.ts';
 import { RatingReader } from '../ratings/RatingReader.ts';
 import type { ServerOptions } from '../ServerOptions.ts';
+import { Pictures } from '../sharing/Pictures.ts';
+import { Previews } from '../sharing/Previews.ts';
 import type { Base } from './setUpBase.ts';
 import type { Broadcast } from './setUpBroadcast.ts';
 import type { People } from './setUpPeople.ts';
@@ -38,10 +38,8 @@ import type { Play } from './setUpPlay.ts';
 
 /** Mounts the API and the pages. `responses` gets the answers that are under way. */
 export function setUpRoutes(
-  { webRoot }: ServerOptions,
-  parts: Base & Play & People & Broadcast,
   { webRoot, paint }: ServerOptions,
-  parts: Base & Play & People,
+  parts: Base & Play & People & Broadcast,
   app: Express,
   responses: InFlight,
 ): void {

@@ -47,7 +47,8 @@ export class Pictures {
     const png = kept();
     if (png) return { ok: true, png: await png };
     if (refusal) return refusal;
-    if (this.#waiting >= MOST_WAITING) return fail('tooFast', 'Too many pictures are being drawn. Try again soon.');
+    if (this.#waiting >= MOST_WAITING)
+      return fail('tooFast', 'Too many pictures are being drawn. Try again soon.');
     return { ok: true, png: await this.#paint(path, version, poster) };
   }
 
@@ -56,7 +57,11 @@ export class Pictures {
     const png = this.#deps.paint(poster).finally(() => this.#waiting--);
     png.catch(() => this.#forget(path));
     this.#forget(path);
-    this.#kept.set(path, { version, png, stopTimer: this.#deps.clock.after(KEPT_MS, () => this.#forget(path)) });
+    this.#kept.set(path, {
+      version,
+      png,
+      stopTimer: this.#deps.clock.after(KEPT_MS, () => this.#forget(path)),
+    });
     for (const oldest of [...this.#kept.keys()].slice(0, -MOST_KEPT)) this.#forget(oldest);
     return png;
   }

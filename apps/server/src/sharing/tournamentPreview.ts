@@ -29,7 +29,9 @@ function podiumOf({ table, entrants, phase }: TournamentView): Podium {
     if (!row || !entrant) return [];
     const name = { text: entrant.name, otherwise: `Seed ${entrant.seed}` };
     const note = plain([`${row.won} won`, row.drawn > 0 && `${row.drawn} drawn`].filter(Boolean).join(' · '));
-    return [{ ...actor, pose: phase === 'over' && row.rank === 1 ? 'cheer' : 'idle', rank: row.rank, name, note }];
+    return [
+      { ...actor, pose: phase === 'over' && row.rank === 1 ? 'cheer' : 'idle', rank: row.rank, name, note },
+    ];
   });
   return { type: 'podium', places };
 }

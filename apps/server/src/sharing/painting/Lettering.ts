@@ -56,7 +56,8 @@ export class Lettering {
     const all = this.#faces[face];
     // A line that needs Inter for some of its letters looks better if it has it for all.
     const inter = all.slice(face === 'heading' ? CINZEL.length : 0);
-    const needsInter = (letter: string): boolean => all.findIndex((font) => canDraw(font, letter)) >= all.length - inter.length;
+    const needsInter = (letter: string): boolean =>
+      all.findIndex((font) => canDraw(font, letter)) >= all.length - inter.length;
     const fonts = text.match(/\p{L}/gu)?.some(needsInter) ? inter : all;
     const letters: Run[] = [];
     for (const { segment } of GRAPHEMES.segment(text)) {

@@ -1,4 +1,4 @@
-import { type Actor, type Lineup, type Podium, POSTER_HEIGHT, POSTER_WIDTH, plain } from '../Preview.ts';
+import { type Actor, type Lineup, POSTER_HEIGHT, POSTER_WIDTH, type Podium, plain } from '../Preview.ts';
 import type { Easel } from './Easel.ts';
 import { COLOURS, moved, panel, tag } from './svg.ts';
 
@@ -43,7 +43,9 @@ export function drawLineup(easel: Easel, { caption }: Lineup): string {
   return moved(
     MIDDLE,
     510,
-    ...CAST.map(({ x, size, ...actor }) => moved(x, 0, easel.figure({ ...actor, pose: 'idle' }, size, x > 0))),
+    ...CAST.map(({ x, size, ...actor }) =>
+      moved(x, 0, easel.figure({ ...actor, pose: 'idle' }, size, x > 0)),
+    ),
     moved(0, 26, panel(width + 64, 68), easel.words(plain(caption), 45, style)),
   );
 }

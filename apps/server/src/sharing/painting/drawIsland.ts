@@ -24,7 +24,12 @@ function standingOn({ x, y, scenery, troops }: IslandTile, sprites: Sprites): st
 }
 
 /** A small map, centred on the origin and as large as fits. */
-export function drawIsland(tiles: readonly IslandTile[], sprites: Sprites, width: number, height: number): string {
+export function drawIsland(
+  tiles: readonly IslandTile[],
+  sprites: Sprites,
+  width: number,
+  height: number,
+): string {
   const [xs, ys] = [tiles.map(({ x }) => x * TILE), tiles.map(({ y }) => y * DEPTH)];
   const [left, right] = [Math.min(...xs), Math.max(...xs) + TILE];
   const [top, bottom] = [Math.min(...ys), Math.max(...ys) + DEPTH];
