@@ -19,6 +19,7 @@ import { HUNT } from './examples/hunt.ts';
 import { PAGES } from './examples/pages.ts';
 import { PARTS } from './examples/parts.tsx';
 import { RATINGS } from './examples/ratings.ts';
+import { SHOW } from './examples/show.ts';
 import { TABLE } from './examples/table.ts';
 import { TOURNAMENTS } from './examples/tournaments.ts';
 
@@ -34,6 +35,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Friends: FRIENDS,
   Civil: CIVIL,
   'Any match': TABLE,
+  Show: SHOW,
   'Delve run': DELVE_RUN,
   'Delve pages': DELVE_PAGES,
   Hunt: HUNT,

@@ -59,7 +59,7 @@ export const DELVE_RUN: Examples = {
       }).order({ type: 'take', offer: 1 }),
       'spectator',
       { watching: 12 },
-      click('Look back'),
+      click('Back a turn'),
       see('Chosen'),
     ),
 };

@@ -88,7 +88,6 @@ export const DUEL: Examples = {
     return match(played, 0, { away: { 1: 0 }, now }, see('Your time ran out'), see('Decline'));
   },
   Spectator: () => match(crowded(), 'spectator', { watching: 4 }, takeDie(3), see('what the 3 would do')),
-  'Spectator looking back': () => match(midDuel(), 'spectator', {}, click('Look back'), see('Back to live')),
   Victory: () => match(wholeDuel(), winner(), {}, see('Victory')),
   Defeat: () => match(wholeDuel(), 1 - winner(), {}, see('Defeat')),
   Resigned: () => match(midDuel().give(1, { type: 'resign' }), 0, {}, see('resigned')),
@@ -113,6 +112,8 @@ export const DUEL: Examples = {
   'End for a spectator': () => match(wholeDuel(), 'spectator', {}, see('wins for')),
   Replay: () => match(wholeDuel(), 0, {}, click('Step back'), see('Result')),
   'First edition: own turn': () => match(midFirstDuel(), 0, {}, see('Your turn')),
+  'First edition: spectator looking back': () =>
+    match(midFirstDuel(), 'spectator', {}, click('Look back'), see('Back to live')),
   'First edition: spectator': () => match(midFirstDuel(), 'spectator', { watching: 4 }, see('Blue’s turn')),
   'First edition: review': () => match(wholeFirstDuel(), 0, {}, click('Review')),
 };

@@ -5,7 +5,8 @@ import { createContext, use, useEffect, useState } from 'react';
 import { onReconnect } from './connection.ts';
 
 /** The parts of a `Client` that have methods of their own. */
-type ClientPart = 'challenges' | 'friends' | 'push' | 'account' | 'moderation' | 'ratings' | 'tournaments';
+type ClientPart =
+  'challenges' | 'friends' | 'push' | 'account' | 'moderation' | 'ratings' | 'shows' | 'tournaments';
 
 /** What the screens ask of a server. A `Client` is one, and a fixture may be another. */
 export type Api = Pick<

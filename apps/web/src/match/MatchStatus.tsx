@@ -7,6 +7,7 @@ import { matchPath } from '../browser/addresses.ts';
 import { usePublishOwnTurn } from '../ui/ownTurn.ts';
 import styles from './MatchBar.module.css';
 import { useLookingBack, usePresent, useSession } from './session/useSession.ts';
+import { useOnShow } from './show/useOnShow.ts';
 import { TurnClock } from './time/TurnClock.tsx';
 import { useCues } from './useCues.ts';
 
@@ -22,12 +23,13 @@ interface Props {
 export function MatchStatus({ viewerState, className, reserve, children }: Props): ReactNode {
   const { player } = useSession();
   const lookingBack = useLookingBack();
+  const onShow = useOnShow();
   const present = usePresent();
   usePublishOwnTurn(useCues(viewerState).awaited);
   const { view, viewer, watching } = viewerState;
   const [ownSeat] = present.viewer === 'spectator' && !present.view.outcome ? present.seats : [];
   return (
-    <div className={clsx(styles.matchStatus, 'panel glass', className)}>
+    <div className={clsx(styles.matchStatus, 'panel glass', className)} data-on-show={onShow || undefined}>
       {children}
       {view.phase === 'playing' && <TurnClock view={view} reserve={reserve} />}
       {watching > 0 && (
@@ -36,7 +38,7 @@ export function MatchStatus({ viewerState, className, reserve, children }: Props
         </span>
       )}
       {ownSeat !== undefined && <Link href={matchPath(viewerState.match, ownSeat)}>Back to my seat</Link>}
-      {viewer === 'spectator' && view.game && !view.outcome && !lookingBack && (
+      {viewer === 'spectator' && view.game && !view.outcome && !lookingBack && !onShow && (
         <button type="button" className="link" onClick={() => player.open(-2)}>
           Look back
         </button>

@@ -39,6 +39,8 @@ export interface ModeUi<M extends Mode = Mode> extends ModeFacts {
   detailOf?(view: MatchView<M>): string | undefined;
   /** Marks moments on a replay's scrubber. `shareOf` says how far along it one lies, from 0 to 1. */
   readonly ReplayMarks?: ComponentType<{ shareOf: (moment: number) => number }>;
+  /** Whether its spectators get a show. */
+  hasShow?(view: MatchView<M>): boolean;
   /** Whether each side saw something else, so that a replay can be watched through its eyes. */
   hasFog(view: MatchView<M>): boolean;
 }

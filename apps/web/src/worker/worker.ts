@@ -6,6 +6,7 @@ import { duelOdds } from '@lairlands/core/duel';
 import { checkDice, reviewOf } from '@lairlands/core/replay';
 import { expose } from 'comlink';
 import { readChosenFile } from './readChosenFile.ts';
+import { showOfRecord } from './showOfRecord.ts';
 
 const tasks = {
   winChance,
@@ -16,6 +17,7 @@ const tasks = {
   adviseRound,
   reviewRun,
   reviewDuel,
+  showOfRecord,
   checkDice,
   readChosenFile,
 };

@@ -1,11 +1,11 @@
 import { gameOf, type MatchView, type Mode } from '@lairlands/core';
 import type { Replay } from '@lairlands/core/replay';
 import type { ModeUi } from '../ModeUi.ts';
+import { turnStartsOf } from '../session/ReplayPlayer.ts';
 
 /** The scrubber's stops: the first moment of each turn, and the last of all. */
-export function stopsOf({ moments }: Replay): number[] {
-  const turns = moments.map(({ turn }) => turn);
-  return [...turns.keys()].filter((at) => at === 0 || turns[at] !== turns[at - 1] || at === turns.length - 1);
+export function stopsOf(replay: Replay): number[] {
+  return [...new Set([...turnStartsOf(replay), replay.moments.length - 1])];
 }
 
 export function describeMoment<M extends Mode>(

@@ -1,4 +1,5 @@
 import type { Viewer } from '@lairlands/core';
+import type { Replay } from '@lairlands/core/replay';
 import { createStore } from 'zustand';
 import type { Schedule } from '../../browser/timers.ts';
 import type { MatchTable } from './MatchTable.ts';
@@ -8,6 +9,8 @@ import type { ReplayLoader } from './ReplayLoader.ts';
 export const REPLAY_SPEEDS = [0.5, 1, 2, 4, 8];
 
 const STEP_MS = 650;
+/** Someone who has played up to within this many events of a live match has caught up with it. */
+const CAUGHT_UP = 12;
 
 export interface ReplayPosition {
   /** The moment on screen. Undefined while the present is. */
@@ -23,6 +26,11 @@ export function speedOnScreen({ at, speed }: ReplayPosition): number {
   return at === undefined ? 1 : speed;
 }
 
+/** The first moment of each turn. */
+export function turnStartsOf({ moments }: Replay): number[] {
+  return [...moments.keys()].filter((at) => moments[at]?.turn !== moments[at - 1]?.turn);
+}
+
 /** Moves through a match's past, by hand or by itself, and puts each moment on the live screens. */
 export class ReplayPlayer {
   readonly store = createStore<ReplayPosition>(() => ({ running: false, speed: 1, used: false }));
@@ -32,6 +40,8 @@ export class ReplayPlayer {
   readonly #schedule: Schedule;
   readonly #unsubscribe: (() => void)[];
   #cancelStep: (() => void) | undefined;
+  /** Only the last moment asked for is shown, in whatever order the answers come. */
+  #requests = 0;
 
   constructor(
     table: Pick<MatchTable, 'state'>,
@@ -70,6 +80,42 @@ export class ReplayPlayer {
     return replay !== undefined;
   }
 
+  /** Shows the last moment by which no more than `told` events had happened. It loads the past if it must. */
+  async goTo(told: number): Promise<boolean> {
+    const request = ++this.#requests;
+    const loaded = this.#loader.store.getState().replay;
+    const replay = loaded && loaded.events.length >= told ? loaded : await this.#loader.load();
+    if (!replay || request !== this.#requests) return false;
+    this.seek(replay.moments.findLastIndex((moment) => moment.told <= told));
+    return true;
+  }
+
+  /** Stops on what is on screen, while a live match goes on. */
+  async pause(): Promise<void> {
+    this.setRunning(false);
+    if (this.store.getState().at !== undefined) return;
+    const { viewerState } = this.#playback.store.getState();
+    // The picture stops at once, though the past is still to be fetched.
+    this.#playback.lookBack(viewerState);
+    await this.goTo(viewerState.chronicle.length);
+    if (this.store.getState().at === undefined) this.#playback.lookBack(undefined);
+  }
+
+  /** Stops at the start of the next turn, or of the last one that began before what is on screen. */
+  async stepTurn(direction: 1 | -1): Promise<void> {
+    await this.pause();
+    const { at } = this.store.getState();
+    if (at === undefined) return;
+    const turnIn = (replay: Replay | undefined): number | undefined => {
+      const starts = replay ? turnStartsOf(replay) : [];
+      return direction > 0 ? starts.find((start) => start > at) : starts.findLast((start) => start < at);
+    };
+    const { replay } = this.#loader.store.getState();
+    const start = turnIn(replay) ?? (direction > 0 ? turnIn(await this.#loader.load()) : 0);
+    if (start === undefined) this.returnToPresent();
+    else this.seek(start);
+  }
+
   async playFromStart(): Promise<void> {
     if (await this.open(0)) this.setRunning(true);
   }
@@ -83,6 +129,7 @@ export class ReplayPlayer {
   }
 
   returnToPresent(): void {
+    this.#requests++;
     this.store.setState({ at: undefined, running: false });
     this.#playback.lookBack(undefined);
   }
@@ -100,6 +147,17 @@ export class ReplayPlayer {
     const [shown, next] = [replay.moments[at], replay.moments[at + 1]];
     // What these eyes did not see takes no time.
     const wait = next?.told === shown?.told ? 0 : STEP_MS / speed;
-    this.#cancelStep = this.#schedule(() => (next ? this.seek(at + 1, true) : this.returnToPresent()), wait);
+    this.#cancelStep = this.#schedule(() => (next ? this.seek(at + 1, true) : this.#playOn(replay)), wait);
+  }
+
+  /** At the end of what is loaded, a live match may have gone on a long way. */
+  async #playOn({ events }: Replay): Promise<void> {
+    const { view, chronicle } = this.#table.state;
+    if (view.outcome || chronicle.length - events.length <= CAUGHT_UP) return this.returnToPresent();
+    const request = this.#requests;
+    const longer = await this.#loader.load();
+    if (request !== this.#requests) return;
+    if (longer && longer.events.length > events.length) await this.goTo(events.length);
+    else this.returnToPresent();
   }
 }

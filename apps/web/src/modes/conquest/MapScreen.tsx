@@ -5,8 +5,10 @@ import { wildsOf } from '@lairlands/core/conquest/wilds';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
+import { useOnShow } from '../../match/show/useOnShow.ts';
 import { TableNotices } from '../../match/TableNotices.tsx';
 import { CrashGuard } from '../../ui/CrashGuard.tsx';
+import { lazyComponent } from '../../ui/lazyComponent.tsx';
 import type { Line } from '../shared/fight/handPrompt.ts';
 import { Alarms } from './Alarms.tsx';
 import { Court } from './court/Court.tsx';
@@ -31,6 +33,8 @@ import { PlanCard } from './plan/PlanCard.tsx';
 import { useCommand } from './useCommand.ts';
 import { useRecap } from './useRecap.ts';
 import { useThreats } from './useThreats.ts';
+
+const Directing = lazyComponent(async () => (await import('./map/camera/Directing.tsx')).Directing);
 
 /** The guide's lesson, and the tiles that it points at. It tells the result itself. */
 export interface Guide {
@@ -75,6 +79,7 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
   const chosen = (tapped ? at : undefined) ?? command.at ?? beacons[0] ?? home;
   // A previewed tile must not be moved from under the finger for the sake of others.
   const focus = tapped ? [chosen] : [chosen, ...beacons, ...command.plans.keys()];
+  const onShow = useOnShow();
   const recapped = recap.shown.at(-1);
 
   return (
@@ -84,7 +89,8 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
           command={command}
           pointer={pointer}
           camera={camera}
-          focus={focus}
+          focus={onShow && !command.at ? [] : focus}
+          directed={onShow}
           threats={threats}
           showThreats={showThreats && !outcome}
           recap={recap.shown}
@@ -93,7 +99,7 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
       </CrashGuard>
       <Trailing byTouch={pointer.byTouch}>
         <div className={styles.mapNotes} data-panel>
-          {rulesOf(state).ages && guide?.showsCourt !== false && <Court command={command} />}
+          {rulesOf(state).ages && guide?.showsCourt !== false && <Court command={command} onShow={onShow} />}
           {!inert && <TableNotices newsClassName={styles.mapNews} {...seated} />}
           {!guide && <Alarms viewerState={viewerState} command={command} />}
           {guide ? guide.card : <AgeDawn command={command} />}
@@ -126,11 +132,12 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
             {aim && tapped ? (
               <OrderPreview {...aim} onConfirm={() => pointer.press(aim.at, true)} />
             ) : (
-              (command.at || !guide) && <Inspector command={command} />
+              (command.at || !(guide || onShow)) && <Inspector command={command} />
             )}
           </CrashGuard>
         </div>
         <div className={styles.mapControls} data-panel>
+          {onShow && <Directing camera={camera} />}
           {outcome
             ? !guide && <ConquestEnd {...seated} state={state} outcome={outcome} />
             : side && (

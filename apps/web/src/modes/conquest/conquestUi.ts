@@ -45,5 +45,6 @@ export const CONQUEST_UI: ModeUi<'conquest'> = {
     Spectators: describeDelay(view),
     'To win': describeGoal(view),
   }),
+  hasShow: (view) => rulesOf(view).ages !== undefined,
   hasFog: ({ options }) => options.fog === true,
 };

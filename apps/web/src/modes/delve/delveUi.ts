@@ -12,5 +12,6 @@ export const DELVE_UI: ModeUi<'delve'> = {
   soundOf: soundOfDelve,
   termsOf: () => ({}),
   detailOf: ({ game }) => (game?.stage.type === 'fight' ? `round ${game.stage.fight.round}` : undefined),
+  hasShow: () => true,
   hasFog: () => false,
 };

@@ -23,5 +23,6 @@ export const DUEL_UI: ModeUi<'duel'> = {
   detailOf: ({ game }) =>
     game && isPoolDuel(game) ? (isDrafting(game) ? 'draft' : `pool ${game.pool}`) : undefined,
   ReplayMarks: CostlyMarks,
+  hasShow: ({ game }) => game !== undefined && isPoolDuel(game),
   hasFog: () => false,
 };

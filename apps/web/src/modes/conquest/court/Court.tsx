@@ -12,11 +12,12 @@ import type { Command } from '../useCommand.ts';
 import { useLagging } from '../useLagging.ts';
 import styles from './Court.module.css';
 import { CourtIcon } from './CourtIcon.tsx';
+import { Tape } from './Tape.tsx';
 
 type Open = 'glory' | 'arts' | 'decree' | undefined;
 
 /** The affairs of a whole side: the age and its trials, the arts and the decree. Each opens a sheet. */
-export function Court({ command }: { command: Command }): ReactNode {
+export function Court({ command, onShow }: { command: Command; onShow: boolean }): ReactNode {
   const { side, mayOrder } = command;
   const [open, setOpen] = useState<Open>();
   const state = useLagging(command.state);
@@ -27,8 +28,9 @@ export function Court({ command }: { command: Command }): ReactNode {
   );
   const close = (): void => setOpen(undefined);
   return (
-    <section className={styles.court} aria-label="Court">
+    <section className={clsx(styles.court, onShow && styles.onShow)} aria-label="Court">
       {buttons}
+      {onShow && <Tape className={styles.tape} state={present} />}
       {open === 'glory' && <GlorySheet state={command.present} reader={side} onClose={close} />}
       {open === 'arts' && <ArtsSheet command={command} onClose={close} />}
       {open === 'decree' && <DecreeSheet command={command} onClose={close} />}

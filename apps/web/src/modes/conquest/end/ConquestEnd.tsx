@@ -8,6 +8,7 @@ import { ChatContext, hasCompany } from '../../../match/chat/chatControls.ts';
 import type { Seated } from '../../../match/ModeUi.ts';
 import { RatingsMoved } from '../../../match/ratings/RatingsMoved.tsx';
 import { useSession } from '../../../match/session/useSession.ts';
+import { GuessVerdict } from '../../../match/show/GuessVerdict.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { SeatName } from '../../../ui/PlayerName.tsx';
 import { chronicleOf } from '../chronicleOf.ts';
@@ -63,6 +64,7 @@ export function ConquestEnd({
         why={why}
       />
       <RatingsMoved viewerState={viewerState} />
+      <GuessVerdict />
       {rulesOf(state).ages && state.round > 1 && <Reckoning state={state} reader={reader} />}
       <p className={clsx('row', styles.keys)}>
         {SIDES.map((side) => (

@@ -45,6 +45,8 @@ interface Props {
   readonly showThreats: boolean;
   readonly recap: readonly Report[];
   readonly beacons: readonly Coord[];
+  /** A director has the camera. */
+  readonly directed: boolean;
 }
 
 /** The map's layers, from the sea up. */
@@ -57,6 +59,7 @@ export function Board({
   showThreats,
   recap,
   beacons,
+  directed,
 }: Props): ReactNode {
   const { present: state, unit, myTurn, turnPlan } = command;
   const scenery = useLagging(state);
@@ -79,7 +82,7 @@ export function Board({
       tiles={state.terrain.length}
       focus={focus}
       beacons={beacons}
-      news={events.map(sceneOf).findLast(Boolean)}
+      news={directed ? undefined : events.map(sceneOf).findLast(Boolean)}
     >
       <div className={styles.layer} aria-hidden="true">
         <Ground terrain={state.terrain} />

@@ -11,6 +11,7 @@ import {
 import type { ActionId } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
+import { useOnShow } from '../../../match/show/useOnShow.ts';
 import { ActionCard } from '../../shared/dice/ActionCard.tsx';
 import { ACTION_KEYS, dieOn } from '../../shared/dice/actionLooks.ts';
 import type { PoolState } from '../editions.ts';
@@ -44,6 +45,7 @@ export function DuelKit({ state, seat, holding, cue, advised, className }: Props
   const { held, weighed, forecast, ready } = holding;
   const die = weighed.die === undefined ? undefined : duel.dice[weighed.die];
   const taking = cue?.take.who === seat ? cue.take : undefined;
+  const onShow = useOnShow();
   const own = seat === state.viewer;
 
   const gistOf = ({ id: action }: DuelAction): CardProps['gist'] => {
@@ -74,7 +76,8 @@ export function DuelKit({ state, seat, holding, cue, advised, className }: Props
       className={clsx(styles.kit, sideOf(seat), className)}
       aria-label={own ? 'Your actions' : `${sideName(seat)}’s actions`}
       data-on-turn={(seat === duel.active && !isBetweenTurns(duel)) || undefined}
-      data-slim={(drafting && duel.bout > 1) || undefined}
+      data-slim={(drafting && duel.bout > 1 && !onShow) || undefined}
+      data-tokens={(onShow && held.die === undefined && !advised) || undefined}
     >
       {actionsOf(rules, hero).map((action, index) => (
         <ActionCard

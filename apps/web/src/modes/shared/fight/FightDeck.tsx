@@ -12,6 +12,7 @@ import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
 import { useSession, useShown } from '../../../match/session/useSession.ts';
+import { useOnShow } from '../../../match/show/useOnShow.ts';
 import { KeyButton } from '../../../ui/KeyButton.tsx';
 import { ActionCard } from '../dice/ActionCard.tsx';
 import { ACTION_KEYS, dieOn } from '../dice/actionLooks.ts';
@@ -60,6 +61,7 @@ export function FightDeck({ rules, fight, sealed, hand, advice }: Props): ReactN
     ({ viewerState: { chronicle }, history }) =>
       chronicle.length > history && !['tookBack', 'undone'].includes(chronicle.at(-1)?.type ?? ''),
   );
+  const onShow = useOnShow();
   const [advised] = advice ?? [];
   // A die that is spent takes the keyboard's focus with it.
   const keptFocus = useKeptFocus('[data-tray] button, [data-end]');
@@ -78,6 +80,7 @@ export function FightDeck({ rules, fight, sealed, hand, advice }: Props): ReactN
       {...keptFocus}
       className={styles.deck}
       style={{ '--cards': actions.length } as CSSProperties}
+      data-slim={onShow || undefined}
       data-many={fight.dice.length > FEW_DICE || undefined}
     >
       <Tray

@@ -11,6 +11,11 @@ const CLOSEST_ZOOM = 1.8;
 const ROOM = 1.2;
 const SETTLE_MS = 200;
 const HOLD_MS = 4000;
+/** How much nearer a close shot is than a wide one. */
+const CLOSE_UP = 1.45;
+/** A map that would fit if it were this much smaller is shown whole. */
+const NEARLY_FITS = 1.2;
+const GLIDE_MS = 650;
 /** The edge's numbers and letters, the coast, and the figures on the back row, in pixels. */
 const MARGIN = { left: 66, right: 15, top: 24, bottom: 58 };
 
@@ -39,12 +44,15 @@ export class Camera {
   #settling: ReturnType<typeof setTimeout> | undefined;
   /** The player has not chosen a zoom, so a new screen size may. */
   #automatic = true;
+  #glide = 0;
+  #onHold: (() => void) | undefined;
 
   constructor(tiles: number) {
     this.#tiles = tiles;
   }
 
   attach(rig: Rig | undefined): void {
+    cancelAnimationFrame(this.#glide);
     this.#rig = rig;
   }
 
@@ -60,6 +68,7 @@ export class Camera {
   /** Goes out to the whole map, or from there back in to `at`. */
   toggleOverview(at: Coord): void {
     const { zoom, centre } = this.#fit();
+    this.#interrupt();
     this.#automatic = false;
     if (this.#zoom > zoom * 1.1) this.#put(this.#heart(), centre, zoom);
     else this.#put(spotOf(at), this.#view().middle, Math.max(FINGER_ZOOM, zoom * 1.6));
@@ -87,6 +96,37 @@ export class Camera {
   /** The viewer has taken hold of the map. */
   hold(): void {
     this.#heldAt = performance.now();
+    this.#interrupt();
+  }
+
+  /** Returns the function that stops the listening. */
+  onHold(listener: () => void): () => void {
+    this.#onHold = listener;
+    return () => {
+      this.#onHold = undefined;
+    };
+  }
+
+  shows(tiles: readonly Coord[]): boolean {
+    const view = this.#view();
+    return tiles.every((at) => isClear(this.boxOf(at), view));
+  }
+
+  /** Puts the tiles in the middle. A wide shot has the whole map instead, if its tiles can then be read. */
+  frame(tiles: readonly Coord[], close: boolean): void {
+    const { zoom, centre } = this.#fit();
+    const { middle } = this.#view();
+    const wide = Math.max(zoom, MOUSE_ZOOM);
+    this.#automatic = true;
+    if (tiles.length === 0 || (!close && zoom * NEARLY_FITS >= wide)) {
+      this.#glideTo(this.#heart(), centre, zoom * NEARLY_FITS >= wide ? zoom : wide);
+      return;
+    }
+    const spots = tiles.map(spotOf);
+    const mean = (axis: keyof Point): number =>
+      spots.reduce((sum, spot) => sum + spot[axis], 0) / spots.length;
+    const near = close ? wide * CLOSE_UP : wide;
+    this.#glideTo(this.#inland({ x: mean('x'), y: mean('y') }, near), middle, near);
   }
 
   /** Goes to where others act, unless the viewer has held the map lately. */
@@ -96,8 +136,37 @@ export class Camera {
 
   /** Moves only if any of the tiles is hidden. */
   reveal(tiles: readonly Coord[]): void {
-    const view = this.#view();
-    if (!tiles.every((at) => isClear(this.boxOf(at), view))) this.#bring(tiles);
+    if (!this.shows(tiles)) this.#bring(tiles);
+  }
+
+  #interrupt(): void {
+    cancelAnimationFrame(this.#glide);
+    this.#onHold?.();
+  }
+
+  /** The nearest point to aim at that does not fill the picture with sea. */
+  #inland({ x, y }: Point, zoom: number): Point {
+    const { width, height } = this.#clearing();
+    const within = (value: number, size: number, seen: number): number => {
+      const edge = Math.min(size / 2, Math.max(0, seen / zoom / 2 - TILE));
+      return Math.max(edge, Math.min(size - edge, value));
+    };
+    return { x: within(x, this.#tiles * TILE, width), y: within(y, this.#tiles * ROW, height) };
+  }
+
+  /** As `#put`, but over a moment, unless motion is turned off. */
+  #glideTo(point: Point, target: Point, zoom: number): void {
+    cancelAnimationFrame(this.#glide);
+    const [began, ms, startZoom] = [performance.now(), GLIDE_MS * styleTempo(), this.#zoom];
+    const start = this.#onScreen(point);
+    const step = (): void => {
+      const time = ms > 0 ? Math.min(1, (performance.now() - began) / ms) : 1;
+      const between = (from: number, to: number): number => from + (to - from) * time * time * (3 - 2 * time);
+      const spot = { x: between(start.x, target.x), y: between(start.y, target.y) };
+      this.#put(point, spot, between(startZoom, zoom), time < 1 && zoom !== startZoom);
+      if (time < 1) this.#glide = requestAnimationFrame(step);
+    };
+    step();
   }
 
   /** Brings the first tile clear, and as many of the rest as fit with it. */
@@ -155,10 +224,14 @@ export class Camera {
     return { x: left + x * this.#zoom, y: top + y * this.#zoom };
   }
 
+  #clearing(): DOMRect {
+    const clearing = document.querySelector('[data-clearing]') ?? this.#rig?.viewport;
+    return clearing?.getBoundingClientRect() ?? new DOMRect();
+  }
+
   #view(): View {
     const screen = this.#rig?.viewport.getBoundingClientRect() ?? new DOMRect();
-    const { x, y, width, height } =
-      document.querySelector('[data-clearing]')?.getBoundingClientRect() ?? screen;
+    const { x, y, width, height } = this.#clearing();
     return { screen, panels: panelBoxes(), middle: { x: x + width / 2, y: y + height / 2 } };
   }
 }

@@ -45,7 +45,7 @@ export function Viewport({ camera, tiles, focus, beacons, news, children }: Prop
   const [focused, pointedAt] = [focus.join(), beacons.join()];
   const quiet = news === undefined;
   // Aiming measures the page, so it waits until what changed is drawn.
-  useEffect(() => afterPaint(() => camera.reveal(focused.split(','))), [camera, focused]);
+  useEffect(() => afterPaint(() => focused && camera.reveal(focused.split(','))), [camera, focused]);
   useEffect(() => afterPaint(() => quiet && comeBack()), [quiet]);
   useEffect(() => afterPaint(() => pointedAt && camera.reveal(pointedAt.split(','))), [camera, pointedAt]);
   useEffect(() => afterPaint(() => news && camera.follow(news)), [camera, news]);
