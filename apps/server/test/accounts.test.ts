@@ -312,7 +312,7 @@ test('the operator’s reset ends every session, and leaves only the code that i
 });
 
 test('strangers’ guesses are stopped from all addresses, and never keep out a place that the owner has used', async () => {
-  const limits = { guessesPerPlace: 2, guessesPerHandle: 4 };
+  const limits = { guessesPerPlace: 2, guessesPerHandle: 4, spareGuesses: 0 };
   const server = await testServer({ proxy: BEHIND_PROXY, limits });
   const [HOME, SCHOOL] = ['10.0.0.1', '10.0.0.2'];
   const laptop = await ownerAt(server, 'Ada', { address: HOME });
@@ -340,18 +340,47 @@ test('strangers’ guesses are stopped from all addresses, and never keep out a 
   );
 });
 
-test('guesses are also limited over many handles, at codes, from a known browser and from a session', async () => {
+test('strangers who have used up a handle’s guesses get few more, and the owner still comes in from a new place', async () => {
+  const server = await testServer({ proxy: BEHIND_PROXY, limits: { guessesPerHandle: 2 } });
+  await ownerAt(server, 'Ada');
+  const from = (address, password) => codeOf(browserAt(server, { address }).signIn('Ada', password));
+  for (const address of ['10.0.1.1', '10.0.1.2']) await from(address, 'wrong');
+
+  const codes = [];
+  for (const household of [1, 2, 3]) codes.push(await from(`2001:db8:1:${household}::1`, 'wrong'));
+  expect(codes).toEqual(['wrongPassword', 'wrongPassword', 'tooManyGuesses']);
+  expect(await from('2001:db8:2::1')).toBe('ok');
+  expect([await from('10.0.2.1', 'a slip'), await from('10.0.2.1')]).toEqual(['wrongPassword', 'ok']);
+});
+
+test('nobody shuts out the recovery code, not even from the owner’s own address', async () => {
+  const server = await testServer({ limits: { guessesPerPlace: 1, guessesPerAddress: 1 } });
+  const { recoveryCode } = await ownerAt(server, 'Ada');
+  const recover = (code) =>
+    codeOf(browserAt(server).ask('account/recover', { handle: 'Ada', code, newPassword: NEW }));
+  await browserAt(server).signIn('Ada', 'wrong');
+  expect(await codeOf(browserAt(server).signIn('Ada'))).toBe('tooManyGuesses');
+  for (const sign of '01') expect(await recover(sign.repeat(20))).toBe('wrongCode');
+  expect(await recover(recoveryCode)).toBe('ok');
+});
+
+test('a new name that crosses a claim does not replace the handle', async () => {
+  const server = await testServer();
+  const ada = guestAt(server);
+  const { guests } = server.store;
+  const rename = guests.rename.bind(guests);
+  guests.rename = (guest) => ada.account.claim('Ada', PASSWORD).then(() => rename(guest));
+  expect(await codeOf(ada.rename('Moderator'))).toBe('hasAccount');
+  expect((await ada.account.read()).handle).toBe('Ada');
+});
+
+test('guesses are also limited over many handles, from a known browser and from a session', async () => {
   const server = await testServer({ limits: { guessesPerPlace: 1, guessesPerAddress: 2 } });
   const [ada, stranger] = [await ownerAt(server, 'Ada'), browserAt(server)];
   const twice = async (guess) => [await codeOf(guess()), await codeOf(guess())];
   await stranger.signIn('One');
   const handles = ['Two', 'Three'];
   expect(await twice(() => stranger.signIn(handles.shift()))).toEqual(['wrongPassword', 'tooManyGuesses']);
-  const recovery = { handle: 'Ada', code: '0'.repeat(20), newPassword: NEW };
-  expect(await twice(() => stranger.ask('account/recover', recovery))).toEqual([
-    'wrongCode',
-    'tooManyGuesses',
-  ]);
   for (const guess of [
     () => ada.signIn('Ada', 'wrong'),
     () => ada.ask('account/recovery-code', { password: 'wrong' }),

@@ -22,7 +22,9 @@ async function withPasskey(parts) {
 }
 
 test('a passkey signs in with no handle, though guessing has shut the password, until it is removed', async () => {
-  const { server, ada, key, visitor } = await withPasskey({ limits: { guessesPerHandle: 0 } });
+  const { server, ada, key, visitor } = await withPasskey({
+    limits: { guessesPerHandle: 0, spareGuesses: 0 },
+  });
   expect((await visitor.signIn('Ada')).code).toBe('tooManyGuesses');
   expect(await show(visitor, key.get(await toSignIn(visitor)))).toEqual({
     ok: true,

@@ -5,10 +5,11 @@ import { PUSHES, Pusher } from '../src/notices/Pusher.ts';
 import { PushSubscriptions } from '../src/notices/PushSubscriptions.ts';
 import { isPushService } from '../src/notices/pushServices.ts';
 import { InFlight } from '../src/platform/InFlight.ts';
+import { browserAt } from './browserAt.ts';
 import { DUELLIST, playPlainly } from './duelling.ts';
 import { moderatorAt } from './moderating.ts';
 import { browserKeys, claimsIn, pushService } from './pushService.ts';
-import { accountAt, conquestAt, fresh, guestAt, post, tableOf, testServer } from './testServer.ts';
+import { accountAt, conquestAt, fresh, guestAt, PASSWORD, post, tableOf, testServer } from './testServer.ts';
 
 const DUEL = { mode: 'duel', rules: 2, listed: true };
 const LISTED = ['https://push.school.example:8443'];
@@ -154,6 +155,21 @@ test('a guest is pushed a turn once, and only when away from a table with anothe
   const invite = await second.client.createMatch(DUEL);
   await (await tableOf(first.client, invite.match)).join();
   await matchesTold(device).toEqual([match, invite.match]);
+});
+
+test('a browser keeps its subscription through a claim and a sign-in, and not through a sign-out', async () => {
+  const server = await testServer();
+  await accountAt(server, 'Bob');
+  const browser = browserAt(server);
+  const [endpoint] = ALLOWED;
+  await browser.ask('guest', {});
+  await browser.ask('push/subscribe', { endpoint, keys: browserKeys().keys });
+  const kept = [];
+  for (const [path, handle] of [['account', 'Ada'], ['account/sign-in', 'Bob'], ['account/sign-out']]) {
+    expect(await browser.ask(path, { handle, password: PASSWORD })).toMatchObject({ ok: true });
+    kept.push((await browser.ask('push')).endpoint);
+  }
+  expect(kept).toEqual([endpoint, endpoint, undefined]);
 });
 
 test('a subscription ends with its session, and on a 404 or 410, and no redirect is followed', async () => {

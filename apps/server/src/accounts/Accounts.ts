@@ -76,7 +76,7 @@ export class Accounts {
     const { store, sessions, guesses, hasher } = this.#deps;
     const id = (await store.accounts.byHandle(handle))?.id;
     const hash = (await store.accounts.secretsOf(id ?? ''))?.password;
-    const guess = await guesses.judge(await guesses.ofVisitor('password', handle, id, visitor), () =>
+    const guess = await guesses.judge(await guesses.ofVisitor(handle, id, visitor), () =>
       hasher.check(password, hash, visitor.address),
     );
     if (!guess.ok) return guess;
@@ -86,6 +86,7 @@ export class Accounts {
     return admission ?? fail('wrongPassword');
   }
 
+  /** Wrong codes are not counted: none can be guessed, and a limit would only let strangers shut this way in. */
   async recover(
     handle: string,
     code: string,
@@ -94,12 +95,7 @@ export class Accounts {
   ): Promise<Answer<Admission & Recoverable>> {
     const { store, sessions, guesses, hasher } = this.#deps;
     const [id, given] = [(await store.accounts.byHandle(handle))?.id, hashOfCode(code)];
-    const guess = await guesses.judge(await guesses.ofVisitor('code', handle, id, visitor), async () => ({
-      ok: true,
-      right: (await store.accounts.secretsOf(id ?? ''))?.recovery === given,
-    }));
-    if (!guess.ok) return guess;
-    if (!guess.right || !id) return fail('wrongCode');
+    if (!id || (await store.accounts.secretsOf(id))?.recovery !== given) return fail('wrongCode');
     const hashed = whyTooPlain(newPassword, handle) ?? (await hasher.hash(newPassword, visitor.address));
     if (!hashed.ok) return hashed;
     const recoveryCode = newRecoveryCode();

@@ -10,8 +10,8 @@ import type { PlaceStore } from '../store/accounts/PlaceStore.ts';
 
 const WINDOW_MS = 15 * MINUTE;
 
-/** A count of wrong guesses, and how high it may go. */
-export type Allowance = readonly [key: string, most: number];
+/** A count of wrong guesses, how high it may go, and another to draw on once it is used up. */
+export type Allowance = readonly [key: string, most: number, spare?: Allowance];
 
 interface Deps {
   readonly relay: Relay;
@@ -25,7 +25,7 @@ function placesOf(account: string, { browser, address }: Visitor): [browser: str
   return [hashOf(`${account} browser ${browser}`), hashOf(`${account} address ${address}`)];
 }
 
-/** Limits wrong guesses over all nodes, in counts that keep a stranger's apart from the owner's. */
+/** Limits wrong passwords over all nodes, in counts that keep a stranger's apart from the owner's. */
 export class Guesses {
   readonly #deps: Deps;
 
@@ -44,25 +44,21 @@ export class Guesses {
   }
 
   /** What a guess from outside counts against. `account` is the one with that handle, if there is one. */
-  async ofVisitor(
-    secret: 'password' | 'code',
-    handle: string,
-    account: string | undefined,
-    visitor: Visitor,
-  ): Promise<Allowance[]> {
+  async ofVisitor(handle: string, account: string | undefined, visitor: Visitor): Promise<Allowance[]> {
     const { limits, places } = this.#deps;
     const known = await places.of(account ?? '');
     const [browser, address] = placesOf(account ?? '', visitor);
     // Nobody else can use up a known browser's count, not even from the same network.
-    if (known.includes(browser)) return [[`${secret} ${browser}`, limits.guessesPerPlace]];
-    const target = `${secret} ${hashOf(lookupOf(handle))}`;
+    if (known.includes(browser)) return [[browser, limits.guessesPerPlace]];
+    const target = hashOf(lookupOf(handle));
     const allowances: Allowance[] = [
       [`${target} ${visitor.address}`, limits.guessesPerPlace],
-      [`${secret} ${visitor.address}`, limits.guessesPerAddress],
+      [visitor.address, limits.guessesPerAddress],
     ];
-    // No number of addresses could guess a code.
-    if (secret === 'code' || known.includes(address)) return allowances;
-    return [...allowances, [target, limits.guessesPerHandle]];
+    if (known.includes(address)) return allowances;
+    // Strangers anywhere can use up the handle's count, but only the owner's neighbours can use up the spare.
+    const spare: Allowance = [`spare ${target} ${visitor.site}`, limits.spareGuesses];
+    return [...allowances, [target, limits.guessesPerHandle, spare]];
   }
 
   /** What a guess from one of the account's own sessions counts against. */
@@ -79,10 +75,14 @@ export class Guesses {
     const now = clock.now();
     const endsAt = (Math.floor(now / WINDOW_MS) + 1) * WINDOW_MS;
     const taken: string[] = [];
+    const take = async ([key, most, spare]: Allowance): Promise<boolean> => {
+      taken.push(key);
+      const count = await relay.count(`guesses ${key}`, WINDOW_MS, now);
+      return count <= most || (spare !== undefined && take(spare));
+    };
     try {
-      for (const [key, most] of allowances) {
-        taken.push(key);
-        if ((await relay.count(`guesses ${key}`, WINDOW_MS, now)) <= most) continue;
+      for (const allowance of allowances) {
+        if (await take(allowance)) continue;
         const retryMs = endsAt - now;
         const wait = counted(Math.ceil(retryMs / MINUTE), 'minute');
         return {

@@ -13,12 +13,21 @@ export interface ProxyConfig {
 
 export const NO_PROXY: ProxyConfig = { proxies: 0, origins: [] };
 
-/** Names the network that a request came from. It is hashed because it is stored with open matches. */
-export function addressOf(request: IncomingMessage, { proxies }: ProxyConfig): string {
+/** Names the network that a request came from. One household has a whole /64 of IPv6 addresses. */
+export function addressOf(request: IncomingMessage, proxy: ProxyConfig): string {
+  return networkOf(request, proxy, 64);
+}
+
+/** Like `addressOf`, but by the /48, which anyone can get and which has 65,536 households' worth. */
+export function siteOf(request: IncomingMessage, proxy: ProxyConfig): string {
+  return networkOf(request, proxy, 48);
+}
+
+/** An IPv4 address counts whole. It is hashed because it is stored with open matches. */
+function networkOf(request: IncomingMessage, { proxies }: ProxyConfig, bits: number): string {
   const given = proxyAddress(request, (_, hop) => hop < proxies) ?? '';
-  const address = ipaddr.isValid(given) ? ipaddr.process(given) : undefined;
-  // One household has a whole /64 of IPv6 addresses.
-  const network = address ? address.toByteArray().slice(0, 8).join('.') : 'unknown';
+  const bytes = ipaddr.isValid(given) ? ipaddr.process(given).toByteArray() : undefined;
+  const network = bytes?.slice(0, bits / 8).join('.') ?? 'unknown';
   return createHash('sha256').update(network).digest('base64url').slice(0, 16);
 }
 

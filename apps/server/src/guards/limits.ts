@@ -9,9 +9,10 @@ export const DEFAULT_LIMITS = {
   cheersPerAddress: 6000,
   replaysPerAddress: 300,
   picturesPerAddress: 30,
-  /** Wrong passwords or recovery codes in a quarter of an hour. */
+  /** Wrong passwords in a quarter of an hour. */
   guessesPerPlace: 10,
   guessesPerHandle: 30,
+  spareGuesses: 2,
   guessesPerAddress: 200,
   /** An hour, as are the new matches. */
   newGuestsPerAddress: 1000,

@@ -65,8 +65,9 @@ export class Guests {
     return this.#deps.store.guests.named(id);
   }
 
-  async rename(guest: Guest): Promise<void> {
-    await this.#deps.store.guests.rename(guest);
+  /** False for an account, whose name is its handle. */
+  rename(guest: Guest): Promise<boolean> {
+    return this.#deps.store.guests.rename(guest);
   }
 
   async link({ id }: Guest): Promise<DeviceLink> {

@@ -11,6 +11,8 @@ export interface Visitor {
   /** The matches of the guest that it is come along. */
   readonly merge: boolean;
   readonly address: string;
+  /** The wider network around the address. */
+  readonly site: string;
   /** A secret that stays with a browser, whoever is signed in there. */
   readonly browser: string;
   readonly userAgent: string | undefined;

@@ -1,7 +1,7 @@
 import { DAY } from '@lairlands/core';
 import type { Answer, Greeting } from '@lairlands/protocol';
 import type { CookieOptions, Request } from 'express';
-import { addressOf, type ProxyConfig } from '../guards/ProxyConfig.ts';
+import { addressOf, type ProxyConfig, siteOf } from '../guards/ProxyConfig.ts';
 import type { Speech } from '../guards/Speech.ts';
 import {
   BROWSER_COOKIE,
@@ -43,6 +43,7 @@ export class Doorway {
       // A cookie is never traded for its token, or a script in the page could read it.
       tokens: bearer ? bearerTokens(headers) : cookieTokens(headers),
       address: addressOf(request, this.#proxy),
+      site: siteOf(request, this.#proxy),
       browser: browserSecret(headers) ?? newSecret(),
       userAgent: headers['user-agent'],
     };

@@ -1,4 +1,6 @@
 import { addSession, addToken, endSessionsOf, endTokens, type NewSession } from './accounts/sessionRows.ts';
+import { subscriptionCarrier } from './friends/subscriptionCarrier.ts';
+import { inTransaction } from './inTransaction.ts';
 import { lockGuests } from './lockGuests.ts';
 import { merge, playedIds } from './mergeGuests.ts';
 import { ownerOf } from './ownerOf.ts';
@@ -76,8 +78,14 @@ export class GuestStore {
     return [rows[0]?.id ?? id, ...rows.flatMap(({ merged }) => merged ?? [])];
   }
 
-  async rename({ id, name }: Guest): Promise<void> {
-    await this.#db.updateTable('guests').set({ name }).where('id', '=', id).execute();
+  /** False for a guest who has claimed a handle, which may have been while this was asked. */
+  rename({ id, name }: Guest): Promise<boolean> {
+    return inTransaction(this.#db, async (db) => {
+      await lockGuests(db, [id]);
+      if (await isAccount(db, id)) return false;
+      await db.updateTable('guests').set({ name }).where('id', '=', id).execute();
+      return true;
+    });
   }
 
   /** A guest has one link at a time. */
@@ -113,9 +121,7 @@ export class GuestStore {
       const follower = await lockHolder(db, arrival.held, into);
       if (follower?.id === into) return (await spend()) ? 'entered' : 'unknownLink';
       if (follower?.account) return 'hasAccount';
-      if (
-        await db.selectFrom('accounts').select('guest_id').where('guest_id', '=', into).executeTakeFirst()
-      ) {
+      if (await isAccount(db, into)) {
         const entry = await moveIn(db, into, arrival, spend);
         return entry === 'disproved' ? 'unknownLink' : entry;
       }
@@ -143,6 +149,7 @@ export async function moveIn(
   const guest = arrival.merge && !holder?.account ? holder : undefined;
   const played = await playedIds(db, guest?.ids, account);
   if (!played) return 'tooManyMerged';
+  const carrySubscription = await subscriptionCarrier(db, arrival.held);
   if (!(await prove())) return 'disproved';
   await endTokens(db, arrival.held, arrival.now);
   if (guest && played.length > 0) {
@@ -150,6 +157,7 @@ export async function moveIn(
     await merge(db, guest.id, played, account);
   }
   await addSession(db, account, arrival);
+  await carrySubscription(arrival.hash);
   return 'entered';
 }
 
@@ -190,6 +198,15 @@ async function lockHolder(
     holder = await guestByToken(db, held);
     if (holder?.id === locked) return holder;
   }
+}
+
+async function isAccount(db: Database, id: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('accounts')
+    .select('guest_id')
+    .where('guest_id', '=', id)
+    .executeTakeFirst();
+  return row !== undefined;
 }
 
 function namedBy({ name, lookup }: { name: string; lookup: string | null }): Named {

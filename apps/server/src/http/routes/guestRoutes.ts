@@ -46,15 +46,13 @@ export function guestRoutes({ asGuest, guests, rates, doorway, sanctions, speech
     )
     .post(
       '/guest/name',
-      asGuest(async ({ id, account }, request) => {
-        if (account) return fail('hasAccount');
+      asGuest(async ({ id }, request) => {
         const body = parse(renameSchema, request.body);
         if (!body.ok) return body;
         const renamed = { id, name: body.value.name };
         const refusal = await speech.whyNot(id, 'name', renamed.name);
         if (refusal) return refusal;
-        await guests.rename(renamed);
-        return doorway.greet(renamed);
+        return (await guests.rename(renamed)) ? doorway.greet(renamed) : fail('hasAccount');
       }),
     )
     .post(

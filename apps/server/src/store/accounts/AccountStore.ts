@@ -1,3 +1,4 @@
+import { subscriptionCarrier } from '../friends/subscriptionCarrier.ts';
 import { type Arrival, type Guest, type GuestIds, moveIn } from '../GuestStore.ts';
 import { inTransaction } from '../inTransaction.ts';
 import { lockGuests } from '../lockGuests.ts';
@@ -56,8 +57,10 @@ export class AccountStore {
       if (!added) return 'handleTaken';
       await db.updateTable('guests').set({ name: handle }).where('id', '=', id).execute();
       if (session) {
+        const carrySubscription = await subscriptionCarrier(db, [tokenHash]);
         await endTokens(db, [tokenHash], now);
         await addToken(db, id, session);
+        await carrySubscription(session.hash);
       }
       return 'added';
     });
