@@ -144,6 +144,45 @@ test('a ban closes sockets on every node, bars play and sign-in, and leaves the 
   expect((await socketOf(server, rex)).refusal).toBeUndefined();
 });
 
+test('a ban leaves nobody waiting at an invite, a challenge or a tournament, and voids a device link', async () => {
+  const server = await testServer();
+  const [rex, ada, warden] = [
+    await accountAt(server, 'Rex'),
+    await accountAt(server, 'Ada'),
+    await moderatorAt(server),
+  ];
+  const duel = { mode: 'duel', listed: true };
+  await rex.createMatch(duel);
+  await rex.challenges.send('Ada', duel);
+  await ada.challenges.send('Rex', duel);
+  await rex.tournaments.create({ title: 'Cup', format: 'swiss', mode: 'duel' });
+  const { tables } = await duelOf(rex, ada);
+  const { secret } = await rex.linkDevice();
+  const offered = async () => {
+    const { received, sent } = await ada.challenges.list();
+    const lists = [(await ada.lobby()).open.rows, received, sent, (await ada.tournaments.list()).listed.rows];
+    return lists.map(({ length }) => length);
+  };
+  expect(await offered()).toEqual([1, 1, 1, 1]);
+
+  await warden.moderation.act({ type: 'ban', whom: { handle: 'Rex' }, minutes: 60, reason });
+  expect(await offered()).toEqual([0, 0, 0, 0]);
+  expect((await fresh(tables[1])).view.outcome).toBeUndefined();
+  expect((await guestAt(server).move(secret)).code).toBe('unknownLink');
+  await server.pass(HOUR);
+  expect(await offered()).toEqual([0, 0, 0, 1]);
+});
+
+test('a silence that a moderator took over from a guest is lifted by another moderator', async () => {
+  const { server, rex, warden, whom } = await quarrel();
+  const second = await moderatorAt(server, 'Second');
+  await warden.moderation.act({ type: 'silence', whom, reason });
+  expect(await rex.account.signIn('Second', PASSWORD)).toMatchObject({ silenced: { reason } });
+  const lift = { type: 'unsilence', whom: { handle: 'Second' }, reason };
+  expect((await second.moderation.act(lift)).code).toBe('isModerator');
+  expect(await warden.moderation.act(lift)).toEqual({ ok: true });
+});
+
 test('a banned guest’s ban is not passed to whoever next uses the browser', async () => {
   const { server, rex, warden, whom } = await quarrel();
   const owner = await accountAt(server, 'Owner');

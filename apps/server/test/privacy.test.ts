@@ -4,6 +4,8 @@ import { sql } from 'kysely';
 import { expect, test, vi } from 'vitest';
 import { deleteAccount } from '../src/store/privacy/deleteAccount.ts';
 import { playPlainly } from './duelling.ts';
+import { moderatorAt, texts } from './moderating.ts';
+import { browserKeys } from './pushService.ts';
 import { accountAt, fresh, guestAt, PASSWORD, post, tableOf, testServer } from './testServer.ts';
 
 const GONE = /Zelda|Hyrule|see you/;
@@ -62,6 +64,25 @@ test('an export has the account’s own history, and no secret or id', async () 
   expect(await zelda.account.export()).toMatchObject({ code: 'tooFast' });
 });
 
+test('an export has its titles and what moderators did, but no report against it and no push address', async () => {
+  const server = await testServer();
+  const [zelda, warden] = [await accountAt(server, 'Zelda'), await moderatorAt(server)];
+  await zelda.tournaments.create({ title: 'Cup', format: 'swiss', mode: 'duel' });
+  await zelda.push.subscribe({ endpoint: 'https://web.push.apple.com/hush', keys: browserKeys().keys });
+  const whom = { handle: 'Zelda' };
+  await warden.moderation.report({ whom, reason: 'name' });
+  const [{ report }] = (await warden.moderation.reports()).rows;
+  await warden.moderation.act({ type: 'dismiss', report });
+  await warden.moderation.act({ type: 'rename', whom, name: 'Link', reason: 'Taken' });
+  const { lists } = await zelda.account.export();
+  expect(lists).toMatchObject({
+    tournamentsOrganised: [{ title: 'Cup' }],
+    notifications: [{ service: 'web.push.apple.com' }],
+    moderation: [{ act: 'rename', reason: 'Taken', was: 'Zelda' }],
+  });
+  expect(JSON.stringify(lists)).not.toMatch(/hush|Warden/);
+});
+
 test('only the account itself exports or deletes, and it must give its password', async () => {
   const { server, zelda, bo } = await rivals();
   expect((await fetch(`${server.url}/api/account/export`)).status).toBe(401);
@@ -106,6 +127,39 @@ test('a deleted account leaves no name or word in the store, and its rival keeps
   expect(await bo.tournaments.read(others.tournament)).toMatchObject({ phase: 'open', entrants: [] });
   expect(await guestAt(server).account.signIn('Zelda', PASSWORD)).toMatchObject({ code: 'wrongPassword' });
   await accountAt(server, 'Zelda');
+});
+
+test('a deleted account leaves no record, no challenge waiting, and no line where it only watched', async () => {
+  const { server, zelda, bo } = await rivals();
+  const { id } = await server.store.accounts.byHandle('Zelda');
+  await duelOf(zelda, bo);
+  const { match } = await bo.createMatch({ mode: 'duel' });
+  const onlooker = await tableOf(guestAt(server), match);
+  await (await tableOf(zelda, match)).say('see you');
+  await onlooker.until(({ chat }) => chat.length > 0);
+  await bo.challenges.send('Zelda', { mode: 'duel' });
+
+  await zelda.account.delete(PASSWORD);
+  await erased(server);
+  for (const table of ['tallies', 'streaks'])
+    expect(await server.store.db.selectFrom(table).selectAll().where('guest_id', '=', id).execute()).toEqual(
+      [],
+    );
+  expect((await bo.challenges.list()).sent).toEqual([]);
+  expect(texts((await tableOf(guestAt(server), match)).state)).toEqual([]);
+  await onlooker.until(({ chat }) => chat.length === 0);
+});
+
+test('an account that was renamed and then deleted leaves neither name, and its dice still check', async () => {
+  const { server, zelda, bo, finished } = await rivals();
+  const rename = { type: 'rename', whom: { handle: 'Zelda' }, name: 'Sheik', reason: 'Taken' };
+  await (await moderatorAt(server)).moderation.act(rename);
+  await erased(server);
+  await zelda.account.delete(PASSWORD);
+  await erased(server);
+  expect((await wholeStore(server)).match(/Zelda|Hyrule|Sheik/)).toBeNull();
+  const { file } = readMatchFile(JSON.stringify((await bo.file(finished.match)).file));
+  expect(checkDice(file).verdict).toBe('fair');
 });
 
 test('an erasure that a kill cut short is finished by the next server', async () => {

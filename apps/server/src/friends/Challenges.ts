@@ -5,10 +5,10 @@ import {
   type ChallengeLists,
   FRIEND_LIMITS,
   fail,
-  type Refused,
   type WholeNewMatch,
 } from '@lairlands/protocol';
 import type { Caller } from '../guests/Caller.ts';
+import { cancelInvite } from '../matches/cancelInvite.ts';
 import type { JoinGuard } from '../matches/JoinGuard.ts';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
@@ -42,13 +42,11 @@ export class Challenges {
   }
 
   readonly guard: JoinGuard = async ({ id }, { guest }) => {
-    const { challenges, blocks } = this.#deps.store;
-    const challenge = await challenges.find(id);
+    const challenge = await this.#deps.store.challenges.find(id);
     if (!challenge) return undefined;
     if (challenge.challenged !== guest)
       return fail('notYours', 'That seat is kept for the player who was challenged.');
-    if (challenge.declinedAt !== null) return fail('challengeGone');
-    return (await blocks.between(challenge.challenger, guest)) ? fail('blocked') : undefined;
+    return challenge.declinedAt === null ? undefined : fail('challengeGone');
   };
 
   async send(host: Caller & Named, handle: string, terms: WholeNewMatch): Promise<Answer<{ match: string }>> {
@@ -87,15 +85,15 @@ export class Challenges {
     const { live, challenger } = found;
     // Noted first, so that a challenger who sees the match end can read why.
     await store.challenges.decline(match, clock.now());
-    const refusal = await cancel(live, challenger, caller);
-    if (refusal) return refusal;
+    const cancelled = await cancelInvite(live, caller);
+    if (!cancelled.ok) return cancelled;
     notifier.tell(challenger, { type: 'declined', match, mode: live.match.mode, rival: caller.name });
     return { ok: true };
   }
 
   async withdraw(caller: Caller, match: string): Promise<Answer> {
     const found = await this.#findOpen(match, 'challenger', caller);
-    return found.ok ? ((await cancel(found.live, caller.guest, caller)) ?? { ok: true }) : found;
+    return found.ok ? cancelInvite(found.live, caller) : found;
   }
 
   async #findOpen(
@@ -121,10 +119,4 @@ export class Challenges {
       return { match, rival, mode, rules, options, clock, listed, rated };
     });
   }
-}
-
-/** Only a seated player can call a match off, so a decline too is given in the challenger's name. */
-async function cancel(live: LiveMatch, challenger: string, payer: Caller): Promise<Refused | undefined> {
-  const answer = await live.submit({ guest: challenger, name: '' }, 'challenge.', { type: 'cancel' }, payer);
-  return answer.ok ? undefined : answer;
 }

@@ -82,12 +82,14 @@ export class Chat {
     await this.catchUp();
   }
 
-  /** Reads the new lines, and who has blocked whom. */
+  /** Reads the new lines, who has blocked whom, and which lines have gone with their writer's account. */
   catchUp(): Promise<void> {
     return this.#queue.run(async () => {
       const fresh = await this.#read(this.lastLine);
-      await this.#keep([...this.#lines, ...fresh]);
-      this.#tell(fresh.filter(({ text }) => text));
+      const gone = await this.#gone();
+      const kept = this.#lines.map((line) => gone.find(({ number }) => number === line.number) ?? line);
+      await this.#keep([...kept, ...fresh]);
+      this.#tell([...gone, ...fresh.filter(({ text }) => text)]);
     });
   }
 
@@ -118,6 +120,12 @@ export class Chat {
     if (after > 0 || lines.length === 0) return lines;
     const names = await store.erasures.namesToCome(writersOf(lines));
     return lines.map((line) => ({ ...line, name: names.get(line.guest) ?? line.name }));
+  }
+
+  async #gone(): Promise<StoredLine[]> {
+    const standing = new Set(this.#standing().map(({ number }) => number));
+    const removed = standing.size > 0 ? await this.#deps.store.chat.removedIn(this.#id) : [];
+    return removed.filter(({ number }) => standing.has(number));
   }
 
   async #keep(all: readonly StoredLine[]): Promise<void> {

@@ -1,7 +1,10 @@
 import { HOUR, MINUTE } from '@lairlands/core';
 import { type Answer, fail, type ModeratorAct, type Refused, type Suspect } from '@lairlands/protocol';
+import { cancelInvitesOf } from '../matches/cancelInvite.ts';
+import type { Matches } from '../matches/Matches.ts';
 import type { Clock } from '../platform/Clock.ts';
 import type { NameEraser } from '../privacy/NameEraser.ts';
+import { voidLink } from '../store/accounts/sessionRows.ts';
 import { ChatStore } from '../store/ChatStore.ts';
 import type { NewEntry } from '../store/moderation/AuditLog.ts';
 import { ReportStore } from '../store/moderation/ReportStore.ts';
@@ -24,6 +27,7 @@ interface Deed {
 
 interface Deps {
   readonly store: Store;
+  readonly matches: Matches;
   readonly pointers: Pointers;
   readonly enforcer: Enforcer;
   readonly eraser: NameEraser;
@@ -45,10 +49,13 @@ export class Acts {
   }
 
   async perform(moderator: string, act: ModeratorAct): Promise<Answer> {
-    const { store, pointers, enforcer, eraser, clock } = this.#deps;
+    const { store, matches, pointers, enforcer, eraser, clock } = this.#deps;
     const suspect = await pointers.followFor(moderator, suspectOf(act));
     if (!suspect.ok) return suspect;
-    if (act.type !== 'dismiss' && (await store.moderators.has(suspect.guest))) return fail('isModerator');
+    // A moderator can come by a silence, by signing in on a silenced guest's browser. Another may lift it.
+    const mayTouchModerator =
+      act.type === 'dismiss' || (act.type === 'unsilence' && suspect.guest !== moderator);
+    if (!mayTouchModerator && (await store.moderators.has(suspect.guest))) return fail('isModerator');
     const at = clock.now();
     const { entry, run } = await this.#deedOf(act, suspect, at);
     const reason = 'reason' in act ? act.reason : '';
@@ -58,6 +65,8 @@ export class Acts {
     );
     if (refusal) return refusal;
     await enforcer.spread();
+    if (act.type === 'ban')
+      await cancelInvitesOf(await store.guests.idsOf(suspect.guest), store.matches, matches);
     // It takes long for one with many matches, and goes on after a restart.
     if (act.type === 'rename') void eraser.erase();
     return { ok: true };
@@ -94,8 +103,12 @@ export class Acts {
         const sanction = { kind: act.type, reason: act.reason, until: until ?? NEVER, network_until };
         return {
           entry: { until, network: network_until > 0 ? 1 : 0 },
-          run: async (db, guest) =>
-            void (await new SanctionStore(db).impose({ ...sanction, guest_id: guest })),
+          run: async (db, guest) => {
+            await new SanctionStore(db).impose({ ...sanction, guest_id: guest });
+            // Whoever followed it would be banned too.
+            if (act.type === 'ban') await voidLink(db, guest);
+            return undefined;
+          },
         };
       }
       case 'unsilence':

@@ -48,7 +48,7 @@ export function setUpModeration({
     blocks: new Blocks({ blocks: store.blocks, pointers, clock, onChange: (guest) => enforcer.nudge(guest) }),
     reports: new Reports({ reports: store.reports, pointers, rates, clock }),
     desk: new Desk(store, sanctions, clock),
-    acts: new Acts({ store, pointers, enforcer, eraser, clock }),
+    acts: new Acts({ store, matches, pointers, enforcer, eraser, clock }),
     enforcer,
   };
 }

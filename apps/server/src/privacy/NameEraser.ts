@@ -1,4 +1,5 @@
 import { type Actor, type NewName, SECOND } from '@lairlands/core';
+import { cancelInvitesOf } from '../matches/cancelInvite.ts';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
 import { seatsHeld } from '../matches/seating.ts';
@@ -7,6 +8,7 @@ import type { InFlight } from '../platform/InFlight.ts';
 import { Pacer } from '../platform/Pacer.ts';
 import type { Report } from '../platform/Report.ts';
 import type { KnownGuest } from '../store/GuestStore.ts';
+import { deleteRecord } from '../store/privacy/deleteAccount.ts';
 import type { Erasure } from '../store/privacy/ErasureStore.ts';
 import { renameInLog } from '../store/privacy/renameInLog.ts';
 import type { Store } from '../store/Store.ts';
@@ -51,14 +53,21 @@ export class NameEraser {
   }
 
   async #eraseAll(): Promise<void> {
-    const { store, inFlight, withdraw } = this.#deps;
+    const { store, matches, inFlight, withdraw } = this.#deps;
     while (!inFlight.isClosing()) {
       const erasure = await store.erasures.next();
       if (!erasure) return;
-      if (erasure.leaving) await withdraw({ id: erasure.guest_id, ids: erasure.ids });
-      const to = await store.guests.named(erasure.guest_id);
+      const { guest_id: id, ids, leaving } = erasure;
+      if (leaving) {
+        await withdraw({ id, ids });
+        await cancelInvitesOf(ids, store.matches, matches);
+      }
+      const to = await store.guests.named(id);
       const left = await store.erasures.matchesOf(erasure);
-      if (left.length === 0) await store.erasures.finish(erasure, to.name);
+      if (left.length === 0) {
+        if (leaving) await deleteRecord(store.db, ids);
+        await store.erasures.finish(erasure, to.name);
+      }
       for (const match of left) {
         if (inFlight.isClosing()) return;
         await this.#pacer.run('erasure', () => this.#eraseFrom(match, erasure, to));

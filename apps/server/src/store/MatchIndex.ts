@@ -63,6 +63,16 @@ export class MatchIndex {
     return rows.map(({ id }) => id);
   }
 
+  /** The open matches that a guest made, or is challenged to. */
+  async invitesOf(ids: GuestIds): Promise<string[]> {
+    const challenges = this.#db.selectFrom('challenges').select('match_id').where('challenged_id', 'in', ids);
+    const rows = await this.#all()
+      .where('status', '=', 'open')
+      .where((where) => where.or([where('host_id', 'in', ids), where('id', 'in', challenges)]))
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
   /** Other guests' public challenges, but for those made to one account, and those across a block. */
   openTo(ids: GuestIds, known: Known, page: number): Ids {
     return pageOf(

@@ -77,7 +77,7 @@ export class TournamentReader {
     const mine = ids.length > 0 ? await tournaments.of(ids, pages.mine) : { rows: [], page: 0, pages: 1 };
     return {
       mine: await this.#named(mine),
-      listed: await this.#named(await tournaments.listed(pages.listed)),
+      listed: await this.#named(await tournaments.listed(pages.listed, this.#deps.clock.now())),
     };
   }
 

@@ -8,7 +8,8 @@ import { freePort, Program } from '../../../bench/src/rig/Program.ts';
 import { openPostgres } from '../../src/store/index.ts';
 import { wasRefused } from '../../src/store/storeErrors.ts';
 import { builtServer } from '../builtServer.ts';
-import { conquestAt, tempFolder } from '../testServer.ts';
+import { beat, idOf } from '../rating.ts';
+import { accountAt, conquestAt, PASSWORD, tempFolder, testServer } from '../testServer.ts';
 import { databaseFor, POSTGRES } from '../testStore.ts';
 
 async function clientOf(url) {
@@ -31,6 +32,21 @@ test('statements that meet a lock are ended by PostgreSQL, so none is left waiti
   await other.query('rollback');
   expect(await store.lastBeat()).toBe(0);
   await store.close();
+});
+
+test('a deletion waits for no row that the end of a rated match locks before the accounts', async () => {
+  const server = await testServer();
+  const [ada, bo] = [await accountAt(server, 'Ada'), await accountAt(server, 'Bo')];
+  await beat(ada, bo, { mode: 'conquest', options: { size: 11 } });
+  await ada.createMatch({ mode: 'duel' });
+  const id = await idOf(server, 'Ada');
+  const ending = await clientOf(await databaseFor(server.folder));
+  await ending.query('begin');
+  for (const table of ['matches', 'seats', 'streaks', 'tallies', 'faction_tallies'])
+    await ending.query(`select from ${table} for update`);
+  expect(await ada.account.delete(PASSWORD)).toMatchObject({ ok: true });
+  expect((await ending.query('select from accounts where guest_id = $1 for update', [id])).rowCount).toBe(0);
+  await ending.query('rollback');
 });
 
 test('a transaction that fails at its commit is not answered as saved', async () => {

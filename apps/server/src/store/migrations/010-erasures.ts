@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { createTable } from './createTable.ts';
 
 export async function up(db: Kysely<unknown>): Promise<void> {
@@ -8,4 +8,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
     leaving: 'integer',
     done_to: 'text',
   });
+  // A line's id begins with its writer's, which has 12 characters, and a colon.
+  await sql`create index chat_by_writer on chat (substr(line_id, 1, 13))`.execute(db);
 }

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
 import { endSessionsOf, holdsToken } from '../accounts/sessionRows.ts';
-import { GuestStore, type KnownGuest } from '../GuestStore.ts';
+import { type GuestIds, GuestStore, type KnownGuest } from '../GuestStore.ts';
 import { lockGuests } from '../lockGuests.ts';
 import type { Database } from '../Tables.ts';
 import { askErasure } from './ErasureStore.ts';
-import { PERSONAL } from './personalTables.ts';
+import { PERSONAL, type Personal } from './personalTables.ts';
 import { writtenBy } from './writtenBy.ts';
 
 /** With a space, so that it can be nobody's handle. */
@@ -17,14 +17,25 @@ export function deleteAccount(store: Database, { id, tokenHash }: KnownGuest, no
     if (!(await holdsToken(db, id, tokenHash))) return false;
     const ids = await new GuestStore(db).idsOf(id);
     await endSessionsOf(db, id, now);
-    for (const [table, { by, other, kept }] of PERSONAL)
-      for (const column of kept ? [] : [by, ...(other ? [other] : [])])
-        await sql`delete from ${sql.table(table)} where ${sql.ref(column)} in (${sql.join(ids)})`.execute(db);
+    await deleteRows(db, ids, undefined);
     await db.updateTable('guests').set({ name: DELETED }).where('id', 'in', ids).execute();
     await db.updateTable('chat').set({ text: '' }).where(writtenBy(ids)).execute();
-    await db.updateTable('matches').set({ address: null }).where('host_id', 'in', ids).execute();
     await db.updateTable('audit_log').set({ was: null }).where('guest_id', 'in', ids).execute();
     await askErasure(db, id, true);
     return true;
   });
+}
+
+/** Once the account's matches are over. Within its deletion, this would deadlock with a match that ends meanwhile. */
+export async function deleteRecord(db: Database, ids: GuestIds): Promise<void> {
+  await db.updateTable('matches').set({ address: null }).where('host_id', 'in', ids).execute();
+  await deleteRows(db, ids, 'last');
+}
+
+async function deleteRows(db: Database, ids: GuestIds, when: Personal['goes']): Promise<void> {
+  for (const [table, { by, other, goes }] of PERSONAL) {
+    if (goes !== when) continue;
+    for (const column of other ? [by, other] : [by])
+      await sql`delete from ${sql.table(table)} where ${sql.ref(column)} in (${sql.join(ids)})`.execute(db);
+  }
 }

@@ -8,8 +8,11 @@ export interface Personal<Column extends string = string> {
   readonly exported?: readonly [as: string, ...columns: Column[]];
   /** A column that points at somebody else. An export has their name, and the row goes with either of the two. */
   readonly other?: Column;
-  /** Its rows outlast a deleted account, because they hold no name and others still need them. */
-  readonly kept?: true;
+  /**
+   * When a deleted account's rows go, if not at once. `last` is once its matches are over, for a table that the end of
+   * a match locks before `guests` and `accounts`. `never` is for one that holds no name and that others still need.
+   */
+  readonly goes?: 'last' | 'never';
 }
 
 const by = 'guest_id';
@@ -35,11 +38,15 @@ const PERSONAL_TABLES: { readonly [Name in keyof Tables]: Personal<keyof Tables[
       'foe',
       'rival',
     ],
-    kept: true,
+    goes: 'never',
   },
-  tallies: { by, exported: ['resultsByHero', 'mode', 'hero', 'foe', 'verdict', 'matches'] },
-  faction_tallies: { by, exported: ['resultsByFaction', 'mode', 'faction', 'verdict', 'matches'] },
-  streaks: { by, exported: ['streaks', 'mode', 'wins', 'best'] },
+  tallies: { by, exported: ['resultsByHero', 'mode', 'hero', 'foe', 'verdict', 'matches'], goes: 'last' },
+  faction_tallies: {
+    by,
+    exported: ['resultsByFaction', 'mode', 'faction', 'verdict', 'matches'],
+    goes: 'last',
+  },
+  streaks: { by, exported: ['streaks', 'mode', 'wins', 'best'], goes: 'last' },
   ratings: { by, exported: ['ratings', 'mode', 'rating', 'deviation', 'volatility', 'matches', 'rated_at'] },
   rated_results: {
     by,
@@ -54,24 +61,24 @@ const PERSONAL_TABLES: { readonly [Name in keyof Tables]: Personal<keyof Tables[
   daily_streaks: { by, exported: ['dailyStreaks', 'last_day', 'days'] },
   follows: { by, other: 'followed_id', exported: ['follows', 'at'] },
   blocks: { by, other: 'blocked_id', exported: ['blocks', 'at'] },
-  challenges: { by, other: 'challenged_id', exported: ['challenges', 'match_id', 'at'], kept: true },
-  tournaments: { by: 'organiser_id', exported: ['tournamentsOrganised', 'id', 'created_at'], kept: true },
-  tournament_entrants: { by, exported: ['tournamentsEntered', 'tournament_id'], kept: true },
+  challenges: { by, other: 'challenged_id', exported: ['challenges', 'match_id', 'at'], goes: 'never' },
+  tournament_entrants: { by, exported: ['tournamentsEntered', 'tournament_id'], goes: 'never' },
   winner_guesses: { by, exported: ['guesses', 'match_id', 'side'] },
   moderators: { by },
   sanctions: { by, exported: ['sanctions', 'kind', 'reason', 'until'] },
   reports: { by: 'reporter_id', other: 'accused_id', exported: ['reportsMade', 'at', 'reason', 'note'] },
-  audit_log: { by, kept: true },
-  barred_addresses: { by, exported: ['barredAddresses', 'address', 'until'], kept: true },
+  barred_addresses: { by, exported: ['networkBars', 'until'], goes: 'never' },
   aborts: { by },
   seekers: { by },
   rated_seekers: { by },
-  // These are keyed otherwise, and have queries of their own in `exportAccount`, `deleteAccount` and the eraser.
+  // These have queries of their own in `exportAccount`, `deleteAccount` and the eraser.
   guests: false,
   chat: false,
   steps: false,
   matches: false,
   push_subscriptions: false,
+  tournaments: false,
+  audit_log: false,
   // These hold nothing of anybody.
   merged_guests: false,
   erasures: false,

@@ -4,6 +4,7 @@ import { batches } from '../batches.ts';
 import type { GuestIds } from '../GuestStore.ts';
 import { inTransaction } from '../inTransaction.ts';
 import { lockGuests } from '../lockGuests.ts';
+import { banOn } from '../moderation/SanctionStore.ts';
 import { pageOf } from '../pageOf.ts';
 import type { Database, Tables } from '../Tables.ts';
 import type { StoredTournament, Summary, TournamentIndex, TournamentState } from './TournamentState.ts';
@@ -145,8 +146,12 @@ export class TournamentStore {
     return rows.map(({ id }) => id);
   }
 
-  listed(page: number): Promise<Page<Summary>> {
-    const listed = this.#summaries().where('listed', '=', 1).where('stage', '<=', STAGES.over);
+  /** But for those of a banned organiser that could still be joined. */
+  listed(page: number, now: number): Promise<Page<Summary>> {
+    const listed = this.#summaries()
+      .where('listed', '=', 1)
+      .where('stage', '<=', STAGES.over)
+      .where(sql<boolean>`(stage > ${STAGES.open} or not ${banOn(sql.ref('organiser_id'), now)})`);
     return summariesOf(listed.orderBy('stage'), page);
   }
 
