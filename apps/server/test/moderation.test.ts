@@ -139,6 +139,8 @@ test('a ban closes sockets on every node, bars play and sign-in, and leaves the 
   expect((await guestAt(server).account.signIn('Rex', 'a wrong guess')).code).toBe('wrongPassword');
   expect((await greetingOf(server, rex)).banned).toEqual({ reason });
   expect((await rex.account.read()).handle).toBe('Rex');
+  expect((await rex.account.removePasskey('none')).code).toBe('unknownPasskey');
+  expect(await rex.moderation.acknowledgeRename()).toEqual({ ok: true });
 
   await warden.moderation.act({ type: 'unban', whom: { handle: 'Rex' }, reason });
   expect((await socketOf(server, rex)).refusal).toBeUndefined();

@@ -7,6 +7,7 @@ import { playPlainly } from './duelling.ts';
 import { moderatorAt, texts } from './moderating.ts';
 import { browserKeys } from './pushService.ts';
 import { accountAt, fresh, guestAt, PASSWORD, post, tableOf, testServer } from './testServer.ts';
+import { BEAT, startedAt } from './tourneying.ts';
 
 const GONE = /Zelda|Hyrule|see you/;
 
@@ -160,6 +161,26 @@ test('an account that was renamed and then deleted leaves neither name, and its 
   expect((await wholeStore(server)).match(/Zelda|Hyrule|Sheik/)).toBeNull();
   const { file } = readMatchFile(JSON.stringify((await bo.file(finished.match)).file));
   expect(checkDice(file).verdict).toBe('fair');
+});
+
+test('a rated tournament runs to its winner though its organiser and a player are deleted mid-match', async () => {
+  const server = await testServer();
+  const players = [];
+  for (const handle of ['Ann', 'Bea', 'Cy']) players.push(await accountAt(server, handle));
+  const cup = await startedAt(server, players, { rated: true });
+  const [board] = await cup.pending();
+  const [leaver, stayer] = board.players;
+  const [, table] = await cup.begin(board);
+  for (const client of [cup.player(leaver), cup.organiser]) await client.account.delete(PASSWORD);
+  await erased(server);
+  expect((await fresh(table)).view.outcome).toEqual({ winner: 1, reason: 'resigned' });
+  expect(await server.store.db.selectFrom('ratings').selectAll().execute()).toEqual([]);
+
+  await cup.rest();
+  await cup.win((await cup.pending())[0], stayer);
+  await server.pass(BEAT);
+  const { name } = await cup.player(stayer).greet();
+  expect(await cup.read()).toMatchObject({ phase: 'over', winner: name, organiser: 'Deleted player' });
 });
 
 test('an erasure that a kill cut short is finished by the next server', async () => {

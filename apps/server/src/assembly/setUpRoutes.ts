@@ -54,11 +54,11 @@ export function setUpRoutes(
   const asAnyone = allowAnyone(guests, rates, proxy);
   const doorway = new Doorway(guests, speech, proxy);
   const routes = [
-    guestRoutes({ asGuest, guests, rates, doorway, sanctions, speech }),
+    guestRoutes({ asGuest, evenIfBanned, guests, rates, doorway, sanctions, speech }),
     accountRoutes({ asGuest, evenIfBanned, speech, doorway, accounts, sessions }),
     privacyRoutes({ evenIfBanned, ownData, accounts, rates }),
     signInRoutes(asAnyone, doorway, accounts),
-    passkeyRoutes({ asGuest, asAnyone, doorway, accounts, passkeys, rates }),
+    passkeyRoutes({ evenIfBanned, asAnyone, doorway, accounts, passkeys, rates }),
     recordRoutes(asGuest, store.records),
     ratingRoutes(asAnyone, new RatingReader(store, clock), matches),
     lobbyRoutes(asGuest, lobby),

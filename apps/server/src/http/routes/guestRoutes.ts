@@ -10,6 +10,7 @@ import type { AsGuest } from '../requireGuest.ts';
 
 interface Deps {
   readonly asGuest: AsGuest;
+  readonly evenIfBanned: AsGuest;
   readonly guests: Guests;
   readonly rates: RateLimits;
   readonly doorway: Doorway;
@@ -17,7 +18,15 @@ interface Deps {
   readonly speech: Speech;
 }
 
-export function guestRoutes({ asGuest, guests, rates, doorway, sanctions, speech }: Deps): Router {
+export function guestRoutes({
+  asGuest,
+  evenIfBanned,
+  guests,
+  rates,
+  doorway,
+  sanctions,
+  speech,
+}: Deps): Router {
   return Router()
     .post('/guest', async (request, response) => {
       const body = parse(guestSchema, request.body);
@@ -57,7 +66,7 @@ export function guestRoutes({ asGuest, guests, rates, doorway, sanctions, speech
     )
     .post(
       '/guest/renamed',
-      asGuest(async ({ id }) => {
+      evenIfBanned(async ({ id }) => {
         await sanctions.acknowledgeRename(id);
         return { ok: true };
       }),

@@ -15,7 +15,7 @@ import type { Doorway } from '../Doorway.ts';
 import { type AsAnyone, type AsGuest, requireAccount } from '../requireGuest.ts';
 
 interface Deps {
-  readonly asGuest: AsGuest;
+  readonly evenIfBanned: AsGuest;
   readonly asAnyone: AsAnyone;
   readonly doorway: Doorway;
   readonly accounts: Accounts;
@@ -24,8 +24,8 @@ interface Deps {
 }
 
 /** The origin of a request that gets this far is one of the server's own. */
-export function passkeyRoutes({ asGuest, asAnyone, doorway, accounts, passkeys, rates }: Deps): Router {
-  const asAccount = requireAccount(asGuest);
+export function passkeyRoutes({ evenIfBanned, asAnyone, doorway, accounts, passkeys, rates }: Deps): Router {
+  const asAccount = requireAccount(evenIfBanned);
   return Router()
     .post(
       '/account/passkeys/challenge',
