@@ -29,6 +29,8 @@ const STORAGE = [
   'ratings',
   'ratedSearch',
   'tournaments',
+  'show',
+  'tv',
 ];
 
 // In the mode `cluster`, the storage tests run again on PostgreSQL, and those of several nodes besides.

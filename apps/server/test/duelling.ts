@@ -6,14 +6,14 @@ export const POOL_DUEL = gameOf({ mode: 'duel', rules: 2 });
 export const DUELLIST = { hero: 'warrior', name: 'Ada' };
 
 /** A second-edition Duel by invite, at its first draft. `first` and `second` are in order of play. */
-export async function duelAt(server, settings) {
+export async function duelAt(server, settings, nonce) {
   const clients = [guestAt(server), guestAt(server)];
   const { match } = await clients[0].createMatch({ mode: 'duel', rules: 2, ...settings });
   const seats = await Promise.all(
     clients.map(async (client) => ({ client, table: await tableOf(client, match) })),
   );
   await seats[1].table.join();
-  for (const { table } of seats) await table.pick(DUELLIST);
+  for (const { table } of seats) await table.pick(DUELLIST, nonce);
   const [first, second] = (await fresh(seats[0].table)).view.place ? seats : seats.toReversed();
   return { match, first, second };
 }

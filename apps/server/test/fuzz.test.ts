@@ -84,6 +84,12 @@ test(`${MESSAGES} malformed or out-of-turn messages cause no fault and change no
     ['unseek', {}],
     ['watchLobby', {}],
     ['unwatchLobby', {}],
+    ['watchShow', { match }],
+    ['unwatchShow', { match }],
+    ['cheer', { match, cheer: 'clap' }],
+    ['guess', { match, side: 1 }],
+    ['watchTv', { tournament: match, mode: 'duel' }],
+    ['unwatchTv', { tournament: match, mode: 'duel' }],
     ['update', { match }],
   ];
   const posts = {
@@ -105,6 +111,7 @@ test(`${MESSAGES} malformed or out-of-turn messages cause no fault and change no
     'lobby?live[]=',
     'guest/matches?page=',
     'guest/record?',
+    'tv?mode=',
     'matches/',
     `matches/${match}/file?`,
     `matches/${match}/past?`,

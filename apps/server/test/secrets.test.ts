@@ -1,7 +1,10 @@
 import { think } from '@lairlands/bots';
+import { FairDice, gameOf, MINUTE, oneOf, SECOND } from '@lairlands/core';
 import { checkDice } from '@lairlands/core/replay';
 import { readMatchFile } from '@lairlands/protocol';
 import { expect, test } from 'vitest';
+import { GUIDE_MS } from '../src/tv/Guide.ts';
+import { STALLED_MS } from '../src/tv/Scout.ts';
 import { conquestDrawn, drawInto } from './conquestDrawn.ts';
 import {
   conquestAt,
@@ -122,6 +125,79 @@ test('and a bot is asked the same question in both', async () => {
     views.push((await asked).view);
   }
   expect(views[0]).toEqual(views[1]);
+});
+
+/** All that the show and the TV tell of a fog match, in whose last turns one side gives this many hidden orders. */
+async function broadcastOf(hiddenOrders) {
+  const server = await testServer();
+  const { host, match } = await invite(server, { fog: true, rules: 2, clock: 0 });
+  const rival = guestAt(server);
+  await rival.rename('Rex');
+  const tables = [await tableOf(host, match), await tableOf(rival, match)];
+  await tables[1].join();
+  for (const table of tables) await table.pick(PICK, '00'.repeat(8));
+  const dice = new FairDice('hidden');
+  const mover = async () =>
+    (await fresh(tables[0])).view.place ? tables[0] : (await fresh(tables[1])) && tables[1];
+  const wander = async (orders) => {
+    const table = await mover();
+    for (let count = 0; count < orders; count++) {
+      const { view } = table.state;
+      const open = gameOf(view).legalOrders(view.game);
+      const unseen = open.filter(({ type }) => ['move', 'act', 'recruit', 'disband', 'undo'].includes(type));
+      expect(await table.order(oneOf(dice, unseen))).toMatchObject({ ok: true });
+    }
+  };
+  const endTurn = async () => {
+    await (await mover()).order({ type: 'endTurn' });
+    await server.pass(GUIDE_MS);
+  };
+  const delay = gameOf({ mode: 'conquest', rules: 2 }).spectatorDelay({ fog: true });
+  for (let turn = 0; turn <= delay; turn++) await wander(2).then(endTurn);
+
+  const sockets = [await socketOf(server, guestAt(server)), await socketOf(server, rival)];
+  for (const { ask } of sockets) await ask('watchTv', {}).then(() => ask('watchShow', { match }));
+  const told = [];
+  const listen = async () => {
+    const onAir = await (await fetch(`${server.url}/api/tv`)).text();
+    const guide = onAir.includes('"exhibition"') ? 'Bots, with picks of their own' : onAir;
+    for (const { ask } of sockets) await ask('ping', {});
+    // The first frame names the connection. Codes and the host's name are drawn afresh in each world.
+    const frames = sockets.flatMap(({ heard }) => heard.filter((frame) => !frame.startsWith('0')));
+    told.push(
+      [guide, ...frames]
+        .join('\n')
+        .replaceAll(/"match":"(\w+)"/g, (_, code) => (code === match ? 'the match' : 'another'))
+        .replaceAll(tables[0].state.view.players[0].name, 'Host'),
+    );
+  };
+  for (let turn = 1; turn < delay; turn++) {
+    await wander((turn % 2) * hiddenOrders);
+    await server.pass(SECOND).then(listen);
+    await endTurn().then(listen);
+  }
+  // Nor does a hidden order keep a match from counting as stalled.
+  await server.pass(STALLED_MS.fog - MINUTE);
+  await wander(hiddenOrders);
+  await server.pass(MINUTE).then(listen);
+  const hidden = told.splice(0);
+  await tables[0].send({ type: 'resign' });
+  await server.pass(SECOND).then(listen);
+  return { hidden, revealed: told[0] };
+}
+
+test('and the chances, the commentary and the TV send the same bytes in both, until the fog lifts', async () => {
+  const [quiet, busy] = [await broadcastOf(0), await broadcastOf(4)];
+  expect(busy.hidden).toEqual(quiet.hidden);
+  for (const part of [
+    '"show",{the match,"curve"',
+    '"reasons"',
+    '"row"',
+    'playersApart',
+    '"tv",{"onAir":{another',
+  ])
+    expect(quiet.hidden.join()).toContain(part);
+  expect(busy.revealed).not.toEqual(quiet.revealed);
 });
 
 test('the file of a match with a timeout and a claim opens, names no guest, and passes the check', async () => {

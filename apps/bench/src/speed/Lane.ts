@@ -40,6 +40,7 @@ export class Lane {
   readonly #copies: Copy[];
   readonly #turns: Turn[] = [];
   #watched: string[] = [];
+  #fans: readonly Socket[] = [];
 
   static async open(subject: Subject, { copies, spectators }: LanePlan): Promise<Lane> {
     return new Lane(
@@ -55,10 +56,21 @@ export class Lane {
     this.#copies = [...copies];
   }
 
+  get hasShows(): boolean {
+    return this.#fans.length > 0;
+  }
+
+  /** From here on the spectators subscribe to each match's show too, as browsers do. */
+  watchShows(): void {
+    this.#fans = this.sockets.slice(this.#copies[0]?.guests.length);
+  }
+
   /** Has everyone leave the matches that are over, and watch those that the next commands are for. */
   async prepare(commands: number): Promise<void> {
-    const all = (event: string, match: string): Promise<unknown> =>
-      inTurn(this.sockets, (socket) => this.#subject.ask(socket, event, { match }));
+    const all = async (event: 'watch' | 'unwatch', match: string): Promise<void> => {
+      await inTurn(this.sockets, (socket) => this.#subject.ask(socket, event, { match }));
+      await inTurn(this.#fans, (socket) => this.#subject.ask(socket, `${event}Show`, { match }));
+    };
     const playing = this.#watched.filter((match) =>
       this.#turns.some(({ message }) => message.match === match),
     );

@@ -4,6 +4,7 @@ import { inTransaction } from './inTransaction.ts';
 import { lockGuests } from './lockGuests.ts';
 import { merge, playedIds } from './mergeGuests.ts';
 import { ownerOf } from './ownerOf.ts';
+import { mergeGuesses } from './shows/GuessStore.ts';
 import type { Database } from './Tables.ts';
 
 export interface Guest {
@@ -155,7 +156,7 @@ export async function moveIn(
   if (guest && played.length > 0) {
     await endSessionsOf(db, guest.id, arrival.now);
     await merge(db, guest.id, played, account);
-  }
+  } else if (guest) await mergeGuesses(db, guest.id, account);
   await addSession(db, account, arrival);
   await carrySubscription(arrival.hash);
   return 'entered';

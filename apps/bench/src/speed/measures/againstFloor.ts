@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { cpuPerCommand, type Lane, type LanePlan, openLanes } from '../Lane.ts';
 import { compare, enoughFor, type Figures, quantile, type Setting } from '../Setting.ts';
 import { Subject } from '../Subject.ts';
@@ -5,6 +6,8 @@ import { Subject } from '../Subject.ts';
 const MATCHES = 200;
 const COMMANDS = 40;
 const CROWD = 1000;
+/** Longer than the server keeps news from such a crowd. There is none if the last commands changed nothing. */
+const LAST_NEWS_MS = 4000;
 
 /** The same sockets send the same messages to the game and to the floor. */
 async function againstFloor(
@@ -63,7 +66,7 @@ export async function conquest(setting: Setting): Promise<Figures> {
   };
 }
 
-/** A command is sent once the last spectator has heard the one before. */
+/** A command is sent once the last spectator has heard the one before. The floor has no show. */
 export function spectators(setting: Setting): Promise<Figures> {
   const plans = setting.plan(
     setting.scripts('conquest'),
@@ -72,16 +75,17 @@ export function spectators(setting: Setting): Promise<Figures> {
     () => setting.size(CROWD),
     2,
   );
-  return againstFloor('spectator', setting, plans, async (subject, [lane]) => {
+  const run = async (subject: Subject, [lane]: Lane[]): Promise<number> => {
+    const heard = (event: string): Promise<unknown> =>
+      new Promise((resolve) => lane?.sockets.at(-1)?.once(event, resolve));
     await lane?.prepare(COMMANDS);
     return subject.cpuPer(async () => {
-      for (let count = 0; lane && count < COMMANDS; count++) {
-        await Promise.all([
-          new Promise((resolve) => lane.sockets.at(-1)?.once('update', resolve)),
-          lane.play(1),
-        ]);
-      }
+      for (let count = 0; lane && count < COMMANDS; count++)
+        await Promise.all([heard('update'), lane.play(1)]);
+      // The show's last news comes after the last update, and must be paid for too.
+      if (lane?.hasShows) await Promise.race([heard('show'), sleep(LAST_NEWS_MS)]);
       return COMMANDS;
     });
-  });
+  };
+  return againstFloor('spectator', setting, plans, run, ([lane]) => lane?.watchShows());
 }
