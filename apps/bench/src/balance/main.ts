@@ -1,3 +1,6 @@
+import { refitChances } from './chances/refitChances.ts';
+import { reportCalibration } from './chances/reportCalibration.ts';
+import { scheduleFixtures } from './chances/scheduleFixtures.ts';
 import { measure } from './conquest/measure.ts';
 import { schedule } from './conquest/schedule.ts';
 import { cardsIn, cardsTable } from './delve/cards.ts';
@@ -30,6 +33,11 @@ async function measureDuel(settings: Settings): Promise<void> {
   print(settings, asJson(measures), asTable(measures));
 }
 
+async function measureChances(settings: Settings): Promise<void> {
+  const { figures, text } = reportCalibration(await runAll('forecastMatch', scheduleFixtures(settings)));
+  print(settings, figures, text);
+}
+
 const MEASURERS: Record<Settings['mode'], (settings: Settings) => Promise<void>> = {
   conquest: measureConquest,
   delve: measureDelve,
@@ -47,5 +55,6 @@ function settingsOrQuit(): Settings {
 
 const settings = settingsOrQuit();
 if (settings.help) console.log(USAGE);
+else if (settings.calibration) await (settings.fit ? refitChances : measureChances)(settings);
 else if (settings.fit) await refit(settings);
 else await MEASURERS[settings.mode](settings);

@@ -6,6 +6,8 @@ import { delveRulesOf } from '@lairlands/core/delve';
 export const USAGE = `Usage: pnpm balance [--rules N] [--matches N] [--seed TEXT] [--size 11|13|17] [--fog] [--mirror] [--json]
        pnpm balance --mode delve [--matches N] [--seed TEXT] [--depth 1-5] [--fit] [--json]
        pnpm balance --mode duel [--matches N] [--seed TEXT] [--json]
+       pnpm balance --calibration [--mode MODE] [--rules N] [--matches N] [--seed TEXT] [--json]
+       pnpm balance --calibration --fit [--mode MODE] [--rules N] [--matches N]
 
   --mode     conquest (the default), delve or duel.
   --rules    Conquest's ruleset (default 1).
@@ -20,10 +22,17 @@ export const USAGE = `Usage: pnpm balance [--rules N] [--matches N] [--seed TEXT
   --depth    The Delve's depth (default: the usual one).
   --fit      Measures what each of the Delve's cards is worth, over N fights (default 700) of
              eight kits for each hero, and writes that where the bots read it.
-  --json     Prints the figures as JSON, with shares from 0 to 1.`;
+  --json     Prints the figures as JSON, with shares from 0 to 1.
+
+  --calibration  Checks the spectators' win chance on matches of mixed bots that it was not fitted on:
+                 calibrationError (at most 0.05) and halfTimeBrier (at most 0.23). It plays the newest
+                 ruleset of every mode, or only --mode, and with --mode conquest its ruleset --rules.
+                 --matches is for each mode (default 1000 Duels, 400 Conquests and 600 Delves).
+                 With --fit, it fits the chance afresh on seeds of its own, and writes its weights.`;
 
 const USUAL_MATCHES = { conquest: 2000, delve: 400, duel: 4000, fit: 700 };
 const FLAGS_OF = { conquest: ['rules', 'size', 'fog', 'mirror'], delve: ['depth', 'fit'], duel: [] } as const;
+const NOT_IN_CALIBRATION = ['size', 'fog', 'mirror', 'depth'];
 
 export interface Settings {
   readonly mode: keyof typeof FLAGS_OF;
@@ -36,6 +45,26 @@ export interface Settings {
   readonly mirror: boolean;
   readonly json: boolean;
   readonly help: boolean;
+  /** With `--calibration`: those of these that were asked for, since it has defaults of its own. */
+  readonly calibration?: Partial<Pick<Settings, 'mode' | 'matches' | 'rules'>>;
+}
+
+function checkFlags(given: readonly string[], mode: Settings['mode']): void {
+  const refuse = (flags: readonly string[], cause: string): void => {
+    const foreign = flags.find((flag) => given.includes(flag));
+    if (foreign) throw new Error(`--${foreign} does not go with ${cause}.`);
+  };
+  if (!given.includes('calibration')) {
+    refuse(
+      keysOf(FLAGS_OF).flatMap((other) => (other === mode ? [] : FLAGS_OF[other])),
+      `--mode ${mode}`,
+    );
+    return;
+  }
+  refuse(NOT_IN_CALIBRATION, '--calibration, which mixes maps, fog and depths');
+  if (given.includes('fit')) refuse(['seed'], '--calibration --fit, which has seeds of its own');
+  if (!given.includes('mode') || mode !== 'conquest')
+    refuse(['rules'], '--calibration without --mode conquest');
 }
 
 export function readSettings(args: string[]): Settings {
@@ -43,27 +72,25 @@ export function readSettings(args: string[]): Settings {
     // Some package managers pass on the `--` that parts their own flags from ours.
     args: args.filter((arg) => arg !== '--'),
     options: {
-      mode: { type: 'string', default: 'conquest' },
+      mode: { type: 'string' },
       matches: { type: 'string' },
-      seed: { type: 'string', default: '1' },
+      seed: { type: 'string' },
       rules: { type: 'string' },
       size: { type: 'string' },
       fog: { type: 'boolean' },
       mirror: { type: 'boolean' },
       depth: { type: 'string' },
       fit: { type: 'boolean' },
+      calibration: { type: 'boolean' },
       json: { type: 'boolean', default: false },
       help: { type: 'boolean', default: false },
     },
   });
-  const { seed, fog = false, mirror = false, fit = false, json, help } = values;
+  const { seed = '1', fog = false, mirror = false, fit = false, json, help } = values;
   const modes = keysOf(FLAGS_OF);
-  const mode = modes.find((known) => known === values.mode.toLowerCase());
+  const mode = modes.find((known) => known === (values.mode ?? 'conquest').toLowerCase());
   if (!mode) throw new Error(`--mode must be one of ${modes.join(', ')}.`);
-  const foreign = modes
-    .flatMap((other) => (other === mode ? [] : FLAGS_OF[other]))
-    .find((flag) => flag in values);
-  if (foreign) throw new Error(`--${foreign} does not go with --mode ${mode}.`);
+  checkFlags(Object.keys(values), mode);
 
   const matches = values.matches ?? String(USUAL_MATCHES[fit ? 'fit' : mode]);
   if (!/^[1-9]\d{0,5}$/.test(matches)) throw new Error('--matches must be a whole number from 1 to 999999.');
@@ -86,5 +113,12 @@ export function readSettings(args: string[]): Settings {
     fit,
     json,
     help,
+    ...(values.calibration && {
+      calibration: {
+        ...(values.mode && { mode }),
+        ...(values.matches && { matches: Number(matches) }),
+        ...(values.rules && { rules }),
+      },
+    }),
   };
 }

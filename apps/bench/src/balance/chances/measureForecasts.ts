@@ -1,5 +1,3 @@
-import type { ForecastMode } from './playMixed.ts';
-
 /** A match's curve without its end, and seat 0's result. */
 export interface Forecast {
   readonly chances: readonly number[];
@@ -22,8 +20,6 @@ export interface Calibration {
   /** Those that any forecast fell in. */
   readonly bins: readonly Bin[];
 }
-
-export type Calibrations = Partial<Record<ForecastMode, Calibration>>;
 
 const BINS = 10;
 

@@ -1,48 +1,11 @@
-import { type Conquest, type Deed, rulesOf, type Side, TRIALS, type Trial } from '@lairlands/core/conquest';
-import {
-  ageOf,
-  holdingsOf,
-  isDeed,
-  prizeOf,
-  roundsLeftInAge,
-  trialsOf,
-  worthOfAge,
-} from '@lairlands/core/conquest/ages';
-import { logistic } from '../model.ts';
+import { type Conquest, rulesOf, type Side } from '@lairlands/core/conquest';
+import { ageOf, trialsOf, worthOfAge } from '@lairlands/core/conquest/ages';
 import { amountsOf, type ConquestTerm, leadIn, type Measure } from './terms.ts';
-import { latenessOf, turnsToBegin, turnsToEnd } from './turns.ts';
+import { trialTerm } from './trialTerm.ts';
+import { latenessOf, turnsToBegin } from './turns.ts';
 
-/** About how far one turn moves the lead in a trial. */
-const SWINGS: Record<Deed | 'holding', number> = {
-  slaughter: 30,
-  hunt: 35,
-  champion: 18,
-  muster: 0.4,
-  learning: 10,
-  holding: 0.8,
-};
-
-/** The glory that a trial is likely to give blue, less red's. It nears the prize as the judging nears. */
-function trialTerm(state: Conquest, trial: Trial, unit: number): ConquestTerm {
-  const { kind } = trial;
-  const lastRound = state.round + roundsLeftInAge(state);
-  const turns: Measure = (side) => turnsToEnd(state, side, lastRound);
-  const likely: Measure = (side) =>
-    trial[side] + (isDeed(kind) ? 0 : holdingsOf(state, kind, side) * turns(side));
-  const doubt =
-    SWINGS[isDeed(kind) ? kind : 'holding'] * (turns('blue') + turns('red')) ** (isDeed(kind) ? 0.5 : 0.8);
-  const prize = prizeOf(state);
-  return {
-    factor: 'trial',
-    weight: 'glory',
-    value: (prize * (2 * logistic(leadIn(likely) / doubt) - 1)) / unit,
-    amounts: amountsOf(
-      (side) => trial[side],
-      () => TRIALS.indexOf(kind),
-      () => prize,
-    ),
-  };
-}
+/** Shrines and cities change hands, so only this share of a lead in what they will yield is counted on. */
+const KEPT = 0.4;
 
 /** How many times over a side will yet collect its present glory a turn, as later ages multiply it. */
 function harvestsOf(state: Conquest, side: Side, roundsLeft: number): number {
@@ -71,7 +34,12 @@ export function gloryTerms(state: Conquest, gloryIncome: Measure): ConquestTerm[
       value: leadIn((side) => glory(side) + due(side)) / unit,
       amounts: amountsOf(glory, due),
     },
-    { factor: 'gloryIncome', value: leadIn(later) / unit, amounts: amountsOf(gloryIncome) },
+    {
+      factor: 'gloryIncome',
+      weight: 'glory',
+      value: (KEPT * leadIn(later)) / unit,
+      amounts: amountsOf(gloryIncome),
+    },
     ...trialsOf(state).map((trial) => trialTerm(state, trial, unit)),
   ];
 }

@@ -1,46 +1,42 @@
-import type { Conquest, Side, UnitState } from '@lairlands/core/conquest';
+import type { Conquest } from '@lairlands/core/conquest';
 import { artRow } from '@lairlands/core/conquest/arts';
 import { citiesOf, incomeOf, total } from '@lairlands/core/conquest/economy';
-import { isMilitary, recruitRow, unitsOf } from '@lairlands/core/conquest/units';
+import { isMilitary, unitsOf } from '@lairlands/core/conquest/units';
 import { type Reading, sum } from '../model.ts';
 import { gloryTerms } from './gloryTerms.ts';
-import { amountsOf, type ConquestFactor, leadIn, type Measure, termOf } from './terms.ts';
+import { amountsOf, type ConquestFactor, type Measure, meansTerm, termOf, worthOf } from './terms.ts';
 import { latenessOf, turnsToBegin } from './turns.ts';
 import { warTerms } from './warTerms.ts';
 
 /** Gold that lies idle beyond about this much says little. */
-const PURSE = 100;
+const PURSE = 80;
+/** In gold, apart from its income. */
+const CITY = 35;
 
 export function readConquest(state: Conquest): Reading<ConquestFactor> {
   const { sides } = state;
+  const lateness = latenessOf(state);
   const incomes = { blue: incomeOf(state, 'blue'), red: incomeOf(state, 'red') };
   const gold: Measure = (side) => sides[side].gold;
   // With what the second player is about to collect, or the lead would rock with each turn.
   const due: Measure = (side) => total(incomes[side].gold) * turnsToBegin(state, side, state.round);
-  const builders = (side: Side): UnitState[] => unitsOf(state, side).filter((unit) => !isMilitary(unit));
+  const cities: Measure = (side) => citiesOf(state, side).length;
+  const builders: Measure = (side) =>
+    sum(unitsOf(state, side), (unit) => (isMilitary(unit) ? 0 : worthOf(state, unit)));
+  const arts: Measure = (side) => sum(sides[side].arts ?? [], (art) => artRow(state, art).cost);
   return {
-    lateness: latenessOf(state),
+    lateness,
     terms: [
       ...gloryTerms(state, (side) => total(incomes[side].glory)),
       ...warTerms(state),
-      termOf('cities', 1, (side) => citiesOf(state, side).length),
       termOf('income', 10, (side) => total(incomes[side].gold) - incomes[side].gold.upkeep),
-      {
-        factor: 'gold',
-        value: leadIn((side) => Math.tanh((gold(side) + due(side)) / PURSE)),
-        amounts: amountsOf(gold, due),
-      },
-      termOf(
-        'builders',
-        100,
-        (side) => sum(builders(side), ({ kind }) => (kind === 'hero' ? 0 : recruitRow(state, kind).cost)),
-        (side) => builders(side).length,
-      ),
-      termOf(
+      meansTerm('gold', (side) => PURSE * Math.tanh((gold(side) + due(side)) / PURSE), amountsOf(gold, due)),
+      meansTerm('cities', (side) => cities(side) * CITY * (1 - lateness), amountsOf(cities)),
+      meansTerm('builders', (side) => builders(side) * (1 - lateness), []),
+      meansTerm(
         'arts',
-        100,
-        (side) => sum(sides[side].arts ?? [], (art) => artRow(state, art).cost),
-        (side) => sides[side].arts?.length ?? 0,
+        arts,
+        amountsOf((side) => sides[side].arts?.length ?? 0),
       ),
     ],
   };

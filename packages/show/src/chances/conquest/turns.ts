@@ -1,13 +1,14 @@
-import { type Conquest, rulesOf, SIDES, type Side } from '@lairlands/core/conquest';
+import { type Conquest, rulesOf, SIDES, type Side, type UnitState } from '@lairlands/core/conquest';
 
 /** How many of a side's turns will begin after this moment, up to the end of a round. */
 export function turnsToBegin({ round, active, starter }: Conquest, side: Side, lastRound: number): number {
   return lastRound - round + Number(active === starter && side !== starter);
 }
 
-/** The same, with the turn that it may be playing. */
-export function turnsToEnd(state: Conquest, side: Side, lastRound: number): number {
-  return turnsToBegin(state, side, lastRound) + Number(side === state.active);
+/** Of some units of the side on turn, the share that has had no order yet. It says how much of the turn is left. */
+export function shareWaiting(units: readonly UnitState[]): number {
+  const waiting = units.filter(({ orders }) => orders === undefined || orders === 'again');
+  return units.length > 0 ? waiting.length / units.length : 0.5;
 }
 
 /** By the turns that are over or, where glory has a goal, by the leader's way to that if it is further. */

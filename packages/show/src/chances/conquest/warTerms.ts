@@ -1,26 +1,17 @@
 import { type Conquest, enemyOf, rulesOf, type Side, type UnitState } from '@lairlands/core/conquest';
 import { stepsBetween } from '@lairlands/core/conquest/map';
-import { fullHP, isMilitary, isOccupied, recruitRow, statsOf, unitsOf } from '@lairlands/core/conquest/units';
+import { fullHP, isMilitary, isOccupied, statsOf, unitsOf } from '@lairlands/core/conquest/units';
 import { sum } from '../model.ts';
-import { amountsOf, type ConquestTerm, leadIn, type Measure, termOf } from './terms.ts';
-import { turnsToBegin } from './turns.ts';
+import { amountsOf, type ConquestTerm, leadIn, type Measure, meansTerm, termOf, worthOf } from './terms.ts';
+import { shareWaiting, turnsToBegin } from './turns.ts';
 
 type Armies = Readonly<Record<Side, readonly UnitState[]>>;
 
-/** In gold, as if it could be recruited. */
-const HERO = 60;
-/** The share of a unit's worth that goes only with its life, since wounds heal. */
-const LIFE = 0.4;
 /** A unit bears on a capital from within this many steps, and more from nearer. */
 const NEAR = 4;
 
-function worthOf(state: Conquest, unit: UnitState): number {
-  const price = unit.kind === 'hero' ? HERO : recruitRow(state, unit.kind).cost;
-  return price * (LIFE + ((1 - LIFE) * unit.hp) / fullHP(state, unit));
-}
-
-/** Whoever has just struck looks better than they are, so the blows that are still to come count too. */
-function initiativeTerm(state: Conquest, armies: Armies): ConquestTerm {
+/** Whoever has just played looks better than they are, so the orders and blows that are still to come count too. */
+function turnTerms(state: Conquest, armies: Armies): ConquestTerm[] {
   const { active } = state;
   const engaged = (side: Side): UnitState[] =>
     armies[side].filter((unit) => {
@@ -28,10 +19,15 @@ function initiativeTerm(state: Conquest, armies: Armies): ConquestTerm {
       return armies[enemyOf(side)].some(({ at }) => stepsBetween(unit.at, at) <= moves + range);
     });
   const force = (units: readonly UnitState[]): number => sum(units, (unit) => statsOf(state, unit).attack);
+  // From a half as blue's turn begins, through 0, to minus a half when all have had their orders.
+  const edgeOf = (units: readonly UnitState[]): number =>
+    (active === 'blue' ? 1 : -1) * (shareWaiting(units) - 0.5);
   const own = engaged(active);
-  const waiting = own.filter(({ orders }) => orders === undefined || orders === 'again');
-  const edge = force(waiting) - (force(own) + force(engaged(enemyOf(active)))) / 4;
-  return { factor: 'initiative', value: (active === 'blue' ? edge : -edge) / 100, amounts: [] };
+  const clash = Math.sqrt(force(own) * force(engaged(enemyOf(active))));
+  return [
+    { factor: 'turn', value: edgeOf(unitsOf(state, active)), amounts: [] },
+    { factor: 'initiative', value: (edgeOf(own) * clash) / 100, amounts: [] },
+  ];
 }
 
 function capitalTerms(state: Conquest, armies: Armies): ConquestTerm[] {
@@ -66,22 +62,21 @@ export function warTerms(state: Conquest): ConquestTerm[] {
     (side) =>
       sum(armies[side], (unit) => (unit.kind === 'hero' ? measure(unit) : 0));
   return [
-    termOf(
+    meansTerm(
       'army',
-      100,
       (side) => sum(soldiers(side), (unit) => worthOf(state, unit)),
-      (side) => soldiers(side).length,
+      amountsOf((side) => soldiers(side).length),
     ),
     {
       factor: 'hero',
-      value: leadIn(ofHero((hero) => worthOf(state, hero))) / HERO,
+      value: leadIn(ofHero((hero) => worthOf(state, hero))) / 100,
       amounts: amountsOf(
         ofHero(({ hp }) => hp),
         ofHero((hero) => fullHP(state, hero)),
       ),
     },
     termOf('lairs', 1, (side) => state.sides[side].level ?? 0),
-    initiativeTerm(state, armies),
+    ...turnTerms(state, armies),
     ...capitalTerms(state, armies),
   ];
 }

@@ -32,11 +32,12 @@ export const CONQUEST_WORDS: Record<ConquestFactor, Wording> = {
   },
   army: {
     label: 'Army',
-    sentence: ({ name, amounts: [, , own = 0, other = 0] }) =>
+    sentence: ({ name, amounts: [own = 0, other = 0] }) =>
       own > other
         ? `${name} has ${counted(own, 'soldier')} ${toOther(other)}.`
         : `${name} has the stronger army, with ${counted(own, 'soldier')} to ${other}.`,
   },
+  turn: { label: 'Next move', sentence: ({ name }) => `${name} has the next move.` },
   initiative: {
     label: 'Initiative',
     sentence: ({ name }) => `The armies are close, and ${name} strikes next.`,
@@ -85,7 +86,7 @@ export const CONQUEST_WORDS: Record<ConquestFactor, Wording> = {
   },
   arts: {
     label: 'Arts',
-    sentence: ({ name, amounts: [, , own = 0, other = 0] }) =>
+    sentence: ({ name, amounts: [own = 0, other = 0] }) =>
       own > other
         ? `${name} knows ${counted(own, 'art')} ${toOther(other)}.`
         : `${name} has learned the dearer arts.`,

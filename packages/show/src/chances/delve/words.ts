@@ -2,6 +2,14 @@ import { counted } from '@lairlands/core';
 import type { Wording } from '../Wording.ts';
 import type { DelveFactor } from './readRun.ts';
 
+function raceOf(label: string): Wording {
+  return {
+    label,
+    sentence: ({ name, isGood, amounts: [hp, left] }) =>
+      `The fight is going ${isGood ? 'well' : 'badly'} for ${name}, with ${hp} HP against ${left}.`,
+  };
+}
+
 export const DELVE_WORDS: Record<DelveFactor, Wording> = {
   way: {
     label: 'The way',
@@ -27,17 +35,10 @@ export const DELVE_WORDS: Record<DelveFactor, Wording> = {
   },
   kit: {
     label: 'Kit',
-    sentence: ({ name, isGood, amounts: [techniques = 0, relics = 0, sharpened = 0] }) =>
-      `${name}’s kit is ${isGood ? 'rich' : 'thin'} for this far down: ${counted(techniques, 'technique')}, ` +
-      `${counted(relics, 'relic')}${sharpened ? `, ${sharpened} sharpened` : ''}.`,
+    sentence: ({ name, isGood, amounts: [techniques = 0, relics = 0, sharpened = 0, gold] }) =>
+      `${name}’s kit is ${isGood ? 'rich' : 'thin'} for this far down: ` +
+      `${counted(techniques, 'technique')}, ${counted(relics, 'relic')}, ${sharpened ? `${sharpened} sharpened, ` : ''}${gold} gold.`,
   },
-  peril: {
-    label: 'This fight',
-    sentence: ({ name, amounts: [hp, left] }) => `${name} has ${hp} HP, and the monsters still have ${left}.`,
-  },
-  lastFight: {
-    label: 'Last fight',
-    sentence: ({ name, isGood, amounts: [hp, left] }) =>
-      `${name} is ${isGood ? 'winning' : 'losing'} the last fight, with ${hp} HP against ${left}.`,
-  },
+  fight: raceOf('This fight'),
+  lastFight: raceOf('Last fight'),
 };
