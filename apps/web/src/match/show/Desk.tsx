@@ -36,7 +36,7 @@ export function Desk({ live }: { live: boolean }): ReactNode {
   return (
     <>
       {show ? (
-        <Odds outlook={show.outlook} view={view} rivals={rivals} />
+        <Odds show={show} view={view} rivals={rivals} />
       ) : (
         <p className={styles.absent} title={refusal}>
           <span>{refusal ?? 'Weighing the chances…'}</span>

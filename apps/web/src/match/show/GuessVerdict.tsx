@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSession, useShown } from '../session/useSession.ts';
@@ -6,13 +5,13 @@ import styles from './Crowd.module.css';
 import { describeGuess, guessStore } from './guesses.ts';
 
 /** Once the end is on screen, whether this spectator guessed the winner. */
-export function GuessVerdict({ className }: { className?: string }): ReactNode {
+export function GuessVerdict(): ReactNode {
   const guesses = useStore(useSession().partsOf(guessStore));
   const { outcome, players } = useShown(({ viewerState }) => viewerState.view);
   const words = outcome && describeGuess(guesses, outcome, players.length);
   return (
     words && (
-      <p className={clsx(styles.verdict, className)} title={words}>
+      <p className={styles.verdict} title={words}>
         {words}
       </p>
     )

@@ -1,13 +1,15 @@
 import type { MatchView } from '@lairlands/core';
-import { favouredBy, type Outlook, type Reason, wordReason } from '@lairlands/show';
+import { favouredBy, type Outlook, type Point, type Reason, wordReason } from '@lairlands/show';
 import type { ReactNode } from 'react';
 import { ChanceBar } from './ChanceBar.tsx';
 import { GuessVerdict } from './GuessVerdict.tsx';
 import styles from './Odds.module.css';
+import type { OnScreen } from './onScreen.ts';
+import { percentsOf } from './percentsOf.ts';
 import { type Rivals, tintOf } from './rivalsOf.ts';
 
 interface Props {
-  readonly outlook: Outlook | undefined;
+  readonly show: OnScreen;
   readonly view: MatchView;
   readonly rivals: Rivals;
 }
@@ -18,15 +20,27 @@ export function reasonsOf({ chance, reasons }: Outlook): Reason[] {
   return first ? [first, ...reasons.filter((reason) => reason !== first)] : [];
 }
 
+/** How near the winner came to losing. */
+function summaryOf(curve: readonly Point[], result: number, { names }: Rivals): string {
+  if (result === 0.5) return 'Neither side won.';
+  const winner = result > 0.5 ? 0 : 1;
+  const lowest = Math.min(100, ...curve.map(({ chance }) => percentsOf(chance)[winner]));
+  return `${names[winner]} ${lowest < 40 ? 'came back from' : 'was never below'} ${lowest}%.`;
+}
+
 /** The chance bar, and under it why it stands so. */
-export function Odds({ outlook, view, rivals }: Props): ReactNode {
+export function Odds({ show: { outlook, curve }, view, rivals }: Props): ReactNode {
   if (!outlook) return null;
   const reasons = reasonsOf(outlook).slice(0, 2);
+  const summary = view.outcome && summaryOf(curve, outlook.chance, rivals);
   return (
     <div className={styles.odds}>
-      <ChanceBar chance={outlook.chance} {...rivals} />
+      <ChanceBar chance={outlook.chance} names={rivals.billing} rival={rivals.rival} />
       {view.outcome ? (
-        <GuessVerdict className={styles.verdict} />
+        <div className={styles.verdict} title={summary}>
+          <GuessVerdict />
+          <p className="muted">{summary}</p>
+        </div>
       ) : (
         <ul aria-label="Why">
           {reasons.map((reason) => (
@@ -39,8 +53,12 @@ export function Odds({ outlook, view, rivals }: Props): ReactNode {
   );
 }
 
-export function ReasonLine({ reason, view, rivals }: Omit<Props, 'outlook'> & { reason: Reason }): ReactNode {
-  const words = wordReason(reason, view);
+export function ReasonLine({ reason, view, rivals }: Omit<Props, 'show'> & { reason: Reason }): ReactNode {
+  const players = view.players.map((player, seat) => ({
+    ...player,
+    name: rivals.names[seat] ?? player.name,
+  }));
+  const words = wordReason(reason, { mode: view.mode, players });
   return (
     <li className={tintOf(favouredBy(reason), rivals)} title={words}>
       <i className={styles.pull} data-second={favouredBy(reason) === 1 || undefined} />

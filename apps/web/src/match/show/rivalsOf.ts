@@ -1,18 +1,31 @@
-import type { MatchView } from '@lairlands/core';
+import { capitalised, type MatchView } from '@lairlands/core';
+import { sideName } from '@lairlands/show';
+
+type Pair = readonly [string, string];
 
 /** The two sides of a show. */
 export interface Rivals {
-  readonly names: readonly [string, string];
+  /** As the commentary has them, so that the whole desk says the same. */
+  readonly names: Pair;
+  /** With who plays each. */
+  readonly billing: Pair;
   /** The second one's colour. */
   readonly rival: 'red' | 'monster';
 }
 
 /** Whoever plays alone plays against the dungeon. */
-export function rivalsOf({ players: [first, second] }: MatchView): Rivals {
-  if (!second) return { names: [first?.name ?? 'The hero', 'The dungeon'], rival: 'monster' };
-  const same = first?.name === second.name;
-  const names = same ? ([`Blue ${second.name}`, `Red ${second.name}`] as const) : undefined;
-  return { names: names ?? [first?.name ?? 'Blue', second.name], rival: 'red' };
+export function rivalsOf(view: MatchView): Rivals {
+  const nameOf = (seat: number): string => {
+    const name = sideName(seat, view);
+    return view.players[seat] ? name : capitalised(name);
+  };
+  const billed = (seat: number): string =>
+    [...new Set([nameOf(seat), view.players[seat]?.name ?? nameOf(seat)])].join(' · ');
+  return {
+    names: [nameOf(0), nameOf(1)],
+    billing: [billed(0), billed(1)],
+    rival: view.players.length > 1 ? 'red' : 'monster',
+  };
 }
 
 export function tintOf(side: number, { rival }: Rivals): string {
