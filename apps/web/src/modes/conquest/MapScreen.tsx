@@ -113,7 +113,7 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
         </div>
         <div className={styles.clearing} data-clearing>
           {side && <TurnCall side={side} />}
-          <SkipWilds state={state} />
+          {onShow ? <Directing camera={camera} /> : <SkipWilds state={state} />}
           {aim && hovers && (
             <ByTile
               camera={camera}
@@ -137,7 +137,6 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
           </CrashGuard>
         </div>
         <div className={styles.mapControls} data-panel>
-          {onShow && <Directing camera={camera} />}
           {outcome
             ? !guide && <ConquestEnd {...seated} state={state} outcome={outcome} />
             : side && (
