@@ -11,6 +11,8 @@ const options = {
     paintWorker: 'src/sharing/painting/worker.ts',
   },
   bundle: true,
+  // What few servers use, such as Redis, is then read only by those.
+  splitting: true,
   platform: 'node',
   target: 'node20',
   format: 'esm',

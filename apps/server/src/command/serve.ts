@@ -3,21 +3,27 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { SECOND } from '@lairlands/core';
 import { botPool } from '../bots/botPool.ts';
-import { RedisRelay } from '../cluster/RedisRelay.ts';
+import type { Relay } from '../cluster/Relay.ts';
 import { createServer } from '../createServer.ts';
 import { systemClock } from '../platform/Clock.ts';
 import { faultReporter, openLog } from '../platform/log.ts';
+import type { Report } from '../platform/Report.ts';
 import { painterPool } from '../sharing/painterPool.ts';
 import { claimFolder } from '../store/claimFolder.ts';
 import { openPostgres } from '../store/openPostgres.ts';
 import { openSqlite } from '../store/openSqlite.ts';
 import type { Store } from '../store/Store.ts';
 import { cannotListen, cannotUse, cannotUseSqlite, fail } from './failures.ts';
-import { Metrics } from './Metrics.ts';
 import type { Settings } from './settings.ts';
 import { urlAt, welcome } from './welcome.ts';
 
 const CLOSING_MS = 10 * SECOND;
+
+/** Its library is a quarter of the server's code, so one node alone does not load it. */
+async function openRedis(url: string, report: Report): Promise<Relay> {
+  const { RedisRelay } = await import('../cluster/RedisRelay.ts');
+  return RedisRelay.open(url, report).catch((error) => fail(cannotUse('REDIS_URL', error)));
+}
 
 /** Runs the server on real parts until a signal comes. */
 export async function serve(settings: Settings): Promise<void> {
@@ -29,7 +35,7 @@ export async function serve(settings: Settings): Promise<void> {
   if (settings.CHAT === 'on' && settings.RUDE_WORDS)
     throw new Error('RUDE_WORDS needs CHAT to be filtered or off: with chat on, no word is refused.');
   const log = openLog(settings.LOG_LEVEL);
-  const metrics = METRICS_PORT === undefined ? undefined : new Metrics();
+  const metrics = METRICS_PORT === undefined ? undefined : new (await import('./Metrics.ts')).Metrics();
   const logFault = faultReporter(log, systemClock);
   const report = (error: unknown): void => {
     metrics?.countFault();
@@ -44,9 +50,7 @@ export async function serve(settings: Settings): Promise<void> {
   const store = await (DATABASE_URL
     ? openPostgres(DATABASE_URL, report).catch((error) => fail(cannotUse('DATABASE_URL', error)))
     : openFolder().catch((error) => fail(cannotUseSqlite(error, settings))));
-  const relay = REDIS_URL
-    ? await RedisRelay.open(REDIS_URL, report).catch((error) => fail(cannotUse('REDIS_URL', error)))
-    : undefined;
+  const relay = REDIS_URL ? await openRedis(REDIS_URL, report) : undefined;
   // The build puts the web client and the worker beside the bundle. In development vite serves the client instead.
   const webRoot = fileURLToPath(new URL('web', import.meta.url));
   const bots = botPool(new URL('botWorker.js', import.meta.url));
