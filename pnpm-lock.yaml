@@ -24,6 +24,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       turbo:
         specifier: 2.11.14
         version: 2.11.14

@@ -27,7 +27,7 @@ export const test = base.extend({
           message.type() === 'error' &&
           !/net::ERR_|WebSocket connection|status of 400/.test(message.text())
         )
-          errors.push(message.text());
+          errors.push(`${message.text()} (${message.location().url})`);
       });
       const page = await context.newPage();
       await page.goto(address);

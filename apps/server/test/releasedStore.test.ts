@@ -2,13 +2,14 @@ import { gameOf, SECOND } from '@lairlands/core';
 import { checkDice, replayOf } from '@lairlands/core/replay';
 import { readMatchFile } from '@lairlands/protocol';
 import { expect, test } from 'vitest';
-import { botMatches, matches, token } from './released/1/contents.json';
+import CONTENTS from './released/1/contents.json';
 import { Comparer } from './released/Comparer.ts';
 import { readFixture, replay } from './released/replay.ts';
 import { fresh, guestAt, manualClock, tableOf, tempFolder, testServer } from './testServer.ts';
 import { fillStore } from './testStore.ts';
 
 /** What the released server answered when it was started on the store, and then played its matches out. */
+const { botMatches, matches, token } = CONTENTS;
 const reopened = JSON.parse(readFixture('1/reopened.json'));
 
 async function serverOnStore() {

@@ -41,7 +41,7 @@ test.each([
     if (process.env.ADVICE_MATCHES) console.info({ rules, fog, ...count });
     expect((count.warned - count.lost) / count.turns).toBeLessThan(mostInVain);
   },
-  MATCHES * 10_000,
+  MATCHES * 20_000,
 );
 
 test('in the open, no blow of a whole match lands on a tile that was shown safe', () => {

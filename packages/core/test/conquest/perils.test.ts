@@ -100,4 +100,4 @@ test('no series of real orders gains more glory than the warning allows for', ()
     const best = searchTurn(playOrder(state, { type: 'endTurn' }, NO_DICE).state).glory;
     expect(worstOutlook(state, 'blue').most).toBeGreaterThanOrEqual(best);
   }
-}, 60_000);
+});

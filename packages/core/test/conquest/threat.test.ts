@@ -58,4 +58,4 @@ test('no series of real orders strikes a tile that is shown safe, and few that a
     struck += reached.size;
   }
   expect(struck / hatched).toBeGreaterThan(0.9);
-}, 60_000);
+});

@@ -1,0 +1,3 @@
+import { SETTINGS } from '../../scripts/vitest/settings.js';
+
+export default { test: SETTINGS };
