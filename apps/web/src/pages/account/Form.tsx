@@ -1,6 +1,7 @@
 import type { Answer } from '@lairlands/protocol';
 import { clsx } from 'clsx';
-import { type ComponentProps, type ReactNode, type SubmitEvent, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { useSubmit } from '../../ui/useSubmit.ts';
 import styles from './Form.module.css';
 
 interface FormProps {
@@ -15,20 +16,9 @@ interface FormProps {
 
 /** Its fields are read when it is sent, so it does not matter how a password manager fills them. */
 export function Form({ call, send, other, children }: FormProps): ReactNode {
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string>();
-  const submit = async (event: SubmitEvent<HTMLFormElement>): Promise<void> => {
-    event.preventDefault();
-    if (busy) return;
-    const values = new FormData(event.currentTarget);
-    setBusy(true);
-    setProblem(undefined);
-    const answer = await send((name) => String(values.get(name) ?? ''));
-    setBusy(false);
-    if (!answer.ok) setProblem(answer.message);
-  };
+  const { busy, problem, handlers } = useSubmit((values) => send((name) => String(values.get(name) ?? '')));
   return (
-    <form method="post" className={styles.form} onSubmit={submit}>
+    <form method="post" className={styles.form} {...handlers}>
       {children}
       <p className="problem" role="alert">
         {problem}

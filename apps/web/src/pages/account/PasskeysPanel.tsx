@@ -2,7 +2,7 @@ import type { Answer, OwnAccount } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { ConfirmButton } from '../../ui/Confirm.tsx';
-import { DAY_FORMAT } from './dates.ts';
+import { DAY_FORMAT } from '../../ui/dates.ts';
 import { DeviceRow, Panel } from './Panel.tsx';
 import { PasswordDialog } from './PasswordDialog.tsx';
 import { hasPasskeys, makePasskey } from './passkeys.ts';

@@ -1,8 +1,8 @@
 import type { Session } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
+import { DAY_FORMAT, TIME_FORMAT } from '../../ui/dates.ts';
 import styles from './AccountPage.module.css';
-import { DAY_FORMAT, TIME_FORMAT } from './dates.ts';
 import { DeviceRow, Panel } from './Panel.tsx';
 import { useReport } from './useOwnAccount.ts';
 

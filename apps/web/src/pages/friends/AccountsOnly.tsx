@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useGuest } from '../../api/queries.ts';
-import { gatePath } from '../../browser/addresses.ts';
+import { GateLinks } from '../../ui/GateLinks.tsx';
 import { Matchup } from '../../ui/Matchup.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import styles from './FriendsPage.module.css';
@@ -24,12 +24,7 @@ export function AccountsOnly({ children }: { children: ReactNode }): ReactNode {
       <div className={clsx('panel glass stack', styles.campfire)}>
         <p>Friends follow and challenge each other by their handles. An invite by link needs none.</p>
         <div className="row">
-          <Link href={gatePath('account', path)} className="button main">
-            Claim a handle
-          </Link>
-          <Link href={gatePath('sign-in', path)} className="button">
-            Sign in
-          </Link>
+          <GateLinks back={path} />
           <Link href="/conquest" className="button">
             Invite by link
           </Link>

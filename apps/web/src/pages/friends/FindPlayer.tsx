@@ -5,14 +5,14 @@ import { useLocation } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { FRIENDS_KEY } from '../../api/friendQueries.ts';
 import { challengePath } from '../../browser/addresses.ts';
-import { useChange } from '../../ui/friends/useChange.ts';
 import { notify } from '../../ui/notify.ts';
+import { useChange } from '../../ui/useChange.ts';
 import styles from './FriendsPage.module.css';
 
 export function FindPlayer(): ReactNode {
   const { friends } = useApi();
   const [, navigate] = useLocation();
-  const { change } = useChange(FRIENDS_KEY);
+  const change = useChange(FRIENDS_KEY);
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
   const handle = tidyHandle(typed);

@@ -8,12 +8,11 @@ import { usePastMatches } from '../../api/queries.ts';
 import { Portrait } from '../../art/Portrait.tsx';
 import { matchPath } from '../../browser/addresses.ts';
 import { newest } from '../../settings/newest.ts';
+import { TIME_FORMAT } from '../../ui/dates.ts';
 import { Pager } from '../../ui/Pager.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import styles from './PastMatches.module.css';
-
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 const FOES: Partial<Record<string, FoeCard>> = gameOf(newest('delve')).rules.fight.foes;
 
@@ -41,7 +40,7 @@ export function PastMatches(): ReactNode {
                 {capitalised(hero)} {foe || rival ? 'against' : 'between fights'}{' '}
                 {rival === undefined ? titleOf(foe) : <PlayerName name={rival} bot={rivalIsBot} />}
                 <small className="muted">
-                  {capitalised(mode)} · {DATE.format(endedAt)}
+                  {capitalised(mode)} · {TIME_FORMAT.format(endedAt)}
                 </small>
               </span>
               <b className="display" data-verdict={verdict}>

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useChallenges } from '../../api/friendQueries.ts';
 import { useGuest } from '../../api/queries.ts';
-import { gatePath, matchPath } from '../../browser/addresses.ts';
+import { matchPath } from '../../browser/addresses.ts';
 import { Antechamber } from '../../match/Antechamber.tsx';
 import type { Seated } from '../../match/ModeUi.ts';
+import { GateLinks } from '../../ui/GateLinks.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { DeclineButton } from './DeclineButton.tsx';
 
@@ -38,16 +39,7 @@ export function Invitation({ table, viewerState, busy, send }: Seated): ReactNod
   return (
     <Antechamber viewerState={viewerState} bar={<TopBar />} heading={heading} emptySeat="Your seat">
       <div className="row">
-        {needsAccount && (
-          <>
-            <Link href={gatePath('account', matchPath(viewerState.match))} className="button main">
-              Claim a handle
-            </Link>
-            <Link href={gatePath('sign-in', matchPath(viewerState.match))} className="button">
-              Sign in
-            </Link>
-          </>
-        )}
+        {needsAccount && <GateLinks back={matchPath(viewerState.match)} />}
         {!needsAccount && !(rated && ownSeat !== undefined) && (
           <button type="button" className="button main" disabled={busy} onClick={join}>
             {ownSeat === undefined ? (challenged ? 'Accept' : 'Take the seat') : 'Take the other seat'}

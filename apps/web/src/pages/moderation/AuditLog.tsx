@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import { useAuditLog } from '../../api/moderationQueries.ts';
 import { Icon, type IconName } from '../../art/Icon.tsx';
 import { Quote } from '../../ui/civil/FormDialog.tsx';
-import { termOf, WHEN } from '../../ui/civil/words.ts';
+import { termOf } from '../../ui/civil/words.ts';
+import { TIME_FORMAT } from '../../ui/dates.ts';
 import { DeskList } from './DeskList.tsx';
 import styles from './ModerationPage.module.css';
 
@@ -40,7 +41,7 @@ export function AuditLog(): ReactNode {
             </p>
             <Quote>{was}</Quote>
             <small className="muted">
-              {WHEN.format(at)}
+              {TIME_FORMAT.format(at)}
               {reason && ' · '}
               <bdi>{reason}</bdi>
             </small>

@@ -1,5 +1,4 @@
 import type { OpenReport } from '@lairlands/protocol';
-import { useQueryClient } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -9,8 +8,9 @@ import { Portrait } from '../../art/Portrait.tsx';
 import { matchPath, tournamentPath } from '../../browser/addresses.ts';
 import { ActButton } from '../../ui/civil/ActButton.tsx';
 import { Quote } from '../../ui/civil/FormDialog.tsx';
-import { REASONS, WHEN } from '../../ui/civil/words.ts';
-import { notify } from '../../ui/notify.ts';
+import { REASONS } from '../../ui/civil/words.ts';
+import { TIME_FORMAT } from '../../ui/dates.ts';
+import { useChange } from '../../ui/useChange.ts';
 import { DeskList } from './DeskList.tsx';
 import styles from './ModerationPage.module.css';
 import { PersonActs } from './PersonActs.tsx';
@@ -26,14 +26,11 @@ export function Reports(): ReactNode {
 
 function ReportCard({ report }: { report: OpenReport }): ReactNode {
   const { moderation } = useApi();
-  const queries = useQueryClient();
+  const change = useChange(DESK_KEY);
   const { accused, quotes, match, tournament, note } = report;
   const { label, monster } = REASONS[report.reason];
-  const dismiss = async (): Promise<void> => {
-    const answer = await moderation.act({ type: 'dismiss', report: report.report });
-    notify(answer.ok ? 'The report is closed.' : answer.message);
-    await queries.invalidateQueries({ queryKey: DESK_KEY });
-  };
+  const dismiss = (): void =>
+    void change(() => moderation.act({ type: 'dismiss', report: report.report }), 'The report is closed.');
   const others = quotes.filter((quote) => tournament || quote !== accused.name);
   return (
     <li className="panel glass stack">
@@ -45,7 +42,7 @@ function ReportCard({ report }: { report: OpenReport }): ReactNode {
         </div>
       </div>
       <p className="muted">
-        Reported by <bdi translate="no">{report.reporter}</bdi>, {WHEN.format(report.at)}
+        Reported by <bdi translate="no">{report.reporter}</bdi>, {TIME_FORMAT.format(report.at)}
         {note && ': '}
         {note && (
           <q className={styles.note}>

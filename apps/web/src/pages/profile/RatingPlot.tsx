@@ -1,9 +1,9 @@
 import { RATINGS, type RatingPoint } from '@lairlands/protocol';
 import { type ReactNode, useId } from 'react';
+import { DAY_FORMAT } from '../../ui/dates.ts';
 import { matchCount } from '../../ui/ratings/ratingWords.ts';
 import styles from './RatingPlot.module.css';
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 const STEPS = [25, 50, 100, 200, 500];
 const MOST_BANDS = 4;
 
@@ -59,8 +59,8 @@ export function RatingPlot({ history, whole }: Props): ReactNode {
         <path className={styles.latest} d={`M${line.at(-1)}h0`} />
       </svg>
       <figcaption>
-        <span>{DATE.format(first.at)}</span> <span className={styles.highest}>Peak {highest}</span>{' '}
-        <span>{DATE.format(last.at)}</span>
+        <span>{DAY_FORMAT.format(first.at)}</span> <span className={styles.highest}>Peak {highest}</span>{' '}
+        <span>{DAY_FORMAT.format(last.at)}</span>
       </figcaption>
     </figure>
   );

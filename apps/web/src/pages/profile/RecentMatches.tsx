@@ -5,11 +5,10 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Portrait } from '../../art/Portrait.tsx';
 import { replayPath } from '../../browser/addresses.ts';
+import { DAY_FORMAT } from '../../ui/dates.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { RatingChange } from '../../ui/ratings/RatingNumber.tsx';
 import styles from './RecentMatches.module.css';
-
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
 
 export function RecentMatches({ matches }: { matches: readonly PublicMatch[] }): ReactNode {
   return (
@@ -25,7 +24,7 @@ export function RecentMatches({ matches }: { matches: readonly PublicMatch[] }):
                 <span className="unseen">Against </span>
                 <PlayerName {...rival} />{' '}
                 <small className="muted">
-                  {rated ? 'Rated' : 'Casual'} {capitalised(mode)} · {DATE.format(endedAt)}
+                  {rated ? 'Rated' : 'Casual'} {capitalised(mode)} · {DAY_FORMAT.format(endedAt)}
                 </small>
               </span>{' '}
               <span className={styles.verdict}>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
-import { gatePath } from '../../browser/addresses.ts';
+import { GateLinks } from '../../ui/GateLinks.tsx';
 
 /** Leads a guest to an account, and from there to the path `back`. */
 export function ClaimFirst({ back, children }: { back: string; children: string }): ReactNode {
@@ -8,12 +7,7 @@ export function ClaimFirst({ back, children }: { back: string; children: string 
     <div className="stack">
       <p>{children} A handle and a password make one. You keep your matches, and come straight back here.</p>
       <div className="row">
-        <Link href={gatePath('account', back)} className="button main">
-          Claim a handle
-        </Link>
-        <Link href={gatePath('sign-in', back)} className="button">
-          Sign in
-        </Link>
+        <GateLinks back={back} />
       </div>
     </div>
   );

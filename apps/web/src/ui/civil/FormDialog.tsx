@@ -1,6 +1,7 @@
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Reply } from '../../api/reply.ts';
 import { Dialog } from '../Dialog.tsx';
+import { useSubmit } from '../useSubmit.ts';
 import styles from './civil.module.css';
 
 interface Props {
@@ -15,22 +16,18 @@ interface Props {
 
 /** Asks before something is sent, and stays open with the server's reason if that is refused. */
 export function FormDialog({ title, verb, send, onDone, onClose, children }: Props): ReactNode {
-  const [sending, setSending] = useState(false);
-  const [problem, setProblem] = useState<string>();
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    if (sending) return;
-    setSending(true);
+  const { busy, problem, handlers } = useSubmit(async () => {
     const answer = await send();
-    setSending(false);
-    if (!answer.ok) return setProblem(answer.message);
-    onClose();
-    onDone();
-  };
+    if (answer.ok) {
+      onClose();
+      onDone();
+    }
+    return answer;
+  });
   return (
     <Dialog label={title} onClose={onClose}>
       <h2>{title}</h2>
-      <form className={styles.civilForm} onSubmit={submit}>
+      <form className={styles.civilForm} {...handlers}>
         {children}
         <small className="problem" role="alert">
           {problem}
@@ -39,7 +36,7 @@ export function FormDialog({ title, verb, send, onDone, onClose, children }: Pro
           <button type="button" className="button" onClick={onClose}>
             Cancel
           </button>
-          <button type="submit" className="button main" aria-disabled={sending}>
+          <button type="submit" className="button main" aria-disabled={busy}>
             {verb}
           </button>
         </div>

@@ -1,12 +1,11 @@
 import type { Whom } from '@lairlands/protocol';
-import { useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { BLOCKED_KEY } from '../../api/moderationQueries.ts';
 import { useGuest } from '../../api/queries.ts';
 import { Icon } from '../../art/Icon.tsx';
 import { Dialog } from '../Dialog.tsx';
-import { notify } from '../notify.ts';
+import { useChange } from '../useChange.ts';
 import { ACTS, ActDialog, type Draft } from './ActDialog.tsx';
 import styles from './civil.module.css';
 import { Quote } from './FormDialog.tsx';
@@ -23,18 +22,16 @@ interface Props {
 /** What can be done about another player. Each choice takes its place. */
 export function PlayerDialog({ name, whom, quote, onClose }: Props): ReactNode {
   const { moderation } = useApi();
-  const queries = useQueryClient();
+  const change = useChange(BLOCKED_KEY);
   const isModerator = useGuest().data?.moderator;
   const [next, setNext] = useState<Draft | 'report'>();
   const drafts: Draft[] = [
     ...('line' in whom ? [{ type: 'removeLine', ...whom } as const] : []),
     ...(['rename', 'silence', 'ban'] as const).map((type) => ({ type, whom })),
   ];
-  const block = async (): Promise<void> => {
+  const block = (): void => {
     onClose();
-    const answer = await moderation.block(whom);
-    notify(answer.ok ? `${name} is blocked. You can undo that on your own page.` : answer.message);
-    await queries.invalidateQueries({ queryKey: BLOCKED_KEY });
+    void change(() => moderation.block(whom), `${name} is blocked. You can undo that on your own page.`);
   };
 
   if (next === 'report')

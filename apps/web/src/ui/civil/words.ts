@@ -1,6 +1,5 @@
 import type { ReportReason, Sanction } from '@lairlands/protocol';
-
-export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+import { TIME_FORMAT } from '../dates.ts';
 
 /** Each has a monster that is known for it. */
 export const REASONS: Readonly<Record<ReportReason, { label: string; monster: string }>> = {
@@ -12,7 +11,7 @@ export const REASONS: Readonly<Record<ReportReason, { label: string; monster: st
 };
 
 export function termOf({ until }: Pick<Sanction, 'until'>): string {
-  return until === undefined ? 'for good' : `until ${WHEN.format(until)}`;
+  return until === undefined ? 'for good' : `until ${TIME_FORMAT.format(until)}`;
 }
 
 /** A greeting is kept for as long as the page is open, and a sanction may run out before that. */

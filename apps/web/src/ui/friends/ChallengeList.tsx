@@ -10,13 +10,13 @@ import { challengePath, matchPath } from '../../browser/addresses.ts';
 import { PlayerName } from '../PlayerName.tsx';
 import { describeClock } from '../spans.ts';
 import { useArming } from '../useArming.ts';
+import { useChange } from '../useChange.ts';
 import styles from './ChallengeList.module.css';
 import { championOf } from './championOf.ts';
-import { useChange } from './useChange.ts';
 
 function describeTerms({ mode, rated, options, clock }: Challenge): string {
   return [
-    `${rated ? 'Rated' : 'Friendly'} ${capitalised(mode)}`,
+    `${rated ? 'Rated' : 'Casual'} ${capitalised(mode)}`,
     'size' in options && `${options.size} × ${options.size}`,
     'fog' in options && options.fog && 'fog',
     describeClock(clock),
@@ -32,7 +32,7 @@ export function ChallengeList({
 }: Partial<ChallengeLists>): ReactNode {
   const { challenges } = useApi();
   const [, navigate] = useLocation();
-  const { change } = useChange(LOBBY_KEY);
+  const change = useChange(LOBBY_KEY);
   const accept = async (match: string): Promise<Answer> => {
     const answer = await challenges.accept(match);
     if (!answer.ok) return answer;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { FRIENDS_KEY } from '../../api/friendQueries.ts';
-import { useChange } from './useChange.ts';
+import { useChange } from '../useChange.ts';
 
 interface Props {
   readonly handle: string;
@@ -11,7 +11,7 @@ interface Props {
 
 export function FollowButton({ handle, followed, className = 'button' }: Props): ReactNode {
   const { friends } = useApi();
-  const { change } = useChange(FRIENDS_KEY);
+  const change = useChange(FRIENDS_KEY);
   const call = followed ? 'Unfollow' : 'Follow';
   return (
     <button
