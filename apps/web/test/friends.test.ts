@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { titleOf } from '../src/app/titleOf.ts';
-import { isLocalLink } from '../src/browser/addresses.ts';
+import { handleInLink, isLocalLink } from '../src/browser/addresses.ts';
 
 const slow = { mode: 'conquest', phase: 'playing', clock: 0, seat: 0, away: [0], yourTurn: true };
 const brisk = { ...slow, mode: 'duel', clock: 30 };
@@ -38,4 +38,9 @@ test('only a link to this very device counts as local', () => {
     'https://a.example/localhost/',
   ];
   expect([...local, ...others].filter(isLocalLink)).toEqual(local);
+});
+
+test('a pasted link to a profile gives its handle', () => {
+  expect(handleInLink('see https://example.org/p/Zo%C3%AB.')).toBe('Zoë');
+  expect(handleInLink('Ada')).toBeUndefined();
 });

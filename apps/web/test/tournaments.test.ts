@@ -16,9 +16,9 @@ test('a player is told of their match, their bye, the wait and the end', () => {
     detail: 'Quarter-finals, against Ingrid.',
   });
   expect(stateOf(start, 0)).toMatchObject({ headline: 'You have a bye', may: 'withdraw' });
-  expect(stateOf(start, 0).detail).toContain('Waiting for 2 boards');
+  expect(stateOf(start, 0).detail).toContain('Waiting for 2 matches to end');
   const later = played('knockout', 6, 1);
-  expect(stateOf(later, 3).headline).toBe('Waiting for 1 board');
+  expect(stateOf(later, 3).headline).toBe('Waiting for 1 match to end');
   expect(stateOf(later, 4)).toEqual({
     headline: 'You are out',
     detail: expect.stringContaining('Bartholomew beat Ingrid'),

@@ -10,6 +10,7 @@ import { browserStorage } from '../browser/storage.ts';
 import { Quote } from '../ui/civil/FormDialog.tsx';
 import { termOf } from '../ui/civil/words.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import styles from './ConductNotice.module.css';
 
 /** The chat goes on saying it, so this browser is told of each silence only once. */
 const lastSilence = browserStorage.local.entry('lairlands-silence-read', z.string());
@@ -60,7 +61,7 @@ export function ConductNotice({ guest }: { guest: Greeting }): ReactNode {
     word.onRead?.(keyOf(word));
   };
   return (
-    <Dialog key={keyOf(word)} label={word.title} unasked onClose={close}>
+    <Dialog key={keyOf(word)} label={word.title} className={styles.conductNotice} unasked onClose={close}>
       <Portrait kind="paladin" tint="blue" />
       <h2>{word.title}</h2>
       <p>{word.text}</p>

@@ -18,6 +18,13 @@ export function profilePath(handle: string): string {
   return `/p/${encodeURIComponent(handle)}`;
 }
 
+/** The handle in a pasted link to a profile. */
+export function handleInLink(text: string): string | undefined {
+  const encoded = /\/p\/([^\s/?#.,)&]+)/.exec(text)?.[1];
+  // Unlike `decodeURIComponent`, this takes a stray % as it is.
+  return new URLSearchParams(encoded && `handle=${encoded}`).get('handle') ?? undefined;
+}
+
 export function challengePath(handle: string): string {
   return `/challenge/${encodeURIComponent(handle)}`;
 }

@@ -29,7 +29,7 @@ export function Antechamber({ viewerState, bar, heading, emptySeat, children }: 
         </header>
         <Seats viewerState={viewerState} empty={emptySeat} />
         {children}
-        <Terms view={viewerState.view} />
+        <Terms viewerState={viewerState} />
       </main>
     </Scene>
   );

@@ -5,6 +5,7 @@ const HANDLE = /^[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}_-]*$/u;
 /** Crockford's base 32, which has no letter that is mistaken for a digit. */
 export const RECOVERY_ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
 export const RECOVERY_LENGTH = 20;
+const SHOWN_CODE = /(?<![\w-])\w{4}(?:-\w{4}){4}(?![\w-])/g;
 
 export function tidyHandle(typed: string): string {
   return typed.normalize('NFKC').trim().replace(/^@/, '');
@@ -16,6 +17,7 @@ export function whyNotHandle(typed: string): string | undefined {
   const { length } = [...handle];
   if (length < LIMITS.shortestHandle || length > LIMITS.handleLength)
     return `A handle has ${LIMITS.shortestHandle} to ${LIMITS.handleLength} characters.`;
+  if (/\s/.test(handle)) return 'A handle has only letters, digits, _ and -. Try _ in place of a space.';
   if (!HANDLE.test(handle) || /\p{Default_Ignorable_Code_Point}/u.test(handle))
     return 'A handle has only letters, digits, _ and -, and begins with a letter or a digit.';
   return undefined;
@@ -29,8 +31,9 @@ export function whyNotPassword(typed: string): string | undefined {
   return undefined;
 }
 
+/** A code as it is shown is found among other words, such as those of the file that it was saved in. */
 export function tidyRecoveryCode(typed: string): string {
-  return typed
+  return (typed.match(SHOWN_CODE)?.at(-1) ?? typed)
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, '')

@@ -2,6 +2,7 @@ import type { Outcome } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { Rematch } from '../../match/Rematch.tsx';
+import { ClaimOffer } from '../../match/ratings/ClaimOffer.tsx';
 import { RatingsMoved } from '../../match/ratings/RatingsMoved.tsx';
 import { Result } from '../shared/battle/Result.tsx';
 import type { FirstState, PoolState } from './editions.ts';
@@ -30,6 +31,7 @@ export function DuelEnd({ outcome, children, ...seated }: Props): ReactNode {
     <Result title={verdict ? TITLES[verdict] : neutral} verdict={verdict} actions={<Rematch {...seated} />}>
       <p>{whyDuelEnded(viewerState, outcome)}</p>
       <RatingsMoved viewerState={viewerState} />
+      <ClaimOffer viewerState={viewerState} />
       {children}
     </Result>
   );

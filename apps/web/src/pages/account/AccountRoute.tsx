@@ -1,7 +1,8 @@
 import type { Claimed } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
-import { useLocation } from 'wouter';
+import { Redirect, useLocation } from 'wouter';
 import { useGuest } from '../../api/queries.ts';
+import { gatePath } from '../../browser/addresses.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { AccountPage } from './AccountPage.tsx';
@@ -18,6 +19,8 @@ export function AccountRoute(): ReactNode {
   const next = useWayBack();
   const [, navigate] = useLocation();
   const [claimed, setClaimed] = useState<Claimed>();
+  const [hadAccount, setHadAccount] = useState(false);
+  if (guest?.account && !hadAccount) setHadAccount(true);
   const showCode = (answer: Claimed): void => {
     setClaimed(answer);
     become(answer);
@@ -35,9 +38,8 @@ export function AccountRoute(): ReactNode {
         <TopBar />
       </Scene>
     );
-  return guest?.account ? (
-    <AccountPage key={guest.name} handle={guest.name} />
-  ) : (
-    <ClaimForm onClaimed={showCode} />
-  );
+  if (guest?.account) return <AccountPage key={guest.name} handle={guest.name} />;
+  // Whoever was signed out on this page wants their own handle back, not a new one.
+  if (hadAccount) return <Redirect to={gatePath('sign-in', '/account')} replace />;
+  return <ClaimForm onClaimed={showCode} />;
 }

@@ -1,6 +1,7 @@
 import type { Answer, Claimed } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useHistoryState } from 'wouter/use-browser-location';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { gatePath } from '../../browser/addresses.ts';
 import { Field, Form } from './Form.tsx';
@@ -17,6 +18,7 @@ export function RecoverPage(): ReactNode {
   const become = useBecome();
   const next = useWayBack();
   const [, navigate] = useLocation();
+  const tried = useHistoryState<{ handle?: string } | null>();
   const [merge, setMerge] = useState(true);
   const [recovered, setRecovered] = useState<Claimed>();
   const recover = async (typed: (name: string) => string): Promise<Answer> => {
@@ -42,7 +44,7 @@ export function RecoverPage(): ReactNode {
   return (
     <Gate cast="recover" title="Lost your password?" banner="There is a way in">
       <Form call="Set the password" send={recover}>
-        <HandleField />
+        <HandleField defaultValue={tried?.handle} />
         <Field
           label="Recovery code"
           name="code"

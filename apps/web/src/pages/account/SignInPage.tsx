@@ -22,6 +22,7 @@ export function SignInPage(): ReactNode {
   const next = useWayBack();
   const [, navigate] = useLocation();
   const [merge, setMerge] = useState(true);
+  const [handle, setHandle] = useState('');
   const enter = (answer: Answer<Greeting>): Answer => {
     if (!answer.ok) return answer;
     become(answer);
@@ -52,12 +53,14 @@ export function SignInPage(): ReactNode {
         other={byPasskey}
         send={async (typed) => enter(await account.signIn(typed('handle'), typed('password'), { merge }))}
       >
-        <HandleField />
+        <HandleField onChange={({ target }) => setHandle(target.value)} />
         <PasswordField />
         <MergeChoice merge={merge} onChange={setMerge} />
       </Form>
       <div className={styles.ways}>
-        <Link href={gatePath('recover', next)}>Lost your password?</Link>
+        <Link href={gatePath('recover', next)} state={{ handle }}>
+          Lost your password?
+        </Link>
         {!guest?.account && <Link href={gatePath('account', next)}>Claim a handle</Link>}
       </div>
     </Gate>

@@ -13,7 +13,7 @@ import { useMatchSetup } from '../../settings/matchSetup.ts';
 import { newest } from '../../settings/newest.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
-import { championOf } from '../../ui/friends/championOf.ts';
+import { championOf, favouriteOf } from '../../ui/friends/championOf.ts';
 import { Matchup } from '../../ui/Matchup.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Scene } from '../../ui/Scene.tsx';
@@ -53,7 +53,8 @@ export function ChallengePage(): ReactNode {
   );
 }
 
-function ChallengeForm({ rival: { handle } }: { rival: Profile }): ReactNode {
+function ChallengeForm({ rival }: { rival: Profile }): ReactNode {
+  const { handle } = rival;
   const { challenges } = useApi();
   const queries = useQueryClient();
   const own = useGuest().data?.name ?? '';
@@ -77,7 +78,7 @@ function ChallengeForm({ rival: { handle } }: { rival: Profile }): ReactNode {
       <Matchup
         corners={[
           { hero: championOf(own), name: <PlayerName name={own} account you /> },
-          { hero: championOf(handle), name: <PlayerName name={handle} account /> },
+          { hero: favouriteOf(rival), name: <PlayerName name={handle} account /> },
         ]}
       />
       <div className={styles.offer}>

@@ -4,8 +4,7 @@ import { type ReactNode, type SubmitEvent, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { FRIENDS_KEY } from '../../api/friendQueries.ts';
-import { challengePath } from '../../browser/addresses.ts';
-import { notify } from '../../ui/notify.ts';
+import { challengePath, handleInLink } from '../../browser/addresses.ts';
 import { useChange } from '../../ui/useChange.ts';
 import styles from './FriendsPage.module.css';
 
@@ -15,12 +14,10 @@ export function FindPlayer(): ReactNode {
   const change = useChange(FRIENDS_KEY);
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
-  const handle = tidyHandle(typed);
+  const handle = tidyHandle(handleInLink(typed) ?? typed);
   const follow = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    if (!(await change(() => friends.follow(handle)))) return;
-    notify(`You follow ${handle}.`);
-    setTyped('');
+    if (await change(() => friends.follow(handle), 'You follow them.')) setTyped('');
   };
   const challenge = (): void => {
     if (field.current?.reportValidity()) navigate(challengePath(handle));

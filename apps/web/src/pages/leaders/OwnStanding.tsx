@@ -34,9 +34,9 @@ export function OwnStanding({ mode, board }: { mode: RatedMode; board: Leaderboa
           </>
         )}
         <small className="muted">
-          The board takes ratings that are sure to within ± {RATINGS.settledDeviation}
-          {own?.provisional && `, and yours is ± ${Math.ceil(own.deviation)}`}. Playing makes one surer, and
-          idling less so.
+          A rating is listed once it is sure to within ±&nbsp;{RATINGS.settledDeviation}.
+          {own?.provisional && <> Yours is at ±&nbsp;{Math.ceil(own.deviation)}.</>} Each match narrows that,
+          and a long break widens it.
         </small>
       </div>
       {own ? (

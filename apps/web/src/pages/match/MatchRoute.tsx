@@ -2,7 +2,7 @@ import type { Refusal, Viewer } from '@lairlands/core';
 import { findCode } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
 import { Link, Redirect, useParams, useSearch } from 'wouter';
-import { matchPath, tidySearch, viewerIn } from '../../browser/addresses.ts';
+import { matchPath, tidySearch, tournamentPath, viewerIn } from '../../browser/addresses.ts';
 import { Chat } from '../../match/chat/Chat.tsx';
 import { SessionContext } from '../../match/session/useSession.ts';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
@@ -26,12 +26,12 @@ function OpenMatch({ code, as }: { code: string; as: Viewer | undefined }): Reac
   const opened = useServerSession(code, as);
   return (
     <SessionContext value={opened?.ok ? opened.session : undefined}>
-      <Chat>{opened?.ok ? <MatchPage as={as} /> : <NotOpen refusal={opened} />}</Chat>
+      <Chat>{opened?.ok ? <MatchPage as={as} /> : <NotOpen code={code} refusal={opened} />}</Chat>
     </SessionContext>
   );
 }
 
-function NotOpen({ refusal }: { refusal: Refusal<string> | undefined }): ReactNode {
+function NotOpen({ code, refusal }: { code: string; refusal: Refusal<string> | undefined }): ReactNode {
   if (!refusal)
     return (
       <>
@@ -41,7 +41,19 @@ function NotOpen({ refusal }: { refusal: Refusal<string> | undefined }): ReactNo
         </p>
       </>
     );
-  if (refusal.code === 'unknownMatch') return <DeadEnd title="No such match">{refusal.message}</DeadEnd>;
+  if (refusal.code === 'unknownMatch') {
+    // The two kinds of code look alike.
+    const other = findCode(code) && (
+      <Link href={tournamentPath(code)} className="button" replace>
+        Try it as a tournament
+      </Link>
+    );
+    return (
+      <DeadEnd title="No such match" action={other}>
+        {refusal.message}
+      </DeadEnd>
+    );
+  }
   if (refusal.code === 'dailyUnplayed') {
     const play = (
       <Link href="/daily" className="button main">

@@ -1,8 +1,14 @@
 import type { TournamentTie } from '@lairlands/core';
 import type { ViewerState } from '@lairlands/protocol';
 import type { ReactNode } from 'react';
+import { useSession } from '../../match/session/useSession.ts';
 import { BackToTournament } from '../../match/TournamentLink.tsx';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
+import { Diorama, type Prop } from '../../ui/Diorama.tsx';
+import styles from './Unplayed.module.css';
+
+const WON = 'You win by forfeit';
+const CHEER: readonly Prop[] = [['fighters/warrior-blue', 50, 98, 70, 'cheer']];
 
 function wordsFor({
   view: { outcome, players },
@@ -16,7 +22,7 @@ function wordsFor({
   const came = players.findIndex(({ ready }) => ready);
   if (came < 0) return ['Nobody came', 'Neither player came and picked in time, so both forfeit.'];
   const why = `${players[1 - came]?.name} did not come and pick in time.`;
-  if (viewer === came) return ['You win by forfeit', why];
+  if (viewer === came) return [WON, why];
   if (viewer === 'spectator') return ['Won by forfeit', `${why} ${players[came]?.name} wins.`];
   return ['You missed this match', 'You did not come and pick in time, so your rival wins.'];
 }
@@ -24,8 +30,10 @@ function wordsFor({
 /** A tournament's match that ended without being played out. */
 export function Unplayed({ viewerState, tie }: { viewerState: ViewerState; tie: TournamentTie }): ReactNode {
   const [title, why] = wordsFor(viewerState);
+  const { place } = useSession().mode;
+  const stage = title === WON && { place, host: <Diorama props={CHEER} className={styles.walkover} /> };
   return (
-    <DeadEnd title={title} wayOn={<BackToTournament tie={tie} />}>
+    <DeadEnd title={title} wayOn={<BackToTournament tie={tie} />} {...stage}>
       {why}
     </DeadEnd>
   );

@@ -1,18 +1,18 @@
-import { type Profile, RATED_MODES } from '@lairlands/protocol';
+import type { Profile } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Figure } from '../../art/Figure.tsx';
+import { favouriteOf } from '../../ui/friends/championOf.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { ProfileActions } from './ProfileActions.tsx';
 import styles from './ProfilePage.module.css';
 
 /** The player, beside the hero that they play most. */
 export function Banner({ profile }: { profile: Profile }): ReactNode {
-  const { handle, own, records } = profile;
-  const hero = RATED_MODES.flatMap((mode) => records[mode].heroes)[0]?.kind ?? 'warrior';
+  const { handle, own } = profile;
   return (
     <div className={styles.banner}>
-      <Figure kind={hero} tint={own ? 'blue' : 'red'} className={styles.champion} />
+      <Figure kind={favouriteOf(profile)} tint={own ? 'blue' : 'red'} className={styles.champion} />
       <div className="panel glass stack">
         <h1>
           <PlayerName name={handle} account you={own} />

@@ -27,7 +27,7 @@ export function ModeCard({ profile, mode }: { profile: Profile; mode: RatedMode 
             <RatingNumber of={rating} />
           </b>{' '}
           <small className="muted">
-            ± {Math.round(deviation)} · {matches > 0 ? matchCount(matches, 'rated') : 'no rated match yet'}
+            ± {Math.ceil(deviation)} · {matches > 0 ? matchCount(matches, 'rated') : 'no rated match yet'}
           </small>
         </p>
         {rank && (

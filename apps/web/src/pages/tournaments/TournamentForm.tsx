@@ -112,7 +112,7 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
           )}
         </label>
         <label>
-          <span className="legend">Time it for {players} players</span>
+          <span className="legend">How long, if {players} players come?</span>
           <input
             type="range"
             min={least}

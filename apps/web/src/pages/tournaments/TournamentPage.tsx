@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Dated } from '../../api/tournaments.ts';
+import { Icon } from '../../art/Icon.tsx';
 import { matchPath } from '../../browser/addresses.ts';
 import { ConfirmButton } from '../../ui/Confirm.tsx';
 import { Scene } from '../../ui/Scene.tsx';
@@ -51,6 +52,12 @@ export function TournamentPage({ view }: { view: Dated<TournamentView> }): React
         {phase === 'over' && <Ceremony view={view} />}
         {phase === 'open' ? <Gathering view={view} /> : <OwnPlace view={view} />}
         {view.boards.length > 0 && phase !== 'open' && <Draw view={view} />}
+        {view.boards.flat().some(({ correctable }) => correctable) && (
+          <p className={clsx(styles.hint, 'panel glass muted')}>
+            As the organiser, you can set or correct a result with the <Icon name="correct" /> quill beside
+            it.
+          </p>
+        )}
         {phase === 'underWay' && you.organiser && (
           <details className="panel glass">
             <summary>Remove a player</summary>

@@ -14,7 +14,7 @@ export function TournamentTerms({ view }: { view: TournamentView }): ReactNode {
     Game: `${capitalised(mode)}${map}${rated ? ', rated' : ''}`,
     ...(rounds > 0 && { Rounds: String(rounds) }),
     Clock: describeClock(clock),
-    'To come': `${clockName(arrival)}, or forfeit`,
+    'No-shows': `Forfeit after ${clockName(arrival)}`,
     'Open to': `${rated ? 'Accounts' : 'Everyone'}${listed ? '' : ' with the link'}`,
     Organiser: organiser,
   };

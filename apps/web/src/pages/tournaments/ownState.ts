@@ -1,5 +1,5 @@
-import { counted } from '@lairlands/core';
 import type { TournamentView } from '@lairlands/protocol';
+import { matchCount } from '../../ui/ratings/ratingWords.ts';
 import { describeBoard, entrantOf, isLive, ordinal, roundName } from './words.ts';
 
 export interface OwnState {
@@ -60,7 +60,7 @@ export function ownStateOf(view: TournamentView): OwnState | undefined {
     return out('You are out', `${describeBoard(view, lost.board)} ${FOLLOW}`);
 
   const live = boards.flat().filter(isLive).length;
-  const waiting = live > 0 ? `Waiting for ${counted(live, 'board')}` : 'The next round is about to begin';
+  const waiting = live > 0 ? `Waiting for ${matchCount(live)} to end` : 'The next round is about to begin';
   const last = own.findLast(({ round }) => round <= view.round);
   const next = view.round < view.rounds ? STAY : 'Then the table is final.';
   return last?.board.result?.how === 'bye'

@@ -6,6 +6,7 @@ import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import { ChatContext, hasCompany } from '../../../match/chat/chatControls.ts';
 import type { Seated } from '../../../match/ModeUi.ts';
+import { ClaimOffer } from '../../../match/ratings/ClaimOffer.tsx';
 import { RatingsMoved } from '../../../match/ratings/RatingsMoved.tsx';
 import { useSession } from '../../../match/session/useSession.ts';
 import { GuessVerdict } from '../../../match/show/GuessVerdict.tsx';
@@ -64,6 +65,7 @@ export function ConquestEnd({
         why={why}
       />
       <RatingsMoved viewerState={viewerState} />
+      <ClaimOffer viewerState={viewerState} />
       <GuessVerdict />
       {rulesOf(state).ages && state.round > 1 && <Reckoning state={state} reader={reader} />}
       <p className={clsx('row', styles.keys)}>

@@ -2,8 +2,10 @@ import type { Board, TournamentView } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Portrait } from '../../../art/Portrait.tsx';
 import { matchPath } from '../../../browser/addresses.ts';
 import { EntrantName } from '../EntrantName.tsx';
+import { emblemOf } from '../emblemOf.ts';
 import { badgeOf, describeBoard, entrantOf, isLive, scoreOf } from '../words.ts';
 import styles from './BoardCard.module.css';
 import { type BoardAt, Correct } from './Correct.tsx';
@@ -88,6 +90,9 @@ function Place({
       )}
     >
       {knockout && <small>{entrant.seed}</small>}
+      <span className={styles.emblem}>
+        <Portrait {...emblemOf(entrant)} />
+      </span>
       <span className={styles.who}>
         <EntrantName view={view} entrant={entrant} />
       </span>

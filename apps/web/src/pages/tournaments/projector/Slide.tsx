@@ -9,7 +9,7 @@ import { BoardList } from '../boards/BoardList.tsx';
 import { Bracket } from '../boards/Bracket.tsx';
 import { Table } from '../boards/Table.tsx';
 import { Ceremony } from '../Ceremony.tsx';
-import { Roster } from '../Roster.tsx';
+import { MOST_STANDING, Roster } from '../Roster.tsx';
 import { StartsIn } from '../StartsIn.tsx';
 import { isLive } from '../words.ts';
 import styles from './Slide.module.css';
@@ -57,7 +57,7 @@ function Invitation({ view }: Pick<Props, 'view'>): ReactNode {
         </p>
         <div
           className={clsx(styles.zoomed, players > 24 && styles.crowd)}
-          style={zoomed(players > 12 ? 1 : 1.4)}
+          style={zoomed(players > 12 || players <= MOST_STANDING ? 1 : 1.4)}
         >
           <Roster view={view} />
         </div>
