@@ -22,6 +22,7 @@ import { RATINGS } from './examples/ratings.ts';
 import { SHOW } from './examples/show.ts';
 import { TABLE } from './examples/table.ts';
 import { TOURNAMENTS } from './examples/tournaments.ts';
+import { TV } from './examples/tv.tsx';
 
 const AREAS: Readonly<Record<string, Examples>> = {
   Parts: PARTS,
@@ -32,6 +33,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   Account: ACCOUNTS,
   Ratings: RATINGS,
   Tournaments: TOURNAMENTS,
+  TV,
   Friends: FRIENDS,
   Civil: CIVIL,
   'Any match': TABLE,

@@ -8,7 +8,7 @@ import { guestAt, tableOf, tempFolder } from '../testServer.ts';
 
 const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
 
-test('the packed tarball, installed into an empty folder, serves the pages and plays a bot', async () => {
+test('the packed tarball, installed into an empty folder, serves the pages, plays a bot and paints a link’s picture', async () => {
   const folder = tempFolder();
   const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' });
   npm(ROOT, 'pack', '--pack-destination', folder);
@@ -34,6 +34,8 @@ test('the packed tarball, installed into an empty folder, serves the pages and p
     (await guest.createMatch({ mode: 'duel', bots: ['warlord', 'warlord'] })).match,
   );
   await table.until(({ view }) => view.game?.turn > 1);
+  const picture = await fetch(new URL(`m/${table.state.match}/preview.png`, url));
+  expect(picture.headers.get('content-type')).toBe('image/png');
   expect([server.output.includes('"level":"error"'), readdirSync(join(folder, 'data'))]).toEqual([
     false,
     expect.arrayContaining(['lairlands.db']),

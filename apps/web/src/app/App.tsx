@@ -1,7 +1,7 @@
 import { keysOf } from '@lairlands/core';
 import type { ReactNode } from 'react';
 import { Route, Router, Switch } from 'wouter';
-import { HOME } from '../browser/addresses.ts';
+import { CHANNEL_ROUTES, HOME } from '../browser/addresses.ts';
 import { MODE_TABLE } from '../modes/modeTable.ts';
 import { HomePage } from '../pages/home/HomePage.tsx';
 import { CrashGuard } from '../ui/CrashGuard.tsx';
@@ -52,6 +52,7 @@ const TournamentRoute = lazyPage(
 const ModerationPage = lazyPage(
   async () => (await import('../pages/moderation/ModerationPage.tsx')).ModerationPage,
 );
+const TvRoute = lazyPage(async () => (await import('../pages/tv/TvRoute.tsx')).TvRoute);
 const RulesPage = lazyPage(async () => (await import('../pages/rules/RulesPage.tsx')).RulesPage);
 
 const PAIRED_MODES = keysOf(MODE_TABLE).filter((mode) => MODE_TABLE[mode].seats > 1);
@@ -95,6 +96,9 @@ export function App(): ReactNode {
           <Route path="/rules" component={RulesPage} />
           <Route path="/tournaments" component={TournamentsPage} />
           <Route path="/tournaments/new" component={NewTournamentPage} />
+          {CHANNEL_ROUTES.map((path) => (
+            <Route key={path} path={path} component={TvRoute} />
+          ))}
           <Route path="/t/*" component={TournamentRoute} />
           <Route path="/m/*" component={MatchRoute} />
           <Route component={NotFound} />

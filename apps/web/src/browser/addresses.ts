@@ -1,4 +1,5 @@
 import type { Mode, Viewer } from '@lairlands/core';
+import type { Channel } from '@lairlands/protocol';
 
 /** Read once, before the first navigation moves what a relative base means. A unit test has no page. */
 export const HOME = new URL(globalThis.document?.baseURI ?? 'http://localhost/');
@@ -41,6 +42,15 @@ export function gatePath(gate: 'account' | 'sign-in' | 'recover', next?: string)
 export function tournamentPath(code: string): string {
   return `/t/${encodeURIComponent(code)}`;
 }
+
+export const CHANNEL_ROUTES = ['/tv/:mode?', '/t/:code/tv'] as const;
+
+export function tvPath({ tournament, mode }: Channel = {}): string {
+  return tournament ? `${tournamentPath(tournament)}/tv` : `/tv${mode ? `/${mode}` : ''}`;
+}
+
+/** Before the path of a match or a channel, it gives the view for streamers. The server lets only that be framed. */
+export const BARE = '/bare';
 
 export function viewerIn(search: string): Viewer | undefined {
   const query = new URLSearchParams(search);

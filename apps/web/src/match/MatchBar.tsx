@@ -1,10 +1,12 @@
 import type { ViewerState } from '@lairlands/protocol';
 import { clsx } from 'clsx';
-import { type ReactNode, useLayoutEffect } from 'react';
+import { type ReactNode, use, useLayoutEffect } from 'react';
 import { Link } from 'wouter';
 import { Icon } from '../art/Icon.tsx';
+import { useBare } from '../ui/bare.ts';
 import { publishBarEnd } from '../ui/publishBarEnd.ts';
 import type { Line } from './Chronicle.tsx';
+import { ExtraToolContext } from './extraTool.ts';
 import styles from './MatchBar.module.css';
 import { MatchStatus } from './MatchStatus.tsx';
 import { MatchTools } from './MatchTools.tsx';
@@ -21,11 +23,15 @@ interface Props {
 export function MatchBar({ viewerState, lines, reserve, children }: Props): ReactNode {
   // Each screen brings its own bar, and starts at its top.
   useLayoutEffect(() => void scrollTo(0, 0), []);
+  const bare = useBare();
+  const isOnPage = use(ExtraToolContext) !== undefined;
   return (
     <header ref={publishBarEnd} className={styles.matchBar}>
-      <Link href="/" className={clsx(styles.homeLink, 'panel glass display')}>
-        <Icon name="home" /> Lairlands
-      </Link>
+      {!bare && !isOnPage && (
+        <Link href="/" className={clsx(styles.homeLink, 'panel glass display')}>
+          <Icon name="home" /> Lairlands
+        </Link>
+      )}
       <MatchStatus viewerState={viewerState} reserve={reserve}>
         {children}
       </MatchStatus>

@@ -37,7 +37,11 @@ export function MatchStatus({ viewerState, className, reserve, children }: Props
           <Icon name="eye" /> {watching} <span className="unseen">watching</span>
         </span>
       )}
-      {ownSeat !== undefined && <Link href={matchPath(viewerState.match, ownSeat)}>Back to my seat</Link>}
+      {ownSeat !== undefined && (
+        <Link href={matchPath(viewerState.match, ownSeat)} data-controls>
+          Back to my seat
+        </Link>
+      )}
       {viewer === 'spectator' && view.game && !view.outcome && !lookingBack && !onShow && (
         <button type="button" className="link" onClick={() => player.open(-2)}>
           Look back

@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { HOME, isLocalLink, matchLink } from '../browser/addresses.ts';
+import { HOME, isLocalLink, matchLink, matchPath } from '../browser/addresses.ts';
 import { CopyField } from '../ui/CopyField.tsx';
 import { QrCode } from '../ui/QrCode.tsx';
+import { StreamLinks } from '../ui/StreamLinks.tsx';
 import styles from './ShareBox.module.css';
 
 /** With `folded`, the link and the code show only when they are asked for. */
@@ -25,6 +26,7 @@ export function ShareBox({ code, folded }: { code: string; folded?: boolean }): 
           <small className="muted">For a friend on your network, start the game with HOST=0.0.0.0.</small>
         )}
       </CopyField>
+      {!folded && <StreamLinks path={matchPath(code)} />}
     </div>
   );
 }

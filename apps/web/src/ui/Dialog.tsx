@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { type MouseEvent, type ReactNode, useEffect, useRef } from 'react';
 import { isWriting } from '../browser/typing.ts';
+import { useBare } from './bare.ts';
 import styles from './Dialog.module.css';
 import { useArming } from './useArming.ts';
 
@@ -17,6 +18,7 @@ interface Props {
 export function Dialog({ label, className, onClose, unasked = false, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const { armed } = useArming();
+  const bare = useBare();
   const early = unasked && !armed;
   useEffect(() => {
     const opener = document.activeElement;
@@ -28,10 +30,10 @@ export function Dialog({ label, className, onClose, unasked = false, children }:
   }, [unasked]);
   useEffect(() => {
     if (!dialog.current || dialog.current.open) return;
-    // Opened in this way, it leaves the focus where it is and the page in use.
-    if (unasked && isWriting()) dialog.current.open = true;
+    // Opened in this way, it leaves the focus where it is and the page in use, and is inert if the page is.
+    if (bare || (unasked && isWriting())) dialog.current.open = true;
     else dialog.current.showModal();
-  }, [unasked]);
+  }, [unasked, bare]);
   useEffect(() => {
     // Escape closes only a modal dialog by itself.
     const closeOnEscape = ({ key }: KeyboardEvent): void => {

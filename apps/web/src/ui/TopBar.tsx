@@ -34,6 +34,10 @@ export function TopBar(): ReactNode {
           <span className={styles.guestName}>{name}</span>
           <span className="unseen">: {guest?.account ? 'account' : 'name'} and record</span>
         </Link>
+        <Link href="/tv">
+          <PortraitIcon kind="tv" />
+          <span className={styles.roomy}>TV</span>
+        </Link>
         <Link href="/rules">
           <PortraitIcon kind="book" />
           <span className={styles.roomy}>Rules</span>

@@ -8,7 +8,14 @@ export function ChatButton(): ReactNode {
   if (!chat) return null;
   const { open, unread, button, setOpen } = chat;
   return (
-    <ToolButton ref={button} icon="chat" label="Chat" aria-expanded={open} onClick={() => setOpen(!open)}>
+    <ToolButton
+      ref={button}
+      icon="chat"
+      label="Chat"
+      data-chat-button
+      aria-expanded={open}
+      onClick={() => setOpen(!open)}
+    >
       {unread > 0 && (
         <span className={styles.chatUnread}>
           {unread}

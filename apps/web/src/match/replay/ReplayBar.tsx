@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { Icon } from '../../art/Icon.tsx';
+import { useBare } from '../../ui/bare.ts';
 import { KeyButton } from '../../ui/KeyButton.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import { REPLAY_SPEEDS } from '../session/ReplayPlayer.ts';
@@ -30,7 +31,7 @@ export function ReplayBar({ present }: { present: ViewerState }): ReactNode {
   const over = present.view.outcome !== undefined;
   useWholeReplay(over);
   useReplaySpeed();
-  if (!over && at === undefined) return null;
+  if (useBare() || (!over && at === undefined)) return null;
 
   if (failure !== undefined && at === undefined)
     return (

@@ -7,6 +7,7 @@ import { Cast } from './Cast.tsx';
 import { Halls } from './Halls.tsx';
 import styles from './HomePage.module.css';
 import { LobbyLists, WaitingMatches } from './LobbyLists.tsx';
+import { TvWindow } from './TvWindow.tsx';
 import { Ways } from './Ways.tsx';
 
 export function HomePage(): ReactNode {
@@ -39,6 +40,7 @@ export function HomePage(): ReactNode {
         <div className={styles.lobby}>
           <Halls />
           <div className="page">
+            <TvWindow className={styles.window} />
             <LobbyLists />
             <footer className={clsx(styles.credits, 'muted')}>
               Free, in your browser, with no sign&#8209;up. <Link href="/replay">Open a match file</Link>.

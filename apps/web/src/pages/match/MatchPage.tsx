@@ -53,7 +53,7 @@ function whyCalledOff({ outcome, players, mode, game, tournament }: MatchView): 
 }
 
 /** Leads spectators into the next match, and players into a rematch. */
-function FollowOn({ viewerState: { view, viewer } }: { viewerState: ViewerState }): ReactNode {
+export function FollowOn({ viewerState: { view, viewer } }: { viewerState: ViewerState }): ReactNode {
   const [, navigate] = useLocation();
   // Someone who opens an old match came to see that one, so only a link that appears later is followed.
   const nextAtFirst = useRef(view.next);
