@@ -14,6 +14,9 @@ importers:
       '@resvg/resvg-js':
         specifier: 2.6.2
         version: 2.6.2
+      fontkit:
+        specifier: 3.1.1
+        version: 3.1.1
       libsql:
         specifier: 0.5.29
         version: 0.5.29

@@ -52,7 +52,7 @@ test.runIf(HAS_SIGNALS)('the server says where it is, serves its pages, and leav
   ]).toEqual([0, 0]);
 });
 
-test('a shared link unfolds with a title and a description', async () => {
+test('a shared link unfolds with a title, a description and a picture', async () => {
   const server = await started();
   const { host, match } = await invite(server);
   const page = await (await fetch(`${server.url}/m/${match}`)).text();
@@ -60,6 +60,8 @@ test('a shared link unfolds with a title and a description', async () => {
     `<meta property="og:title" content="${(await host.greet()).name} challenges you to a Conquest">`,
   );
   expect(page).toContain('og:description');
+  const picture = await fetch(page.match(/"og:image" content="([^"]+)/)[1]);
+  expect(picture.headers.get('content-type')).toBe('image/png');
 });
 
 test('a port in use, a bad port or an unwritable folder gets one clear line', async () => {

@@ -55,7 +55,7 @@ export async function serve(settings: Settings): Promise<void> {
   const webRoot = fileURLToPath(new URL('web', import.meta.url));
   const bots = botPool(new URL('botWorker.js', import.meta.url));
   const hasPages = existsSync(webRoot);
-  const painter = painterPool(new URL('paintWorker.js', import.meta.url), webRoot);
+  const painter = painterPool(new URL('paintWorker.js', import.meta.url), webRoot, report);
   const server = createServer({
     store,
     relay,
