@@ -62,13 +62,8 @@ export function TvDialog({
   ...tuned
 }: Tuned & { onClose: () => void; streaming?: boolean }): ReactNode {
   return (
-    <Dialog label="Lairlands TV" className={styles.tvDialog} onClose={onClose}>
-      <header className="row">
-        <h2>Lairlands TV</h2>
-        <button type="button" className="button" onClick={onClose}>
-          Close
-        </button>
-      </header>
+    <Dialog label="Lairlands TV" onClose={onClose}>
+      <h2>Lairlands TV</h2>
       <Channels />
       <div className="row">
         <Exits {...tuned} />
@@ -77,6 +72,9 @@ export function TvDialog({
         </Link>
       </div>
       <StreamLinks path={tvPath(tuned.channel)} open={streaming} />
+      <button type="button" className="button" onClick={onClose}>
+        Close
+      </button>
     </Dialog>
   );
 }

@@ -64,6 +64,7 @@ function Buttons({ state, present, reader, mayOrder, onOpen }: Props): ReactNode
       {arts && (
         <KeyButton
           hotkey="R"
+          data-controls
           className={clsx(styles.affair, 'panel glass', affordable > 0 && styles.lit)}
           {...opener('arts')}
         >
@@ -81,6 +82,7 @@ function Buttons({ state, present, reader, mayOrder, onOpen }: Props): ReactNode
       {decrees && (
         <KeyButton
           hotkey="D"
+          data-controls
           className={clsx(
             styles.affair,
             'panel glass',

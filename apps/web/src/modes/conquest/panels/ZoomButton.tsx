@@ -10,6 +10,7 @@ export function ZoomButton({ camera, focus }: { camera: Camera; focus: Coord }):
       icon="overview"
       label="Zoom in or out"
       hotkey="0"
+      data-controls
       onClick={() => camera.toggleOverview(focus)}
     />
   );
