@@ -32,7 +32,8 @@ test('the TV shows a match, also in another site’s frame, and goes on to bots 
   site.close().closeAllConnections();
 
   await page.goto('/');
-  await link(page, /^Lairlands TV.*Duel/).click();
+  await expect(page.getByRole('region', { name: 'On TV' })).toContainText('Duel · Bout 1');
+  await link(page, 'Lairlands TV').click();
   const strip = page.getByRole('region', { name: 'Lairlands TV' });
   await expect(strip).toContainText('Live Duel');
   await expect(link(strip, 'Match page')).toHaveAttribute('href', `/m/${match}?watch`);

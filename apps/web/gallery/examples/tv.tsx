@@ -31,7 +31,7 @@ function windowOn(guide: TvGuide): Scene {
       <TvWindow />
     </main>
   );
-  return scene(content, '/', { tv }, seeElement('a img'));
+  return scene(content, '/', { tv }, seeElement('section img'));
 }
 
 export const TV: Examples = {

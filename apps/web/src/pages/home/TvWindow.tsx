@@ -23,13 +23,15 @@ export function TvWindow({ className }: { className?: string }): ReactNode {
   });
   const row = guide?.row && hasKnownMode(guide.row) ? guide.row : undefined;
   return (
-    <Link href="/tv" className={clsx(styles.tvWindow, 'panel glass', className)}>
+    <section className={clsx(styles.tvWindow, 'panel glass', className)} aria-label="On TV">
       <span className={styles.masthead}>
-        <b className="display">Lairlands TV</b>
+        <Link href="/tv" className="display">
+          Lairlands TV
+        </Link>
         {row && <span className={styles.onAir}>{guide?.exhibition ? 'Bots' : 'Live'}</span>}
       </span>
       {row ? <Playing row={row} chance={guide?.chance} /> : !isPending && <Invitation />}
-    </Link>
+    </section>
   );
 }
 
