@@ -192,6 +192,7 @@ test('and the chances, the commentary and the TV send the same bytes in both, un
   for (const part of [
     '"show",{the match,"curve"',
     '"reasons"',
+    '"weight"',
     '"row"',
     'playersApart',
     '"tv",{"onAir":{another',

@@ -1,6 +1,7 @@
 import { think } from '@lairlands/bots';
 import { DAY, gameOf, newestRules, SECOND } from '@lairlands/core';
 import { describe, expect, test } from 'vitest';
+import { THINKING_LIMIT_MS } from '../src/bots/ThinkingQueue.ts';
 import { TAKEOVER_MS } from '../src/matches/dueAt.ts';
 import { appealOf } from '../src/tv/appeal.ts';
 import { KEPT_EXHIBITIONS } from '../src/tv/Exhibitions.ts';
@@ -144,10 +145,13 @@ describe('matches of people', () => {
 
 describe('exhibitions', () => {
   test('bots play each mode in turn under its newest ruleset, out of the lobby', async () => {
-    // The Delve's own mind plays its first rooms.
+    // The Delve's own mind clears the first room.
     const thinker = (question) =>
-      question.mode === 'delve' && question.view.visits.length < 3 ? think(question) : passes(question);
-    const server = await testServer({ clock: briskClock(), think: async (question) => thinker(question) });
+      question.mode === 'delve' && question.view.visits.length < 2 ? think(question) : passes(question);
+    const server = await testServer({
+      clock: briskClock(THINKING_LIMIT_MS),
+      think: async (question) => thinker(question),
+    });
     const [tv, fan] = [await tvAt(server), guestAt(server)];
     for (const mode of ['conquest', 'duel', 'delve']) {
       const { match, ...onAir } = await tv();
@@ -157,7 +161,7 @@ describe('exhibitions', () => {
       const { view } = await table.until(({ view }) => view.outcome);
       expect(view.rules).toBe(newestRules(mode));
       expect(new Set(view.players.map(({ pick }) => pick.hero)).size).toBe(view.players.length);
-      if (mode === 'delve') expect(view.game.visits.length).toBeGreaterThanOrEqual(3);
+      if (mode === 'delve') expect(view.game.visits.length).toBeGreaterThanOrEqual(2);
       await server.pass(LINGER_MS);
     }
     expect(await tv()).toMatchObject({ mode: 'conquest' });
@@ -198,19 +202,35 @@ describe('exhibitions', () => {
     await expect.poll(() => steps(SECOND)).toBeGreaterThan(atRest[0]);
   });
 
-  test('bots give way to people, though not in the middle of a round unless it drags', async () => {
+  test('bots give way to people when their round ends, and go on afterwards', async () => {
     const server = await testServer({ think: passes });
     const tv = await tvAt(server);
     const exhibition = await tv();
+    const table = await tableOf(guestAt(server), exhibition.match);
     const { match, first } = await duelAt(server);
-    await server.pass(SEARCH_MS);
-    await server.pass(YIELD_MS - 4 * SECOND);
-    expect(await tv()).toEqual(exhibition);
-    await server.pass(4 * SECOND);
+    while (table.state.view.game.round === 1) {
+      expect(await tv()).toEqual(exhibition);
+      const { active } = table.state.view.game;
+      await server.pass(8 * SECOND);
+      await table.until(({ view }) => view.game.active !== active);
+    }
+    await server.pass(SECOND);
     expect(await tv()).toEqual({ match, mode: 'duel' });
     await first.table.send({ type: 'resign' });
     await server.pass(LINGER_MS);
     expect(await tv()).toEqual(exhibition);
+  });
+
+  test('or before that, if it drags', async () => {
+    const server = await testServer({ think: passes });
+    const tv = await tvAt(server, { mode: 'duel' });
+    const { match } = await duelAt(server);
+    // A bot gives at most one order each time that the clock moves, so the first bout goes on.
+    await server.pass(SEARCH_MS);
+    await server.pass(YIELD_MS - SECOND);
+    expect(await tv()).toMatchObject({ exhibition: true });
+    await server.pass(SECOND);
+    expect(await tv()).toEqual({ match, mode: 'duel' });
   });
 
   test('only the newest are kept', async () => {

@@ -16,6 +16,9 @@ import type { InFlight } from '../platform/InFlight.ts';
 import type { Report } from '../platform/Report.ts';
 import type { ThinkingQueue } from './ThinkingQueue.ts';
 
+/** The commentary speaks as a turn begins, and the TV's bots wait for it to be read. */
+const READING_MS = 1500;
+
 export interface BotDeps {
   readonly thinking: ThinkingQueue;
   readonly clock: Clock;
@@ -72,7 +75,7 @@ export class BotDriver {
     const level = view.players[seat]?.bot ?? 'knight';
     const [command] = await Promise.all([
       this.#decide(view, seat, level),
-      view.place && this.#wait(this.#pause(seat)),
+      view.place && this.#wait(this.#pause(seat) + this.#timeToRead(view.place)),
     ]);
     if (this.#stopped) return false;
 
@@ -127,6 +130,10 @@ export class BotDriver {
   #pause(seat: Seat): number {
     const againstPerson = this.#rival() !== undefined;
     return pauseAfter(this.#live.lastEvents.filter(({ only }) => !againstPerson || only !== seat));
+  }
+
+  #timeToRead({ order }: Place): number {
+    return order === 0 && isExhibition(this.#live.match) ? READING_MS : 0;
   }
 
   #wait(ms: number): Promise<void> | undefined {
