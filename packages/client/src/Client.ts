@@ -15,6 +15,7 @@ import {
   type Page,
   type Pairing,
   type PastMatch,
+  type PlayOn,
   PROTOCOL_VERSION,
   type Refused,
   type Rulebook,
@@ -226,6 +227,11 @@ export class Client {
 
   createMatch<M extends Mode>(settings: NewMatch<M>): Promise<Answer<{ match: string }>> {
     return this.#api.request('matches', settings);
+  }
+
+  /** A match against a bot from a turn of a finished one. Watch it, and pick what its view's `from` names. */
+  playOn(match: string, asked: PlayOn): Promise<Answer<{ match: string }>> {
+    return this.#api.request(`matches/${encodeURIComponent(match)}/play-on`, asked);
   }
 
   /** A finished match, whole. */

@@ -19,6 +19,7 @@ export {
   type Match,
   type MatchEvent,
   type MatchSettings,
+  type Origin,
   type Phase,
   type Place,
   phaseOf,
@@ -27,6 +28,7 @@ export {
   type TournamentTie,
 } from './match/Match.ts';
 export { MatchHistory } from './match/MatchHistory.ts';
+export { playOnFrom } from './match/origin.ts';
 export { applyPatch, diff, type KnownDiffs, type Patch } from './match/patch.ts';
 export { rematchOf } from './match/rematch.ts';
 export { type NewName, type Renamer, renamerOf } from './match/rename.ts';

@@ -10,6 +10,9 @@ const REASONS = {
   alreadyContinued: 'This match already has a next one.',
   notInRules: 'The rules of this match have no such thing.',
   notTheDaysHero: 'Everyone plays a daily Delve with the hero of its day.',
+  notThePositionsPick:
+    'This match begins from a position, which has its picks. You can choose only the name.',
+  playedOn: 'A match that began from a position has no rematch. Play on from its first turn again instead.',
   notYourTurn: 'It is not your turn.',
   outOfPlace: 'The match moved on before that order arrived, so it was not carried out.',
   noOpponent: 'That takes an opponent.',

@@ -26,6 +26,7 @@ export {
   parse,
   parseNewMatch,
   parseSeek,
+  playOnSchema,
   renameSchema,
   saySchema,
   seekSchema,

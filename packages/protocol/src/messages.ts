@@ -24,7 +24,7 @@ export interface Greeting extends CivilGreeting {
 }
 
 export interface NewMatch<M extends Mode = Mode>
-  extends Omit<MatchSettings<M>, 'starter' | 'secret' | 'options' | 'rated' | 'tournament'> {
+  extends Omit<MatchSettings<M>, 'starter' | 'secret' | 'options' | 'rated' | 'tournament' | 'from'> {
   /** For two accounts, under the newest ruleset of one of `RATED_MODES`. */
   readonly rated?: boolean;
   /** What is left out is as usual. */
@@ -175,4 +175,13 @@ export interface ServerEvents {
   showClosed(closed: ShowClosed): void;
   /** A watched channel has gone on to something else. */
   tv(change: Channel & { onAir: OnAir }): void;
+}
+
+/** Asks for a match that begins where a turn of a finished one did. */
+export interface PlayOn {
+  /** Counted from 1, as in a `Place`. */
+  readonly turn: number;
+  /** The asker's. The bot takes the other. */
+  readonly seat: Seat;
+  readonly bot: BotLevel;
 }

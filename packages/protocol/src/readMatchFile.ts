@@ -1,5 +1,5 @@
 import { isPlayable, type Refusal } from '@lairlands/core';
-import { FILE_FORMAT, FILE_VERSION, type MatchFile } from '@lairlands/core/replay';
+import { FILE_FORMAT, fileVersionOf, type MatchFile } from '@lairlands/core/replay';
 import { z } from 'zod';
 import { pastLimit } from './file/pastLimit.ts';
 import { whyTooDense } from './file/whyTooDense.ts';
@@ -13,9 +13,12 @@ const HEAD_LENGTH = 48;
 /** The last patch, its step, the steps and the file all close. */
 const WHOLE_END = /\}[\s,]*\}[\s,]*\][\s,]*\}$/;
 
-const headSchema = z.object({ format: z.literal(FILE_FORMAT), version: z.unknown().optional() });
+const headSchema = z.object({
+  format: z.literal(FILE_FORMAT),
+  version: z.unknown().optional(),
+  opening: z.object({ from: z.unknown().optional() }).catch({}),
+});
 const fileSchema = z.object({
-  version: z.literal(FILE_VERSION),
   match: z.string().max(64),
   opening: z.object({ mode: z.string(), rules: z.int().min(1) }),
   steps: z.custom(Array.isArray),
@@ -44,8 +47,10 @@ export function readMatchFile(given: string): FileRead {
   }
   const head = headSchema.safeParse(json);
   if (!head.success) return fault('foreign');
-  if (typeof head.data.version === 'number' && head.data.version > FILE_VERSION) return fault('newer');
-  const misshapen = whyMisshapen(fileSchema, json);
+  const expected = fileVersionOf(head.data.opening);
+  if (typeof head.data.version === 'number' && head.data.version > expected) return fault('newer');
+  const misshapen =
+    whyMisshapen(z.literal(expected), head.data.version, 'version') ?? whyMisshapen(fileSchema, json);
   if (misshapen) return misshapen;
 
   // Any other field has not been measured, so it stays behind.

@@ -38,6 +38,8 @@ const REASONS = {
     'The file of a daily Delve holds the day’s seed, so it can be downloaded only after midnight UTC.',
   unknownRules: 'The server has no such ruleset.',
   noBots: 'No computer player knows that game.',
+  noPositions: 'A match of that game cannot be played on from one of its turns.',
+  unknownTurn: 'That match had no such turn.',
   challengeGone: 'That challenge no longer waits for an answer.',
   tooManyChallenges: 'That is too many challenges.',
   tooManyFollowed: 'You follow too many players.',

@@ -9,7 +9,7 @@ import {
 } from '@lairlands/core';
 import { z } from 'zod';
 import { tidyCode } from './matchCode.ts';
-import type { CommandMessage, SeekMessage, WatchMessage, WholeNewMatch } from './messages.ts';
+import type { CommandMessage, PlayOn, SeekMessage, WatchMessage, WholeNewMatch } from './messages.ts';
 import { MODE_SCHEMAS } from './modes.ts';
 import { type Answer, fail, type Refused } from './refusals.ts';
 import { chatText, name } from './textSchemas.ts';
@@ -43,6 +43,11 @@ export const seekSchema = z.object({
   mode: z.enum(modes.filter((mode) => gameOf({ mode }).seats > 1)),
   rules,
   rated: z.boolean().optional(),
+});
+export const playOnSchema: z.ZodType<PlayOn> = z.strictObject({
+  turn: z.int().positive(),
+  seat: z.literal([0, 1]),
+  bot: z.enum(BOT_LEVELS),
 });
 export const matchSchema = z.object({ match: code });
 export const saySchema = matchSchema.extend({ id, text: chatText });

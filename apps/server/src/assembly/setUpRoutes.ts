@@ -17,6 +17,7 @@ import { lobbyRoutes } from '../http/routes/lobbyRoutes.ts';
 import { matchRoutes } from '../http/routes/matchRoutes.ts';
 import { moderatorRoutes } from '../http/routes/moderatorRoutes.ts';
 import { passkeyRoutes } from '../http/routes/passkeyRoutes.ts';
+import { playOnRoutes } from '../http/routes/playOnRoutes.ts';
 import { privacyRoutes } from '../http/routes/privacyRoutes.ts';
 import { pushRoutes } from '../http/routes/pushRoutes.ts';
 import { ratingRoutes } from '../http/routes/ratingRoutes.ts';
@@ -63,6 +64,7 @@ export function setUpRoutes(
     ratingRoutes(asAnyone, new RatingReader(store, clock), matches),
     lobbyRoutes(asGuest, lobby),
     matchRoutes(asGuest, matches, matchLimits),
+    playOnRoutes(asGuest, { store, matches, matchLimits, embargo, rates }),
     friendRoutes(asGuest, friends),
     challengeRoutes(asGuest, challenges, matchLimits),
     pushRoutes(asGuest, subscriptions),

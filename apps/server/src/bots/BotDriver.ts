@@ -101,8 +101,10 @@ export class BotDriver {
   async #decide(view: MatchView, seat: Seat, level: BotLevel): Promise<Command> {
     const { mode, rules, game, place, drawOffer } = view;
     const seed = `${this.#live.id}/${seat}/${place?.turn}/${place?.order}`;
-    if (!game)
-      return { type: 'pick', pick: mindOf(mode).pick(new FairDice(randomBytes(16).toString('hex')), rules) };
+    if (!game) {
+      const whim = new FairDice(randomBytes(16).toString('hex'));
+      return { type: 'pick', pick: view.from?.picks[seat] ?? mindOf(mode).pick(whim, rules) };
+    }
     if (!place || drawOffer === 1 - seat) return { type: 'declineDraw' };
 
     let order = this.#agenda?.next(game);

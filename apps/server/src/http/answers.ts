@@ -30,6 +30,7 @@ const STATUS: Partial<Record<Refused['code'], number>> = {
   dailyUnplayed: 403,
   unknownRoute: 404,
   unknownMatch: 404,
+  unknownTurn: 404,
   unknownTournament: 404,
   unknownEntrant: 404,
   outOfTournament: 403,

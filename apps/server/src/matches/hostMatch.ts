@@ -1,5 +1,5 @@
 import { hasBots } from '@lairlands/bots';
-import { gameOf } from '@lairlands/core';
+import { type Actor, gameOf, type MatchSettings } from '@lairlands/core';
 import { fail, type Refused, type WholeNewMatch } from '@lairlands/protocol';
 import type { Caller } from '../guests/Caller.ts';
 import type { Named } from '../store/GuestStore.ts';
@@ -18,6 +18,17 @@ export function whyNotHost(host: Named, asked: WholeNewMatch): Refused | undefin
     : whyNotRated(asked, host);
 }
 
+export async function createUnderNewCode(
+  matches: Matches,
+  settings: MatchSettings,
+  actors: readonly Actor[],
+  host: Caller,
+): Promise<string> {
+  let id = newCode();
+  while (!(await matches.create(id, settings, actors, { host }))) id = newCode();
+  return id;
+}
+
 /** Creates the match that a guest asked for, and gives its code. */
 export async function hostMatch(
   matches: Matches,
@@ -27,8 +38,7 @@ export async function hostMatch(
   const settings = { ...asked, rated: rated || undefined };
   // Bots take the last seats, and the host the first if one is left.
   const actors = [host, ...bots.map(botActor)].slice(-gameOf(settings).seats);
-  let id = newCode();
-  while (!(await matches.create(id, settings, actors, { host }))) id = newCode();
+  const id = await createUnderNewCode(matches, settings, actors, host);
 
   const previous = after ? await matches.find(after) : undefined;
   // The public of a listed match is not led into a private one, nor a rival out of an agreed rematch.

@@ -1,6 +1,7 @@
 import type { Dice } from '@lairlands/core';
-import { type Conquest, enemyOf, type Order, playOrder, rulesOf, type Side } from '@lairlands/core/conquest';
+import { type Conquest, type Order, rulesOf, type Side } from '@lairlands/core/conquest';
 import { evaluate } from './evaluate.ts';
+import { afterReply, averageLuck, playOut, withSpareIds } from './imagine.ts';
 import { planTurn } from './planTurn.ts';
 import { KNIGHT, type Style } from './Style.ts';
 import { sum } from './worth.ts';
@@ -48,15 +49,6 @@ export function lookAhead(view: Conquest, dice: Dice): Order[] {
   return lines[0]?.orders ?? plain;
 }
 
-/** Under fog the enemy's count of recruits reads 0, and an imagined recruit must not take a seen unit's id. */
-function withSpareIds(view: Conquest): Conquest {
-  const enemy = enemyOf(view.active);
-  const unitsRaised = Math.max(0, ...Object.keys(view.units).map((id) => Number(id.slice(1))));
-  return view.seenBy
-    ? { ...view, sides: { ...view.sides, [enemy]: { ...view.sides[enemy], unitsRaised } } }
-    : view;
-}
-
 function temper(dice: Dice, hasAges: boolean): Style {
   const vary = (value: number): number => value * 2 ** (dice.between(-150, 150) / 100);
   return {
@@ -76,31 +68,8 @@ function temper(dice: Dice, hasAges: boolean): Style {
   };
 }
 
-function playOut(from: Conquest, orders: readonly Order[], luck: Dice): Conquest {
-  return orders.reduce((state, order) => {
-    const played = playOrder(state, order, luck);
-    return played.ok ? played.state : state;
-  }, from);
-}
-
-/** Lets Knights play on until the enemy has answered and it is `side`'s turn again. */
 function imagineRound(line: Line, side: Side, dice: Dice): void {
-  for (const mover of [side, enemyOf(side)]) {
-    while (line.state.active === mover && !line.state.outcome) {
-      line.state = playOut(line.state, planTurn(line.state, KNIGHT, dice), line.luck);
-    }
-  }
+  line.state = afterReply(line.state, side, dice, line.luck);
   // Earlier rounds keep some weight, since the further ahead it looks, the less it knows.
   line.score = line.score / 2 + evaluate(line.state, side);
-}
-
-/** Dice for imagined fights: middling rolls, and each chance comes up as often as it should. */
-function averageLuck(): Dice {
-  const owed = new Map<number, number>();
-  const chance = (probability: number): boolean => {
-    const due = (owed.get(probability) ?? 0.5) + probability;
-    owed.set(probability, due % 1);
-    return due >= 1;
-  };
-  return { chance, between: (min, max) => Math.round(min + (max - min) * (chance(0.51) ? 0.3 : 0.7)) };
 }

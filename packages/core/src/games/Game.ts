@@ -90,6 +90,14 @@ export interface GameClock<T extends GameTypes> extends Readonly<Ruleset['clock'
   longerBy?(state: T['state']): number;
 }
 
+/** What lets a match begin from a turn of another. */
+export interface Positions<T extends GameTypes> {
+  /** A state that opens a turn, less all that its players named or planned, and by seat the picks that fit it. */
+  take(state: T['state']): { readonly position: T['state']; readonly picks: readonly T['pick'][] };
+  /** Stands in for `start`. The picks are those of `take`, but for their names. */
+  resume(position: T['state'], picks: readonly T['pick'][]): Played<T>;
+}
+
 /** All that a match needs to know about a mode under one ruleset. Every method is pure. */
 export interface Game<T extends GameTypes> {
   readonly rules: T['rules'];
@@ -108,6 +116,7 @@ export interface Game<T extends GameTypes> {
     starter?: Seat,
     secret?: string,
   ): Played<T>;
+  readonly positions?: Positions<T>;
   /** The commitment to its `secret` that a match with these options has published, if it has one. */
   secretCommitment?(options: T['options']): string | undefined;
   /** Plays an order of the seat whose turn it is. */

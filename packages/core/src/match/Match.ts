@@ -24,6 +24,18 @@ export interface MatchSettings<M extends Mode = Mode> {
   readonly rated?: true;
   /** Only the server sets it. */
   readonly tournament?: TournamentTie;
+  /** Only the server sets it. */
+  readonly from?: Origin<M>;
+}
+
+/** Where a match begins that plays on from a turn of another. It counts in no record, and has no rematch. */
+export interface Origin<M extends Mode = Mode> {
+  readonly turn: number;
+  readonly round: number;
+  /** By seat, what must be picked. Only the name is free. */
+  readonly picks: readonly Modes[M]['pick'][];
+  /** Kept until the game starts, and in no view. */
+  readonly position?: Modes[M]['state'];
 }
 
 /** What makes a match part of a tournament. Such a match cannot be cancelled, and has no rematch. */

@@ -61,8 +61,9 @@ export class MatchHistory<M extends Mode = Mode> {
     const match = this.#match;
     const delay = viewer === 'spectator' && match.game && !match.outcome ? spectatorDelay(match) : 0;
     if (delay === 0) return { match, told: this.#events.length };
+    // A match that begins from a position lacks the turns before it.
     return sure(
-      this.#turns.get(Math.max(0, turnOf(match) - delay)),
+      this.#turns.get(turnOf(match) - delay) ?? this.#turns.get(0),
       'a match that was followed from its start',
     );
   }

@@ -24,6 +24,7 @@ export function openMatch<M extends Mode>(
 ): Advanced<M> {
   const game = gameOf(settings);
   const { mode, options, listed, clock = game.clock.usual, starter, secret, rated, tournament } = settings;
+  const { from } = settings;
   const players = actors.map((actor) => ({ ...playerOf(actor), bot: actor.bot }));
   const match: Match<M> = {
     format: MATCH_FORMAT,
@@ -36,6 +37,7 @@ export function openMatch<M extends Mode>(
     ...(secret !== undefined && { secret }),
     ...(rated && { rated }),
     ...(tournament && { tournament }),
+    ...(from && { from }),
     seed,
     commitment: commitmentTo(seed),
     players,

@@ -5,6 +5,7 @@ import { sure } from '../records.ts';
 import { refuse } from '../refusals.ts';
 import { type Advanced, advanced, ended, type Result, type Told, withPlayer } from './Advanced.ts';
 import type { Match, Place, Player } from './Match.ts';
+import { fitsOrigin, withoutPosition } from './origin.ts';
 
 /** The last pick starts the game. */
 export function pick<M extends Mode>(before: Match<M>, seat: Seat, choice: Partial<Player<M>>): Result<M> {
@@ -13,13 +14,22 @@ export function pick<M extends Mode>(before: Match<M>, seat: Seat, choice: Parti
   if (choice.pick && !game.admits(choice.pick)) return refuse('notInRules');
   const reason = choice.pick && game.whyNotPick?.(before.options, choice.pick);
   if (reason) return refuse(reason);
+  const { from } = before;
+  if (from && choice.pick && !fitsOrigin(from, seat, choice.pick)) return refuse('notThePositionsPick');
   const match = withPlayer(before, seat, choice);
   const picked = advanced(match, seat, { type: 'picked', seat });
   const picks = match.players.flatMap((player) => (player.pick ? [player.pick] : []));
   if (picks.length < game.seats) return picked;
   const dice = diceOf(match);
-  const started = game.start(match.options, picks, dice, match.starter, match.secret);
-  return withPlay({ ...picked, match: { ...match, starter: game.turn(started.state).seat } }, started, dice);
+  const started = from
+    ? sure(from.position && game.positions?.resume(from.position, picks), 'a position to begin from')
+    : game.start(match.options, picks, dice, match.starter, match.secret);
+  const begun = {
+    ...match,
+    starter: game.turn(started.state).seat,
+    ...(from && { from: withoutPosition(from) }),
+  };
+  return withPlay({ ...picked, match: begun }, started, dice);
 }
 
 /** A player's own order. */

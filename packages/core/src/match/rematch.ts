@@ -10,6 +10,7 @@ export function offerRematch<M extends Mode>(match: Match<M>, seat: Seat): Resul
   if (!match.outcome) return refuse('matchGoesOn');
   if (!rival) return refuse('noOpponent');
   if (match.tournament) return refuse('inTournament');
+  if (match.from) return refuse('playedOn');
   if (match.next || match.rematch === 'agreed') return refuse('alreadyContinued');
   if (match.rematch === 1 - seat || rival.bot || rival.guest === own?.guest)
     return advanced({ ...match, rematch: 'agreed' }, seat);

@@ -11,10 +11,16 @@ export interface SeatResult {
   readonly foe: string;
 }
 
-/** Undefined for a match that counts in no record: unfinished, called off, or played against oneself. */
+/** Undefined for a match that counts in no record: unfinished, called off, begun from a position, or against oneself. */
 export function resultFor<M extends Mode>(match: Match<M>, seat: Seat): SeatResult | undefined {
   const { game, outcome, players } = match;
-  if (!game || !outcome || outcome.reason === 'cancelled' || players[0]?.guest === players[1]?.guest)
+  if (
+    !game ||
+    !outcome ||
+    match.from ||
+    outcome.reason === 'cancelled' ||
+    players[0]?.guest === players[1]?.guest
+  )
     return undefined;
   const { contenders } = gameOf(match).standing(gameOf(match).view(game, 'spectator'));
   const kindOf = (own: boolean): string =>

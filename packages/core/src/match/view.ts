@@ -12,6 +12,7 @@ import {
   type Player,
   phaseOf,
 } from './Match.ts';
+import { withoutPosition } from './origin.ts';
 import { mayCancel } from './parley.ts';
 
 export interface PlayerView<M extends Mode = Mode> {
@@ -99,6 +100,7 @@ export function viewOf<M extends Mode>(match: Match<M>, viewer: Viewer): MatchVi
     starter,
     ...(match.rated && { rated: true }),
     ...(match.tournament && { tournament: match.tournament }),
+    ...(match.from && { from: withoutPosition(match.from) }),
     phase: phaseOf(match),
     rules: match.rules,
     commitment,

@@ -7,6 +7,11 @@ import { applyPatch, type Patch } from '../match/patch.ts';
 export const FILE_FORMAT = 'lairlands-match';
 export const FILE_VERSION = 1;
 
+/** A reader of version 1 would take a match that begins from a position for a forgery, so it is told that this is newer. */
+export function fileVersionOf(opening: { readonly from?: unknown }): MatchFile['version'] {
+  return opening.from ? 2 : FILE_VERSION;
+}
+
 /** One accepted command and all that came of it. */
 export interface FileStep<M extends Mode = Mode> {
   readonly at: number;
@@ -25,7 +30,7 @@ export interface MatchLog<M extends Mode = Mode> {
 
 export interface MatchFile<M extends Mode = Mode> extends MatchLog<M> {
   readonly format: typeof FILE_FORMAT;
-  readonly version: typeof FILE_VERSION;
+  readonly version: typeof FILE_VERSION | 2;
   readonly match: string;
 }
 
@@ -46,7 +51,7 @@ function anonymous<T extends { readonly players?: unknown }>(value: T): T {
 
 /** All of a file but its steps. */
 export function fileHeadOf(match: string, opening: Match): Omit<MatchFile, 'steps'> {
-  return { format: FILE_FORMAT, version: FILE_VERSION, match, opening: anonymous(opening) };
+  return { format: FILE_FORMAT, version: fileVersionOf(opening), match, opening: anonymous(opening) };
 }
 
 export function fileStepOf({ at, seat, command, events, patch }: FileStep): FileStep {

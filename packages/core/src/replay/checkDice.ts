@@ -29,7 +29,13 @@ export interface Witnessed {
 }
 
 export type DiceCheck =
-  | { readonly verdict: 'fair'; readonly events: number; readonly starterWasSet: boolean }
+  | {
+      readonly verdict: 'fair';
+      readonly events: number;
+      readonly starterWasSet: boolean;
+      /** The match began from a position, which no roll of its own made. */
+      readonly positionWasSet?: true;
+    }
   /** The seed and nonces are in order, but the rolls can be worked out only by a ruleset that this version lacks. */
   | { readonly verdict: 'otherRules'; readonly rules: number }
   | {
@@ -147,5 +153,10 @@ export function checkDice(log: MatchLog, witnessed: Witnessed = {}): DiceCheck {
       return { verdict: 'wrongStep', step };
     match = result.match;
   }
-  return { verdict: 'fair', events: events.length, starterWasSet: opening.starter !== undefined };
+  return {
+    verdict: 'fair',
+    events: events.length,
+    starterWasSet: opening.starter !== undefined,
+    ...(opening.from && { positionWasSet: true }),
+  };
 }

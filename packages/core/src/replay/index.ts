@@ -7,6 +7,7 @@ export {
   fileHeadOf,
   fileOf,
   fileStepOf,
+  fileVersionOf,
   isLastStep,
   type MatchFile,
   type MatchLog,

@@ -8,6 +8,7 @@ import { battle, hero } from './battleSchemas.ts';
 import { conquestSchemas } from './conquest/conquestSchemas.ts';
 import { delveSchemas } from './delveSchemas.ts';
 import {
+  absent,
   count,
   type FieldSchemas,
   few,
@@ -61,7 +62,7 @@ export function matchSchemas(
   rules: number,
   options: z.ZodType = MODE_SCHEMAS[mode].options,
 ): FieldSchemas {
-  const { seats, clock } = gameOf({ mode, rules });
+  const { seats, clock, positions } = gameOf({ mode, rules });
   // A name is not held to the rules for new names, which may grow stricter than they were.
   const pick = z.object({ hero: hero.shape.kind, name: label, faction: z.enum(ALL_FACTIONS).optional() });
   const player = z.object({
@@ -85,6 +86,10 @@ export function matchSchemas(
     secret: label.optional(),
     rated: z.literal(true).optional(),
     tournament: z.object({ id: label, arrival: count }).optional(),
+    // Its position is never shown. Only the dice check reads it, and holds it to the game's first state.
+    from: positions
+      ? z.object({ turn: count, round: count, picks: z.array(pick).length(seats) }).optional()
+      : absent,
     commitment: label,
     players: z.array(player).max(seats),
     clock: count.optional(),

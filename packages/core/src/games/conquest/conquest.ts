@@ -18,6 +18,7 @@ import type { ConquestRules } from './rules/Ruleset.ts';
 import { rulesOf } from './rules/rulesets.ts';
 import { checkDuties, finishDuties, playStanding, relieved, type StandingOrder } from './standingOrders.ts';
 import { type Conquest, type Foray, type MapSize, SIDES, seatOf, sideOf, type World } from './state.ts';
+import { POSITIONS } from './turns/positions.ts';
 import { type ConquestPick, setUp } from './turns/setUp.ts';
 import { watchingTime } from './wilds/watchingTime.ts';
 
@@ -112,6 +113,7 @@ export function conquest(rules: ConquestRules): Game<ConquestTypes> {
     },
     admits: ({ hero, faction }) => hero in rules.heroes && faction in rules.factions,
     start: (options, picks, dice, starter) => start(rules, options, picks, dice, starter),
+    positions: POSITIONS,
     play,
     pass,
     view: viewFor,
