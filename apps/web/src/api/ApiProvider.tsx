@@ -24,6 +24,7 @@ export type Api = Pick<
   | 'onLobby'
   | 'seek'
   | 'createMatch'
+  | 'playOn'
   | 'watch'
   | 'file'
   | 'past'

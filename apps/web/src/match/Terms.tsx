@@ -14,6 +14,7 @@ export function Terms({ viewerState: { match, view } }: { viewerState: ViewerSta
   const terms = {
     Game: capitalised(mode),
     ...(rated && { Stakes: 'Rated' }),
+    ...(view.from && { Stakes: `None: it plays on from round ${view.from.round} of another match` }),
     ...useSession().mode.termsOf(view),
     Clock: describeClock(view.clock),
     [seatIsFree ? 'Open to' : 'Spectators']: listed

@@ -7,6 +7,7 @@ import { checkDice, reviewOf } from '@lairlands/core/replay';
 import { expose } from 'comlink';
 import { readChosenFile } from './readChosenFile.ts';
 import { showOfRecord } from './showOfRecord.ts';
+import { reviewConquest } from './reviewConquest.ts';
 
 const tasks = {
   winChance,
@@ -18,6 +19,7 @@ const tasks = {
   reviewRun,
   reviewDuel,
   showOfRecord,
+  reviewConquest,
   checkDice,
   readChosenFile,
 };

@@ -16,6 +16,9 @@ const FILES_WORD = `Not proved: ${BEYOND_DICE}. Anyone can write a file that pas
 const ENDING_SEEN =
   'Its names, result and last score are those that this browser saw. Not proved: that the orders, offers and timeouts on the way are the real ones.';
 
+const SET_POSITION =
+  'This match began from a position of another. Not proved: that the position ever arose, or that the rolls which led to it were fair.';
+
 const SOURCES: Record<Source, readonly string[]> = {
   server: [],
   copied: ['The file is the same as this server’s copy of the match.'],
@@ -53,9 +56,10 @@ export function verdictOf({ check, source, note, daily }: Checked): Verdict {
         ? 'The run’s seed and the day’s seed fit their commitments. Played again from them'
         : 'The seed fits the commitment. Played again from it';
       const text = `${seeds} in this browser, all ${check.events} events came out the same.${check.starterWasSet ? ' Who started was not rolled, which is right only for a rematch or in a tournament.' : ''}`;
-      return vouched
-        ? { tone: 'fair', title: 'The dice were fair', text, limits }
-        : { tone: 'partial', title: 'The rolls fit, but the file is unconfirmed', text, limits };
+      const told = { text, limits: check.positionWasSet ? [SET_POSITION, ...limits] : limits };
+      if (!vouched) return { tone: 'partial', title: 'The rolls fit, but the file is unconfirmed', ...told };
+      const title = check.positionWasSet ? 'The dice were fair, from a set position' : 'The dice were fair';
+      return { tone: 'fair', title, ...told };
     }
     case 'waits':
       return {

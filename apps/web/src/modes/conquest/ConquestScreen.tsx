@@ -2,13 +2,15 @@ import type { ReactNode } from 'react';
 import type { Seated } from '../../match/ModeUi.ts';
 import { WaitingRoom } from '../../match/WaitingRoom.tsx';
 import { PickScreen } from './PickScreen.tsx';
+import { TakingSeat } from './TakingSeat.tsx';
 import { WarTable } from './WarTable.tsx';
 
 export function ConquestScreen(seated: Seated<'conquest'>): ReactNode {
   const { view, viewer } = seated.viewerState;
   if (view.game) return <WarTable {...seated} state={view.game} />;
   if (view.phase === 'picking' && viewer !== 'spectator' && !view.players[viewer]?.ready) {
-    return <PickScreen {...seated} seat={viewer} />;
+    const pick = view.from?.picks[viewer];
+    return pick ? <TakingSeat {...seated} pick={pick} /> : <PickScreen {...seated} seat={viewer} />;
   }
   return <WaitingRoom {...seated} />;
 }

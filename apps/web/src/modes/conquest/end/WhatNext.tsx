@@ -7,7 +7,7 @@ import { Rematch } from '../../../match/Rematch.tsx';
 import { newest } from '../../../settings/newest.ts';
 import { useNewMatch } from '../../../ui/useNewMatch.ts';
 
-/** The natural next match: the next bot up for a winner, the same one for a loser, or a rematch. */
+/** The natural next match: the next bot up for a winner, the same one for a loser, the same position, or a rematch. */
 export function WhatNext(seated: Seated<'conquest'>): ReactNode {
   const { match, viewer, view } = seated.viewerState;
   const api = useApi();
@@ -20,6 +20,15 @@ export function WhatNext(seated: Seated<'conquest'>): ReactNode {
       </Link>
     );
   if (viewer === 'spectator' || !bot) return <Rematch {...seated} />;
+  const { from } = view;
+  if (from) {
+    const again = (): void => void goTo(api.playOn(match, { turn: from.turn, seat: viewer, bot }), viewer);
+    return (
+      <button type="button" className="button main" disabled={creating} onClick={again}>
+        Try again from round {from.round}
+      </button>
+    );
+  }
   const promoted = view.outcome?.winner === viewer;
   const level = (promoted && BOT_LEVELS[BOT_LEVELS.indexOf(bot) + 1]) || bot;
   const play = (): void =>

@@ -1,18 +1,10 @@
-import { sideOf } from '@lairlands/core/conquest';
-import { clsx } from 'clsx';
-import type { CSSProperties, ReactNode } from 'react';
-import styles from './CostlyMarks.module.css';
+import type { ReactNode } from 'react';
+import { ScrubberMark } from '../../shared/review/ScrubberMark.tsx';
 import { useReview } from './useReview.ts';
 
-/** The costliest takes on the replay's scrubber: blue's above it and red's below. The review lists them in words. */
+/** The costliest takes on the replay's scrubber. The review lists them in words. */
 export function CostlyMarks({ shareOf }: { shareOf: (moment: number) => number }): ReactNode {
   return useReview().data?.flatMap(({ seat, costly }) =>
-    costly.map(({ moment }) => (
-      <i
-        key={moment}
-        className={clsx(styles.costlyMark, sideOf(seat))}
-        style={{ '--share': shareOf(moment) } as CSSProperties}
-      />
-    )),
+    costly.map(({ moment }) => <ScrubberMark key={moment} seat={seat} share={shareOf(moment)} />),
   );
 }
