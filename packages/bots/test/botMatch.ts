@@ -1,4 +1,4 @@
-import { advance, FairDice, gameOf, openMatch, viewOf } from '@lairlands/core';
+import { advance, diff, FairDice, gameOf, openMatch, viewOf } from '@lairlands/core';
 import { Agenda, mindOf, think } from '../src/index.ts';
 
 export function give(match, order) {
@@ -45,4 +45,19 @@ export function* botMatch(seed, { rules, ...options }, levels = ['knight', 'squi
     if (!step.ok) throw new Error(`${JSON.stringify(order)} was refused: ${step.code}`);
     yield { ...step, order };
   }
+}
+
+/** The log of a match that went through these steps. */
+export function logOf(steps) {
+  return {
+    opening: steps[0].match,
+    steps: steps.map(({ match, events = [] }, index) => ({
+      events,
+      patch: diff(steps[index - 1]?.match ?? match, match) ?? {},
+    })),
+  };
+}
+
+export function resigned(match, seat) {
+  return advance(match, { guest: 'guest', name: 'Guest', seat }, { type: 'resign' });
 }

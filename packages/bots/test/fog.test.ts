@@ -6,8 +6,9 @@ import { Atlas, isLand } from '@lairlands/core/conquest/map';
 import { legalOrders } from '@lairlands/core/conquest/orders';
 import { hasMonster, unitsOf } from '@lairlands/core/conquest/units';
 import { expect, test } from 'vitest';
+import { reviewConquest } from '../src/conquest/review/index.ts';
 import { think } from '../src/index.ts';
-import { botMatch, give } from './botMatch.ts';
+import { botMatch, give, logOf, resigned } from './botMatch.ts';
 
 const FOG = { size: 13, fog: true };
 const json = (value) => JSON.parse(JSON.stringify(value));
@@ -129,6 +130,28 @@ test.each([
     expect(differed).toBeGreaterThan(50);
   },
 );
+
+test.each([1, 2])('in two such worlds a review’s Warlord gives the same advice (ruleset %i)', (rules) => {
+  const dice = new FairDice('reviews');
+  const adviceIn = (match, seat) => {
+    const ended = give(match, { type: 'endTurn' });
+    const [{ view, advised }] = reviewConquest(logOf([{ match }, ended, resigned(ended.match, seat)]), seat, () => 0.5).turns;
+    expect(advised.errands.some(({ unit, to }) => to !== unit.at)).toBe(true);
+    return JSON.stringify([view, advised]);
+  };
+  const turns = [5, 8];
+  for (const { match } of botMatch(2, { ...FOG, rules })) {
+    const { number, seat } = match.game ? gameOf(match).turn(match.game) : {};
+    if (number !== turns[0]) continue;
+    const sight = sightOf(match.game, sideOf(seat));
+    const other = otherWorld(match, sideOf(seat), Atlas.of(match.game).tiles.filter((at) => !sight.has(at)), dice);
+    expect(diff(match.game.stacks, other.game.stacks)).toBeDefined();
+    expect(adviceIn(other, seat)).toBe(adviceIn(match, seat));
+    turns.shift();
+    if (turns.length === 0) break;
+  }
+  expect(turns).toEqual([]);
+});
 
 /** An event without the tiles that all know: a wild's, and that of a Catapult which shoots. */
 function lessPublicTiles({ wild, ...event }) {

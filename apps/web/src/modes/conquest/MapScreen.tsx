@@ -30,6 +30,10 @@ import { TurnCall } from './panels/TurnCall.tsx';
 import { TurnControls } from './panels/TurnControls.tsx';
 import { ZoomButton } from './panels/ZoomButton.tsx';
 import { PlanCard } from './plan/PlanCard.tsx';
+import { Counsel } from './review/Counsel.tsx';
+import { CounselGhosts } from './review/CounselGhosts.tsx';
+import { ReplayOffers } from './review/ReplayOffers.tsx';
+import { useReview } from './review/useReview.ts';
 import { useCommand } from './useCommand.ts';
 import { useRecap } from './useRecap.ts';
 import { useThreats } from './useThreats.ts';
@@ -75,7 +79,8 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
   // Under a mouse, the lit tile says all there is to say about a safe move.
   const hovers = aim && !tapped && (intent.type !== 'move' || aim.threat !== undefined);
   const home = state.sides[side ?? state.seenBy ?? state.active].capital;
-  const beacons = guide?.tiles ?? [];
+  const { onMap: reviewed, pointed } = useReview();
+  const beacons = guide?.tiles ?? reviewed?.differences[pointed]?.tiles.slice(0, 1) ?? [];
   const chosen = (tapped ? at : undefined) ?? command.at ?? beacons[0] ?? home;
   // A previewed tile must not be moved from under the finger for the sake of others.
   const focus = tapped ? [chosen] : [chosen, ...beacons, ...command.plans.keys()];
@@ -95,7 +100,9 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
           showThreats={showThreats && !outcome}
           recap={recap.shown}
           beacons={beacons}
-        />
+        >
+          {reviewed && <CounselGhosts turn={reviewed} />}
+        </Board>
       </CrashGuard>
       <Trailing byTouch={pointer.byTouch}>
         <div className={styles.mapNotes} data-panel>
@@ -131,12 +138,15 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
           <CrashGuard part="selection">
             {aim && tapped ? (
               <OrderPreview {...aim} onConfirm={() => pointer.press(aim.at, true)} />
+            ) : reviewed && !command.at ? (
+              <Counsel turn={reviewed} />
             ) : (
               (command.at || !(guide || onShow)) && <Inspector command={command} />
             )}
           </CrashGuard>
         </div>
         <div className={styles.mapControls} data-panel>
+          {!outcome && <ReplayOffers />}
           {outcome
             ? !guide && <ConquestEnd {...seated} state={state} outcome={outcome} />
             : side && (

@@ -9,7 +9,10 @@ import { useSession } from '../../match/session/useSession.ts';
 import { useMatchSetup } from '../../settings/matchSetup.ts';
 
 /** A match that begins from a position leaves nothing to choose, so it picks by itself. The pick still brings the nonce. */
-export function TakingSeat({ pick, ...seated }: Seated<'conquest'> & { pick: Modes['conquest']['pick'] }): ReactNode {
+export function TakingSeat({
+  pick,
+  ...seated
+}: Seated<'conquest'> & { pick: Modes['conquest']['pick'] }): ReactNode {
   const { viewerState, busy, send } = seated;
   const { dice } = useSession<'conquest'>();
   const { heroName } = useMatchSetup();

@@ -11,6 +11,7 @@ import { describeVictory } from './describeVictory.ts';
 import { CONQUEST_FACTS } from './facts.ts';
 import { forayFrames } from './foray/forayFrames.ts';
 import { wildFrames } from './map/motion/wildFrames.ts';
+import { ReviewMarks } from './review/ReviewMarks.tsx';
 
 function inFight(state: Conquest, change: (battle: Battle) => Battle): Conquest {
   return state.fight ? { ...state, fight: { ...state.fight, battle: change(state.fight.battle) } } : state;
@@ -46,5 +47,6 @@ export const CONQUEST_UI: ModeUi<'conquest'> = {
     'To win': describeGoal(view),
   }),
   hasShow: (view) => rulesOf(view).ages !== undefined,
+  ReplayMarks: ReviewMarks,
   hasFog: ({ options }) => options.fog === true,
 };

@@ -29,7 +29,9 @@ export interface Comparison {
   readonly view: Conquest;
   readonly advised: Doings;
   readonly played: Doings;
-  /** The side's units that fell before its next turn, and would have lived through a reply to the Warlord's. */
+  /** The side's units that fell before its next turn. */
+  readonly fallen: readonly UnitId[];
+  /** Those of them that would have lived through a reply to the Warlord's turn. */
   readonly spared: readonly UnitId[];
 }
 
@@ -72,17 +74,17 @@ function inBlows({ view, advised, played }: Comparison): Difference[] {
   });
 }
 
-function inErrand({ view, spared, ...turns }: Comparison, pair: Pair): Difference | undefined {
+function inErrand({ view, fallen, spared, ...turns }: Comparison, pair: Pair): Difference | undefined {
   const { advised, played } = pair;
   const unit = view.units[played.id ?? ''];
   if (!unit) return undefined;
   const about = { ...pair, tiles: [advised.lair ?? advised.to, played.to, unit.at] };
-  const worthIfSpared = spared.includes(unit.id) ? worthOf(view, unit) : 0;
-  if (played.lair && !advised.lair) return { type: 'shun', ...about, weight: worthIfSpared || WEIGHTS.shun };
-  if (worthIfSpared && advised.to !== played.to) {
+  const worth = worthOf(view, unit);
+  if (played.lair && !advised.lair) return { type: 'shun', ...about, weight: fallen.includes(unit.id) ? worth : WEIGHTS.shun };
+  if (spared.includes(unit.id) && advised.to !== played.to) {
     const unseen = view.seenBy !== undefined && !threatsTo(view, unit.side, unit).has(played.to);
     // What could not be seen coming teaches little.
-    return { type: 'rescue', ...about, unseen, weight: worthIfSpared / (unseen ? 3 : 1) };
+    return { type: 'rescue', ...about, unseen, weight: worth / (unseen ? 3 : 1) };
   }
   if (advised.lair && advised.lair !== played.lair) return { type: 'fight', ...about, weight: WEIGHTS.fight };
   if (advised.work === 'founded' && played.work !== 'founded')

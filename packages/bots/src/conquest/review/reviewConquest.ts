@@ -5,18 +5,24 @@ import { type ReviewedTurn, reviewTurn } from './reviewTurn.ts';
 import { type ChanceOf, Story, type TurnStart } from './Story.ts';
 
 const TURNS = 3;
+/** How many more of a loser's turns are searched for a lesson, if the deciding ones hold none. */
+const FURTHER_TURNS = 5;
 const LEAST_SWING = 0.01;
 
 export interface ConquestReview {
   readonly seat: Seat;
   readonly curve: readonly TurnStart[];
-  /** Those of the seat's turns that, with their replies, moved its chance furthest towards the result. In order of play. */
+  /**
+   * In order of play, the seat's three turns that, with their replies, moved its chance furthest towards the result.
+   * If the Warlord betters none of a loser's, there may be a fourth that it does.
+   */
   readonly turns: readonly ReviewedTurn[];
   /** The number of the one that has the most to teach, if the Warlord would have played any otherwise. */
   readonly lesson?: number;
 }
 
-function decidingTurns(story: Story, starts: readonly TurnStart[], winner: Seat | undefined): number[] {
+/** The places of the seat's turns among `starts`, the most deciding first. */
+function rankTurns(story: Story, starts: readonly TurnStart[], winner: Seat | undefined): number[] {
   const swings = starts.slice(0, -1).flatMap(({ seat, chance }, index) => {
     const later = (starts[index + 2] ?? starts[index + 1])?.chance ?? chance;
     return seat === story.seat ? { index, swing: later - chance } : [];
@@ -24,11 +30,7 @@ function decidingTurns(story: Story, starts: readonly TurnStart[], winner: Seat 
   const towards = swings.filter(({ swing }) => (winner === 0 ? swing : -swing) >= LEAST_SWING);
   // A draw has no direction, and a side may resign although nothing has gone against it.
   const telling = winner === undefined || towards.length === 0 ? swings : towards;
-  return telling
-    .toSorted((a, b) => Math.abs(b.swing) - Math.abs(a.swing))
-    .slice(0, TURNS)
-    .map(({ index }) => index)
-    .sort((a, b) => a - b);
+  return telling.toSorted((a, b) => Math.abs(b.swing) - Math.abs(a.swing)).map(({ index }) => index);
 }
 
 function lessonOf(turns: readonly ReviewedTurn[]): ReviewedTurn | undefined {
@@ -50,6 +52,12 @@ export function reviewConquest(log: MatchLog<'conquest'>, seat: Seat, chanceOf: 
   // The leap at a resignation, a draw or a forfeit is no turn's doing, and the turn that it cut short is not judged.
   const playedOut = story.stateAt(curve.at(-1)?.moment ?? 0).outcome !== undefined;
   const starts = playedOut ? curve : curve.slice(0, -1);
-  const turns = decidingTurns(story, starts, story.winner).map((index) => reviewTurn(story, starts, index));
-  return { seat, curve, turns, lesson: lessonOf(turns)?.turn };
+  const ranked = rankTurns(story, starts, story.winner);
+  const turns = ranked.slice(0, TURNS).map((index) => reviewTurn(story, starts, index));
+  for (const index of story.winner === seat ? [] : ranked.slice(TURNS, TURNS + FURTHER_TURNS)) {
+    if (turns.some(({ verdict }) => verdict === 'better')) break;
+    const further = reviewTurn(story, starts, index);
+    if (further.verdict === 'better') turns.push(further);
+  }
+  return { seat, curve, turns: turns.sort((a, b) => a.index - b.index), lesson: lessonOf(turns)?.turn };
 }

@@ -47,13 +47,14 @@ export function reviewTurn(story: Story, starts: readonly TurnStart[], index: nu
   const imagined = answer(playOut(story.stateAt(start.moment), orders, averageLuck()));
   const events = story.eventsBetween(start.moment, answered.moment);
   const { units } = story.stateAt(answered.moment);
-  const spared = played.errands.flatMap(({ id, unit, to }) => {
+  const fallen = played.errands.flatMap(({ id, unit, to }) => {
     const fell = events.some(
       (event) => event.type === 'killed' && event.unit.at === to && event.unit.kind === unit.kind,
     );
-    return id && fell && !units[id] && imagined.units[id] ? id : [];
+    return id && fell && !units[id] ? id : [];
   });
-  const differences = differencesOf({ view, advised, played, spared }).slice(0, MOST_DIFFERENCES);
+  const spared = fallen.filter((id) => imagined.units[id]);
+  const differences = differencesOf({ view, advised, played, fallen, spared }).slice(0, MOST_DIFFERENCES);
 
   const chances = span.map((each) => story.own(each.chance));
   const luck = lairLuckOf(

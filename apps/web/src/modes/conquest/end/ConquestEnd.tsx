@@ -13,6 +13,8 @@ import { GuessVerdict } from '../../../match/show/GuessVerdict.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { SeatName } from '../../../ui/PlayerName.tsx';
 import { chronicleOf } from '../chronicleOf.ts';
+import { Lesson } from '../review/Lesson.tsx';
+import { ReviewButton } from '../review/ReviewButton.tsx';
 import { verdictOf } from '../verdictOf.ts';
 import { Charts } from './Charts.tsx';
 import styles from './ConquestEnd.module.css';
@@ -51,6 +53,7 @@ export function ConquestEnd({
         <button type="button" className="button" onClick={() => setShown(true)}>
           Show the result
         </button>
+        <ReviewButton />
         <WhatNext {...seated} />
       </div>
     );
@@ -67,6 +70,11 @@ export function ConquestEnd({
       <RatingsMoved viewerState={viewerState} />
       <ClaimOffer viewerState={viewerState} />
       <GuessVerdict />
+      {state.round > 1 && (
+        <Lesson>
+          <ReviewButton />
+        </Lesson>
+      )}
       {rulesOf(state).ages && state.round > 1 && <Reckoning state={state} reader={reader} />}
       <p className={clsx('row', styles.keys)}>
         {SIDES.map((side) => (

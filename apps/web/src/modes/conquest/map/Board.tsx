@@ -47,6 +47,8 @@ interface Props {
   readonly beacons: readonly Coord[];
   /** A director has the camera. */
   readonly directed: boolean;
+  /** Drawn over the pieces. */
+  readonly children?: ReactNode;
 }
 
 /** The map's layers, from the sea up. */
@@ -60,6 +62,7 @@ export function Board({
   recap,
   beacons,
   directed,
+  children,
 }: Props): ReactNode {
   const { present: state, unit, myTurn, turnPlan } = command;
   const scenery = useLagging(state);
@@ -116,6 +119,7 @@ export function Board({
           />
         </div>
         {turnPlan.verdicts.length > 0 && <PlanGhosts state={state} verdicts={turnPlan.verdicts} />}
+        {children}
         <Beacons tiles={beacons} />
         <Effects state={state} beats={beats} />
         {recap.length > 0 && <Traces state={state} events={recap} />}

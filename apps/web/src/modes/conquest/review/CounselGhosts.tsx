@@ -21,7 +21,10 @@ function walksOf({ errands }: Doings): string {
 
 function blowsOf({ errands }: Doings): string {
   return errands
-    .flatMap(({ blows, lair, to }) => [...blows.map(({ from, target }) => arc(from, target.at)), lair ? arc(to, lair) : ''])
+    .flatMap(({ blows, lair, to }) => [
+      ...blows.map(({ from, target }) => arc(from, target.at)),
+      lair ? arc(to, lair) : '',
+    ])
     .join('');
 }
 
@@ -29,9 +32,13 @@ function blowsOf({ errands }: Doings): string {
 export const CounselGhosts = memo(function CounselGhosts({ turn }: { turn: ReviewedTurn }): ReactNode {
   const { view, advised, played, differences } = turn;
   const stops = played.errands.filter(({ unit, to }) => to !== unit.at).map(({ to }) => to);
-  const ghosts = new Map(advised.errands.filter(({ id, unit, to }) => !id || to !== unit.at).map((errand) => [errand.to, errand]));
+  const ghosts = new Map(
+    advised.errands.filter(({ id, unit, to }) => !id || to !== unit.at).map((errand) => [errand.to, errand]),
+  );
   const tags = [
-    ...differences.flatMap(({ tiles: [at] }, index) => (at ? { at, key: String(index + 1), icon: undefined } : [])),
+    ...differences.flatMap(({ tiles: [at] }, index) =>
+      at ? { at, key: String(index + 1), icon: undefined } : [],
+    ),
     ...advised.errands.flatMap(({ id, to, work }, index) => {
       const icon = id ? work && ICONS[work] : 'gold';
       return icon ? { at: to, key: `errand ${index}`, icon } : [];
@@ -43,8 +50,14 @@ export const CounselGhosts = memo(function CounselGhosts({ turn }: { turn: Revie
         <g className={view.active}>
           <path className={styles.edge} d={walksOf(played) + blowsOf(played)} />
           <path className={styles.played} d={walksOf(played) + blowsOf(played)} />
-          <path className={clsx(styles.edge, styles.stop)} d={stops.map((at) => lineThrough([at, at])).join('')} />
-          <path className={clsx(styles.played, styles.stop)} d={stops.map((at) => lineThrough([at, at])).join('')} />
+          <path
+            className={clsx(styles.edge, styles.stop)}
+            d={stops.map((at) => lineThrough([at, at])).join('')}
+          />
+          <path
+            className={clsx(styles.played, styles.stop)}
+            d={stops.map((at) => lineThrough([at, at])).join('')}
+          />
         </g>
         <path className={plan.edge} d={walksOf(advised)} />
         <path className={plan.walk} d={walksOf(advised)} />

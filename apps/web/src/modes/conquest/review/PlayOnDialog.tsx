@@ -27,7 +27,12 @@ function Form({ turn, state }: { turn: number; state: Conquest }): ReactNode {
   const [bot, setBot] = useState(view.players.find((player) => player.bot)?.bot ?? usual);
   return (
     <>
-      <Choice legend="Your side" options={SIDES} value={sideOf(seat)} onChange={(side) => setSeat(seatOf(side))}>
+      <Choice
+        legend="Your side"
+        options={SIDES}
+        value={sideOf(seat)}
+        onChange={(side) => setSeat(seatOf(side))}
+      >
         {(side) => (
           <>
             <Portrait kind={state.sides[side].hero.kind} tint={side} />
@@ -42,7 +47,9 @@ function Form({ turn, state }: { turn: number; state: Conquest }): ReactNode {
       <Choice legend="Against" options={BOT_LEVELS} value={bot} onChange={setBot}>
         {(level) => <b>{capitalised(level)}</b>}
       </Choice>
-      <p className="muted">From the start of this turn, with fresh dice. It is unlisted, and counts in no record or rating.</p>
+      <p className="muted">
+        From the start of this turn, with fresh dice. It is unlisted, and counts in no record or rating.
+      </p>
       <button
         type="button"
         className="button main"
@@ -61,7 +68,9 @@ function IfOnServer({ children }: { children: ReactNode }): ReactNode {
   const onServer = serverRecords(useApi(), useQueryClient(), table.state.match);
   const asked = useQuery({
     queryKey: ['playOn', useId()],
-    queryFn: async () => ({ why: await whyNotPlayOn((await orThrow<{ file: MatchFile }>(loader.file())).file, onServer) }),
+    queryFn: async () => ({
+      why: await whyNotPlayOn((await orThrow<{ file: MatchFile }>(loader.file())).file, onServer),
+    }),
   });
   if (asked.isError) return <TryAgain what="The server’s copy" failure={asked} />;
   if (!asked.data) return <p className="muted waiting">Looking for this match on the server</p>;
@@ -71,7 +80,9 @@ function IfOnServer({ children }: { children: ReactNode }): ReactNode {
 /** Begins a match against a bot from the start of a turn of this one. */
 export function PlayOnDialog({ turn, onClose }: { turn: number; onClose: () => void }): ReactNode {
   const { table, loader } = useSession();
-  const start = useStore(loader.store, ({ replay }) => replay?.moments.find((moment) => moment.turn === turn));
+  const start = useStore(loader.store, ({ replay }) =>
+    replay?.moments.find((moment) => moment.turn === turn),
+  );
   const state = start?.view.game as Conquest | undefined;
   if (!state) return null;
   const form = <Form turn={turn} state={state} />;

@@ -2,8 +2,8 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useSession } from '../../../match/session/useSession.ts';
-import { PlayOnButton } from './PlayOnButton.tsx';
 import styles from './PlayOn.module.css';
+import { PlayOnButton } from './PlayOnButton.tsx';
 import { ReviewButton } from './ReviewButton.tsx';
 import { useReview } from './useReview.ts';
 

@@ -89,8 +89,8 @@ export function ReviewDialog({ onClose }: { onClose: () => void }): ReactNode {
       )}
       <footer>
         <small className="muted">
-          Each figure is {whose(sideOf(seat), reader)} chance to win before a turn and after its reply, estimated from
-          matches between bots. The Warlord sees only what that side saw.
+          Each figure is {whose(sideOf(seat), reader)} chance to win before a turn and after its reply,
+          estimated from matches between bots. The Warlord sees only what that side saw.
         </small>
         <button type="button" className="button" onClick={onClose}>
           Close

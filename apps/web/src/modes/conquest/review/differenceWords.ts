@@ -71,7 +71,10 @@ export function contrastOf(difference: Difference, turn: ReviewedTurn, reader: S
     }
     case 'rescue': {
       const fell = `${subject(state, difference.played.unit)} fell on ${difference.played.to}`;
-      return [`${goTo(state, difference.advised)}.`, difference.unseen ? `${fell}, to a threat that the fog hid.` : `${fell}.`];
+      return [
+        `${goTo(state, difference.advised)}.`,
+        difference.unseen ? `${fell}, to a threat that the fog hid.` : `${fell}.`,
+      ];
     }
     case 'seize': {
       const { unit, to } = difference.advised;
@@ -92,7 +95,10 @@ export function contrastOf(difference: Difference, turn: ReviewedTurn, reader: S
       return [`${goTo(state, difference.advised)}.`, didInstead(state, difference.played)];
     case 'trial': {
       const { trial } = difference;
-      return [`Score ${advised.scored[trial]} in “${TRIAL_TITLES[trial]}”.`, `${who} scored ${played.scored[trial]}.`];
+      return [
+        `Score ${advised.scored[trial]} in “${TRIAL_TITLES[trial]}”.`,
+        `${who} scored ${played.scored[trial]}.`,
+      ];
     }
     case 'spend':
       return [`Buy ${purchases(state, advised)}.`, `${who} left ${played.gold} gold unspent.`];

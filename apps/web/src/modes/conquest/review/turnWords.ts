@@ -9,7 +9,14 @@ import { listed, troops, whose } from './naming.ts';
 
 const MOST_NEWS = 3;
 /** The weightiest first. */
-const NEWS: readonly ConquestEvent['type'][] = ['besieged', 'cityTaken', 'trialJudged', 'wildSlain', 'shrineTaken', 'founded'];
+const NEWS: readonly ConquestEvent['type'][] = [
+  'besieged',
+  'cityTaken',
+  'trialJudged',
+  'wildSlain',
+  'shrineTaken',
+  'founded',
+];
 
 export function shownChance(chance = 0.5): string {
   return `${percentsOf(chance)[0]}%`;
@@ -18,11 +25,18 @@ export function shownChance(chance = 0.5): string {
 /** What a turn and its reply brought. */
 export function whatHappened({ events, view }: ReviewedTurn, reader: Side | undefined): string {
   const losses = [view.active, enemyOf(view.active)].flatMap((side) => {
-    const fallen = events.flatMap((event) => (event.type === 'killed' && event.unit.side === side ? event.unit : []));
+    const fallen = events.flatMap((event) =>
+      event.type === 'killed' && event.unit.side === side ? event.unit : [],
+    );
     return fallen.length > 0 ? `${sideDoes(side, reader, 'lose')} ${listed(troops(view, fallen))}.` : [];
   });
-  const weightiest = NEWS.flatMap((type) => events.filter((event) => event.type === type)).slice(0, MOST_NEWS);
-  const news = events.filter((event) => weightiest.includes(event)).map((event) => narrate(event, view, reader));
+  const weightiest = NEWS.flatMap((type) => events.filter((event) => event.type === type)).slice(
+    0,
+    MOST_NEWS,
+  );
+  const news = events
+    .filter((event) => weightiest.includes(event))
+    .map((event) => narrate(event, view, reader));
   return [...losses, ...news].join(' ') || quietTurn(events, view.active, reader);
 }
 
@@ -31,7 +45,12 @@ function quietTurn(events: readonly ConquestEvent[], own: Side, reader: Side | u
     const count = (type: 'recruited' | 'struck' | 'improved'): number =>
       events.filter((event) => event.type === type && event.unit.side === side).length;
     const arts = events.filter((event) => event.type === 'learned' && event.side === side).length;
-    const tallies = { blow: count('struck'), recruit: count('recruited'), field: count('improved'), art: arts };
+    const tallies = {
+      blow: count('struck'),
+      recruit: count('recruited'),
+      field: count('improved'),
+      art: arts,
+    };
     const parts = Object.entries(tallies).flatMap(([noun, tally]) => (tally > 0 ? counted(tally, noun) : []));
     return `${nameOf(side, reader)}: ${listed(parts) || 'no blow or purchase'}.`;
   });
@@ -71,5 +90,8 @@ export function lessonOf({ turns, lesson, seat }: ConquestReview, reader: Side |
   const own = whose(sideOf(seat), reader);
   return turns.length === 0
     ? { maxim: 'Too short to judge', example: `The match ended before ${own} first turn did.` }
-    : { maxim: 'No clear mistake', example: `${capitalised(own)} deciding turns were as good as the Warlord’s.` };
+    : {
+        maxim: 'No clear mistake',
+        example: `${capitalised(own)} deciding turns were as good as the Warlord’s.`,
+      };
 }

@@ -58,7 +58,10 @@ export function useReview(): Reviewing {
   const { loader, player, table } = session;
   const bookmark = session.partsOf(newBookmark);
   const { key, seat = firstSeat(session), pointed } = useStore(bookmark);
-  const available = useStore(loader.store, ({ replay }) => replay?.moments.at(-1)?.view.outcome !== undefined);
+  const available = useStore(
+    loader.store,
+    ({ replay }) => replay?.moments.at(-1)?.view.outcome !== undefined,
+  );
   const resting = useStore(player.store, ({ at, running }) => (running ? undefined : at));
   const query = useQuery({
     queryKey: ['conquestReview', key, seat],

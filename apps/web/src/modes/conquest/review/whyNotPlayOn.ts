@@ -8,13 +8,20 @@ const RULE = 'A server plays on only from its own record, never from a file.';
 
 /** Names are left out, since the server may have removed some. */
 function playOf({ opening, steps }: MatchFile): object {
-  return { seed: opening.seed, commands: steps.flatMap(({ command }) => (command.type === 'order' ? command : [])) };
+  return {
+    seed: opening.seed,
+    commands: steps.flatMap(({ command }) => (command.type === 'order' ? command : [])),
+  };
 }
 
 /** For a match that was opened from a file. The server is sent its code, and nothing else. */
 export async function whyNotPlayOn(file: MatchFile, onServer: MatchRecords): Promise<string | undefined> {
   const copy = isCode(file.match) ? await onServer.file() : undefined;
-  if (copy?.ok) return diff(playOf(file), playOf(copy.file)) && `This file differs from the server’s copy of the match. ${RULE}`;
+  if (copy?.ok)
+    return (
+      diff(playOf(file), playOf(copy.file)) &&
+      `This file differs from the server’s copy of the match. ${RULE}`
+    );
   if (copy && copy.code !== 'unknownMatch' && copy.code !== 'matchGoesOn') throw new RefusalError(copy);
   return `This server has no finished match with the file’s code. ${RULE}`;
 }
