@@ -17,6 +17,7 @@ import {
 } from './testServer.ts';
 
 const ASKED = { turn: 9, seat: 1, bot: 'squire' };
+const NONCE = 'ab'.repeat(16);
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
 /** A Conquest under fog between two people who play like Knights, as turn `turns + 1` begins. */
@@ -24,8 +25,8 @@ async function played(blue, red, turns, rules = 2) {
   const { match } = await blue.createMatch({ mode: 'conquest', rules, options: { size: 11, fog: true } });
   const tables = [await tableOf(blue, match), await tableOf(red, match)];
   await tables[1].join();
-  await tables[0].pick({ faction: 'greeks', hero: 'thief', name: 'Hyrule' });
-  await tables[1].pick({ faction: 'romans', hero: 'warrior', name: 'Gerudo' });
+  await tables[0].pick({ faction: 'greeks', hero: 'thief', name: 'Hyrule' }, NONCE);
+  await tables[1].pick({ faction: 'romans', hero: 'warrior', name: 'Gerudo' }, NONCE);
   for (;;) {
     await Promise.all(tables.map(fresh));
     const table = tables.find(({ state }) => state.view.place);
@@ -61,7 +62,9 @@ async function playRound(table) {
 test('a match that plays on has the position and each side’s memory, survives a restart, and counts for nothing', async () => {
   let seeds = 0;
   const newSeed = () => (++seeds).toString(16).padStart(64, '0');
-  const server = await testServer({ clock: briskClock(), newSeed, limits: { commandsPerGuest: 1000 } });
+  // A bot that played would soon take the capital of a player who only ends turns.
+  const parts = { newSeed, think: async () => [{ type: 'endTurn' }] };
+  const server = await testServer({ clock: briskClock(), ...parts });
   const [blue, red] = [guestAt(server), guestAt(server)];
   const source = await finished(blue, red, 9);
   const record = await red.record();
@@ -81,7 +84,7 @@ test('a match that plays on has the position and each side’s memory, survives 
 
   const { token } = await red.greet();
   await server.stop();
-  const next = await testServer({ folder: server.folder, clock: briskClock(), newSeed });
+  const next = await testServer({ folder: server.folder, clock: briskClock(), ...parts });
   const back = guestAt(next, token);
   const again = await tableOf(back, match);
   expect(again.state.view.game).toEqual(table.state.view.game);

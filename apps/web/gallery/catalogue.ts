@@ -6,6 +6,7 @@ import { CONQUEST } from './examples/conquest.ts';
 import { CONQUEST_ENDS } from './examples/conquestEnds.ts';
 import { CONQUEST_FIELD } from './examples/conquestField.ts';
 import { CONQUEST_ORDERS } from './examples/conquestOrders.ts';
+import { CONQUEST_REVIEW } from './examples/conquestReview.ts';
 import { COURT } from './examples/court.ts';
 import { DELVE_PAGES } from './examples/delvePages.ts';
 import { DELVE_RUN } from './examples/delveRun.ts';
@@ -49,6 +50,7 @@ const AREAS: Readonly<Record<string, Examples>> = {
   'Conquest orders': CONQUEST_ORDERS,
   Court: COURT,
   'Conquest ends': CONQUEST_ENDS,
+  'Conquest review': CONQUEST_REVIEW,
 };
 
 export interface Entry {

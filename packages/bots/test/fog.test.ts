@@ -135,7 +135,11 @@ test.each([1, 2])('in two such worlds a review’s Warlord gives the same advice
   const dice = new FairDice('reviews');
   const adviceIn = (match, seat) => {
     const ended = give(match, { type: 'endTurn' });
-    const [{ view, advised }] = reviewConquest(logOf([{ match }, ended, resigned(ended.match, seat)]), seat, () => 0.5).turns;
+    const [{ view, advised }] = reviewConquest(
+      logOf([{ match }, ended, resigned(ended.match, seat)]),
+      seat,
+      () => 0.5,
+    ).turns;
     expect(advised.errands.some(({ unit, to }) => to !== unit.at)).toBe(true);
     return JSON.stringify([view, advised]);
   };
@@ -144,7 +148,12 @@ test.each([1, 2])('in two such worlds a review’s Warlord gives the same advice
     const { number, seat } = match.game ? gameOf(match).turn(match.game) : {};
     if (number !== turns[0]) continue;
     const sight = sightOf(match.game, sideOf(seat));
-    const other = otherWorld(match, sideOf(seat), Atlas.of(match.game).tiles.filter((at) => !sight.has(at)), dice);
+    const other = otherWorld(
+      match,
+      sideOf(seat),
+      Atlas.of(match.game).tiles.filter((at) => !sight.has(at)),
+      dice,
+    );
     expect(diff(match.game.stacks, other.game.stacks)).toBeDefined();
     expect(adviceIn(other, seat)).toBe(adviceIn(match, seat));
     turns.shift();

@@ -6,8 +6,8 @@ import { duelOdds } from '@lairlands/core/duel';
 import { checkDice, reviewOf } from '@lairlands/core/replay';
 import { expose } from 'comlink';
 import { readChosenFile } from './readChosenFile.ts';
-import { showOfRecord } from './showOfRecord.ts';
 import { reviewConquest } from './reviewConquest.ts';
+import { showOfRecord } from './showOfRecord.ts';
 
 const tasks = {
   winChance,

@@ -8,9 +8,10 @@ import { WarTable } from './WarTable.tsx';
 export function ConquestScreen(seated: Seated<'conquest'>): ReactNode {
   const { view, viewer } = seated.viewerState;
   if (view.game) return <WarTable {...seated} state={view.game} />;
-  if (view.phase === 'picking' && viewer !== 'spectator' && !view.players[viewer]?.ready) {
+  if (view.phase === 'picking' && viewer !== 'spectator') {
     const pick = view.from?.picks[viewer];
-    return pick ? <TakingSeat {...seated} pick={pick} /> : <PickScreen {...seated} seat={viewer} />;
+    if (pick) return <TakingSeat {...seated} seat={viewer} pick={pick} />;
+    if (!view.players[viewer]?.ready) return <PickScreen {...seated} seat={viewer} />;
   }
   return <WaitingRoom {...seated} />;
 }

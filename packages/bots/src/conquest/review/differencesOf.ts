@@ -80,7 +80,8 @@ function inErrand({ view, fallen, spared, ...turns }: Comparison, pair: Pair): D
   if (!unit) return undefined;
   const about = { ...pair, tiles: [advised.lair ?? advised.to, played.to, unit.at] };
   const worth = worthOf(view, unit);
-  if (played.lair && !advised.lair) return { type: 'shun', ...about, weight: fallen.includes(unit.id) ? worth : WEIGHTS.shun };
+  if (played.lair && !advised.lair)
+    return { type: 'shun', ...about, weight: fallen.includes(unit.id) ? worth : WEIGHTS.shun };
   if (spared.includes(unit.id) && advised.to !== played.to) {
     const unseen = view.seenBy !== undefined && !threatsTo(view, unit.side, unit).has(played.to);
     // What could not be seen coming teaches little.
