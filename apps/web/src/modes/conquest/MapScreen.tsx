@@ -139,7 +139,7 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
             {aim && tapped ? (
               <OrderPreview {...aim} onConfirm={() => pointer.press(aim.at, true)} />
             ) : reviewed && !command.at ? (
-              <Counsel turn={reviewed} />
+              <Counsel turn={reviewed} camera={camera} />
             ) : (
               (command.at || !(guide || onShow)) && <Inspector command={command} />
             )}

@@ -33,16 +33,15 @@ function rankTurns(story: Story, starts: readonly TurnStart[], winner: Seat | un
   return telling.toSorted((a, b) => Math.abs(b.swing) - Math.abs(a.swing)).map(({ index }) => index);
 }
 
+function weightOf({ differences: [first] }: ReviewedTurn): number {
+  return first?.weight ?? 0;
+}
+
+/** A large gain from many small differences makes a poor lesson, so the first one's weight counts too. */
 function lessonOf(turns: readonly ReviewedTurn[]): ReviewedTurn | undefined {
-  const withVerdict = (wanted: ReviewedTurn['verdict']): ReviewedTurn[] =>
-    turns.filter(({ verdict }) => verdict === wanted);
-  return (
-    best(withVerdict('better'), ({ gain }) => gain) ??
-    best(
-      withVerdict('noBetter').filter(({ gain }) => gain >= 0),
-      ({ differences }) => differences[0]?.weight ?? 0,
-    )
-  );
+  const better = turns.filter(({ verdict }) => verdict === 'better');
+  const asGood = turns.filter(({ verdict, gain }) => verdict === 'noBetter' && gain > 0);
+  return best(better, (turn) => turn.gain * weightOf(turn)) ?? best(asGood, weightOf);
 }
 
 /** One side's review of a finished match. It throws a `RangeError` for one that goes on. */

@@ -1,9 +1,9 @@
-import type { ReviewedTurn } from '@lairlands/bots/conquest';
 import { SIDES, seatOf, sideOf } from '@lairlands/core/conquest';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Curve } from '../../../match/show/Curve.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
+import type { ExplainedTurn } from '../../../worker/reviewConquest.ts';
 import { nameOf } from '../court/reader.ts';
 import { contrastOf } from './differenceWords.ts';
 import { Lesson } from './Lesson.tsx';
@@ -14,7 +14,7 @@ import { Swing } from './Swing.tsx';
 import { luckIn, verdictOn, whatHappened } from './turnWords.ts';
 import { useReview } from './useReview.ts';
 
-function TurnCard({ turn, onShown }: { turn: ReviewedTurn; onShown: () => void }): ReactNode {
+function TurnCard({ turn, onShown }: { turn: ExplainedTurn; onShown: () => void }): ReactNode {
   const { reader, show } = useReview();
   const luck = luckIn(turn, reader);
   const toMap = (): void => {

@@ -1,9 +1,11 @@
 import type { ConquestReview, ReviewedTurn } from '@lairlands/bots/conquest';
-import { capitalised, counted } from '@lairlands/core';
-import { type ConquestEvent, enemyOf, type Side, sideOf } from '@lairlands/core/conquest';
+import { capitalised } from '@lairlands/core';
+import { type ConquestEvent, enemyOf, SIDES, type Side, sideOf } from '@lairlands/core/conquest';
 import { narrate } from '@lairlands/core/conquest/chronicle';
+import { wordReason } from '@lairlands/show';
 import { percentsOf } from '../../../match/show/percentsOf.ts';
-import { nameOf, sideDoes } from '../court/reader.ts';
+import type { ExplainedTurn } from '../../../worker/reviewConquest.ts';
+import { sideDoes } from '../court/reader.ts';
 import { contrastOf, MAXIMS } from './differenceWords.ts';
 import { listed, troops, whose } from './naming.ts';
 
@@ -18,12 +20,18 @@ const NEWS: readonly ConquestEvent['type'][] = [
   'founded',
 ];
 
+/** The review calls the sides by their colours, as the chronicle does. */
+const BY_COLOUR = {
+  mode: 'conquest',
+  players: SIDES.map((side) => ({ name: capitalised(side), ready: true })),
+} as const;
+
 export function shownChance(chance = 0.5): string {
   return `${percentsOf(chance)[0]}%`;
 }
 
-/** What a turn and its reply brought. */
-export function whatHappened({ events, view }: ReviewedTurn, reader: Side | undefined): string {
+/** What a turn and its reply brought, and what most moved the chance. */
+export function whatHappened({ events, view, reason }: ExplainedTurn, reader: Side | undefined): string {
   const losses = [view.active, enemyOf(view.active)].flatMap((side) => {
     const fallen = events.flatMap((event) =>
       event.type === 'killed' && event.unit.side === side ? event.unit : [],
@@ -37,31 +45,15 @@ export function whatHappened({ events, view }: ReviewedTurn, reader: Side | unde
   const news = events
     .filter((event) => weightiest.includes(event))
     .map((event) => narrate(event, view, reader));
-  return [...losses, ...news].join(' ') || quietTurn(events, view.active, reader);
-}
-
-function quietTurn(events: readonly ConquestEvent[], own: Side, reader: Side | undefined): string {
-  const gains = [own, enemyOf(own)].map((side) => {
-    const count = (type: 'recruited' | 'struck' | 'improved'): number =>
-      events.filter((event) => event.type === type && event.unit.side === side).length;
-    const arts = events.filter((event) => event.type === 'learned' && event.side === side).length;
-    const tallies = {
-      blow: count('struck'),
-      recruit: count('recruited'),
-      field: count('improved'),
-      art: arts,
-    };
-    const parts = Object.entries(tallies).flatMap(([noun, tally]) => (tally > 0 ? counted(tally, noun) : []));
-    return `${nameOf(side, reader)}: ${listed(parts) || 'no blow or purchase'}.`;
-  });
-  return `Nothing falls. ${gains.join(' ')}`;
+  const told = [...losses, ...news].join(' ') || 'No unit falls, and no place changes hands.';
+  return reason ? `${told} ${wordReason(reason, BY_COLOUR)}` : told;
 }
 
 /** How the Warlord's turn compares, in a sentence. */
 export function verdictOn({ verdict, gain }: ReviewedTurn): string {
   if (verdict === 'same') return 'The Warlord would have done much the same.';
   if (verdict === 'noBetter') return 'The Warlord would have played otherwise, but no better.';
-  return `The Warlord’s turn is about ${counted(Math.round(100 * gain), 'point')} better.`;
+  return `The Warlord’s turn adds about ${Math.round(100 * gain)} points of win chance.`;
 }
 
 export function luckIn({ luck, view }: ReviewedTurn, reader: Side | undefined): string | undefined {
@@ -92,6 +84,6 @@ export function lessonOf({ turns, lesson, seat }: ConquestReview, reader: Side |
     ? { maxim: 'Too short to judge', example: `The match ended before ${own} first turn did.` }
     : {
         maxim: 'No clear mistake',
-        example: `${capitalised(own)} deciding turns were as good as the Warlord’s.`,
+        example: `${capitalised(own)} deciding turns stand up to the Warlord’s.`,
       };
 }

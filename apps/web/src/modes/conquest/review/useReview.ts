@@ -1,4 +1,4 @@
-import type { ConquestReview, ReviewedTurn } from '@lairlands/bots/conquest';
+import type { ReviewedTurn } from '@lairlands/bots/conquest';
 import { randomHex } from '@lairlands/client';
 import { MINUTE, type Seat } from '@lairlands/core';
 import { type Side, sideOf } from '@lairlands/core/conquest';
@@ -9,6 +9,7 @@ import { orThrow } from '../../../api/reply.ts';
 import type { MatchSession } from '../../../match/session/MatchSession.ts';
 import type { ReplayLoader } from '../../../match/session/ReplayLoader.ts';
 import { useSession } from '../../../match/session/useSession.ts';
+import type { ExplainedReview } from '../../../worker/reviewConquest.ts';
 import { runInWorker } from '../../../worker/runInWorker.ts';
 
 /** Where the reader is in a match's review. */
@@ -27,7 +28,7 @@ export interface Reviewing {
   readonly seat: Seat;
   /** The side that is spoken to as "you". */
   readonly reader: Side | undefined;
-  readonly query: UseQueryResult<ConquestReview>;
+  readonly query: UseQueryResult<ExplainedReview>;
   /** The reviewed turn at whose start the replay rests. */
   readonly onMap: ReviewedTurn | undefined;
   readonly pointed: number;
@@ -41,10 +42,10 @@ function newBookmark(): StoreApi<Bookmark> {
   return createStore(() => ({ key: randomHex(8), pointed: 0 }));
 }
 
-async function review(loader: ReplayLoader, seat: Seat): Promise<ConquestReview> {
+async function review(loader: ReplayLoader, seat: Seat): Promise<ExplainedReview> {
   const { file } = await orThrow<{ file: MatchFile }>(loader.file());
   const asked = runInWorker('reviewConquest', file as MatchFile<'conquest'>, seat);
-  return (await orThrow<{ result: ConquestReview }>(asked)).result;
+  return (await orThrow<{ result: ExplainedReview }>(asked)).result;
 }
 
 /** A player's own, and for a spectator the loser's. */
