@@ -120,7 +120,7 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
         </div>
         <div className={styles.clearing} data-clearing>
           {side && <TurnCall side={side} />}
-          {onShow ? <Directing camera={camera} /> : <SkipWilds state={state} />}
+          {onShow ? !reviewed && <Directing camera={camera} /> : <SkipWilds state={state} />}
           {aim && hovers && (
             <ByTile
               camera={camera}
