@@ -6,6 +6,7 @@ const LAYERS = {
   'apps/server/src': [
     ['main.ts'],
     ['command'],
+    ['kit'],
     ['createServer.ts', 'assembly', 'ServerOptions.ts'],
     ['http', 'sockets'],
     ['sharing', 'moderation'],

@@ -25,6 +25,18 @@ const options = {
   },
 };
 
+// The package's exports and the thread that runs a bot share their chunks, and so one copy of the rules.
+const kit = {
+  ...options,
+  entryPoints: {
+    client: 'src/kit/exports/client.ts',
+    rules: 'src/kit/exports/rules.ts',
+    bots: 'src/kit/exports/bots.ts',
+    thread: 'src/kit/thread/main.ts',
+  },
+  splitting: true,
+};
+
 if (process.argv.includes('--watch')) {
   const watcher = await context({ ...options, outdir: '.dev', sourcemap: true });
   await watcher.rebuild();
@@ -37,6 +49,7 @@ if (process.argv.includes('--watch')) {
 } else {
   rmSync('dist', { recursive: true, force: true });
   await build({ ...options, outdir: 'dist' });
+  await build({ ...kit, outdir: 'dist/kit' });
   chmodSync('dist/lairlands.js', 0o755);
   cpSync('../web/dist', 'dist/web', { recursive: true });
 }

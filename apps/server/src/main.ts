@@ -14,6 +14,8 @@ async function main(): Promise<void> {
       return console.log(VERSION);
     case 'run':
       return console.log(await call.command.run(call.settings, ...call.words));
+    case 'tool':
+      return call.tool.run(call.args);
     case 'serve':
       return serve(call.settings);
   }

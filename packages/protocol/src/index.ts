@@ -8,6 +8,7 @@ export type * from './lobby.ts';
 export { CODE_ALPHABET, CODE_LENGTH, findCode, isCode, tidyCode } from './matchCode.ts';
 export type * from './messages.ts';
 export * from './moderation/index.ts';
+export { MODE_SCHEMAS } from './modes.ts';
 export type * from './notices.ts';
 export * from './ratings/index.ts';
 export { type FileRead, readMatchFile } from './readMatchFile.ts';

@@ -1,5 +1,6 @@
 import { EVERY_SETTING, flagOf } from './settings.ts';
 import { SUBCOMMANDS } from './subcommands.ts';
+import { TOOLS } from './tools.ts';
 
 export function help(): string {
   const rows = EVERY_SETTING.map(
@@ -10,6 +11,8 @@ export function help(): string {
     call: [name, ...words, '[settings]'].join(' '),
     meaning,
   }));
+  for (const [name, { words, meaning }] of Object.entries(TOOLS))
+    calls.push({ call: `${name} ${words}`, meaning });
   const width = Math.max(...calls.map(({ call }) => call.length)) + 2;
   const usage = [{ call: '[settings]', meaning: 'Serves the game' }, ...calls].map(
     ({ call, meaning }) => `  lairlands ${call.padEnd(width)}${meaning}`,

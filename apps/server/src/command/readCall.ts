@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
 import { EVERY_SETTING, flagOf, readSettings, type Settings } from './settings.ts';
 import { SUBCOMMANDS, type Subcommand } from './subcommands.ts';
+import { TOOLS, type Tool } from './tools.ts';
 
 export type Call =
   | { readonly action: 'help' }
   | { readonly action: 'version' }
+  | { readonly action: 'tool'; readonly tool: Tool; readonly args: string[] }
   | { readonly action: 'serve'; readonly settings: Settings }
   | {
       readonly action: 'run';
@@ -37,18 +39,23 @@ function split(args: string[]): { values: Record<string, unknown>; positionals: 
 }
 
 export function readCall(args: string[], env: NodeJS.ProcessEnv): Call {
+  const [first = '', ...rest] = args;
+  const tool = Object.hasOwn(TOOLS, first) && TOOLS[first];
+  if (tool) return { action: 'tool', tool, args: rest };
   const { values, positionals } = split(args);
   if (values.help) return { action: 'help' };
   if (values.version) return { action: 'version' };
   const [name, ...words] = positionals;
   if (name === undefined) return { action: 'serve', settings: readSettings(values, env) };
+  if (Object.hasOwn(TOOLS, name))
+    throw misuse(`${name} comes first, and takes none of the server’s settings`);
   const command = Object.hasOwn(SUBCOMMANDS, name) ? SUBCOMMANDS[name] : undefined;
   if (!command)
     throw misuse(
       // Anything longer than a word may be an address with a password.
       /^[\w-]+$/.test(name)
         ? `There is no command "${name}"`
-        : `The only commands are ${Object.keys(SUBCOMMANDS).join(', ')}`,
+        : `The only commands are ${Object.keys({ ...SUBCOMMANDS, ...TOOLS }).join(', ')}`,
     );
   const settings = readSettings(values, env);
   const needed = command.words.filter((word) => !word.startsWith('[')).length;
