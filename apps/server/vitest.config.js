@@ -1,4 +1,6 @@
 import { defineConfig } from 'vitest/config';
+// The global setup runs in this process.
+import '../../scripts/vitest/register.js';
 import { SETTINGS } from '../../scripts/vitest/settings.js';
 
 /** Between them, these run every query that the store has. */
@@ -41,6 +43,6 @@ export default defineConfig(({ mode }) => ({
     expect: { poll: { timeout: 30_000 } },
     include:
       mode === 'cluster' ? [`test/{${STORAGE}}.test.ts`, 'test/cluster/*.test.ts'] : ['test/*.test.ts'],
-    globalSetup: mode === 'cluster' ? ['test/cluster/startPostgres.ts'] : [],
+    globalSetup: mode === 'cluster' ? 'test/cluster/startPostgres.ts' : 'test/migrateSqlite.ts',
   },
 }));

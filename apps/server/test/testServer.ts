@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { think } from '@lairlands/bots';
@@ -6,6 +6,7 @@ import { Client } from '@lairlands/client';
 import { io } from 'socket.io-client';
 import { expect, onTestFinished } from 'vitest';
 import { createServer } from '../src/createServer.ts';
+import { removeFolder } from './removeFolder.ts';
 import { testStore } from './testStore.ts';
 
 export const SEED = '5eed'.repeat(16);
@@ -27,15 +28,6 @@ export function manualClock() {
       await Promise.all(due.map(({ task }) => task()));
     },
   };
-}
-
-/** Windows keeps a file until libsql's statements are collected, and its temporary folder is cleaned anyway. */
-function removeFolder(folder) {
-  try {
-    rmSync(folder, { recursive: true, maxRetries: 3 });
-  } catch (error) {
-    if (process.platform !== 'win32') throw error;
-  }
 }
 
 export function tempFolder() {

@@ -1,33 +1,40 @@
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { inject } from 'vitest';
-import { copyStore } from '../src/store/copyStore.ts';
+import { copyStore, LASTS } from '../src/store/copyStore.ts';
 import { openPostgres, openSqlite } from '../src/store/index.ts';
+import { SQLITE_FILE } from '../src/store/openSqlite.ts';
 
 export const POSTGRES = inject('postgres');
 
 /** The address of the database that stands for a folder, which is made if it is new. */
-export async function databaseFor(folder) {
+export async function databaseFor(folder, template = 'template1') {
   const name = `test_${createHash('sha256').update(folder).digest('hex').slice(0, 16)}`;
   const client = new pg.Client(POSTGRES);
   await client.connect();
   if ((await client.query('select from pg_database where datname = $1', [name])).rowCount === 0)
-    await client.query(`create database ${name}`);
+    await client.query(`create database ${name} template ${template}`);
   await client.end();
   return new URL(name, POSTGRES).href;
 }
 
-/** The store of a folder: an SQLite file in it, or in the cluster tests a PostgreSQL database. */
+/**
+ * The store of a folder: an SQLite file in it, or in the cluster tests a PostgreSQL database. A new one is a copy of
+ * one that is migrated already, since migrating takes longer than most tests.
+ */
 export async function testStore(folder) {
-  return POSTGRES ? openPostgres(await databaseFor(folder), () => {}) : openSqlite(folder);
+  if (POSTGRES) return openPostgres(await databaseFor(folder, inject('migrated')), () => {});
+  const file = join(folder, SQLITE_FILE);
+  if (!existsSync(file)) copyFileSync(inject('migrated'), file);
+  return openSqlite(folder);
 }
 
 /** Fills the store of a folder from an SQLite file, which in the cluster tests is copied to PostgreSQL. */
 export async function fillStore(folder, sqliteBytes) {
-  writeFileSync(join(folder, 'lairlands.db'), sqliteBytes);
+  writeFileSync(join(folder, SQLITE_FILE), sqliteBytes);
   if (!POSTGRES) return;
   const [source, target] = [await openSqlite(folder), await testStore(folder)];
   await copyStore(source, target);
@@ -54,25 +61,7 @@ export async function refuseSteps({ store: { db } }) {
 
 /** Every row that lasts, by table, in an order that does not depend on the database. */
 export async function rowsOf({ db }) {
-  const tables = [
-    'guests',
-    'merged_guests',
-    'tokens',
-    'device_links',
-    'steps',
-    'matches',
-    'seats',
-    'tallies',
-    'streaks',
-    'faction_tallies',
-    'delve_bests',
-    'delve_book',
-    'days',
-    'daily_runs',
-    'daily_streaks',
-    'chat',
-    'uptime',
-  ];
+  const tables = Object.keys(LASTS).filter((table) => LASTS[table]);
   const rows = await Promise.all(tables.map((table) => db.selectFrom(table).selectAll().execute()));
   return Object.fromEntries(
     tables.map((table, index) => [table, rows[index].map((row) => JSON.stringify(row)).sort()]),

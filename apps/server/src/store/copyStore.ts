@@ -4,7 +4,7 @@ import type { Store } from './Store.ts';
 import type { Tables } from './Tables.ts';
 
 /** Whether a table means anything once its nodes have stopped. */
-const LASTS: Record<keyof Tables, boolean> = {
+export const LASTS: Record<keyof Tables, boolean> = {
   guests: true,
   tokens: true,
   device_links: true,
