@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { SECOND } from '@lairlands/core';
 import { botPool } from '../bots/botPool.ts';
-import type { Relay } from '../cluster/Relay.ts';
+import type { RedisRelay } from '../cluster/RedisRelay.ts';
 import { createServer } from '../createServer.ts';
 import { systemClock } from '../platform/Clock.ts';
 import { faultReporter, openLog } from '../platform/log.ts';
@@ -20,9 +20,9 @@ import { urlAt, welcome } from './welcome.ts';
 const CLOSING_MS = 10 * SECOND;
 
 /** Its library is a quarter of the server's code, so one node alone does not load it. */
-async function openRedis(url: string, report: Report): Promise<Relay> {
-  const { RedisRelay } = await import('../cluster/RedisRelay.ts');
-  return RedisRelay.open(url, report).catch((error) => fail(cannotUse('REDIS_URL', error)));
+async function openRedis(url: string, report: Report): Promise<RedisRelay> {
+  const redis = await import('../cluster/RedisRelay.ts');
+  return redis.RedisRelay.open(url, report).catch((error) => fail(cannotUse('REDIS_URL', error)));
 }
 
 /** Runs the server on real parts until a signal comes. */
