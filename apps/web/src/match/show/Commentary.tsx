@@ -12,7 +12,7 @@ import type { OnScreen } from './onScreen.ts';
 import { type Rivals, tintOf } from './rivalsOf.ts';
 import { ShowIcon } from './ShowIcon.tsx';
 import { useShowFeed } from './useShow.ts';
-import { useSpoken } from './useSpoken.ts';
+import { useLingering, useSpoken } from './useSpoken.ts';
 
 interface Props extends DrawerControl {
   readonly show: OnScreen;
@@ -35,8 +35,10 @@ export function Commentary(props: Props): ReactNode {
   const moving = useStore(player.store, ({ at, running }) => at === undefined || running);
   const remark = useSpoken(show.remarks, moving && !view.outcome);
   const words = remark ? wordRemark(remark, view) : openingOf(rivals);
-  // An old line says when it was true.
-  const past = remark && !view.outcome && remark.round < (show.curve[show.point]?.round ?? 0);
+  const lingering = useLingering(remark);
+  const now = show.curve[show.point];
+  // A line of an earlier turn may no longer be true, so it says when it was.
+  const past = remark && now && !view.outcome && remark.told < now.told && lingering;
   return (
     <>
       <button
@@ -52,7 +54,7 @@ export function Commentary(props: Props): ReactNode {
         <span key={words} className={styles.words}>
           {past && (
             <span className="muted">
-              {mode.roundName} {remark.round} ·{' '}
+              {remark.round < now.round ? `${mode.roundName} ${remark.round}` : 'Earlier'} ·{' '}
             </span>
           )}
           {words}
@@ -89,8 +91,8 @@ function Earlier({ show, view, rivals, setOpen }: Props): ReactNode {
       </p>
       <ul aria-label="Every reason">
         {show.outlook &&
-          reasonsOf(show.outlook).map((reason) => (
-            <ReasonLine key={reason.factor} reason={reason} view={view} rivals={rivals} />
+          reasonsOf(show.outlook).map((reason, rank) => (
+            <ReasonLine key={rank} reason={reason} view={view} rivals={rivals} />
           ))}
       </ul>
       <ol className={styles.remarks} aria-label="Earlier lines">

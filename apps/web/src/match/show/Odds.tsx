@@ -43,8 +43,8 @@ export function Odds({ show: { outlook, curve }, view, rivals }: Props): ReactNo
         </div>
       ) : (
         <ul aria-label="Why">
-          {reasons.map((reason) => (
-            <ReasonLine key={reason.factor} reason={reason} view={view} rivals={rivals} />
+          {reasons.map((reason, rank) => (
+            <ReasonLine key={rank} reason={reason} view={view} rivals={rivals} />
           ))}
           {reasons.length === 0 && <li className="muted">Nothing between them yet.</li>}
         </ul>

@@ -4,6 +4,7 @@ import { schedule } from '../../browser/timers.ts';
 
 /** How long a line stays for each unit of its weight, unless a weightier one comes. */
 const READING_MS = 1600;
+const LINGERING_MS = 6000;
 
 /** Of the remarks that came after `last`, the one most worth saying. Of equals, the newest. */
 export function nextToSay(remarks: readonly Remark[], last: Remark | undefined): Remark | undefined {
@@ -34,4 +35,11 @@ export function useSpoken(remarks: readonly Remark[], paced: boolean): Remark | 
     return schedule(say, since.current + READING_MS * spoken.weight - performance.now());
   }, [next, spoken, waits]);
   return waits ? spoken : next;
+}
+
+/** Whether a line has been on screen for longer than it takes to read. */
+export function useLingering(remark: Remark | undefined): boolean {
+  const [read, setRead] = useState<Remark>();
+  useEffect(() => schedule(() => setRead(remark), LINGERING_MS), [remark]);
+  return remark === read;
 }

@@ -148,7 +148,7 @@ export class Camera {
   #inland({ x, y }: Point, zoom: number): Point {
     const { width, height } = this.#clearing();
     const within = (value: number, size: number, seen: number): number => {
-      const edge = Math.min(size / 2, Math.max(0, seen / zoom / 2 - TILE));
+      const edge = Math.min(size / 2, Math.max(0, (seen / zoom - TILE) / 2));
       return Math.max(edge, Math.min(size - edge, value));
     };
     return { x: within(x, this.#tiles * TILE, width), y: within(y, this.#tiles * ROW, height) };
