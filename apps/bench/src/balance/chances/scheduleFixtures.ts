@@ -4,9 +4,9 @@ import type { Fixture, ForecastMode } from './playMixed.ts';
 
 /** The rulesets that have a model, with the matches that each is fitted on and checked on. */
 const MODELS: readonly { mode: ForecastMode; rules: number; fitted: number; checked: number }[] = [
-  { mode: 'duel', rules: newestRules('duel'), fitted: 1500, checked: 1000 },
-  { mode: 'conquest', rules: 1, fitted: 200, checked: 400 },
-  { mode: 'conquest', rules: newestRules('conquest'), fitted: 500, checked: 400 },
+  { mode: 'duel', rules: newestRules('duel'), fitted: 600, checked: 1000 },
+  { mode: 'conquest', rules: 1, fitted: 80, checked: 400 },
+  { mode: 'conquest', rules: newestRules('conquest'), fitted: 230, checked: 400 },
   { mode: 'delve', rules: newestRules('delve'), fitted: 500, checked: 600 },
 ];
 
