@@ -1,6 +1,6 @@
 import type { MatchEvent } from '@lairlands/core';
 import { clsx } from 'clsx';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { afterPaint, schedule } from '../../../../browser/timers.ts';
 import { useShown } from '../../../../match/session/useSession.ts';
@@ -19,7 +19,7 @@ export function Directing({ camera }: { camera: Camera }): ReactNode {
   const history = useShown((shown) => shown.history);
   const directed = useRef(-1);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const stopListening = camera.onHold(() => director.takeOver());
     return () => {
       stopListening();
