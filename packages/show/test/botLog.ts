@@ -23,31 +23,64 @@ function playerOf({ mode }, levels, dice) {
   };
 }
 
-/** The log of a seeded match that bots play in people's seats. `meddle` may give orders before each of theirs. */
-export function botLog(settings, seed, levels, meddle = () => []) {
-  const dice = new FairDice(`bots ${seed}`);
+function tableOf(settings, seed) {
   const game = gameOf(settings);
-  const guests = Array(game.seats).fill(GUEST);
-  const opened = openMatch({ listed: true, ...settings }, seed.toString(16).padStart(64, '0'), guests);
-  let { match } = opened;
+  const opened = openMatch({ listed: true, ...settings }, seed, Array(game.seats).fill(GUEST));
   const steps = [{ at: 0, seat: 0, command: { type: 'join' }, events: opened.events, patch: {} }];
-  const give = (seat, command) => {
-    const step = advance(match, { ...GUEST, seat }, command);
-    if (!step.ok) return false;
-    steps.push({ at: 0, seat, command, events: step.events, patch: diff(match, step.match) ?? {} });
-    match = step.match;
-    return true;
+  const table = {
+    match: opened.match,
+    log: { opening: opened.match, steps },
+    seat: () => game.turn(table.match.game).seat,
+    view: () => viewOf(table.match, table.seat()),
+    give(seat, command) {
+      const step = advance(table.match, { ...GUEST, seat }, command);
+      if (!step.ok) throw new Error(`${JSON.stringify(command)} was refused: ${step.code}`);
+      steps.push({ at: 0, seat, command, events: step.events, patch: diff(table.match, step.match) ?? {} });
+      table.match = step.match;
+    },
+    order: (order) => table.give(table.seat(), { type: 'order', order, place: table.view().place }),
   };
-  for (const seat of guests.keys()) give(seat, { type: 'pick', pick: pickOf(settings, dice) });
+  return table;
+}
 
+/** The log of a seeded match that bots play in people's seats. */
+export function botLog(settings, seed, levels) {
+  const dice = new FairDice(`bots ${seed}`);
+  const table = tableOf(settings, seed.toString(16).padStart(64, '0'));
+  for (const seat of table.match.players.keys())
+    table.give(seat, { type: 'pick', pick: pickOf(settings, dice) });
   const next = playerOf(settings, levels, dice);
-  while (!match.outcome) {
-    const { seat } = game.turn(match.game);
-    const order = (given) => give(seat, { type: 'order', order: given, place: viewOf(match, seat).place });
-    const { game: view, place } = viewOf(match, seat);
-    const chosen = next(view, seat, place);
-    for (const extra of meddle(match.game, chosen)) order(extra);
-    if (!order(chosen)) throw new Error(`${JSON.stringify(chosen)} was refused`);
+  while (!table.match.outcome) {
+    const { game, place } = table.view();
+    table.order(next(game, table.seat(), place));
   }
-  return { opening: opened.match, steps };
+  return table.log;
+}
+
+/** The same match, but now and then an order that `tempts` is first given and taken back. */
+export function withSecondThoughts({ opening, steps }, tempts) {
+  const { mode, rules, options, seed } = opening;
+  const table = tableOf({ mode, rules, options }, seed);
+  const game = gameOf(opening);
+  const canUndo = (match) =>
+    !match.outcome && game.legalOrders(viewOf(match, table.seat()).game).some(({ type }) => type === 'undo');
+  for (const { seat, command } of steps.slice(1)) {
+    if (command.type !== 'order') {
+      table.give(seat, command);
+      continue;
+    }
+    const hesitates = command.order.type === (mode === 'delve' ? 'spend' : 'endTurn');
+    for (const order of hesitates ? game.legalOrders(table.view().game).filter(tempts).slice(0, 3) : []) {
+      const tried = advance(
+        table.match,
+        { ...GUEST, seat },
+        { type: 'order', order, place: table.view().place },
+      );
+      if (!canUndo(tried.match)) continue;
+      table.order(order);
+      table.order({ type: 'undo' });
+    }
+    table.order(command.order);
+  }
+  return table.log;
 }

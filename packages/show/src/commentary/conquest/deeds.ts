@@ -1,4 +1,4 @@
-import { keysOf, sure } from '@lairlands/core';
+import { sure } from '@lairlands/core';
 import {
   type Conquest,
   enemyOf,
@@ -90,7 +90,8 @@ function kills(turn: Turn): Deed {
   return {
     type: 'kills',
     ...by(before.active),
-    victims: dead.map(({ kind }) => kind),
+    // The order of a position's keys depends on how it was come by, so nothing that is said may follow it.
+    victims: dead.map(({ kind }) => kind).sort(),
     isFirst,
     byDecree: gaveDecree(turn) && isWarlike(before),
     ...(dead.length === 1 &&
@@ -211,7 +212,9 @@ function dragon(turn: Turn): Calls<DeedSaying | WildSaying> {
 function homeNews(turn: Turn): Deed[] {
   const { before, after } = turn;
   const side = before.active;
-  const city = keysOf(after.cities).find((at) => !before.cities[at] && after.cities[at]?.owner === side);
+  const city = citiesOf(after, side)
+    .sort()
+    .find((at) => !before.cities[at]);
   const art = after.sides[side].arts?.findLast((each) => !before.sides[side].arts?.includes(each));
   const deserter = lastEvent(turn, 'deserted')?.event.unit;
   const hero = lastEvent(turn, 'heroReturned')?.event.unit;

@@ -22,7 +22,9 @@ export function threatsIn(state: Conquest): Calls<ThreatSaying> {
   const { capital, siege } = state.sides[side];
   const turnsLeft = rulesOf(state).siegeTurns - siege;
   const [attackers, defenders] = [near(capital, enemy), near(capital, side)];
-  const city = citiesOf(state, side).find((at) => at !== capital && isOccupied(state, at, side));
+  const city = citiesOf(state, side)
+    .sort()
+    .find((at) => at !== capital && isOccupied(state, at, side));
   // The hero who has just moved is the one who must stand and take it.
   const hero = armyOf(state, enemy).find(({ kind }) => kind === 'hero');
   const enemies = hero ? near(hero.at, side) : 0;

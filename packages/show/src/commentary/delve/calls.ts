@@ -136,7 +136,7 @@ export function ending(turn: Turn, outcome: Outcome): Call<RoomSaying> {
     type: 'delveEnds',
     outcome,
     floor: run.floor,
-    room: run.visits.length,
+    room: Math.max(1, run.visits.length),
     hp: heroOf(run).hp,
     foesHP: fightOf(run)?.foes.reduce((sum, { hp }) => sum + hp, 0) ?? 0,
     ...(boss && { boss }),

@@ -147,7 +147,7 @@ export function word(saying: DelveSaying, run: Run): string[] {
       ];
     case 'narrowEscape':
       return [
-        `${name} gets out of that with ${saying.hp} HP. It could hardly be closer.`,
+        `${name} gets out of that with ${saying.hp} HP. Closer than is comfortable.`,
         `A narrow escape: the room is clear, and ${name} has ${saying.hp} HP.`,
       ];
     case 'roomCleared': {
