@@ -86,6 +86,16 @@ export const TABLE: Examples = {
   'Replay: link to a moment': () =>
     match(wholeDuel(), 0, {}, click('Step back'), click('Link here'), see('Link to this moment')),
   'Replay: more tools': () => match(wholeDuel(), 0, {}, click('Step back'), click('More replay tools')),
+  Highlights: () =>
+    match(
+      wholeDuel(),
+      0,
+      {},
+      click('Highlights'),
+      click('Next highlight'),
+      click('Pause'),
+      see('Full replay'),
+    ),
   'Replay: record missing': () =>
     match(wholeDuel(), 0, { api: { file: unreachable } }, see('The record of this match')),
 };

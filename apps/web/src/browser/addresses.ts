@@ -68,9 +68,13 @@ export function matchLink(code: string): string {
   return linkTo(matchPath(code));
 }
 
+export function highlightsLink(code: string): string {
+  return `${matchLink(code)}?highlights`;
+}
+
 /** A query without what a sentence left on its last value, as in `?watch).` */
 export function tidySearch(search: string): string {
-  return search.replace(/\b(watch|(?:seat|at|eyes)=\d+)[^&]*/g, '$1');
+  return search.replace(/\b(watch|highlights|(?:seat|at|eyes)=\d+)[^&]*/g, '$1');
 }
 
 /** Whether a link leads to whichever device opens it. */

@@ -38,6 +38,8 @@ export interface Voice<Game, S extends Saying> {
   /** Among those of one weight, the best first. */
   callsOf(passage: Passage<Game>): Calls<S>;
   ending(passage: Passage<Game>, outcome: Outcome): Call<S>;
+  /** The position that words are given, if its heroes go by other names than their own. */
+  cast?(game: Game, view: MatchView): Game;
   /** The ways to say it. */
   word(saying: S, game: Game): readonly string[];
   nameOf(seat: Seat, game: Game): string;

@@ -1,6 +1,6 @@
 import { gameOf, type MatchView } from '@lairlands/core';
 import type { ShowState } from '../ShowState.ts';
-import { type AnyGame, voiceOf } from './voiceOf.ts';
+import { type AnyGame, castOf, voiceOf } from './voiceOf.ts';
 import { wordOutlook } from './wordLead.ts';
 import { wordRemark } from './wordRemark.ts';
 
@@ -18,12 +18,12 @@ function wordScore(game: AnyGame, view: MatchView): string {
 
 /** For a late arrival: who and where we are, what has decided it so far, and who is ahead or how it ended. */
 export function storyOf({ outlook, remarks }: ShowState, view: MatchView): string[] {
-  const { game, outcome } = view;
+  const game = castOf(view);
   if (!game) return [];
   const voice = voiceOf(view);
   const last = remarks.at(-1);
   const verdict =
-    outcome && last && 'outcome' in last
+    view.outcome && last && 'outcome' in last
       ? wordRemark(last, view)
       : outlook
         ? wordOutlook(outlook, game, view)

@@ -14,3 +14,8 @@ export function voiceOf(view: MatchView): Voice<AnyGame, Saying> {
   const duel = hasPool(view) ? DUEL_VOICE : FIRST_DUEL_VOICE;
   return { conquest: CONQUEST_VOICE, delve: DELVE_VOICE, hunt: HUNT_VOICE, duel }[view.mode];
 }
+
+/** The position to take names from. There is none before the start. */
+export function castOf(view: MatchView): AnyGame | undefined {
+  return view.game && (voiceOf(view).cast?.(view.game, view) ?? view.game);
+}

@@ -3,12 +3,12 @@ import type { ViewerState } from '@lairlands/protocol';
 import { type ReactNode, useState } from 'react';
 import { matchLink } from '../../browser/addresses.ts';
 import { download } from '../../browser/download.ts';
-import { CopyField } from '../../ui/CopyField.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
 import { notify } from '../../ui/notify.ts';
 import { DiceDialog } from '../dice/DiceDialog.tsx';
+import { HighlightsButton } from '../highlights/HighlightsButton.tsx';
 import type { ReplayLoader } from '../session/ReplayLoader.ts';
 import { useSession } from '../session/useSession.ts';
+import { LinkDialog } from './LinkDialog.tsx';
 
 async function saveFile(loader: ReplayLoader): Promise<void> {
   const loaded = await loader.file();
@@ -34,6 +34,7 @@ export function ReplayTools({ present }: { present: ViewerState }): ReactNode {
   };
   return (
     <>
+      <HighlightsButton />
       {!table.offline && (
         <button type="button" className="button" onClick={share}>
           Link here
@@ -48,15 +49,7 @@ export function ReplayTools({ present }: { present: ViewerState }): ReactNode {
         </button>
       )}
       {checking && <DiceDialog viewerState={present} checking onClose={() => setChecking(false)} />}
-      {link && (
-        <Dialog label="Link to this moment" onClose={() => setLink(undefined)}>
-          <h2>Link to this moment</h2>
-          <CopyField label="Link" value={link} />
-          <button type="button" className="button" onClick={() => setLink(undefined)}>
-            Close
-          </button>
-        </Dialog>
-      )}
+      {link && <LinkDialog title="Link to this moment" link={link} onClose={() => setLink(undefined)} />}
     </>
   );
 }

@@ -101,6 +101,11 @@ export class Playback<M extends Mode = Mode> {
     this.#enqueue(past ?? this.#table.state, events);
   }
 
+  /** How long it would take to play an update out. */
+  lengthOf(...update: Parameters<Framer<M>>): number {
+    return this.#framesOf(...update).reduce((sum, { ms }) => sum + ms, 0) * this.#pace.tempo();
+  }
+
   dispose(): void {
     this.#stopListening();
     this.#cancelTimer?.();

@@ -1,5 +1,6 @@
 import type { Viewer } from '@lairlands/core';
-import type { Replay } from '@lairlands/core/replay';
+import type { Moment, Replay } from '@lairlands/core/replay';
+import type { ViewerState } from '@lairlands/protocol';
 import { createStore } from 'zustand';
 import type { Schedule } from '../../browser/timers.ts';
 import type { MatchTable } from './MatchTable.ts';
@@ -67,10 +68,19 @@ export class ReplayPlayer {
     const moment = replay?.moments[at];
     if (!replay || !moment) return;
     this.store.setState({ at, used: true });
-    const view = { ...moment.view, place: undefined, deadline: undefined, mayCancel: undefined };
-    const chronicle = replay.events.slice(0, moment.told);
-    const events = animate && from === at - 1 ? chronicle.slice(replay.moments[from]?.told) : undefined;
-    this.#playback.lookBack({ ...this.#table.state, viewer: 'spectator', view, chronicle }, events);
+    const shown = this.#stateAt(moment, replay);
+    const events = animate && from === at - 1 ? shown.chronicle.slice(replay.moments[from]?.told) : undefined;
+    this.#playback.lookBack(shown, events);
+  }
+
+  /** How long the step into a moment takes in a running replay, with the pause after it. */
+  lengthOf(at: number): number {
+    const { replay } = this.#loader.store.getState();
+    const [last, next] = [replay?.moments[at - 1], replay?.moments[at]];
+    if (!replay || !last || !next || last.told === next.told) return 0;
+    const [before, after] = [this.#stateAt(last, replay), this.#stateAt(next, replay)];
+    const motion = this.#playback.lengthOf(before, after, after.chronicle.slice(last.told));
+    return motion + STEP_MS / this.store.getState().speed;
   }
 
   /** Loads the past first. A negative moment counts from its end. */
@@ -137,6 +147,15 @@ export class ReplayPlayer {
   dispose(): void {
     for (const stop of this.#unsubscribe) stop();
     this.#cancelStep?.();
+  }
+
+  #stateAt({ view, told }: Moment, { events }: Replay): ViewerState {
+    return {
+      ...this.#table.state,
+      viewer: 'spectator',
+      view: { ...view, place: undefined, deadline: undefined, mayCancel: undefined },
+      chronicle: events.slice(0, told),
+    };
   }
 
   #planStep(): void {

@@ -1,7 +1,7 @@
 import type { Seat } from '@lairlands/core';
 import { type Battle, heroProfile, monsterProfile } from '@lairlands/core/battle';
 import { type Duel, duellistAt, duelRulesOf } from '@lairlands/core/duel';
-import { account, boutWon, ending, nameOf, opening, setScene, wordBout } from '../duel/bouts.ts';
+import { account, boutWon, cast, ending, nameOf, opening, setScene, wordBout } from '../duel/bouts.ts';
 import type { BoutSaying } from '../duel/DuelSaying.ts';
 import { few } from '../phrases.ts';
 import { endOf, lastEvent, type Passage, type Voice } from '../Voice.ts';
@@ -25,6 +25,7 @@ export const FIRST_DUEL_VOICE: Voice<Duel, BlowSaying | BoutSaying> = {
     return blowsIn(turn, (seat) => duellistAt(before, seat).maxHP, before.bout);
   },
   ending,
+  cast,
   word: (saying, duel) =>
     'amount' in saying
       ? wordBlow(saying, nameOf(saying.seat, duel), nameOf(1 - saying.seat, duel))

@@ -1,7 +1,7 @@
 import type { MatchView, Outcome, Seat } from '@lairlands/core';
 import { type HeroKind, heroProfile } from '@lairlands/core/battle';
 import type { Remark } from '../../ShowState.ts';
-import { listed, wordForfeit } from '../phrases.ts';
+import { few, listed, wordForfeit } from '../phrases.ts';
 import { type Call, endOf, type Passage } from '../Voice.ts';
 import type { BoutSaying } from './DuelSaying.ts';
 
@@ -30,7 +30,12 @@ function heroIn({ heroes }: Bouts, seat: Seat): Duellist {
   return heroes[seat] as Duellist;
 }
 
-/** Two heroes of one name go by their colours. */
+/** A duellist goes by the player's name, which is the one under the hero on screen. */
+export function cast<Duel extends Bouts>(duel: Duel, { players }: MatchView): Duel {
+  return { ...duel, heroes: { ...players.map(({ name }, seat) => ({ ...heroIn(duel, seat), name })) } };
+}
+
+/** Two of one name go by their colours. */
 export function nameOf(seat: Seat, duel: Bouts): string {
   const { name } = heroIn(duel, seat);
   return name === heroIn(duel, 1 - seat).name ? `${seat === 0 ? 'Blue' : 'Red'} ${name}` : name;
@@ -83,7 +88,7 @@ export function ending(turn: Passage<Bouts>, outcome: Outcome): Call<BoutSaying>
 }
 
 function titled(seat: Seat, duel: Bouts): string {
-  return `${nameOf(seat, duel)} the ${heroProfile(heroIn(duel, seat).kind).title}`;
+  return `${nameOf(seat, duel)}’s ${heroProfile(heroIn(duel, seat).kind).title}`;
 }
 
 function billing(duel: Bouts): string {
@@ -100,7 +105,7 @@ export function wordBout(saying: BoutSaying, duel: Bouts, boutsToWin: number, bl
   if (saying.type === 'duelBegins') {
     const starter = nameOf(saying.starter, duel);
     return [
-      `${billing(duel)}, first to ${boutsToWin} bouts. ${starter} starts.`,
+      `${billing(duel)}, first to ${few(boutsToWin, 'bout')}. ${starter} starts.`,
       `It is ${billing(duel)}, and ${starter} goes first.`,
     ];
   }
@@ -125,9 +130,8 @@ export function wordBout(saying: BoutSaying, duel: Bouts, boutsToWin: number, bl
   ];
 }
 
-export function setScene(duel: Bouts, { players }: MatchView): string {
-  const sides = players.map(({ name }, seat) => `${name} (${titled(seat, duel)})`).join(' against ');
-  return `${sides}, ${duel.winner === undefined ? `in bout ${duel.bout}` : `over ${duel.bout} bouts`}.`;
+export function setScene(duel: Bouts): string {
+  return `${billing(duel)}, ${duel.winner === undefined ? `in bout ${duel.bout}` : `over ${duel.bout} bouts`}.`;
 }
 
 /** The bouts so far, or else how the first one stands. */

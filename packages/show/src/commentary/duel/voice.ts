@@ -2,7 +2,7 @@ import { capitalised, type Seat } from '@lairlands/core';
 import { duelActionOf, heroAt, type PoolDuel, poolDuelRulesOf } from '@lairlands/core/duel/pool';
 import type { ActionId, Condition } from '@lairlands/core/fight';
 import type { Voice } from '../Voice.ts';
-import { account, ending, nameOf, opening, setScene, wordBout } from './bouts.ts';
+import { account, cast, ending, nameOf, opening, setScene, wordBout } from './bouts.ts';
 import { callsOf } from './calls.ts';
 import type { Combination, DuelSaying } from './DuelSaying.ts';
 
@@ -135,6 +135,7 @@ export const DUEL_VOICE: Voice<PoolDuel, DuelSaying> = {
   opening,
   callsOf,
   ending,
+  cast,
   word,
   nameOf,
   setScene,

@@ -5,6 +5,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, use, useState } from 'react';
 import { Link } from 'wouter';
 import { ChatContext, hasCompany } from '../../../match/chat/chatControls.ts';
+import { HighlightsButton } from '../../../match/highlights/HighlightsButton.tsx';
 import type { Seated } from '../../../match/ModeUi.ts';
 import { ClaimOffer } from '../../../match/ratings/ClaimOffer.tsx';
 import { RatingsMoved } from '../../../match/ratings/RatingsMoved.tsx';
@@ -31,7 +32,9 @@ export function ConquestEnd({
 }: Seated<'conquest'> & { state: Conquest; outcome: Outcome }): ReactNode {
   const { viewerState } = seated;
   const { player } = useSession();
-  const [shown, setShown] = useState(!player.store.getState().used && !/[?&]at=/.test(location.search));
+  const [shown, setShown] = useState(
+    !player.store.getState().used && !/[?&](at=|highlights)/.test(location.search),
+  );
   const chatControls = use(ChatContext);
   const chat = (): void => {
     setShown(false);
@@ -106,6 +109,7 @@ export function ConquestEnd({
         <button type="button" className="button" onClick={() => player.playFromStart()}>
           Watch the replay
         </button>
+        <HighlightsButton />
         {chatControls && viewerState.seats.length > 0 && hasCompany(viewerState) && (
           <button type="button" className="button" onClick={chat}>
             Talk

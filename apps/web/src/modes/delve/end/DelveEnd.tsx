@@ -3,6 +3,7 @@ import { floorOf, type Run, summaryOf } from '@lairlands/core/delve';
 import { isAlive } from '@lairlands/core/fight';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { HighlightsButton } from '../../../match/highlights/HighlightsButton.tsx';
 import { useArming } from '../../../ui/useArming.ts';
 import { Kit } from '../bar/Kit.tsx';
 import { DailyStanding } from '../daily/DailyStanding.tsx';
@@ -65,6 +66,7 @@ export function DelveEnd({ seated: { viewerState }, run }: Omit<StageProps, 'giv
             {own && <PersonalBest run={run} match={viewerState.match} />}
             <DailyStanding viewerState={viewerState} />
           </div>
+          <HighlightsButton />
           <WhatNext viewerState={viewerState} run={run} />
           <div className={styles.shared}>
             <SharedResult viewerState={viewerState} />

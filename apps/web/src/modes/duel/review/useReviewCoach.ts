@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { useHighlights } from '../../../match/highlights/useHighlights.ts';
 import { useSession, useShown } from '../../../match/session/useSession.ts';
 import type { Coach } from '../pool/Coach.ts';
 import { sideName } from '../pool/recap.ts';
@@ -15,7 +16,8 @@ export function useReviewCoach(): Coach | undefined {
   const costly = useReview()
     .data?.flatMap((review) => review.costly)
     .find(({ duel }) => duel.turn === turn);
-  if (!costly || playing) return undefined;
+  const [inHighlights] = useHighlights();
+  if (!costly || playing || inHighlights) return undefined;
   const { duel, take, timedOut } = costly;
   const better = betterTakeOf(costly);
   const taker = timedOut ? 'The clock' : sideName(duel.active);

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Icon } from '../../../art/Icon.tsx';
+import { HighlightsButton } from '../../../match/highlights/HighlightsButton.tsx';
 import { useArming } from '../../../ui/useArming.ts';
 import styles from './Result.module.css';
 
@@ -26,7 +27,10 @@ export function Result({ title, verdict, actions, children }: Props): ReactNode 
         <span>{title}</span>
       </h2>
       <div className={styles.words}>{children}</div>
-      <div className={styles.actions}>{actions}</div>
+      <div className={styles.actions}>
+        <HighlightsButton />
+        {actions}
+      </div>
     </section>
   );
 }
