@@ -41,6 +41,7 @@ test('a Conquest has a review only once it is over, which leads to the map and t
     .getByRole('region', { name: 'The Warlord’s turn' })
     .getByRole('heading')
     .textContent();
+  // The Warlord does not pass a first turn, so some unit has a ghost.
   await expect(page.locator('[data-ghost]').first()).toBeAttached();
 
   await button(page, 'Play on from here').click();

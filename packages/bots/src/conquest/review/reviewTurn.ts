@@ -24,7 +24,7 @@ export interface ReviewedTurn extends Omit<TurnStart, 'chance'> {
   readonly advised: Doings;
   /** What the turn and the reply brought. */
   readonly events: readonly ConquestEvent[];
-  /** The weightiest first. */
+  /** The weightiest first. There are none in a turn that is much the same. */
   readonly differences: readonly Difference[];
   /** How much higher the side's chance stands after the Warlord's turn, when a Knight answers each. */
   readonly gain: number;
@@ -54,7 +54,7 @@ export function reviewTurn(story: Story, starts: readonly TurnStart[], index: nu
     return id && fell && !units[id] ? id : [];
   });
   const spared = fallen.filter((id) => imagined.units[id]);
-  const differences = differencesOf({ view, advised, played, fallen, spared }).slice(0, MOST_DIFFERENCES);
+  const all = differencesOf({ view, advised, played, fallen, spared });
 
   const chances = span.map((each) => story.own(each.chance));
   const luck = lairLuckOf(
@@ -66,7 +66,8 @@ export function reviewTurn(story: Story, starts: readonly TurnStart[], index: nu
   // In a fight that both would enter, the Warlord's middling dice are no merit of its own.
   const sameFight = luck?.side === view.active && advised.errands.some(({ lair }) => lair === luck.lair);
   const gain = sameFight ? 0 : story.chanceIn(imagined) - story.chanceIn(answer(after));
-  const weight = differences[0]?.weight ?? 0;
+  const weight = all[0]?.weight ?? 0;
   const verdict = weight > 0 && gain >= CLEAR_GAIN ? 'better' : weight >= NOTABLE ? 'noBetter' : 'same';
+  const differences = verdict === 'same' ? [] : all.slice(0, MOST_DIFFERENCES);
   return { ...start, index, chances, view, played, advised, events, differences, gain, verdict, luck };
 }

@@ -9,7 +9,7 @@ import type { Camera } from '../map/camera/Camera.ts';
 import styles from './Counsel.module.css';
 import { contrastOf } from './differenceWords.ts';
 import { Swing } from './Swing.tsx';
-import { luckIn, verdictOn } from './turnWords.ts';
+import { luckIn, verdictOn, whatHappened } from './turnWords.ts';
 import { useReview } from './useReview.ts';
 
 /** How many steps apart two tiles may be for a phone to show both from close. */
@@ -43,6 +43,7 @@ export function Counsel({ turn, camera }: { turn: ReviewedTurn; camera: Camera }
       <p className={styles.verdict}>
         {verdictOn(turn)} {luck && <span className="muted">{luck}</span>}
       </p>
+      {turn.differences.length === 0 && <p className={styles.happened}>{whatHappened(turn, reader)}</p>}
       <ol>
         {turn.differences.map((difference, index) => {
           const [advice, instead] = contrastOf(difference, turn, reader);

@@ -29,7 +29,7 @@ function TurnCard({ turn, onShown }: { turn: ExplainedTurn; onShown: () => void 
       <p>{whatHappened(turn, reader)}</p>
       {luck && <p className={styles.luck}>{luck}</p>}
       <p className={styles.verdict}>{verdictOn(turn)}</p>
-      {turn.verdict !== 'same' && (
+      {turn.differences.length > 0 && (
         <ul className={styles.contrasts}>
           {turn.differences.map((difference) => {
             const [advice, instead] = contrastOf(difference, turn, reader);
