@@ -2,7 +2,7 @@ import { SECOND } from '@lairlands/core';
 import type { ChallengeLists, FriendLists } from '@lairlands/protocol';
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useApi } from './ApiProvider.tsx';
-import { LOBBY_KEY, useGuest } from './queries.ts';
+import { guestQuery, LOBBY_KEY, useGuest } from './queries.ts';
 import { orThrow } from './reply.ts';
 
 /** Under the lobby's key, so that whatever refreshes that refreshes these. */
@@ -19,7 +19,9 @@ export function useChallenges(): ChallengeLists {
   const enabled = useGuest().data?.account ?? false;
   const { data } = useQuery({
     queryKey: CHALLENGES_KEY,
-    queryFn: () => orThrow(api.challenges.list()),
+    // A reconnection may be a signing out, so the greeting is waited for if it is being read again.
+    queryFn: async ({ client }): Promise<ChallengeLists> =>
+      (await client.fetchQuery(guestQuery(api))).account ? orThrow(api.challenges.list()) : NO_CHALLENGES,
     enabled,
     refetchOnWindowFocus: true,
   });

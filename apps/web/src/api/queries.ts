@@ -9,9 +9,9 @@ import type {
   Page,
   PastMatch,
 } from '@lairlands/protocol';
-import type { UseQueryResult } from '@tanstack/react-query';
+import type { FetchQueryOptions, UseQueryResult } from '@tanstack/react-query';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useApi } from './ApiProvider.tsx';
+import { type Api, useApi } from './ApiProvider.tsx';
 import { orThrow } from './reply.ts';
 
 export const GUEST_KEY = ['guest'] as const;
@@ -27,14 +27,12 @@ export type TimedDaily = DailyDelve & { readonly until: number };
 
 export const FIRST_PAGES: LobbyPages = { mine: 0, open: 0, live: 0 };
 
+export function guestQuery(api: Api): FetchQueryOptions<Greeting> {
+  return { queryKey: GUEST_KEY, queryFn: () => orThrow(api.greet()), staleTime: Infinity, gcTime: Infinity };
+}
+
 export function useGuest(): UseQueryResult<Greeting> {
-  const api = useApi();
-  return useQuery({
-    queryKey: GUEST_KEY,
-    queryFn: () => orThrow(api.greet()),
-    staleTime: Infinity,
-    gcTime: Infinity,
-  });
+  return useQuery(guestQuery(useApi()));
 }
 
 export function useRecord(): UseQueryResult<GuestRecord> {
