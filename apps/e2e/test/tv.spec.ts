@@ -6,7 +6,7 @@ import { expect, heading, link, test } from './fixtures.ts';
 /** A public Duel of two people, as its first player has it. */
 async function duelOf(clients) {
   await Promise.all(['Ann', 'Bob'].map((name, seat) => clients[seat].rename(name)));
-  const { match } = await clients[0].createMatch({ mode: 'duel', rules: 2, listed: true, clock: 0 });
+  const { match } = await clients[0].createMatch({ mode: 'duel', rules: 2, listed: true });
   const tables = await Promise.all(clients.map(async (client) => (await client.watch(match)).table));
   await tables[1].join();
   await Promise.all(tables.map((table) => table.pick({ hero: 'warrior', name: 'Rowan' })));
@@ -39,7 +39,8 @@ test('the TV shows a match, also in another site’s frame, and goes on to bots 
   await expect(link(strip, 'Match page')).toHaveAttribute('href', `/m/${match}?watch`);
 
   await link(strip, 'Duel').click();
-  await expect(heading(page, / turn$|^Bout/)).toBeVisible();
+  await expect(link(strip, 'Duel')).toHaveAttribute('aria-current', 'page');
+  await expect(page.locator('[data-table]')).toContainText('Ann');
   await table.send({ type: 'resign' });
   await expect(heading(page, 'Match over')).toBeVisible();
   await expect(strip).toContainText('Exhibition of bots', { timeout: 60_000 });

@@ -1,7 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Dialog } from './Dialog.tsx';
 import { KeyButton } from './KeyButton.tsx';
-import { OptionsForm } from './OptionsForm.tsx';
+import { lazyComponent } from './lazyComponent.tsx';
+
+const OptionsForm = lazyComponent(async () => (await import('./OptionsForm.tsx')).OptionsForm);
 
 export function Options({ children }: { children: ReactNode }): ReactNode {
   const [open, setOpen] = useState(false);
