@@ -1,10 +1,15 @@
-// npm runs this when it installs Lairlands from a git URL, where there is no build yet.
-import { execSync } from 'node:child_process';
+// npm runs this when it installs Lairlands from a git URL, where there is no build yet, and when it packs it.
+import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
-const { bin, packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
+const BUILD_TYPES = 'apps/server/buildTypes.js';
 
-if (!process.env.npm_config_user_agent?.startsWith('pnpm') && !existsSync(bin.lairlands)) {
+const { bin, exports, packageManager } = JSON.parse(readFileSync('package.json', 'utf8'));
+const packing = process.argv.includes('--pack');
+// A checkout's own `pnpm install` builds nothing.
+const wanted = packing || !process.env.npm_config_user_agent?.startsWith('pnpm');
+
+if (wanted && !existsSync(bin.lairlands)) {
   // Settings of the outer install, such as `--global` or `--omit=dev`, are not meant for this one.
   const kept = Object.entries(process.env).filter(
     ([name]) =>
@@ -19,4 +24,9 @@ if (!process.env.npm_config_user_agent?.startsWith('pnpm') && !existsSync(bin.la
   ]) {
     execSync(`npx --yes ${packageManager} ${task}`, { stdio: ['ignore', 2, 2], env });
   }
+}
+
+// Types that an earlier packing left may be older than the build.
+if (wanted && existsSync(BUILD_TYPES) && (packing || !existsSync(exports['./rules'].types))) {
+  execFileSync(process.execPath, [BUILD_TYPES], { stdio: ['ignore', 2, 2] });
 }

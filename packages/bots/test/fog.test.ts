@@ -8,6 +8,7 @@ import { hasMonster, unitsOf } from '@lairlands/core/conquest/units';
 import { expect, test } from 'vitest';
 import { reviewConquest } from '../src/conquest/review/index.ts';
 import { think } from '../src/index.ts';
+import { positionOf } from '../src/kit/index.ts';
 import { botMatch, give, logOf, resigned } from './botMatch.ts';
 
 const FOG = { size: 13, fog: true };
@@ -66,8 +67,10 @@ function knowledge(match, seat, probes) {
   const view = viewOf(match, seat);
   if (!view.place) return JSON.stringify(view);
   const hero = unitsOf(view.game, sideOf(seat)).find(({ kind }) => kind === 'hero');
+  const { legal, tryOrder } = positionOf('conquest', view.game, new FairDice('same'));
   return JSON.stringify([
     view,
+    [legal[0], legal.at(-1)].map((order) => tryOrder(order).view),
     legalOrders(view.game),
     [...threatsTo(view.game, sideOf(seat))],
     perilsOf(view.game, sideOf(seat)),

@@ -12,6 +12,7 @@ export class Api {
   #changing: Promise<unknown> = Promise.resolve();
   #refusal: Refused | undefined;
 
+  /** @internal The published types leave it out, since a project may have no type for `URL`. */
   constructor(url: URL, bearer: boolean, token: string | undefined) {
     this.#url = url;
     this.#bearer = bearer;

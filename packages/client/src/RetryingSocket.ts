@@ -18,6 +18,7 @@ const UTF8 = new TextEncoder();
 
 /** A socket on which a question is asked again, across reconnections, until it is answered. */
 export class RetryingSocket {
+  /** @internal The published types leave it out, since they come without socket.io's. */
   readonly socket: Socket<ServerEvents>;
   readonly #unsent = new Set<(refusal?: Refused) => void>();
   readonly #onTrouble: (refusal?: Refused) => void;
@@ -26,7 +27,10 @@ export class RetryingSocket {
   /** The answer to every question, once it is closed. */
   #closed: Refused | undefined;
 
-  /** `onTrouble` hears when the server starts to fail questions that are then asked again, and when it stops. */
+  /**
+   * `onTrouble` hears when the server starts to fail questions that are then asked again, and when it stops.
+   * @internal
+   */
   constructor(socket: Socket<ServerEvents>, onTrouble: (refusal?: Refused) => void) {
     this.#onTrouble = onTrouble;
     this.socket = socket;
