@@ -51,7 +51,9 @@ function copy(file) {
 }
 
 try {
-  const tsc = createRequire(import.meta.url).resolve('typescript/package.json').replace(/package\.json$/, 'bin/tsc');
+  const tsc = createRequire(import.meta.url)
+    .resolve('typescript/package.json')
+    .replace(/package\.json$/, 'bin/tsc');
   execFileSync(process.execPath, [tsc, '-p', 'apps/server/tsconfig.types.json', '--outDir', emitted], {
     stdio: ['ignore', 2, 2],
   });

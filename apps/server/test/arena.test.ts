@@ -31,7 +31,8 @@ function arenaWith(files) {
     return { ...JSON.parse(out), err };
   };
   const read = (name) => readFileSync(join(folder, name), 'utf8');
-  const saved = (name) => readdirSync(join(folder, name)).map((file) => readMatchFile(read(join(name, file))).file);
+  const saved = (name) =>
+    readdirSync(join(folder, name)).map((file) => readMatchFile(read(join(name, file))).file);
   return { run, report, read, saved };
 }
 
@@ -45,7 +46,14 @@ test('a pair of matches has one deal and opposite seats, and a seed repeats them
   const play = (threads) =>
     report('my bots/my bot.js', 'SQUIRE', '--matches=4', '--seed=7', '--threads', threads, '--save', threads);
   const { err, ...one } = await play('1');
-  expect(one).toMatchObject({ bots: ['my bot.js', 'Squire'], rules: 2, matches: 4, draws: 0, refused: 0, forfeits: [] });
+  expect(one).toMatchObject({
+    bots: ['my bot.js', 'Squire'],
+    rules: 2,
+    matches: 4,
+    draws: 0,
+    refused: 0,
+    forfeits: [],
+  });
   expect(err).toMatch(/chatter[\s\S]*4\/4 matches/);
   expect(err).not.toContain('Warning');
   expect(await play('2')).toMatchObject(one);
@@ -74,7 +82,16 @@ test('under fog a bot is handed its seat’s view and no more, and may ruin it',
         return order;
       };`,
   });
-  const result = await report('spy.js', 'last.js', '--mode=Conquest', '--fog', '--size=11', '--matches=1', '--seed=1', '--save=m');
+  const result = await report(
+    'spy.js',
+    'last.js',
+    '--mode=Conquest',
+    '--fog',
+    '--size=11',
+    '--matches=1',
+    '--seed=1',
+    '--save=m',
+  );
   expect(result.forfeits).toEqual([]);
   const [file] = saved('m');
   expect(checkDice(file).verdict).toBe('fair');
@@ -86,7 +103,10 @@ test('under fog a bot is handed its seat’s view and no more, and may ruin it',
     match = applyPatch(match, patch);
     return seat === 0 && command.type === 'order' ? [viewOf(before, 0).game] : [];
   });
-  const handed = read('handed').trim().split('\n').map((line) => JSON.parse(line));
+  const handed = read('handed')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   expect(handed.map(({ view }) => view)).toEqual(views);
   expect(new Set(Object.values(handed[0].view.units).map(({ side }) => side))).toEqual(new Set(['blue']));
   expect(read('handed')).not.toContain(file.opening.seed);
@@ -120,10 +140,18 @@ test('each fault forfeits its own match, with its cause, and the next is played'
   const FAULTS = [
     ['legal.none.at(0)', 'threw', /^bot.js threw at bot.js:4:\d+: TypeError: .*'at'/],
     ['Promise.reject("no")', 'threw', /threw 'no'/],
-    ['tryOrder({ type: "take", die: 1, action: "guard" })', 'threw', /at bot.js:6:\d+: Error: The rules refuse/],
+    [
+      'tryOrder({ type: "take", die: 1, action: "guard" })',
+      'threw',
+      /at bot.js:6:\d+: Error: The rules refuse/,
+    ],
     ['new Promise(() => setTimeout(() => null.late))', 'threw', /at bot.js:7:\d+: TypeError/],
     // It blocks the thread as an endless loop would, without heating the machine.
-    ['console.log("last words") ?? Atomics.wait(new Int32Array(new SharedArrayBuffer(4)))', 'hung', /no order within 5 s: it was still computing/],
+    [
+      'console.log("last words") ?? Atomics.wait(new Int32Array(new SharedArrayBuffer(4)))',
+      'hung',
+      /no order within 5 s: it was still computing/,
+    ],
     ['new Promise(() => {})', 'hung', /its promise had not settled/],
     ['process.exit(3)', 'stopped', /called process.exit\(3\)/],
     ['undefined', 'illegal', /returned undefined and not one order/],
@@ -140,12 +168,14 @@ test('each fault forfeits its own match, with its cause, and the next is played'
   });
   const result = await report('bot.js', 'squire', '--matches=12', '--threads=1', '--save=m');
   expect(result.forfeits).toMatchObject(
-    [...FAULTS, ['', 'illegal', /'Bard' }, but "hero" is one of warrior/]].map(([, code, message], index) => ({
-      match: index + 1,
-      bot: 0,
-      code,
-      message: expect.stringMatching(message),
-    })),
+    [...FAULTS, ['', 'illegal', /'Bard' }, but "hero" is one of warrior/]].map(
+      ([, code, message], index) => ({
+        match: index + 1,
+        bot: 0,
+        code,
+        message: expect.stringMatching(message),
+      }),
+    ),
   );
   expect(result.refused).toBe(4);
   expect(result.err).toMatch(/Match 1 is forfeited in turn \d: bot.js threw[\s\S]*last words/);
@@ -159,7 +189,9 @@ test('a turn that would never end is forfeited when its undos run out', async ()
     'undo.js': `export default ({ legal, memory }) => ((memory.undo = !memory.undo) ? legal[0] : { type: 'undo' });`,
   });
   const { forfeits } = await report('undo.js', 'squire', '--mode=conquest', '--matches=1', '--seed=1');
-  expect(forfeits).toMatchObject([{ bot: 0, message: expect.stringMatching(/undo.*which is refused.*this turn/) }]);
+  expect(forfeits).toMatchObject([
+    { bot: 0, message: expect.stringMatching(/undo.*which is refused.*this turn/) },
+  ]);
 });
 
 test.each([

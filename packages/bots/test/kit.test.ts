@@ -26,29 +26,32 @@ test.each([
   ['delve', { depth: 1 }],
   ['conquest', { size: 11 }],
   ['conquest', { size: 11, fog: true }],
-])('in a whole %s %j, legal orders can be tried, and a try that rolls nothing comes true', (mode, options) => {
-  let { game, dice, at, state } = begin(mode, options);
-  const memory = {};
-  let tried;
-  let cameTrue = 0;
-  while (!game.outcome(state)) {
-    const position = at(state);
-    for (const order of [position.legal[0], oneOf(dice, position.legal), position.legal.at(-1)]) {
-      const next = position.tryOrder(order);
-      if (!next.outcome) next.tryOrder(oneOf(dice, next.legal));
+])(
+  'in a whole %s %j, legal orders can be tried, and a try that rolls nothing comes true',
+  (mode, options) => {
+    let { game, dice, at, state } = begin(mode, options);
+    const memory = {};
+    let tried = null;
+    let cameTrue = 0;
+    while (!game.outcome(state)) {
+      const position = at(state);
+      for (const order of [position.legal[0], oneOf(dice, position.legal), position.legal.at(-1)]) {
+        const next = position.tryOrder(order);
+        if (!next.outcome) next.tryOrder(oneOf(dice, next.legal));
+      }
+      const order = squire({ ...position, memory });
+      tried = position.tryOrder(order);
+      state = game.play(state, order, dice).state;
+      if (tried.rolled || options.fog) continue;
+      // A copy has no memory of what could be undone before it was made.
+      const truth = json(game.view(state, position.active));
+      expect({ ...tried.view, canUndo: truth.canUndo }).toEqual(truth);
+      expect([tried.active, tried.outcome]).toEqual([game.turn(state).seat, game.outcome(state)]);
+      cameTrue++;
     }
-    const order = squire({ ...position, memory });
-    tried = position.tryOrder(order);
-    state = game.play(state, order, dice).state;
-    if (tried.rolled || options.fog) continue;
-    // A copy has no memory of what could be undone before it was made.
-    const truth = json(game.view(state, position.active));
-    expect({ ...tried.view, canUndo: truth.canUndo }).toEqual(truth);
-    expect([tried.active, tried.outcome]).toEqual([game.turn(state).seat, game.outcome(state)]);
-    cameTrue++;
-  }
-  expect(options.fog || cameTrue > 20).toBe(true);
-});
+    expect(options.fog || cameTrue > 20).toBe(true);
+  },
+);
 
 test('a try rolls the dice that it is given, and says that it did', () => {
   const { at, state } = begin('duel');
@@ -64,21 +67,26 @@ test('a march that is under way goes on in a tried turn', () => {
   const duty = { type: 'march', to };
   const marching = { ...state, standing: { [state.active]: { [unit]: duty } } };
   const tried = at(marching).tryOrder({ type: 'endTurn' });
-  expect(tried.view.units[unit]).toEqual(json(game.play(marching, { type: 'endTurn' }, dice).state.units[unit]));
+  expect(tried.view.units[unit]).toEqual(
+    json(game.play(marching, { type: 'endTurn' }, dice).state.units[unit]),
+  );
   expect(tried.view.units[unit].at).toBe(to);
 });
 
-test.each(['duel', 'delve', 'conquest'])('ruining what a %s position hands out changes no later try', (mode) => {
-  const { at, state } = begin(mode, { size: 11, depth: 1 });
-  const [saved, position] = [json(state), at(state)];
-  const order = json(position.legal[0]);
-  const before = json(position.tryOrder(order));
-  const tried = position.tryOrder(order);
-  for (const part of [position.view, position.legal, tried.view, tried.legal, tried.events]) ruin(part);
-  expect(json(position.tryOrder(order))).toEqual(before);
-  expect(tried.tryOrder(before.legal[0]).events).not.toEqual([]);
-  expect(json(state)).toEqual(saved);
-});
+test.each(['duel', 'delve', 'conquest'])(
+  'ruining what a %s position hands out changes no later try',
+  (mode) => {
+    const { at, state } = begin(mode, { size: 11, depth: 1 });
+    const [saved, position] = [json(state), at(state)];
+    const order = json(position.legal[0]);
+    const before = json(position.tryOrder(order));
+    const tried = position.tryOrder(order);
+    for (const part of [position.view, position.legal, tried.view, tried.legal, tried.events]) ruin(part);
+    expect(json(position.tryOrder(order))).toEqual(before);
+    expect(tried.tryOrder(before.legal[0]).events).not.toEqual([]);
+    expect(json(state)).toEqual(saved);
+  },
+);
 
 test('the legal orders leave out undo, the hint and giving up', () => {
   const delve = begin('delve', { depth: 1 });
@@ -91,7 +99,9 @@ test('the legal orders leave out undo, the hint and giving up', () => {
 
 test('trying what the rules refuse, or what is no order, throws the reason', () => {
   const { at, state } = begin('duel');
-  expect(() => at(state).tryOrder({ type: 'take', die: 1, action: 'guard' })).toThrow(/refuse.*"take".*draft/i);
+  expect(() => at(state).tryOrder({ type: 'take', die: 1, action: 'guard' })).toThrow(
+    /refuse.*"take".*draft/i,
+  );
   expect(() => at(state).tryOrder(at(state).legal)).toThrow('takes one order');
 });
 
