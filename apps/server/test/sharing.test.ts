@@ -6,6 +6,7 @@ import { Assets } from '../src/sharing/painting/Assets.ts';
 import { Lettering } from '../src/sharing/painting/Lettering.ts';
 import { painter } from '../src/sharing/painting/painter.ts';
 import { drawInto } from './conquestDrawn.ts';
+import { moderatorAt } from './moderating.ts';
 import {
   accountAt,
   fresh,
@@ -59,6 +60,13 @@ async function fogMatch(server, pick) {
   return { match, tables, begin: () => tables[1].pick(PICK, '11'.repeat(8)) };
 }
 
+async function endTurns(tables, turns) {
+  for (let turn = 1; turn <= turns; turn++) {
+    await Promise.all(tables.map(fresh));
+    await tables.find(({ state }) => state.view.place).order({ type: 'endTurn' });
+  }
+}
+
 test('two worlds that differ only under fog unfurl into the same bytes, until the match is over', async () => {
   const paint = painter(webRoot);
   const server = await sharingServer({ paint: async (poster) => paint(poster) });
@@ -66,10 +74,7 @@ test('two worlds that differ only under fog unfurl into the same bytes, until th
   for (const world of ['H W . . . . . . . w . h', 'H W . . . . . . a+s . k h']) {
     const { match, tables, begin } = await fogMatch(server, PICK);
     await begin();
-    for (let turn = 1; turn <= 8; turn++) {
-      await Promise.all(tables.map(fresh));
-      await tables.find(({ state }) => state.view.place).order({ type: 'endTurn' });
-    }
+    await endTurns(tables, 8);
     await drawInto(server, match, world, { fog: true, round: 5 });
     live.push(await unfurled(server, match));
     await tables[0].send({ type: 'resign' });
@@ -181,6 +186,27 @@ test('a deleted account’s name leaves a picture that was kept, at any of its a
   expect(await account.account.delete(PASSWORD)).toMatchObject({ ok: true });
   const headers = { 'if-none-match': before.headers.get('etag') };
   await expect.poll(async () => (await fetch(address, { headers })).text()).toMatch(/^\{(?!.*Forgotten)/);
+});
+
+test('a name that a moderator removes is gone at once for spectators who trail the match', async () => {
+  const server = await sharingServer();
+  const { match, tables, begin } = await fogMatch(server, { ...PICK, name: 'Slur' });
+  await begin();
+  await endTurns(tables, 8);
+  const watcher = await tableOf(guestAt(server), match);
+  const told = async () => {
+    const { tags, picture } = await unfurled(server, match);
+    return [tags, picture, JSON.stringify(await fresh(watcher))].join();
+  };
+  expect(await told()).toMatch(/Ann.*Slur/);
+  const warden = await moderatorAt(server);
+  await warden.moderation.act({ type: 'rename', whom: { match, seat: 0 }, name: 'Meek', reason: 'Be kind' });
+  await tables[1].until(({ view }) => view.players[0].name === 'Meek');
+  expect(await told()).not.toMatch(/\bAnn\b|Slur/);
+  expect(watcher.state.view).toMatchObject({
+    game: { round: 2 },
+    players: [{ name: 'Meek' }, { name: 'Bob' }],
+  });
 });
 
 test('a tournament unfurls with its title and its places', async () => {

@@ -3,6 +3,7 @@ import { gameOf, type Mode } from '../games/modes.ts';
 import { sure } from '../records.ts';
 import type { Told } from './Advanced.ts';
 import type { Match, MatchEvent } from './Match.ts';
+import { renamerOf } from './rename.ts';
 import { eventsFor, type MatchView, spectatorDelay, viewOf } from './view.ts';
 
 interface Moment<M extends Mode> {
@@ -32,6 +33,7 @@ export class MatchHistory<M extends Mode = Mode> {
     const delay = spectatorDelay(match);
     // The step that starts the game is the first that spectators must wait for.
     if (delay > 0 && !this.#match.game) this.#turns.set(0, { match: this.#match, told: this.#events.length });
+    if (delay > 0 && this.#match.game) this.#removeNames(match);
     this.#match = match;
     this.#events.push(...events);
 
@@ -55,6 +57,16 @@ export class MatchHistory<M extends Mode = Mode> {
     // At the end all is shown, to whoever asks for the whole of it.
     const eyes = this.#match.outcome && since === 0 ? 'spectator' : viewer;
     return { events: eventsFor(this.#events.slice(since, told), eyes), until: told };
+  }
+
+  /** A name that is removed must not live on in the turns that spectators have yet to see. */
+  #removeNames({ players }: Match<M>): void {
+    for (const [seat, before] of this.#match.players.entries()) {
+      const after = players[seat];
+      if (!after || (after.name === before.name && after.pick?.name === before.pick?.name)) continue;
+      const renamer = renamerOf(before, after);
+      for (const [turn, moment] of this.#turns) this.#turns.set(turn, renamer(moment));
+    }
   }
 
   #momentFor(viewer: Viewer): Moment<M> {
