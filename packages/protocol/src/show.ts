@@ -1,4 +1,4 @@
-import type { Mode, Patch } from '@lairlands/core';
+import type { MatchView, Mode, Patch, PlayerView, Seat } from '@lairlands/core';
 import type { ShowState } from '@lairlands/show';
 import type { LobbyRow } from './lobby.ts';
 import type { Refused } from './refusals.ts';
@@ -7,11 +7,19 @@ export const CHEERS = ['clap', 'fire', 'gasp', 'laugh', 'skull'] as const;
 export type Cheer = (typeof CHEERS)[number];
 
 /** Once either side's chance on the curve has reached this, a guess stands. */
-export const GUESSES_STAND_AT = 0.85;
+const GUESSES_STAND_AT = 0.85;
 
 /** A first guess can be made until the end, whatever this says. */
 export function mayChangeGuess({ curve }: Pick<ShowState, 'curve'>): boolean {
   return curve.every(({ chance }) => Math.max(chance, 1 - chance) < GUESSES_STAND_AT);
+}
+
+/** Whether whoever holds these seats plays another person right now, and so may be told nothing of the chances. */
+export function facesPerson(
+  { players, outcome }: Pick<MatchView, 'outcome'> & { readonly players: readonly Pick<PlayerView, 'bot'>[] },
+  seats: readonly Seat[],
+): boolean {
+  return !outcome && seats.length > 0 && players.some(({ bot }, seat) => !bot && !seats.includes(seat));
 }
 
 /** What the spectators of a match have said of it. */

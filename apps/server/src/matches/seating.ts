@@ -1,4 +1,5 @@
 import type { Match, Seat, Viewer } from '@lairlands/core';
+import { facesPerson } from '@lairlands/protocol';
 import type { Caller } from '../guests/Caller.ts';
 import type { GuestIds } from '../store/GuestStore.ts';
 
@@ -17,8 +18,6 @@ export function idIn(match: Match, { guest, ids }: Pick<Caller, 'guest' | 'ids'>
   return match.players[seats.find((each) => each === seat) ?? seats[0] ?? -1]?.guest ?? guest;
 }
 
-/** Whether a guest plays another person in a match that is not over, and so may be told nothing of its chances. */
-export function playsAnother({ players, outcome }: Match, ids: GuestIds): boolean {
-  const isOwn = ({ guest }: Match['players'][number]): boolean => ids.includes(guest);
-  return !outcome && players.some(isOwn) && players.some((player) => !player.bot && !isOwn(player));
+export function playsAnother(match: Match, ids: GuestIds): boolean {
+  return facesPerson(match, seatsHeld(match, ids));
 }

@@ -2,6 +2,7 @@ import { capitalised, type Seat } from '@lairlands/core';
 import { type HeroChoice, heroProfile } from '@lairlands/core/battle';
 import { sideOf } from '@lairlands/core/conquest';
 import { duellistAt, whyNotInDuel } from '@lairlands/core/duel';
+import { facesPerson } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { MatchBar } from '../../../match/MatchBar.tsx';
@@ -81,7 +82,8 @@ function DuelDeck({ table, viewerState, busy }: Props): ReactNode {
     viewer,
     view: { game: duel },
   } = viewerState;
-  const odds = useWorkerResult('duelOdds', viewer === 'spectator' && !busy ? [duel] : undefined).answer;
+  const showsOdds = viewer === 'spectator' && !facesPerson(table.state.view, table.state.seats);
+  const odds = useWorkerResult('duelOdds', showsOdds && !busy ? [duel] : undefined).answer;
   const button = useChoices<'duel', HeroChoice>(
     ({ game, place }, choice) =>
       game && place && isPlayable(duel, table.state.view) ? whyNotInDuel(game, choice) : 'waiting',
@@ -96,16 +98,15 @@ function DuelDeck({ table, viewerState, busy }: Props): ReactNode {
         </>
       }
     >
-      {viewer === 'spectator' ? (
+      {showsOdds && (
         <WinBar
           chance={odds?.chance}
           left={nameInDuel(viewerState, 0)}
           right={nameInDuel(viewerState, 1)}
           tint="red"
         />
-      ) : (
-        <BattleChoices hero={duellistAt(duel, viewer)} button={button} />
       )}
+      {viewer !== 'spectator' && <BattleChoices hero={duellistAt(duel, viewer)} button={button} />}
     </Deck>
   );
 }
