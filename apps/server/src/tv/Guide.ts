@@ -29,17 +29,20 @@ interface Deps {
 /** Says what is on the main channel to those who do not watch it. It changes nothing. */
 export class Guide {
   readonly #deps: Deps;
-  #last: { readonly at: number; readonly live: Promise<LiveMatch | undefined> } | undefined;
+  /** Only the code, so that the match can leave memory. */
+  #last: { readonly at: number; readonly match: Promise<string | undefined> } | undefined;
 
   constructor(deps: Deps) {
     this.#deps = deps;
   }
 
   async read(ids: GuestIds): Promise<TvGuide> {
-    const now = this.#deps.clock.now();
+    const { clock, matches } = this.#deps;
+    const now = clock.now();
     if (!this.#last || Math.abs(now - this.#last.at) >= GUIDE_MS)
-      this.#last = { at: now, live: this.#find() };
-    const live = await this.#last.live;
+      this.#last = { at: now, match: this.#find().then((live) => live?.id) };
+    const id = await this.#last.match;
+    const live = id === undefined ? undefined : await matches.find(id);
     if (!live) return {};
     const chance = playsAnother(live.match, ids) ? undefined : spectatorOutlook(live)?.chance;
     return { ...onAirOf(live), row: rowFor(live, 'spectator'), chance };
