@@ -127,7 +127,7 @@ test('and a bot is asked the same question in both', async () => {
   expect(views[0]).toEqual(views[1]);
 });
 
-/** All that the show and the TV tell of a fog match, in whose last turns one side gives this many hidden orders. */
+/** All that the show, the TV and a review could have of a fog match, in whose last turns one side gives this many hidden orders. */
 async function broadcastOf(hiddenOrders) {
   const server = await testServer();
   const { host, match } = await invite(server, { fog: true, rules: 2, clock: 0 });
@@ -158,18 +158,20 @@ async function broadcastOf(hiddenOrders) {
   const sockets = [await socketOf(server, guestAt(server)), await socketOf(server, rival)];
   for (const { ask } of sockets) await ask('watchTv', {}).then(() => ask('watchShow', { match }));
   const told = [];
+  // Codes and the host's name are drawn afresh in each world.
+  const note = (text) =>
+    told.push(
+      text
+        .replaceAll(/"match":"(\w+)"/g, (_, code) => (code === match ? 'the match' : 'another'))
+        .replaceAll(tables[0].state.view.players[0].name, 'Host'),
+    );
   const listen = async () => {
     const onAir = await (await fetch(`${server.url}/api/tv`)).text();
     const guide = onAir.includes('"exhibition"') ? 'Bots, with picks of their own' : onAir;
     for (const { ask } of sockets) await ask('ping', {});
-    // The first frame names the connection. Codes and the host's name are drawn afresh in each world.
+    // The first frame names the connection.
     const frames = sockets.flatMap(({ heard }) => heard.filter((frame) => !frame.startsWith('0')));
-    told.push(
-      [guide, ...frames]
-        .join('\n')
-        .replaceAll(/"match":"(\w+)"/g, (_, code) => (code === match ? 'the match' : 'another'))
-        .replaceAll(tables[0].state.view.players[0].name, 'Host'),
-    );
+    note([guide, ...frames].join('\n'));
   };
   for (let turn = 1; turn < delay; turn++) {
     await wander((turn % 2) * hiddenOrders);
@@ -180,24 +182,29 @@ async function broadcastOf(hiddenOrders) {
   await server.pass(STALLED_MS.fog - MINUTE);
   await wander(hiddenOrders);
   await server.pass(MINUTE).then(listen);
+  // The browser makes a review, the highlights and a paused show's chance from these.
+  const playOn = await rival.playOn(match, { turn: 2 * delay - 1, seat: 1, bot: 'squire' });
+  note(JSON.stringify([await rival.past(match), (await rival.file(match)).code, playOn.code]));
   const hidden = told.splice(0);
   await tables[0].send({ type: 'resign' });
   await server.pass(SECOND).then(listen);
   return { hidden, revealed: told[0] };
 }
 
-test('and the chances, the commentary and the TV send the same bytes in both, until the fog lifts', async () => {
+test('and the chances, the commentary, the TV and the match’s records are the same bytes in both, until the fog lifts', async () => {
   const [quiet, busy] = [await broadcastOf(0), await broadcastOf(4)];
   expect(busy.hidden).toEqual(quiet.hidden);
   for (const part of [
     '"show",{the match,"curve"',
     '"reasons"',
     '"weight"',
-    '"row"',
+    '"updates"',
+    '"matchGoesOn","matchGoesOn"',
     'playersApart',
     '"tv",{"onAir":{another',
   ])
     expect(quiet.hidden.join()).toContain(part);
+  expect(quiet.hidden[0]).toMatch(/^.*"row".*"chance"/);
   expect(busy.revealed).not.toEqual(quiet.revealed);
 });
 
