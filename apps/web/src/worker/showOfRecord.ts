@@ -1,7 +1,7 @@
-import { type MatchFile, type Past, replayOf, replayOfPast } from '@lairlands/core/replay';
+import { type MatchFile, type Past, replayOfRecord } from '@lairlands/core/replay';
 import { type ShowState, showOfReplay } from '@lairlands/show';
 
 /** The show of a finished match. A replay cannot be sent to a worker, so it is built again here. */
 export function showOfRecord(record: { file: MatchFile } | Past): ShowState {
-  return showOfReplay('file' in record ? replayOf(record.file, 'spectator') : replayOfPast(record));
+  return showOfReplay(replayOfRecord(record));
 }

@@ -53,3 +53,11 @@ export function replayOfPast<M extends Mode>(past: Past<M>): Replay<M> {
   });
   return { moments, events };
 }
+
+/** From a finished match's file, or else from its past, which has only the spectators' eyes. */
+export function replayOfRecord(
+  record: { readonly file: MatchLog } | Past,
+  eyes: Viewer = 'spectator',
+): Replay {
+  return 'file' in record ? replayOf(record.file, eyes) : replayOfPast(record);
+}

@@ -13,5 +13,5 @@ export {
   type MatchLog,
 } from './MatchFile.ts';
 export { type Past, PastRecorder, pastOf } from './Past.ts';
-export { type Moment, type Replay, replayOf, replayOfPast } from './Replay.ts';
+export { type Moment, type Replay, replayOf, replayOfPast, replayOfRecord } from './Replay.ts';
 export { type Review, type ReviewedChoice, type ReviewedMode, reviewOf } from './review.ts';

@@ -1,6 +1,6 @@
 import type { Viewer } from '@lairlands/core';
 import type { MatchFile, Past } from '@lairlands/core/replay';
-import { type Replay, replayOf, replayOfPast } from '@lairlands/core/replay';
+import { type Replay, replayOfRecord } from '@lairlands/core/replay';
 import { createStore } from 'zustand';
 import type { MatchRecords } from '../../api/matchRecords.ts';
 import type { Reply } from '../../api/reply.ts';
@@ -65,7 +65,7 @@ export class ReplayLoader {
     if (!answer.ok) return void this.#notify(answer.message);
     // It ended while its past was on the way.
     if (!over && this.#isOver()) return this.load(eyes);
-    const replay = 'file' in answer ? replayOf(answer.file, eyes) : replayOfPast(answer);
+    const replay = replayOfRecord(answer, eyes);
     this.store.setState({ replay, eyes });
     return replay;
   }

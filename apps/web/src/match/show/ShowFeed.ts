@@ -1,4 +1,4 @@
-import { type Replay, replayOf, replayOfPast } from '@lairlands/core/replay';
+import { type Replay, replayOfRecord } from '@lairlands/core/replay';
 import type { ShowView } from '@lairlands/protocol';
 import type { Outlook, ShowState } from '@lairlands/show';
 import { createStore } from 'zustand';
@@ -67,8 +67,7 @@ export class ShowFeed {
     const record = await this.#session.loader.whole();
     const show = record.ok && (await showOf(record));
     if (!record.ok || !show) return;
-    const replay = 'file' in record ? replayOf(record.file, 'spectator') : replayOfPast(record);
-    this.store.setState({ whole: { replay, show }, refusal: undefined });
+    this.store.setState({ whole: { replay: replayOfRecord(record), show }, refusal: undefined });
   }
 
   /** Puts a moment of the show on screen, and stops there. */
