@@ -8,7 +8,6 @@ import { localRecords } from '../src/api/matchRecords.ts';
 import { MatchSession } from '../src/match/session/MatchSession.ts';
 import { describeGuess } from '../src/match/show/guesses.ts';
 import { onScreen } from '../src/match/show/onScreen.ts';
-import { percentsOf } from '../src/match/show/percentsOf.ts';
 import { showFeed } from '../src/match/show/ShowFeed.ts';
 import { nextToSay } from '../src/match/show/useSpoken.ts';
 import { DUEL_UI } from '../src/modes/duel/duelUi.ts';
@@ -129,12 +128,4 @@ test('a guess is judged against the winner, who in a lost Delve is the dungeon',
   expect(describeGuess({ guess: 1, guesses: [0, 1] }, {}, 1)).toBe('You guessed right!');
   expect(describeGuess({ guess: 1, guesses: [0, 1] }, {}, 2)).toBe('Nobody won, so nobody guessed right.');
   expect(describeGuess({ guesses: [3, 2] }, { winner: 1 }, 2)).toBeUndefined();
-});
-
-test('the two percents add up, and only a certainty reads 100', () => {
-  expect([0.505, 0.999, 1].map(percentsOf)).toEqual([
-    [51, 49],
-    [99, 1],
-    [100, 0],
-  ]);
 });

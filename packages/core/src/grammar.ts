@@ -23,9 +23,18 @@ export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 
+/** "a, b and c". */
+export function listed(items: readonly string[]): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
+}
+
+function pluralOf(noun: string): string {
+  return `${noun}s`.replace(/mans$/, 'men').replace(/([^aeiou])ys$/, '$1ies');
+}
+
 /** "1 round" or "2 rounds". */
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count} ${count === 1 ? noun : pluralOf(noun)}`;
 }
 
 export function percent(share: number): string {

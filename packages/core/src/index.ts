@@ -5,7 +5,7 @@ export type { Contender, EndReason, Game, Outcome, Seat, Standing, Viewer } from
 export type { HeroPick } from './games/hunt/hunt.ts';
 export { gameOf, MODES, type Mode, type Modes, newestRules, RULESETS } from './games/modes.ts';
 export type { Ruled, Ruleset } from './games/Ruleset.ts';
-export { capitalised, counted, withArticle } from './grammar.ts';
+export { capitalised, counted, listed, withArticle } from './grammar.ts';
 export type { Actor, Advanced, Told } from './match/Advanced.ts';
 export { advance, openMatch } from './match/advance.ts';
 export { deadlineOf, reserveOf, WAITS } from './match/deadlines.ts';

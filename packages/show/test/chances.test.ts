@@ -2,7 +2,7 @@ import { FairDice, gameOf } from '@lairlands/core';
 import { stage } from '@lairlands/core/conquest';
 import { withHero } from '@lairlands/core/duel/pool';
 import { describe, expect, test } from 'vitest';
-import { favouredBy, labelOf, outlookOf, wordReason } from '../src/index.ts';
+import { favouredBy, labelOf, outlookOf, percentsOf, wordReason } from '../src/index.ts';
 
 const players = [{ name: 'Ada' }, { name: 'Rex' }];
 const picks = players.map(({ name }) => ({ hero: 'warrior', faction: 'romans', name }));
@@ -30,6 +30,16 @@ test.each([
 ])('a %s that is over has its result: %i %j', (mode, rules, outcome, chance) => {
   const game = begun(mode, rules, { depth: 2 });
   expect(outlookOf({ mode, rules, game, outcome })).toEqual({ chance, reasons: [] });
+});
+
+test('the two percents add up, read the same from either side, and only a certainty reads 100', () => {
+  expect([0.505, 0.999, 1].map(percentsOf)).toEqual([
+    [51, 49],
+    [99, 1],
+    [100, 0],
+  ]);
+  const chances = Array.from({ length: 1001 }, (_, index) => index / 1000);
+  expect(chances.filter((chance) => percentsOf(chance)[1] !== percentsOf(1 - chance)[0])).toEqual([]);
 });
 
 describe('a Conquest', () => {

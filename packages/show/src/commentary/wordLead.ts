@@ -1,11 +1,14 @@
 import type { MatchView, Seat } from '@lairlands/core';
-import { favouredBy, type Outlook, type Reason, wordReason } from '../chances/index.ts';
-import { odds } from './phrases.ts';
+import { favouredBy, type Outlook, percentsOf, type Reason, wordReason } from '../chances/index.ts';
 import type { LeadSaying } from './Saying.ts';
 import { type AnyGame, voiceOf } from './voiceOf.ts';
 
 /** Below this, nobody is called the favourite. */
 const CLEAR = 0.55;
+
+function odds(chance: number): string {
+  return `${percentsOf(chance)[0]}%`;
+}
 
 /** Says something of a side, and why. Where the reason is about that side too, the two share a subject. */
 function telling(

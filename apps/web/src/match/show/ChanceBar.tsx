@@ -1,7 +1,7 @@
+import { percentsOf } from '@lairlands/show';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './ChanceBar.module.css';
-import { percentsOf } from './percentsOf.ts';
 
 interface Props {
   /** That the first side wins. */

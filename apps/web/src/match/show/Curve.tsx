@@ -1,8 +1,7 @@
-import type { Point } from '@lairlands/show';
+import { type Point, percentsOf } from '@lairlands/show';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
 import styles from './Curve.module.css';
-import { percentsOf } from './percentsOf.ts';
 
 interface Props {
   readonly curve: readonly Point[];

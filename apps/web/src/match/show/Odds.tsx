@@ -1,11 +1,10 @@
 import type { MatchView } from '@lairlands/core';
-import { favouredBy, type Outlook, type Point, type Reason, wordReason } from '@lairlands/show';
+import { favouredBy, type Outlook, type Point, percentsOf, type Reason, wordReason } from '@lairlands/show';
 import type { ReactNode } from 'react';
 import { ChanceBar } from './ChanceBar.tsx';
 import { GuessVerdict } from './GuessVerdict.tsx';
 import styles from './Odds.module.css';
 import type { OnScreen } from './onScreen.ts';
-import { percentsOf } from './percentsOf.ts';
 import { type Rivals, tintOf } from './rivalsOf.ts';
 
 interface Props {

@@ -1,4 +1,4 @@
-import { capitalised, counted, percent, withArticle } from '../../grammar.ts';
+import { capitalised, counted, listed, percent, withArticle } from '../../grammar.ts';
 import { ARCHER, CITY_COVER, IMPROVED_FOOTING, WORKER } from '../../realm/stats.ts';
 import { keysOf, sure } from '../../records.ts';
 import type { Ruled } from '../Ruleset.ts';
@@ -25,8 +25,6 @@ type Topic =
   | 'fog';
 
 type Named = readonly [name: string, row: UnitRow];
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** The first row's number, and those of the rows that differ: "2 (Thief: 3)". */
 function usual(rows: readonly Named[], key: keyof UnitRow): string {
@@ -56,7 +54,7 @@ export function describeRules(ruled: Ruled): Record<Topic, readonly string[]> {
   return {
     goal: [
       `A match is ${ages.list.length} ages of ${ages.rounds} rounds, and the most glory after round ${lastRound} wins. Equal glory is a draw. You win sooner by having military on the enemy capital when ${rules.siegeTurns} of your turns in a row begin, or by a lead of ${ages.decisiveLead} when the ${ageTitle(ruled, ages.list.length - 1)} ends.`,
-      `Each player picks a faction and a hero, unseen, and starts with ${LIST.format(['a capital', ...firstUnits, `${start.gold} gold`])}. The dice choose who goes first, and the other has ${start.secondPlayerGold} more gold.`,
+      `Each player picks a faction and a hero, unseen, and starts with ${listed(['a capital', ...firstUnits, `${start.gold} gold`])}. The dice choose who goes first, and the other has ${start.secondPlayerGold} more gold.`,
     ],
     turn: [
       'Enemy cities and shrines under your military become yours.',
@@ -67,7 +65,7 @@ export function describeRules(ruled: Ruled): Record<Topic, readonly string[]> {
     ],
     glory: [
       `Cities give gold, not glory. You gain ${glory.shrine} glory a turn for each shrine, ${glory.kill} for each enemy soldier or hero that you kill, and ${glory.fallenHero} whenever the enemy’s hero falls. Monsters and trials give more.`,
-      `Glory grows with the ages: it is ${LIST.format(worths)}. Only the Dragon’s and a faction’s bonus stay as they are.`,
+      `Glory grows with the ages: it is ${listed(worths)}. Only the Dragon’s and a faction’s bonus stay as they are.`,
     ],
     trials: [
       `Each age has ${counted(ages.trialsEach, 'trial')}, drawn by the dice and shown an age ahead. None comes twice. When the age ends, the higher score in each wins ${ages.prize} glory, times the age’s worth. A tie shares it, unless neither has scored.`,

@@ -1,8 +1,7 @@
+import { listed } from '@lairlands/core';
 import { CONDITIONS } from '@lairlands/core/fight';
 import type { Wording } from '../Wording.ts';
 import type { DuelFactor } from './readBout.ts';
-
-const LIST = new Intl.ListFormat('en-GB');
 
 /** None names a die or an action, so that no spectator can pass on a move. */
 export const DUEL_WORDS: Record<DuelFactor, Wording> = {
@@ -27,7 +26,7 @@ export const DUEL_WORDS: Record<DuelFactor, Wording> = {
   conditions: {
     label: 'Conditions',
     sentence: ({ rival, amounts: [, ailments = 0] }) =>
-      `${rival} is ${LIST.format(CONDITIONS.filter((_, bit) => ailments & (1 << bit)))}.`,
+      `${rival} is ${listed(CONDITIONS.filter((_, bit) => ailments & (1 << bit)))}.`,
   },
   pool: {
     label: 'The pool',

@@ -1,4 +1,4 @@
-import { capitalised, type MatchView } from '@lairlands/core';
+import { capitalised, listed, type MatchView } from '@lairlands/core';
 import {
   type Conquest,
   enemyOf,
@@ -10,7 +10,7 @@ import {
 } from '@lairlands/core/conquest';
 import { ageOf, ageTitle, leaderOf, trialsOf } from '@lairlands/core/conquest/ages';
 import { citiesOf, shrinesOf } from '@lairlands/core/conquest/economy';
-import { few, listed, spelt } from '../phrases.ts';
+import { few, spelt } from '../phrases.ts';
 import { gloryOf } from './bySide.ts';
 import { scoreline } from './names.ts';
 import { titleOf } from './wordRace.ts';

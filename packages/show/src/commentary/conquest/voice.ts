@@ -1,7 +1,7 @@
-import { capitalised, type Outcome } from '@lairlands/core';
+import { capitalised, listed, type Outcome } from '@lairlands/core';
 import { type Conquest, SIDES, sideOf } from '@lairlands/core/conquest';
 import { trialsOf } from '@lairlands/core/conquest/ages';
-import { listed, wordForfeit } from '../phrases.ts';
+import { wordForfeit } from '../phrases.ts';
 import { endOf, type Voice } from '../Voice.ts';
 import { gloryOf } from './bySide.ts';
 import type { BySide, ConquestSaying } from './ConquestSaying.ts';

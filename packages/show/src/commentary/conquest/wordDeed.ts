@@ -1,10 +1,10 @@
-import { capitalised } from '@lairlands/core';
+import { capitalised, listed, withArticle } from '@lairlands/core';
 import { monsterProfile } from '@lairlands/core/battle';
 import { type Conquest, enemyOf, rulesOf, type UnitKind } from '@lairlands/core/conquest';
 import { artRow, decreeOf } from '@lairlands/core/conquest/arts';
 import { wildTitle } from '@lairlands/core/conquest/chronicle';
 import { TRAITS } from '@lairlands/core/conquest/units';
-import { an, few, listed, spelt } from '../phrases.ts';
+import { few, spelt } from '../phrases.ts';
 import type { DeedSaying, ThreatSaying, WildSaying } from './ConquestSaying.ts';
 import { cityAt, namesOf, whoLeads, whoOutnumbers } from './names.ts';
 import { NEAR } from './threats.ts';
@@ -25,7 +25,7 @@ function listVictims(victims: readonly UnitKind[]): string {
     [...new Set(victims)].map((kind) => {
       if (kind === 'hero') return 'the hero';
       const [count, { title }] = [victims.filter((each) => each === kind).length, TRAITS[kind]];
-      return count === 1 ? an(title) : few(count, title).replace(/mans$/, 'men').replace(/ys$/, 'ies');
+      return count === 1 ? withArticle(title) : few(count, title);
     }),
   );
 }

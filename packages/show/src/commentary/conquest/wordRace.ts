@@ -1,7 +1,7 @@
-import { capitalised } from '@lairlands/core';
+import { capitalised, listed } from '@lairlands/core';
 import { type Conquest, rulesOf, type Trial } from '@lairlands/core/conquest';
 import { ageTitle, leaderOf, TRIAL_TITLES } from '@lairlands/core/conquest/ages';
-import { few, listed } from '../phrases.ts';
+import { few } from '../phrases.ts';
 import type { RaceSaying } from './ConquestSaying.ts';
 import { namesOf, scoreline, whoLeads, whoOutnumbers } from './names.ts';
 

@@ -1,7 +1,7 @@
-import { capitalised } from '@lairlands/core';
+import { capitalised, listed } from '@lairlands/core';
 import { delveRulesOf, heroOf, type Run, roomsPerFloor } from '@lairlands/core/delve';
 import type { Remark } from '../../ShowState.ts';
-import { few, listed } from '../phrases.ts';
+import { few } from '../phrases.ts';
 import type { Voice } from '../Voice.ts';
 import { callsOf, ending } from './calls.ts';
 import type { DelveSaying } from './DelveSaying.ts';

@@ -1,8 +1,8 @@
-import { capitalised } from '@lairlands/core';
+import { capitalised, listed, withArticle } from '@lairlands/core';
 import { heroProfile } from '@lairlands/core/battle';
 import { delveRulesOf, describeTerm, type Run, type Term } from '@lairlands/core/delve';
 import { describeRelic, type FoeKind } from '@lairlands/core/fight';
-import { an, few, listed } from '../phrases.ts';
+import { few } from '../phrases.ts';
 import type { DelveSaying, RoomSaying } from './DelveSaying.ts';
 
 export function foeTitle(run: Run, kind: FoeKind): string {
@@ -21,7 +21,7 @@ export function listFoes(run: Run, foes: readonly FoeKind[]): string {
   return listed(
     [...new Set(foes)].map((kind) => {
       const count = foes.filter((each) => each === kind).length;
-      return count === 1 ? an(foeTitle(run, kind)) : few(count, foeTitle(run, kind));
+      return count === 1 ? withArticle(foeTitle(run, kind)) : few(count, foeTitle(run, kind));
     }),
   );
 }

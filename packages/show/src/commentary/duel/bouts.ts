@@ -1,7 +1,7 @@
-import type { MatchView, Outcome, Seat } from '@lairlands/core';
+import { listed, type MatchView, type Outcome, type Seat } from '@lairlands/core';
 import { type HeroKind, heroProfile } from '@lairlands/core/battle';
 import type { Remark } from '../../ShowState.ts';
-import { few, listed, wordForfeit } from '../phrases.ts';
+import { few, wordForfeit } from '../phrases.ts';
 import { type Call, endOf, type Passage } from '../Voice.ts';
 import type { BoutSaying } from './DuelSaying.ts';
 

@@ -1,11 +1,11 @@
 import type { Difference, Doings, Errand, ReviewedTurn } from '@lairlands/bots/conquest';
-import { capitalised } from '@lairlands/core';
+import { capitalised, listed } from '@lairlands/core';
 import type { Conquest, Figure, Side, WildFigure } from '@lairlands/core/conquest';
 import { TRIAL_TITLES } from '@lairlands/core/conquest/ages';
 import { artRow, decreeOf } from '@lairlands/core/conquest/arts';
 import { unitTitle, wildTitle } from '@lairlands/core/conquest/chronicle';
 import { nameOf } from '../court/reader.ts';
-import { listed, troops } from './naming.ts';
+import { troops } from './naming.ts';
 
 /** What the Warlord would have done, and what was done instead. */
 export type Contrast = readonly [advice: string, instead: string];

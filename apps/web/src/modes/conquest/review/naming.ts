@@ -2,12 +2,6 @@ import { capitalised, counted, withArticle } from '@lairlands/core';
 import type { Conquest, Figure, Side } from '@lairlands/core/conquest';
 import { unitTitle } from '@lairlands/core/conquest/chronicle';
 
-const LIST = new Intl.ListFormat('en-GB');
-
-export function listed(items: readonly string[]): string {
-  return LIST.format(items);
-}
-
 /** "your" or "Red’s". */
 export function whose(side: Side, reader: Side | undefined): string {
   return side === reader ? 'your' : `${capitalised(side)}’s`;
@@ -21,6 +15,6 @@ export function troops(state: Conquest, units: readonly Figure[]): string[] {
     const count = units.filter(({ kind }) => kind === unit.kind).length;
     if (unit.kind === 'hero') return title;
     if (count === 1) return withArticle(title);
-    return counted(count, title).replace(/mans$/, 'men').replace(/rys$/, 'ries');
+    return counted(count, title);
   });
 }

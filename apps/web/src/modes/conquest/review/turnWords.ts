@@ -1,13 +1,12 @@
 import type { ConquestReview, ReviewedTurn } from '@lairlands/bots/conquest';
-import { capitalised } from '@lairlands/core';
+import { capitalised, listed } from '@lairlands/core';
 import { type ConquestEvent, enemyOf, SIDES, type Side, sideOf } from '@lairlands/core/conquest';
 import { narrate } from '@lairlands/core/conquest/chronicle';
-import { wordReason } from '@lairlands/show';
-import { percentsOf } from '../../../match/show/percentsOf.ts';
+import { percentsOf, wordReason } from '@lairlands/show';
 import type { ExplainedTurn } from '../../../worker/reviewConquest.ts';
 import { sideDoes } from '../court/reader.ts';
 import { contrastOf, MAXIMS } from './differenceWords.ts';
-import { listed, troops, whose } from './naming.ts';
+import { troops, whose } from './naming.ts';
 
 const MOST_NEWS = 3;
 /** The weightiest first. */

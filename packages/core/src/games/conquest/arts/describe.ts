@@ -1,4 +1,4 @@
-import { capitalised, counted, percent, withArticle } from '../../../grammar.ts';
+import { capitalised, counted, listed, percent, withArticle } from '../../../grammar.ts';
 import { keysOf } from '../../../records.ts';
 import type { Ruled } from '../../Ruleset.ts';
 import type { Arm, Art } from '../kinds.ts';
@@ -23,14 +23,14 @@ const ARMS: Record<Arm, string> = {
 
 type Whose = 'your' | 'their';
 
-function listed(arms: readonly Arm[]): string {
-  return new Intl.ListFormat('en-GB').format(arms.map((arm) => ARMS[arm]));
+function listArms(arms: readonly Arm[]): string {
+  return listed(arms.map((arm) => ARMS[arm]));
 }
 
 /** "Your hero deals" or "Your Archers deal". */
 function doing(whose: Whose, of: readonly Arm[] | undefined, verb: string): string {
   if (of?.includes('hero')) return `${capitalised(whose)} hero ${verb}s`;
-  return `${capitalised(whose)} ${of ? listed(of) : 'units'} ${verb}`;
+  return `${capitalised(whose)} ${of ? listArms(of) : 'units'} ${verb}`;
 }
 
 export function describePerk(perk: Perk, whose: Whose = 'your'): string {
@@ -101,7 +101,7 @@ export function describeUnit(ruled: Ruled, kind: RecruitKind): string {
   const counters = rulesOf(ruled).counters?.[arm] ?? {};
   const edges = [...new Set(Object.values(counters))].map((factor) => {
     const prey = keysOf(counters).filter((other) => counters[other] === factor);
-    return `${percent(factor - 1)} more to ${listed(prey)}`;
+    return `${percent(factor - 1)} more to ${listArms(prey)}`;
   });
   return [
     edges.length > 0 && `${capitalised(ARMS[arm])} deal ${edges.join(', and ')}.`,
