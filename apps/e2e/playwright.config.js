@@ -1,5 +1,6 @@
 import { findBrowser } from '@lairlands/chromium';
 import { defineConfig } from '@playwright/test';
+import { TITLES } from '../../scripts/thorough.js';
 
 export default defineConfig({
   testDir: 'test',
@@ -8,6 +9,7 @@ export default defineConfig({
     { name: 'gallery', testMatch: 'gallery.spec.ts' },
     { name: 'game', testIgnore: 'gallery.spec.ts' },
   ],
+  grep: TITLES,
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,

@@ -1,40 +1,16 @@
 import { defineConfig } from 'vitest/config';
 // The global setup runs in this process.
 import '../../scripts/vitest/register.js';
+import { THOROUGH } from '../../scripts/thorough.js';
 import { SETTINGS } from '../../scripts/vitest/settings.js';
 
-/** Between them, these run every query that the store has. */
-const STORAGE = [
-  'saving',
-  'seats',
-  'guests',
-  'clocks',
-  'chat',
-  'friends',
-  'push',
-  'blocks',
-  'moderation',
-  'lobby',
-  'rematch',
-  'guards',
-  'badInput',
-  'formats',
-  'releasedStore',
-  'merging',
-  'privacy',
-  'accounts',
-  'passkeys',
-  'longMatches',
-  'rulesets',
-  'newerMatches',
-  'delve',
-  'daily',
-  'ratings',
-  'ratedSearch',
-  'tournaments',
-  'show',
-  'tv',
-];
+/** These have the queries that lock, race or migrate. */
+const DELICATE =
+  'saving,seats,lobby,releasedStore,merging,privacy,accounts,moderation,friends,daily,ratings,ratedSearch,ladder,tournaments';
+const OTHERS =
+  'guests,clocks,chat,push,blocks,rematch,guards,badInput,formats,passkeys,longMatches,rulesets,newerMatches,delve,show,tv';
+/** Between them, the two lists run every query that the store has. */
+const STORAGE = THOROUGH ? [DELICATE, OTHERS] : [DELICATE];
 
 // In the mode `cluster`, the storage tests run again on PostgreSQL, and those of several nodes besides.
 export default defineConfig(({ mode }) => ({

@@ -1,5 +1,8 @@
+import { TITLES } from '../thorough.js';
+
 /** What the tests that play whole matches have in common. */
 export const SETTINGS = {
+  testNamePattern: TITLES,
   // A limit for a test that hangs. No test asserts on speed.
   testTimeout: 120_000,
   // No test changes a module, and loading them anew for each file would take longer than the tests.

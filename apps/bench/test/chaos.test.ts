@@ -28,7 +28,7 @@ test.concurrent('it fails when the server answers nothing', async () => {
   expect(run).toMatchObject({ status: 1, stalledAfter: 'start', answered: 0, shortfall: 36 });
 });
 
-test.concurrent('it fails when play does not come back', async () => {
+test.concurrent('it fails when play does not come back @thorough', async () => {
   const run = await chaos([...server('muteAfterKill'), '--faults', 'none', '--patience', '15']);
   expect(run).toMatchObject({ status: 1, stalledAfter: 'kill', kills: 1, lost: 0 });
 });

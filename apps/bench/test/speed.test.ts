@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 
 const MAIN = fileURLToPath(new URL('../dist/speed/main.js', import.meta.url));
 
-test('the benchmark’s scripts are accepted by the built server, and an update stays small', () => {
+test('the benchmark’s scripts are accepted by the built server, and an update stays small @thorough', () => {
   const output = execFileSync(
     process.execPath,
     [MAIN, '--json', '--scale', '0.02', '--only', 'hunt,conquest,soak'],

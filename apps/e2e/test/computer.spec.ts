@@ -30,7 +30,7 @@ test('a visitor plays the computer under fog, and takes back an order', async ({
   await expect(button(page, /red’s Warrior/).first()).toBeVisible();
 });
 
-test('a visitor watches two bots', async ({ visit }) => {
+test('a visitor watches two bots @thorough', async ({ visit }) => {
   const page = await visit();
   await button(page, 'Watch two bots').click();
   await expect(chronicle(page)).toContainText(/Blue.* moves/);

@@ -143,7 +143,7 @@ test('someone alone plays both sides in two tabs, through a reload and a restart
   await expect(first.getByRole('dialog')).toContainText('Both sides agreed to a draw.');
 });
 
-test('a code typed loosely finds its match, and a wrong one says so', async ({ visit }) => {
+test('a code typed loosely finds its match, and a wrong one says so @thorough', async ({ visit }) => {
   const code = (await createConquest(await visit(), 'By link only')).split('/').at(-1);
   const page = await visit('/m/NOSUCH');
   await expect(page.getByText('There is no match with that code.')).toBeVisible();

@@ -9,7 +9,7 @@ const [faction, decree] = Object.entries(decrees).find(([, row]) => !row.deed);
 const { title: unit } = TRAITS[kind];
 const art = arts[needs];
 
-test('a player learns an art, recruits what it unlocks, gives the decree and takes it all back', async ({
+test('a player learns an art, recruits what it unlocks, gives the decree and takes it all back @thorough', async ({
   visit,
 }) => {
   const page = await visit('/', { viewport: { width: 360, height: 640 } });

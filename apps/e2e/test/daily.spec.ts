@@ -8,7 +8,7 @@ async function giveUp(page) {
   await page.getByRole('dialog').getByRole('button', { name: 'Give up' }).click();
 }
 
-test('the start page remembers the depth, resumes a run, and its end is written in the book', async ({
+test('the start page remembers the depth, resumes a run, and its end is written in the book @thorough', async ({
   visit,
 }) => {
   const page = await visit();
@@ -71,7 +71,7 @@ test('a daily run is shared over plain http, ranked, and shown only to those who
   await expect(second.getByRole('slider')).toBeVisible();
 });
 
-test('the daily page turns over when the server’s day ends, whatever the device’s clock says', async ({
+test('the daily page turns over when the server’s day ends, whatever the device’s clock says @thorough', async ({
   visit,
 }) => {
   const page = await visit('/healthz');

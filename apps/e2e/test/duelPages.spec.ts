@@ -56,7 +56,7 @@ test('a newcomer learns to deny a die, and goes on to duel the Squire', async ({
   await expect(link(page, 'Learn to duel')).toHaveText('Learn to duel');
 });
 
-test('a Duel against a bot has no clock, and its review leads to a costly take in the replay', async ({
+test('a Duel against a bot has no clock, and its review leads to a costly take in the replay @thorough', async ({
   visit,
 }) => {
   const page = await visit('/duel');
@@ -94,7 +94,9 @@ test('a Duel against a bot has no clock, and its review leads to a costly take i
   );
 });
 
-test('the Duel’s page invites a friend at a day a turn, and seats two bots to watch', async ({ visit }) => {
+test('the Duel’s page invites a friend at a day a turn, and seats two bots to watch @thorough', async ({
+  visit,
+}) => {
   const page = await visit('/duel');
   await page.getByRole('radio', { name: '1 day' }).check();
   await button(page, 'Invite a friend').click();

@@ -53,7 +53,7 @@ test('a released file opens however it was saved again, and opening it asks the 
   await expect(page.getByRole('alert')).toContainText('opening.rules is missing or wrong');
 });
 
-test('a file with another name is caught by the server’s copy, or else by the browser’s note', async ({
+test('a file with another name is caught by the server’s copy, or else by the browser’s note @thorough', async ({
   visit,
 }) => {
   const page = await visit('/hunt');
@@ -77,7 +77,9 @@ test('a file with another name is caught by the server’s copy, or else by the 
   await expect(verdict(page)).toContainText('differ from those that this browser saw');
 });
 
-test('the odds, replay, review, check and record all come back after a failed fetch', async ({ visit }) => {
+test('the odds, replay, review, check and record all come back after a failed fetch @thorough', async ({
+  visit,
+}) => {
   const page = await visit();
   let mendWorker = await cut(page, WORKER);
   await Promise.all([

@@ -2,7 +2,9 @@ import { button, createConquest, expect, heading, link, test } from './fixtures.
 
 const call = (page) => link(page, /is waiting in your Conquest/);
 
-test('a host is called in another match, the guide, the file page and a hidden tab', async ({ visit }) => {
+test('a host is called in another match, the guide, the file page and a hidden tab @thorough', async ({
+  visit,
+}) => {
   const host = await visit();
   const invite = await createConquest(host, 'No clock');
   await host.goto('/hunt');
@@ -26,7 +28,7 @@ test('a host is called in another match, the guide, the file page and a hidden t
   await expect(host).toHaveTitle(/^Your turn/);
 });
 
-test('a link opens its match with the punctuation of a sentence around it', async ({ visit }) => {
+test('a link opens its match with the punctuation of a sentence around it @thorough', async ({ visit }) => {
   const invite = await createConquest(await visit());
   const page = await visit();
   await page.getByLabel('Match code').fill(`Play me (${invite}). Now!`);
@@ -45,7 +47,9 @@ test('a link opens its match with the punctuation of a sentence around it', asyn
   await expect(link(page, 'Play instead')).toBeVisible();
 });
 
-test('Back starts no search, and the bot game of a quick match is not public', async ({ visit }) => {
+test('Back starts no search, and the bot game of a quick match is not public @thorough', async ({
+  visit,
+}) => {
   const page = await visit();
   await link(page, 'Quick match: Duel').click();
   await page.reload();

@@ -20,7 +20,7 @@ import {
 const lairFight = (page) => page.getByRole('region', { name: 'Lair fight' });
 const dice = (page) => page.getByRole('group', { name: 'Dice' }).getByRole('button');
 
-test('a hero fights a foray by keys while the rival follows it, and puts off and then takes its gift', async ({
+test('a hero fights a foray by keys while the rival follows it, and puts off and then takes its gift @thorough', async ({
   visit,
   server,
 }) => {

@@ -6,6 +6,7 @@ import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { test as base } from '@playwright/test';
+import { THOROUGH } from '../../../scripts/thorough.js';
 
 const CONFIG = fileURLToPath(new URL('../../web/gallery/vite.config.js', import.meta.url));
 const { resolve } = createRequire(CONFIG);
@@ -30,10 +31,18 @@ const screensOf = (sizes, font, touch) => sizes.map(([width, height]) => ({ widt
  * The screens with a mouse, and then those with a finger, as the browser cannot go back. In each the usual font
  * comes first, since the large one is compared with it.
  */
-export const WALKS = [
+const ALL_WALKS = [
   [...screensOf([...HUGE, DESKTOP], 16, false), ...screensOf([DESKTOP], 24, false)],
   [...screensOf(TOUCHED, 16, true), ...screensOf(TOUCHED.toReversed(), 24, true)],
 ];
+
+/** The narrowest, the lowest and the usual screen, on which nearly all faults show. */
+const SHORT_WALK = [
+  ...screensOf([DESKTOP, [640, 360], [320, 568]], 16, true),
+  ...screensOf([[320, 568]], 24, true),
+];
+
+export const WALKS = THOROUGH || process.env.EXAMPLES || process.env.SCREENS ? ALL_WALKS : [SHORT_WALK];
 
 export const nameOf = ({ width, height, font }) => `${width}x${height}${font === 16 ? '' : `@${font}`}`;
 

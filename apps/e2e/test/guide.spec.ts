@@ -115,7 +115,7 @@ test('a newcomer plays the guide’s five chapters, through a reload, and goes o
   await lesson(page, 'Move');
 });
 
-test('a march and a Worker go on by themselves, threats can be shown, and ending a turn warns once', async ({
+test('a march and a Worker go on by themselves, threats can be shown, and ending a turn warns once @thorough', async ({
   visit,
 }) => {
   const page = await visit('/learn');
@@ -140,7 +140,7 @@ test('a march and a Worker go on by themselves, threats can be shown, and ending
   await expect(page.getByText('Round 3 of')).toBeVisible();
 });
 
-test('an undo ends only the duty that gave the order, a march can go home, and the guide starts over', async ({
+test('an undo ends only the duty that gave the order, a march can go home, and the guide starts over @thorough', async ({
   visit,
 }) => {
   const page = await visit('/learn');

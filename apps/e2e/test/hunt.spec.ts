@@ -61,7 +61,7 @@ test('the first blow is three clicks away, and a reload or a killed server loses
   await expect(page.getByText('Reconnecting')).toBeHidden();
 });
 
-test('a private classic Hunt is only in its hunter’s list, can be fled, and the name is remembered', async ({
+test('a private classic Hunt is only in its hunter’s list, can be fled, and the name is remembered @thorough', async ({
   visit,
 }) => {
   const page = await visit('/hunt');

@@ -16,7 +16,7 @@ test('a device link keeps the browser’s own match, works after a refused one, 
   const desk = await visit('/me');
   await rename(desk, 'Desk');
   await button(desk, 'Make a secret link').click();
-  const secretLink = await desk.getByLabel('Secret link').inputValue();
+  const secretLink = await desk.getByRole('textbox', { name: 'Secret link' }).inputValue();
 
   const seatTab = await visit();
   const invite = await createConquest(seatTab);
@@ -43,7 +43,7 @@ test('a device link keeps the browser’s own match, works after a refused one, 
   await expect(heading(desk, 'Called off')).toBeVisible();
 });
 
-test('two servers on one host each keep their guest', async ({ visit, server }) => {
+test('two servers on one host each keep their guest @thorough', async ({ visit, server }) => {
   const other = await builtServer();
   try {
     const page = await visit('/me');
@@ -62,7 +62,7 @@ test('two servers on one host each keep their guest', async ({ visit, server }) 
   }
 });
 
-test('with cookies blocked, one sentence says so and no more guests are made', async ({
+test('with cookies blocked, one sentence says so and no more guests are made @thorough', async ({
   browser,
   server,
 }) => {
@@ -87,7 +87,9 @@ test('with cookies blocked, one sentence says so and no more guests are made', a
   await page.close();
 });
 
-test('who aborts a quick match waits a little, and the search then starts by itself', async ({ visit }) => {
+test('who aborts a quick match waits a little, and the search then starts by itself @thorough', async ({
+  visit,
+}) => {
   const [one, other] = [await visit(), await visit()];
   for (const page of [one, other]) await link(page, 'Quick match: Duel').click();
   for (const page of [other, one]) await button(page, 'Fight as Warrior').click();

@@ -48,7 +48,7 @@ test('a Conquest turn with an attack is played by keyboard alone', async ({ visi
   );
 });
 
-test('the mute and the speed of animation are remembered', async ({ visit }) => {
+test('the mute and the speed of animation are remembered @thorough', async ({ visit }) => {
   const page = await visit('/', { reducedMotion: 'no-preference' });
   await button(page, 'Options').click();
   await page.getByLabel('Sound').uncheck();

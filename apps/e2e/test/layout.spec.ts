@@ -22,7 +22,9 @@ test('on a phone a foray’s dice and its undo are in reach', async ({ visit }) 
   await expect(undo).toBeDisabled();
 });
 
-test('on a phone the rival’s news keeps no room above the map, and moves nothing', async ({ visit }) => {
+test('on a phone the rival’s news keeps no room above the map, and moves nothing @thorough', async ({
+  visit,
+}) => {
   const pages = await invitedToConquest((address) => visit(address, PHONE));
   await pick(pages[0], 'Greeks', 'Warrior', 'Ada');
   await pick(pages[1], 'Romans', 'Thief', 'Rex');
@@ -38,7 +40,7 @@ test('on a phone the rival’s news keeps no room above the map, and moves nothi
   expect(await button(mover, 'Threats').boundingBox()).toEqual(before);
 });
 
-test('the reminder moves nothing, and covers no control', async ({ visit }) => {
+test('the reminder moves nothing, and covers no control @thorough', async ({ visit }) => {
   const host = await visit('/', PHONE);
   const friend = await visit(await createConquest(host));
   await host.goto('/me');

@@ -17,7 +17,7 @@ test('a page and a mode whose code did not arrive can be tried again', async ({ 
   await expect(button(page, /^Attack/)).toBeVisible();
 });
 
-test('a lobby that did not arrive says so, and can be tried again', async ({ visit }) => {
+test('a lobby that did not arrive says so, and can be tried again @thorough', async ({ visit }) => {
   const page = await visit('/healthz');
   // With a socket, the lobby would come back by itself.
   await cut(page, '**/socket.io/**');

@@ -40,7 +40,7 @@ test('the mouse and the keys pan and zoom the map, and a drag gives no order', a
     expect(await tile(page, corner).evaluate(isClear)).toBe(true);
 });
 
-test('on a phone the cursor brings every corner clear, and the map fills the screen either way up', async ({
+test('on a phone the cursor brings every corner clear, and the map fills the screen either way up @thorough', async ({
   visit,
 }) => {
   const page = await visit('/learn', PHONE);
@@ -65,7 +65,7 @@ test('a tap’s preview leaves its target in view, and its button gives the orde
   await expect(chronicle(page)).toContainText('Red’s Archer falls');
 });
 
-test('the camera follows the rival’s turn', async ({ visit }) => {
+test('the camera follows the rival’s turn @thorough', async ({ visit }) => {
   const page = await visit('/computer', PHONE);
   await page.getByRole('radio', { name: '17 × 17' }).tap();
   await button(page, 'Start the match').tap();
@@ -89,7 +89,7 @@ test('the camera follows the rival’s turn', async ({ visit }) => {
   await expect(page.getByRole('button', { name: /your capital/ })).toBeInViewport();
 });
 
-test('with no pictures the map still shows its units, and can be played', async ({ visit }) => {
+test('with no pictures the map still shows its units, and can be played @thorough', async ({ visit }) => {
   const page = await visit('/healthz');
   await cut(page, '**/*.webp');
   await page.goto('/');
@@ -103,7 +103,9 @@ test('with no pictures the map still shows its units, and can be played', async 
   await expect(chronicle(page)).toContainText('Red’s Archer falls');
 });
 
-test('a click on a figure’s head selects it, and is no order to the tile behind', async ({ visit }) => {
+test('a click on a figure’s head selects it, and is no order to the tile behind @thorough', async ({
+  visit,
+}) => {
   const page = await visit('/learn');
   await tile(page, 'd3').click();
   const { x, y, width, height } = await tile(page, 'b3').boundingBox();
@@ -113,7 +115,7 @@ test('a click on a figure’s head selects it, and is no order to the tile behin
 });
 
 for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
-  test(`at ${viewport.width} pixels wide the camera shows each tile that the guide asks for`, async ({
+  test(`at ${viewport.width} pixels wide the camera shows each tile that the guide asks for @thorough`, async ({
     visit,
   }) => {
     const page = await visit('/learn', { ...PHONE, viewport });

@@ -29,7 +29,9 @@ test('two guests who are both called You are told apart on the stage and in chat
   await expect(marksIn(red.getByRole('log', { name: 'Chat lines' }))).toHaveText(['Red', 'you']);
 });
 
-test('a guest called Warlord is told from the bot, in the lobby and at the table', async ({ visit }) => {
+test('a guest called Warlord is told from the bot, in the lobby and at the table @thorough', async ({
+  visit,
+}) => {
   const page = await named(visit, 'Warlord')('/computer');
   await page.getByRole('radio', { name: 'Warlord' }).check();
   await button(page, 'Start the match').click();

@@ -23,7 +23,9 @@ function pounceOn(page, text, within = 'body') {
 
 const placesOf = (...controls) => Promise.all(controls.map((control) => control.boundingBox()));
 
-test('on a phone an offer moves no control of a Conquest, and takes no tap at once', async ({ visit }) => {
+test('on a phone an offer moves no control of a Conquest, and takes no tap at once @thorough', async ({
+  visit,
+}) => {
   const [ann, bob] = await invitedToConquest((address) => visit(address, PHONE));
   await pick(ann, 'Greeks', 'Warrior', 'Ada');
   await pick(bob, 'Romans', 'Thief', 'Rex');
@@ -46,7 +48,7 @@ test('on a phone an offer moves no control of a Conquest, and takes no tap at on
   expect(await placesOf(...ends)).toEqual(atTheEnd);
 });
 
-test('in a Duel a double tap resigns nothing, and a withdrawn rematch is blamed on nobody else', async ({
+test('in a Duel a double tap resigns nothing, and a withdrawn rematch is blamed on nobody else @thorough', async ({
   visit,
 }) => {
   const [ann, bob] = await beginBout(...(await invitedToDuel((address) => visit(address, PHONE))));

@@ -59,13 +59,13 @@ test('strangers meet by quick match, chat, and take a spectator into the rematch
   await second.goto('/me');
   await expect(link(second, /Conquest.*Won/)).toBeVisible();
   await button(second, 'Make a secret link').click();
-  const phone = await visit(await second.getByLabel('Secret link').inputValue());
+  const phone = await visit(await second.getByRole('textbox', { name: 'Secret link' }).inputValue());
   await audit(second);
   await button(phone, 'Bring them here').click();
   await expect(link(phone, /Conquest.*Won/)).toBeVisible();
 });
 
-test('a host who has wandered off is called back when the invite is taken', async ({ visit }) => {
+test('a host who has wandered off is called back when the invite is taken @thorough', async ({ visit }) => {
   const host = await visit();
   const friend = await visit(await createConquest(host));
   await host.goto('/rules');
@@ -74,7 +74,7 @@ test('a host who has wandered off is called back when the invite is taken', asyn
   await expect(button(host, /^Ready/)).toBeVisible();
 });
 
-test('a quick match offers a bot after 15 seconds', async ({ visit }) => {
+test('a quick match offers a bot after 15 seconds @thorough', async ({ visit }) => {
   const page = await visit();
   await page.clock.install();
   await link(page, 'Quick match').first().click();
@@ -85,7 +85,7 @@ test('a quick match offers a bot after 15 seconds', async ({ visit }) => {
   await expect(button(page, /^Ready/)).toBeVisible();
 });
 
-test('the clock is right on a device whose date is wrong, and a closed tab shows as away', async ({
+test('the clock is right on a device whose date is wrong, and a closed tab shows as away @thorough', async ({
   visit,
 }) => {
   const host = await visit();
@@ -99,7 +99,7 @@ test('the clock is right on a device whose date is wrong, and a closed tab shows
   await expect(friend.getByText(/is away. You can claim the win in [12]:\d\d/)).toBeVisible();
 });
 
-test('a tab that was frozen until the server dropped it resumes without a reload', async ({
+test('a tab that was frozen until the server dropped it resumes without a reload @thorough', async ({
   visit,
   server,
 }) => {
@@ -123,7 +123,7 @@ test('a tab that was frozen until the server dropped it resumes without a reload
   expect(await second.evaluate(() => window.sameDocument)).toBe(true);
 });
 
-test('a tab from an older build reloads once and keeps its seat', async ({ visit }) => {
+test('a tab from an older build reloads once and keeps its seat @thorough', async ({ visit }) => {
   const page = await visit('/hunt');
   await button(page, 'Fight as Warrior').click();
   await settled(page);

@@ -61,7 +61,7 @@ test('a march goes on from a second device unseen by the rival, and a plan is ma
   const linkTab = await desk.context().newPage();
   await linkTab.goto('/me');
   await button(linkTab, 'Make a secret link').click();
-  const phone = await visit(await linkTab.getByLabel('Secret link').inputValue(), {
+  const phone = await visit(await linkTab.getByRole('textbox', { name: 'Secret link' }).inputValue(), {
     viewport: { width: 360, height: 640 },
   });
   await linkTab.close();

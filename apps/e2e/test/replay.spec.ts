@@ -71,7 +71,7 @@ test('a Hunt by the coach’s advice costs nothing in review, its dice check out
   await expect(verdict(page)).toContainText('a nonce that its player did not send');
 });
 
-test('two friends finish a first-edition Duel and replay it, while a spectator sees the odds, looks back and returns', async ({
+test('two friends finish a first-edition Duel and replay it, while a spectator sees the odds, looks back and returns @thorough', async ({
   visit,
 }) => {
   const host = await visit('/duel');
@@ -115,7 +115,7 @@ test('two friends finish a first-edition Duel and replay it, while a spectator s
   await expect(chronicle(friend).locator('p')).toHaveCount(2);
 });
 
-test('a Duel against a bot has no clock, and the bot answers', async ({ visit }) => {
+test('a Duel against a bot has no clock, and the bot answers @thorough', async ({ visit }) => {
   const page = await visit();
   await link(page, 'Duel a hero').click();
   await button(page, 'Warlord').click();
@@ -127,7 +127,7 @@ test('a Duel against a bot has no clock, and the bot answers', async ({ visit })
   await expect(page.getByRole('timer')).toBeHidden();
 });
 
-test('a fog Conquest replays by turn through either side’s eyes, and a link leads to the same moment', async ({
+test('a fog Conquest replays by turn through either side’s eyes, and a link leads to the same moment @thorough', async ({
   visit,
 }) => {
   const host = await visit();

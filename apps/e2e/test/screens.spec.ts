@@ -87,7 +87,7 @@ test('the home page loads at most 140 KB of gzipped script, and nothing from ano
   expect(bytes).toBeLessThanOrEqual(140_000);
 });
 
-test('on the 17×17 map an own move shows before its answer, redraws only what changed, and can be seen again', async ({
+test('on the 17×17 map an own move shows before its answer, redraws only what changed, and can be seen again @thorough', async ({
   visit,
   server,
 }) => {

@@ -18,7 +18,9 @@ function suspendAudio() {
   OscillatorNode.prototype.stop = () => {};
 }
 
-test('suspended audio is woken by a gesture, at first and after an interruption', async ({ visit }) => {
+test('suspended audio is woken by a gesture, at first and after an interruption @thorough', async ({
+  visit,
+}) => {
   const page = await visit('/healthz');
   await page.addInitScript(suspendAudio);
   await page.goto('/learn');

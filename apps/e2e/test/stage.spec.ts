@@ -9,7 +9,7 @@ function holdFrames() {
     ms >= 300 && ms <= 1400 ? 0 : setTimeout(callback, ms, ...rest);
 }
 
-test('a choice during the playback skips it and counts, but a double click is one choice', async ({
+test('a choice during the playback skips it and counts, but a double click is one choice @thorough', async ({
   visit,
 }) => {
   const page = await visit('/hunt', { reducedMotion: 'no-preference' });
@@ -30,7 +30,7 @@ test('a choice during the playback skips it and counts, but a double click is on
   await expect(swings(page)).toHaveCount(1);
 });
 
-test('with no picture a Hunt can be fought, and its caption tells what the chronicle does', async ({
+test('with no picture a Hunt can be fought, and its caption tells what the chronicle does @thorough', async ({
   visit,
 }) => {
   const page = await visit('/healthz');

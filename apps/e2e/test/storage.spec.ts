@@ -30,7 +30,7 @@ const TROUBLES = {
 };
 
 for (const [trouble, cause] of Object.entries(TROUBLES)) {
-  test(`play goes on with storage that is ${trouble}`, async ({ visit }) => {
+  test(`play goes on with storage that is ${trouble} @thorough`, async ({ visit }) => {
     const page = await visit('/healthz');
     await page.addInitScript(cause);
     await page.goto('/hunt');
@@ -47,7 +47,9 @@ for (const [trouble, cause] of Object.entries(TROUBLES)) {
   });
 }
 
-test('a setting changed in one tab holds in the other, and is not overwritten by it', async ({ visit }) => {
+test('a setting changed in one tab holds in the other, and is not overwritten by it @thorough', async ({
+  visit,
+}) => {
   const one = await visit();
   const other = await one.context().newPage();
   await other.goto('/hunt');

@@ -72,7 +72,7 @@ class Rival {
   }
 }
 
-test('an enemy who walks out of the fog is in the chronicle and the recap, after a reload too', async ({
+test('an enemy who walks out of the fog is in the chronicle and the recap, after a reload too @thorough', async ({
   visit,
   server,
 }) => {
@@ -101,7 +101,7 @@ test('an enemy who walks out of the fog is in the chronicle and the recap, after
 });
 
 for (const [edition, rules] of [['first', 1], ['newest']])
-  test(`in the ${edition} edition a loss stays on show while a Worker is on duty, and one can resign during a lair fight`, async ({
+  test(`in the ${edition} edition a loss stays on show while a Worker is on duty, and one can resign during a lair fight @thorough`, async ({
     visit,
     server,
   }) => {

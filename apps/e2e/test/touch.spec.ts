@@ -51,7 +51,7 @@ test('a Conquest turn is played by touch alone: a first tap previews and a secon
   await expect(chronicle(page)).toContainText(/Red’s Archer falls.*Round 2 · Your turn/);
 });
 
-test('the largest map fits a phone, and can be pinched and panned', async ({ visit }) => {
+test('the largest map fits a phone, and can be pinched and panned @thorough', async ({ visit }) => {
   const page = await visit('/computer', PHONE);
   await page.getByRole('radio', { name: '17 × 17' }).tap();
   await expectFit(page);

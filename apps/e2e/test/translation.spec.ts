@@ -19,7 +19,7 @@ function translate() {
 
 const wordsOf = async (page) => (await page.locator('[data-table]').textContent()).toUpperCase();
 
-test('a translated Hunt shows at each turn what a fresh page shows', async ({ visit }) => {
+test('a translated Hunt shows at each turn what a fresh page shows @thorough', async ({ visit }) => {
   const page = await visit('/hunt');
   await page.evaluate(translate);
   await button(page, 'Fight as Warrior').click();

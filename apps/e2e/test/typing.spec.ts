@@ -10,7 +10,7 @@ async function pressOn(page, key, code) {
   for (const type of ['keyDown', 'keyUp']) await tab.send('Input.dispatchKeyEvent', { type, key, code });
 }
 
-test('a chat line is typed on through the start, the result and the rematch', async ({ visit }) => {
+test('a chat line is typed on through the start, the result and the rematch @thorough', async ({ visit }) => {
   const [ann, bob] = await invitedToConquest(visit);
   await pick(ann, 'Greeks', 'Warrior', 'Ada');
   await button(ann, /^Chat/).click();
@@ -44,7 +44,7 @@ test('a lair fight that opens leaves the focus with whoever types', async ({ vis
   await expect(chronicle(page)).not.toContainText('Round 2');
 });
 
-test('chat keeps its keys, its draft, its place and what was read', async ({ visit }) => {
+test('chat keeps its keys, its draft, its place and what was read @thorough', async ({ visit }) => {
   const [ann, bob] = await beginDuel(...(await invitedToDuel(visit)));
   for (const page of [ann, bob]) await button(page, /^Chat/).click();
   const say = async (text) => {
@@ -79,7 +79,7 @@ test('chat keeps its keys, its draft, its place and what was read', async ({ vis
   await expect(button(ann, /^Chat/)).toHaveText('Chat1 unread');
 });
 
-test('typing whose field is taken away presses no shortcut', async ({ visit }) => {
+test('typing whose field is taken away presses no shortcut @thorough', async ({ visit }) => {
   const page = await visit('/duel');
   await button(page, 'Squire').click();
   await page.clock.setFixedTime(Date.now());
@@ -94,7 +94,7 @@ test('typing whose field is taken away presses no shortcut', async ({ visit }) =
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 
-test('shortcuts work on Russian and AZERTY keyboards, and follow the letters on Dvorak', async ({
+test('shortcuts work on Russian and AZERTY keyboards, and follow the letters on Dvorak @thorough', async ({
   visit,
 }) => {
   const page = await visit('/learn');

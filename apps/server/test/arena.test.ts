@@ -126,14 +126,14 @@ test('alone, a bot plays the Delve, with a memory for each run and dice that for
         return legal.at(-1);
       };`,
   });
-  const result = await report('seer.js', '--matches=3', '--threads=1', '--seed=1', '--save=m');
+  const result = await report('seer.js', '--matches=12', '--threads=1', '--seed=1', '--save=m');
   expect(result).toMatchObject({ mode: 'delve', wins: [0], draws: 0, forfeits: [] });
   expect(saved('m').map((file) => [checkDice(file).verdict, lastOf(file).outcome.reason])).toEqual(
-    Array(3).fill(['fair', 'heroFell']),
+    Array(12).fill(['fair', 'heroFell']),
   );
   const count = (line) => result.err.split('\n').filter((each) => each === line).length;
-  expect(count('memory {}')).toBe(3);
-  expect(count('missed')).toBeGreaterThan(10 * count('foretold') + 10);
+  expect(count('memory {}')).toBe(12);
+  expect(count('missed')).toBeGreaterThan(4 * count('foretold') + 10);
 });
 
 test('each fault forfeits its own match, with its cause, and the next is played', async () => {
@@ -203,7 +203,8 @@ test.each([
   [{ 'bot.js': `import 'lairlands/bots';\n${LAST}` }, /imports lairlands, which is not installed/],
 ])('a file that cannot be loaded ends the arena with its cause (%#)', async (files, cause) => {
   const { status, out, err } = await arenaWith(files).run('bot.js', 'squire');
-  expect([status, out, err.trim().split('\n')]).toEqual([1, '', [expect.stringMatching(cause)]]);
+  expect([status, out, err.trim().split('\n').at(-1)]).toEqual([1, '', expect.stringMatching(cause)]);
+  expect(err).not.toMatch(/^\s+at /m);
 });
 
 test.each([

@@ -89,7 +89,7 @@ test('assets are compressed and cached for long, pages are not cached, and metri
     new URL((await page.text()).match(/assets\/index-[^"]+\.js/)[0], server.url),
   );
   expect([page.headers.get('cache-control'), headers.get('cache-control')]).toEqual([
-    'no-cache',
+    'private, no-cache',
     'public, max-age=31536000, immutable',
   ]);
   expect(headers.get('content-encoding')).toMatch(/gzip|br/);
@@ -133,7 +133,7 @@ test('a backup made during play holds every command answered before it, and over
   ).toEqual({ turn: 2, order: 0 });
 });
 
-test('killed with SIGKILL again and again, it comes back with every answered command, once', async () => {
+test('killed with SIGKILL again and again, it comes back with every answered command, once @thorough', async () => {
   const server = await started();
   const { match, first, second } = await conquestAt(server);
   const dice = new FairDice('kills');

@@ -85,7 +85,7 @@ test('while a write waits for a lock, reads are answered, and it goes through on
   other.exec('begin immediate');
   const renamed = store.guests.rename({ id: 'ann', name: 'Anne' });
   await new Promise(setImmediate);
-  expect(await store.guests.nameOf('ann')).toBe('Ann');
+  expect(await store.guests.named('ann')).toEqual({ name: 'Ann' });
   other.exec('rollback');
   await renamed;
   expect(other.prepare('select name from guests').all()).toEqual([{ name: 'Anne' }]);

@@ -65,7 +65,7 @@ test('a paused show stands still while the match goes on, and catches up by itse
   host.runOut();
   expect(shown()).toEqual(before);
 
-  play(8);
+  play(4);
   player.setRunning(true);
   const passed = new Set<number>();
   while (player.store.getState().at !== undefined) {

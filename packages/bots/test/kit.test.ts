@@ -79,10 +79,11 @@ test.each(['duel', 'delve', 'conquest'])(
     const { at, state } = begin(mode, { size: 11, depth: 1 });
     const [saved, position] = [json(state), at(state)];
     const order = json(position.legal[0]);
-    const before = json(position.tryOrder(order));
-    const tried = position.tryOrder(order);
+    const tryIt = () => position.tryOrder(order, new FairDice('same'));
+    const before = json(tryIt());
+    const tried = tryIt();
     for (const part of [position.view, position.legal, tried.view, tried.legal, tried.events]) ruin(part);
-    expect(json(position.tryOrder(order))).toEqual(before);
+    expect(json(tryIt())).toEqual(before);
     expect(tried.tryOrder(before.legal[0]).events).not.toEqual([]);
     expect(json(state)).toEqual(saved);
   },

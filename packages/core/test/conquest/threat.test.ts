@@ -46,7 +46,7 @@ test('a hero who returns next turn threatens from the capital, under fog too', (
   expect([...threatsTo(view, 'blue')]).toEqual(expect.arrayContaining(['d1', 'j1']));
 });
 
-test('no series of real orders strikes a tile that is shown safe, and few that are hatched are safe', () => {
+test('no series of real orders strikes a tile that is shown safe, and few that are hatched are safe @thorough', () => {
   let [hatched, struck] = [0, 0];
   for (let seed = 0; seed < 24; seed++) {
     const dice = new FairDice(`threats ${seed}`);

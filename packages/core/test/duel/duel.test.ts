@@ -68,14 +68,17 @@ test('a player who loses a bout before their first turn can no longer abort', ()
   expect(mayAbort()).toBeUndefined();
 });
 
-test.each(PAIRINGS)('%s and %s have the solver’s handicap, which makes a bout 48–52%%', (one, other) => {
-  expect([handicapOf(one, other), handicapOf(other, one)]).toEqual([
-    fairHandicap(one, other),
-    fairHandicap(other, one),
-  ]);
-  const { heroes } = duelOf(one, other).state;
-  expect(Math.abs(boutChance(heroes[0], heroes[1]) - 0.5)).toBeLessThanOrEqual(0.02);
-});
+test.each(PAIRINGS)(
+  '%s and %s have the solver’s handicap, which makes a bout 48–52%% @thorough',
+  (one, other) => {
+    expect([handicapOf(one, other), handicapOf(other, one)]).toEqual([
+      fairHandicap(one, other),
+      fairHandicap(other, one),
+    ]);
+    const { heroes } = duelOf(one, other).state;
+    expect(Math.abs(boutChance(heroes[0], heroes[1]) - 0.5)).toBeLessThanOrEqual(0.02);
+  },
+);
 
 test('with no handicap the Warrior beats the Sorceress about 85% of the time', () => {
   const [warrior, sorceress] = ['warrior', 'sorceress'].map((kind) => ({
@@ -85,13 +88,16 @@ test('with no handicap the Warrior beats the Sorceress about 85% of the time', (
   expect(Math.abs(boutChance(warrior, sorceress) - 0.85)).toBeLessThan(0.01);
 });
 
-test.each(PAIRINGS)('seeded Duels of %s and %s, played by the advice, end as the odds say', (...heroes) => {
-  const dice = new FairDice(heroes.join());
-  const opening = duelOf(...heroes).state;
-  const results = Array.from({ length: 1500 }, () => {
-    let state = opening;
-    while (state.winner === undefined) ({ state } = duel.play(state, { type: duelOdds(state).best }, dice));
-    return state.winner === 0;
-  });
-  expectShare(results, duelOdds(opening).chance);
-});
+test.each(PAIRINGS)(
+  'seeded Duels of %s and %s, played by the advice, end as the odds say @thorough',
+  (...heroes) => {
+    const dice = new FairDice(heroes.join());
+    const opening = duelOf(...heroes).state;
+    const results = Array.from({ length: 1500 }, () => {
+      let state = opening;
+      while (state.winner === undefined) ({ state } = duel.play(state, { type: duelOdds(state).best }, dice));
+      return state.winner === 0;
+    });
+    expectShare(results, duelOdds(opening).chance);
+  },
+);

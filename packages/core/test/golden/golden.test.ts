@@ -11,7 +11,7 @@ describe.each(RECORDED_RULESETS)('ruleset %i', (rules) => {
     expect(firstDifference(file)).toBeUndefined();
   });
 
-  test.each(modes)('no number of the %s can change without a golden match showing it', (mode) => {
+  test.each(modes)('no number of the %s can change without a golden match showing it @thorough', (mode) => {
     const files = matches
       .map(([, file]) => file)
       .filter(({ opening }) => opening.mode === mode)
