@@ -46,7 +46,7 @@ export const CONQUEST_ENDS: Examples = {
   'A bot beaten': () =>
     match(conquest({ actors: [ADA, SQUIRE] }).give(1, { type: 'resign' }), 0, {}, see('Play the Knight')),
   'For a spectator': () => match(wholeConquest(), 'spectator', {}, see('wins for')),
-  'The last map': () => match(wholeConquest(), 0, {}, closeDialog(), see('Show the result')),
+  'The last map': () => match(wholeConquest(), 0, {}, closeDialog(), see('Rematch')),
   Replay: () => match(wholeConquest(), 0, {}, closeDialog(), click('Step back'), see('Result')),
   'Replay with fog': () =>
     match(

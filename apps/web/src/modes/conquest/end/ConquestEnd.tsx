@@ -53,10 +53,17 @@ export function ConquestEnd({
   if (!shown) {
     return (
       <div className={clsx('panel glass stack', styles.afterwards)}>
-        <button type="button" className="button" onClick={() => setShown(true)}>
-          Show the result
-        </button>
-        <ReviewButton />
+        <div className={styles.lookBack}>
+          <button
+            type="button"
+            className="button"
+            aria-label="Show the result"
+            onClick={() => setShown(true)}
+          >
+            Result
+          </button>
+          <ReviewButton />
+        </div>
         <WhatNext {...seated} />
       </div>
     );

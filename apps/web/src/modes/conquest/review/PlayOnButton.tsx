@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useSession } from '../../../match/session/useSession.ts';
 import { PlayOnDialog } from './PlayOnDialog.tsx';
 
-export function PlayOnButton({ turn }: { turn: number }): ReactNode {
+export function PlayOnButton({ turn, brief }: { turn: number; brief?: boolean }): ReactNode {
   const { player } = useSession();
   const [open, setOpen] = useState(false);
   const ask = (): void => {
@@ -11,8 +11,8 @@ export function PlayOnButton({ turn }: { turn: number }): ReactNode {
   };
   return (
     <>
-      <button type="button" className="button" onClick={ask}>
-        Play on from here
+      <button type="button" className="button" aria-label="Play on from here" onClick={ask}>
+        {brief ? 'Play on' : 'Play on from here'}
       </button>
       {open && <PlayOnDialog turn={turn} onClose={() => setOpen(false)} />}
     </>

@@ -17,7 +17,7 @@ export function ReplayOffers(): ReactNode {
   return (
     <div className={clsx('row', styles.offers)}>
       <ReviewButton />
-      <PlayOnButton turn={turn} />
+      <PlayOnButton turn={turn} brief />
     </div>
   );
 }
