@@ -24,6 +24,7 @@ import {
 import { io } from 'socket.io-client';
 import { Account } from './Account.ts';
 import { Api } from './Api.ts';
+import { Bots } from './Bots.ts';
 import { Challenges } from './Challenges.ts';
 import { Friends } from './Friends.ts';
 import { Moderation } from './Moderation.ts';
@@ -67,6 +68,7 @@ export class Client {
   readonly account: Account;
   readonly moderation: Moderation;
   readonly ratings: Ratings;
+  readonly bots: Bots;
   readonly tournaments: Tournaments;
   readonly challenges: Challenges;
   readonly friends: Friends;
@@ -103,6 +105,7 @@ export class Client {
     this.account = new Account(this.#api, (change) => this.#rejoinAfter(change));
     this.moderation = new Moderation(this.#api, this.#link);
     this.ratings = new Ratings(this.#api);
+    this.bots = new Bots(this.#api);
     this.tournaments = new Tournaments(this.#api, this.#link);
     this.challenges = new Challenges(this.#api, this);
     this.friends = new Friends(this.#api);

@@ -11,9 +11,11 @@ export { advance, openMatch } from './match/advance.ts';
 export { deadlineOf, reserveOf, WAITS } from './match/deadlines.ts';
 export { isBrisk } from './match/isBrisk.ts';
 export {
+  type AccountMark,
   BOT_LEVELS,
   type BotLevel,
   type Command,
+  isBot,
   isPlayable,
   isTableEvent,
   type Match,

@@ -3,6 +3,7 @@ export type * from './delves.ts';
 export type * from './deprecated.ts';
 export { FILE_FAULTS, type FileFault, fault as fileFault } from './fileFaults.ts';
 export * from './friends/index.ts';
+export * from './ladder/index.ts';
 export { FILE_LIMITS, LIMITS, PROTOCOL_VERSION } from './limits.ts';
 export type * from './lobby.ts';
 export { CODE_ALPHABET, CODE_LENGTH, findCode, isCode, tidyCode } from './matchCode.ts';

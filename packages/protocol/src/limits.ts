@@ -15,6 +15,7 @@ export const LIMITS = {
   /** Of one account. One more session ends the one that has been idle longest. */
   sessions: 50,
   passkeys: 10,
+  bots: 5,
   /** Of a tournament. */
   titleLength: 48,
   /** Of a report's note, and of a moderator's reason. */

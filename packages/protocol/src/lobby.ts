@@ -15,7 +15,7 @@ export interface LobbyRow {
   readonly phase: Phase;
   readonly clock: number;
   readonly players: readonly string[];
-  /** The seats that bots hold. */
+  /** The seats that bots hold: the built-in ones, and bot accounts. */
   readonly bots: readonly Seat[];
   /** The seats whose names are handles. */
   readonly accounts?: readonly Seat[];

@@ -1,4 +1,5 @@
 import type {
+  AccountMark,
   BotLevel,
   Command,
   MatchEvent,
@@ -20,7 +21,7 @@ export interface Greeting extends CivilGreeting {
   /** Only for a program that asked for a bearer token. */
   readonly token?: string;
   /** The guest has an account, and the name is its handle. */
-  readonly account?: true;
+  readonly account?: AccountMark;
 }
 
 export interface NewMatch<M extends Mode = Mode>
@@ -122,7 +123,7 @@ export interface SeekMessage {
   readonly mode: Mode;
   /** Only seekers of the same ruleset are paired. None means 1. */
   readonly rules?: number;
-  /** For an account, which is then paired by rating with another that asks the same. */
+  /** For an account, which is then paired by rating with another that asks the same. For a bot, it is the ladder. */
   readonly rated?: boolean;
 }
 

@@ -10,7 +10,7 @@ import type { Store } from '../store/Store.ts';
 import type { Guesses } from './Guesses.ts';
 import type { Hasher } from './Hasher.ts';
 import { hashOfCode, newRecoveryCode } from './recoveryCode.ts';
-import { isReserved } from './reservedHandles.ts';
+import { isReserved, RESERVED_HANDLE } from './reservedHandles.ts';
 import type { Sessions } from './Sessions.ts';
 
 interface Deps {
@@ -44,7 +44,7 @@ export class Accounts {
   ): Promise<Answer<Recoverable & { token?: string }>> {
     const { store, sessions, guesses, hasher, clock } = this.#deps;
     if (guest.account) return fail('hasAccount');
-    if (isReserved(handle)) return fail('handleTaken', 'That handle is reserved. Choose another.');
+    if (isReserved(handle)) return RESERVED_HANDLE;
     if (await store.accounts.byHandle(handle)) return fail('handleTaken');
     const hashed = whyTooPlain(password, handle) ?? (await hasher.hash(password, visitor.address));
     if (!hashed.ok) return hashed;

@@ -1,4 +1,5 @@
 import { BOT_LEVELS } from '@lairlands/core';
+import { fail } from '@lairlands/protocol';
 import { keysOfHandle, looksLike } from '../store/accounts/handleKeys.ts';
 
 /** A player who had one of these could pass for the game, or for those who run it. */
@@ -7,6 +8,8 @@ const RESERVED = [
   ...'admin administrator moderator operator staff support system server official root lairlands'.split(' '),
   ...'computer guest anonymous deleted deletedplayer'.split(' '),
 ].map(keysOfHandle);
+
+export const RESERVED_HANDLE = fail('handleTaken', 'That handle is reserved. Choose another.');
 
 /** Also with look-alike letters, with _ or -, and with a number at its end. */
 export function isReserved(handle: string): boolean {

@@ -1,4 +1,5 @@
 import { Accounts } from '../accounts/Accounts.ts';
+import { BotAccounts } from '../accounts/BotAccounts.ts';
 import { Guesses } from '../accounts/Guesses.ts';
 import { Hasher } from '../accounts/Hasher.ts';
 import { Passkeys } from '../accounts/Passkeys.ts';
@@ -22,6 +23,7 @@ import type { Base } from './setUpBase.ts';
 export interface People {
   readonly sessions: Sessions;
   readonly accounts: Accounts;
+  readonly botAccounts: BotAccounts;
   readonly passkeys: Passkeys;
   readonly subscriptions: PushSubscriptions;
   readonly pusher: Pusher;
@@ -44,6 +46,7 @@ export function setUpPeople(options: ServerOptions, base: Base, matches: Matches
   const guesses = new Guesses({ relay, clock, limits, places: store.places });
   const sessions = new Sessions({ store: store.sessions, guests, sanctions, clock, relay, io });
   const accounts = new Accounts({ store, sessions, guesses, hasher, clock });
+  const botAccounts = new BotAccounts({ store, sessions, clock });
   const passkeys = new Passkeys({ store: store.passkeys, sessions, guesses, clock });
 
   // Notices
@@ -85,6 +88,7 @@ export function setUpPeople(options: ServerOptions, base: Base, matches: Matches
   return {
     sessions,
     accounts,
+    botAccounts,
     passkeys,
     subscriptions,
     pusher,

@@ -6,8 +6,9 @@ import { Doorway } from '../http/Doorway.ts';
 import { health } from '../http/health.ts';
 import { pages } from '../http/pages.ts';
 import { previewPictures } from '../http/previewPictures.ts';
-import { allowAnyone, refuseBanned, requireGuest } from '../http/requireGuest.ts';
+import { allowAnyone, refuseBanned, refuseBots, requireGuest } from '../http/requireGuest.ts';
 import { accountRoutes } from '../http/routes/accountRoutes.ts';
+import { botRoutes } from '../http/routes/botRoutes.ts';
 import { challengeRoutes } from '../http/routes/challengeRoutes.ts';
 import { civilRoutes } from '../http/routes/civilRoutes.ts';
 import { delveRoutes } from '../http/routes/delveRoutes.ts';
@@ -28,6 +29,7 @@ import { signInRoutes } from '../http/routes/signInRoutes.ts';
 import { tournamentRoutes } from '../http/routes/tournamentRoutes.ts';
 import { tvRoutes } from '../http/routes/tvRoutes.ts';
 import type { InFlight } from '../platform/InFlight.ts';
+import { LadderReader } from '../ratings/LadderReader.ts';
 import { RatingReader } from '../ratings/RatingReader.ts';
 import type { ServerOptions } from '../ServerOptions.ts';
 import { Pictures } from '../sharing/Pictures.ts';
@@ -44,16 +46,17 @@ export function setUpRoutes(
   app: Express,
   responses: InFlight,
 ): void {
-  const { store, clock, relay, proxy, inFlight, report, storeHealth } = parts;
+  const { store, clock, relay, proxy, inFlight, report, storeHealth, presence } = parts;
   const { guests, rates, matchLimits, sanctions, speech } = parts;
   const { matches, lobby, dailyReader, dailyStarter, embargo } = parts;
-  const { sessions, accounts, passkeys, subscriptions, ownData } = parts;
+  const { sessions, accounts, botAccounts, passkeys, subscriptions, ownData } = parts;
   const { friends, challenges, tournaments, moderation, guide } = parts;
 
   const evenIfBanned = requireGuest(guests, rates, proxy);
   const asGuest = refuseBanned(evenIfBanned, sanctions);
   const asAnyone = allowAnyone(guests, rates, proxy);
   const doorway = new Doorway(guests, speech, proxy);
+  const ladder = new LadderReader({ store, presence, clock });
   const routes = [
     guestRoutes({ asGuest, evenIfBanned, guests, rates, doorway, sanctions, speech }),
     accountRoutes({ asGuest, evenIfBanned, speech, doorway, accounts, sessions }),
@@ -62,6 +65,7 @@ export function setUpRoutes(
     passkeyRoutes({ evenIfBanned, asAnyone, doorway, accounts, passkeys, rates }),
     recordRoutes(asGuest, store.records),
     ratingRoutes(asAnyone, new RatingReader(store, clock), matches),
+    botRoutes({ asGuest, evenIfBanned, asAnyone, botAccounts, ladder, ownData, speech, rates }),
     lobbyRoutes(asGuest, lobby),
     matchRoutes(asGuest, matches, matchLimits),
     playOnRoutes(asGuest, { store, matches, matchLimits, embargo, rates }),
@@ -70,7 +74,7 @@ export function setUpRoutes(
     pushRoutes(asGuest, subscriptions),
     delveRoutes({ asGuest, reader: dailyReader, starter: dailyStarter, records: store.delves }),
     tournamentRoutes({ asGuest, asAnyone, ...tournaments, rates, speech }),
-    civilRoutes(asGuest, moderation.blocks, moderation.reports),
+    civilRoutes(refuseBots(asGuest), moderation.blocks, moderation.reports),
     moderatorRoutes(asGuest, store.moderators, moderation.desk, moderation.acts),
     tvRoutes(asAnyone, guide),
     rulesRoutes(rates, proxy),

@@ -1,4 +1,4 @@
-import { onlyAccountsInRated } from '../matches/ratedSeats.ts';
+import { noLadderRematch, onlyAccountsInRated } from '../matches/ratedSeats.ts';
 import { notAcrossBlocks } from '../moderation/notAcrossBlocks.ts';
 import type { ServerOptions } from '../ServerOptions.ts';
 import { authenticate } from '../sockets/authenticate.ts';
@@ -34,7 +34,7 @@ export function setUpSockets({ onAnswer }: ServerOptions, parts: Base & Play & P
       aborts,
       speech,
       joinGuards: [challenges.guard, onlyAccountsInRated, unblocked],
-      rematchGuards: [unblocked],
+      rematchGuards: [noLadderRematch, unblocked],
     }),
     ...watchEvents({ matches, embargo, rates, limits, inFlight }),
     ...legalEvents(matches, embargo),

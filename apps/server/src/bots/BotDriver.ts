@@ -5,6 +5,7 @@ import {
   type Command,
   FairDice,
   gameOf,
+  isBot,
   type MatchView,
   type Place,
   type Seat,
@@ -119,7 +120,7 @@ export class BotDriver {
   }
 
   #rival(): string | undefined {
-    return this.#live.match.players.find(({ bot }) => !bot)?.guest;
+    return this.#live.match.players.find((player) => !isBot(player))?.guest;
   }
 
   #fail(place: Place | undefined, error: unknown): undefined {
@@ -130,6 +131,7 @@ export class BotDriver {
 
   /** Long enough to follow the last step. What a person could not see takes no time, or time would count it. */
   #pause(seat: Seat): number {
+    if (this.#live.match.players.some(({ account }) => account === 'bot')) return 0;
     const againstPerson = this.#rival() !== undefined;
     return pauseAfter(this.#live.lastEvents.filter(({ only }) => !againstPerson || only !== seat));
   }

@@ -14,6 +14,7 @@ export async function moderator(store: Store, now: number, verb: string, handle?
     throw new Error(`moderator takes ${MODERATOR_TAKES}. See lairlands --help.`);
   const account = await store.accounts.byHandle(tidyHandle(handle));
   if (!account) throw new Error('No account has that handle. A moderator must first claim one in the game.');
+  if (account.owner) throw new Error(`${account.name} is a bot, and cannot be a moderator.`);
 
   const { id, name } = account;
   const [act, done, needless] =

@@ -7,6 +7,8 @@ import type { Store } from '../store/Store.ts';
 export async function resetPassword(store: Store, handle: string, now: number): Promise<string> {
   const account = await store.accounts.byHandle(tidyHandle(handle));
   if (!account) throw new Error('No account has that handle.');
+  if (account.owner)
+    throw new Error(`${account.name} is a bot, which has no password. Its owner can make it a new token.`);
   const code = newRecoveryCode();
   await store.audit.record({ at: now, act: 'resetPassword', guest_id: account.id }, (db) =>
     new AccountStore(db).reset(account.id, hashOfCode(code), now),

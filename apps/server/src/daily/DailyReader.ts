@@ -42,18 +42,18 @@ export class DailyReader {
       ...dailyOf(day),
       rules: day.rules,
       depth: day.depth,
-      run: run && (await this.#describe(run, account)),
+      run: run && (await this.#describe(run, account === true)),
       board: await dailies.board(day.day, ids, clock.now()),
     };
   }
 
-  async #describe(run: RunRow, account: true | undefined): Promise<DailyRun> {
+  async #describe(run: RunRow, isRanked: boolean): Promise<DailyRun> {
     const { match_id: match, status } = run;
     if (status === 'begun' || status === 'void') return { match, finished: false };
     const ended = { match, finished: true, result: resultOf(run) };
     if (status !== 'ranked') return { ...ended, unranked: status };
     const { dailies, clock } = this.#deps;
     const rank = await dailies.rankOf(run, clock.now());
-    return account ? { ...ended, rank } : { ...ended, wouldRank: rank };
+    return isRanked ? { ...ended, rank } : { ...ended, wouldRank: rank };
   }
 }

@@ -4,8 +4,8 @@ import type { MatchLimits } from '../guards/MatchLimits.ts';
 import type { Caller } from '../guests/Caller.ts';
 import type { Matches } from '../matches/Matches.ts';
 import { codeAfter } from '../matches/newCode.ts';
+import type { Named } from '../store/accounts/Named.ts';
 import type { DailyStore, Day } from '../store/delves/DailyStore.ts';
-import type { Named } from '../store/GuestStore.ts';
 import { type Days, dailyOf } from './Days.ts';
 import { ownRun } from './ownRun.ts';
 

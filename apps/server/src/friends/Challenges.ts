@@ -13,10 +13,11 @@ import type { JoinGuard } from '../matches/JoinGuard.ts';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
 import { newCode } from '../matches/newCode.ts';
+import { RATED_ON_LADDER } from '../matches/ratedSeats.ts';
 import type { Notifier } from '../notices/Notifier.ts';
 import type { Clock } from '../platform/Clock.ts';
+import type { Named } from '../store/accounts/Named.ts';
 import type { ChallengeRow, Parties, Reservation } from '../store/friends/ChallengeStore.ts';
-import type { Named } from '../store/GuestStore.ts';
 import type { Store } from '../store/Store.ts';
 import { findOther } from './findOther.ts';
 
@@ -26,11 +27,17 @@ const PAST_LIMIT: Record<Exclude<Reservation, 'reserved' | 'codeTaken'>, string>
   tooOften: `That player has not taken ${FRIEND_LIMITS.unaccepted} of your challenges within an hour. Try again later.`,
 };
 
+const UNASKED = fail('notForBots', 'A bot plays a person only when that person challenges it.');
+
 interface Deps {
   readonly store: Store;
   readonly matches: Matches;
   readonly notifier: Notifier;
   readonly clock: Clock;
+}
+
+function headOf({ match, mode, rival, rivalsOwner }: ChallengeRow): ChallengeLists['declined'][number] {
+  return { match, mode, rival, rivalIsBot: rivalsOwner !== null || undefined };
 }
 
 /** Open matches whose second seat is kept for one account. To accept one is to join it. */
@@ -41,9 +48,9 @@ export class Challenges {
     this.#deps = deps;
   }
 
-  readonly guard: JoinGuard = async ({ id }, { guest }) => {
+  readonly guard: JoinGuard = async ({ id, match }, { guest, account }) => {
     const challenge = await this.#deps.store.challenges.find(id);
-    if (!challenge) return undefined;
+    if (!challenge) return account === 'bot' && match.players[0]?.account !== 'bot' ? UNASKED : undefined;
     if (challenge.challenged !== guest)
       return fail('notYours', 'That seat is kept for the player who was challenged.');
     return challenge.declinedAt === null ? undefined : fail('challengeGone');
@@ -53,6 +60,8 @@ export class Challenges {
     const { store, matches, notifier, clock } = this.#deps;
     const rival = await findOther(store, host.guest, handle);
     if (!rival.ok) return rival;
+    if (host.account === 'bot' && !rival.owner) return UNASKED;
+    if (terms.rated && rival.owner) return RATED_ON_LADDER;
     const parties = { challenger: host.guest, challenged: rival.id };
     const settings = { ...terms, rated: terms.rated || undefined };
     for (;;) {
@@ -74,7 +83,7 @@ export class Challenges {
     return {
       received: await this.#withTerms(await store.challenges.receivedBy(guest)),
       sent: await this.#withTerms(sent.filter(({ declinedAt }) => declinedAt === null)),
-      declined: sent.flatMap(({ declinedAt, ...row }) => (declinedAt === null ? [] : row)),
+      declined: sent.filter(({ declinedAt }) => declinedAt !== null).map(headOf),
     };
   }
 
@@ -112,11 +121,11 @@ export class Challenges {
 
   async #withTerms(rows: readonly ChallengeRow[]): Promise<Challenge[]> {
     const found = await Promise.all(rows.map(({ match }) => this.#deps.matches.find(match)));
-    return rows.flatMap(({ match, rival }, index) => {
+    return rows.flatMap((row, index) => {
       const view = found[index]?.history.viewFor('spectator');
       if (!view) return [];
-      const { mode, rules, options, clock, listed, rated } = view;
-      return { match, rival, mode, rules, options, clock, listed, rated };
+      const { rules, options, clock, listed, rated } = view;
+      return { ...headOf(row), rules, options, clock, listed, rated };
     });
   }
 }

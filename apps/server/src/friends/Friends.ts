@@ -44,10 +44,11 @@ export class Friends {
     const seats = await store.follows.seatsOf(online);
     const attended = await presence.occupied(seats.map(({ match, seat }) => placeAt(match, seat)));
     const tables = seats.filter(({ match, seat }) => attended.has(placeAt(match, seat)));
-    const following = followed.map(({ id, name, followsBack }): Friend => {
+    const following = followed.map(({ id, name, bot, followsBack }): Friend => {
       const table = tables.find((each) => each.guest === id);
       return {
         handle: name,
+        bot,
         followsYou: followsBack,
         online: online.includes(id),
         playing: table && { mode: table.mode, match: table.listed ? table.match : undefined },

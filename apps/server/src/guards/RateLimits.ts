@@ -56,6 +56,11 @@ export class RateLimits {
     return tooFast && fail('tooFast', 'That is too many new tournaments for one hour. Try again later.');
   }
 
+  async newBot(sender: Sender): Verdict {
+    const tooFast = await this.#rate('newBots', DAY, sender);
+    return tooFast && fail('tooFast', 'That is too many new bots for one day. Try again tomorrow.');
+  }
+
   async report(sender: Sender): Verdict {
     const tooFast = await this.#rate('reports', DAY, sender);
     return (
@@ -106,7 +111,7 @@ export class RateLimits {
 
   /** The guest is counted first, so that one who floods does not use up the neighbours' share. */
   async #rate(
-    kind: 'commands' | 'chat' | 'cheers' | 'newMatches' | 'newTournaments' | 'reports',
+    kind: 'commands' | 'chat' | 'cheers' | 'newMatches' | 'newTournaments' | 'newBots' | 'reports',
     windowMs: number,
     { guest, address }: Sender,
     amount = 1,

@@ -25,6 +25,8 @@ export const DEFAULT_LIMITS = {
   /** A day. */
   savedBytesPerGuest: 100_000_000,
   savedBytesPerAddress: 2_000_000_000,
+  newBotsPerGuest: 20,
+  newBotsPerAddress: 200,
   reportsPerGuest: 20,
   reportsPerAddress: 200,
   /** At once, as is all that follows. */

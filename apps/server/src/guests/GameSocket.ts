@@ -5,7 +5,7 @@ import type { Caller } from './Caller.ts';
 /** Nothing that comes in has a type until it has been parsed. */
 type Incoming = Record<string, (...args: unknown[]) => void>;
 
-type SocketData = Caller & { readonly tokenHash: string };
+type SocketData = Caller & { readonly tokenHash: string; readonly isBot: boolean };
 
 export type GameServer = Server<Incoming, ServerEvents, Incoming, SocketData>;
 export type GameSocket = Socket<Incoming, ServerEvents, Incoming, SocketData>;

@@ -1,11 +1,11 @@
-import { randomBytes } from 'node:crypto';
 import { MINUTE } from '@lairlands/core';
 import { type Answer, type DeviceLink, fail } from '@lairlands/protocol';
 import type { Relay } from '../cluster/Relay.ts';
 import type { Clock } from '../platform/Clock.ts';
-import type { Guest, KnownGuest, Named } from '../store/GuestStore.ts';
+import type { Named } from '../store/accounts/Named.ts';
+import type { Guest, KnownGuest } from '../store/GuestStore.ts';
 import type { Store } from '../store/Store.ts';
-import { hashOf, newSecret } from './credentials.ts';
+import { hashOf, newGuestId, newSecret } from './credentials.ts';
 import { deviceOf } from './deviceOf.ts';
 import type { GameServer } from './GameSocket.ts';
 import { guestName } from './guestName.ts';
@@ -55,7 +55,7 @@ export class Guests {
 
   async create(): Promise<Admission> {
     const { store, clock } = this.#deps;
-    const [id, token] = [randomBytes(9).toString('base64url'), newSecret()];
+    const [id, token] = [newGuestId(), newSecret()];
     const guest = { id, ids: [id], name: guestName(), tokenHash: hashOf(token) };
     await store.guests.add(guest, guest.tokenHash, clock.now());
     return { guest, token };

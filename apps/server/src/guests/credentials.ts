@@ -12,6 +12,10 @@ export function newSecret(): string {
   return randomBytes(32).toString('base64url');
 }
 
+export function newGuestId(): string {
+  return randomBytes(9).toString('base64url');
+}
+
 export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }

@@ -14,7 +14,8 @@ import {
 } from '../guests/credentials.ts';
 import type { Admission, Guests } from '../guests/Guests.ts';
 import type { Visitor } from '../guests/Visitor.ts';
-import type { Guest, Named } from '../store/GuestStore.ts';
+import type { Named } from '../store/accounts/Named.ts';
+import type { Guest } from '../store/GuestStore.ts';
 
 /** Browsers cap a cookie at 400 days. Each visit renews it. */
 const COOKIE_MS = 400 * DAY;

@@ -38,8 +38,21 @@ export function refuseBanned(evenIfBanned: AsGuest, sanctions: Sanctions): AsGue
     );
 }
 
-/** Like `AsGuest`, for a guest with an account. */
+/** Like `AsGuest`, for any guest but a bot account. */
+export function refuseBots(asGuest: AsGuest): AsGuest {
+  return (handle) =>
+    asGuest(async (guest, ...rest) =>
+      guest.account === 'bot' ? fail('notForBots') : handle(guest, ...rest),
+    );
+}
+
+/** Like `AsGuest`, for a person with an account. */
 export function requireAccount(asGuest: AsGuest): AsGuest {
+  return refuseBots(requireHandle(asGuest));
+}
+
+/** Like `AsGuest`, for a person's account or a bot's. */
+export function requireHandle(asGuest: AsGuest): AsGuest {
   return (handle) =>
     asGuest(async (guest, ...rest) => (guest.account ? handle(guest, ...rest) : fail('needsAccount')));
 }

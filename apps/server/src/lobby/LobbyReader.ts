@@ -1,4 +1,4 @@
-import { gameOf, type MatchView, type Mode, type Standing, type Viewer } from '@lairlands/core';
+import { gameOf, isBot, type MatchView, type Mode, type Standing, type Viewer } from '@lairlands/core';
 import type { Lobby, LobbyQuery, LobbyRow, Page } from '@lairlands/protocol';
 import type { LiveMatch } from '../matches/LiveMatch.ts';
 import type { Matches } from '../matches/Matches.ts';
@@ -63,7 +63,7 @@ export function rowFor({ id, history, audiences }: LiveMatch, viewer: Viewer): L
     phase,
     clock,
     players: players.map(({ name }) => name),
-    bots: players.flatMap(({ bot }, seat) => (bot ? [seat] : [])),
+    bots: players.flatMap((player, seat) => (isBot(player) ? [seat] : [])),
     ...(accounts.length > 0 && { accounts }),
     rated: view.rated,
     tournament: view.tournament?.id,

@@ -70,6 +70,13 @@ export class PairedMatches {
     return undefined;
   }
 
+  /** A bot has one ladder match of a mode at a time, so it cannot leave one that it is losing and seek another. */
+  async unfinished(bot: Caller, { mode }: Search): Promise<Pairing | undefined> {
+    const [id] = await this.#deps.index.pairedOf(bot.ids, mode);
+    const found = id === undefined ? undefined : await this.#seated(bot, id);
+    return found && { match: found.live.id, seat: found.seat };
+  }
+
   async #picking(guest: Caller, id: string): Promise<Seated | undefined> {
     const found = await this.#seated(guest, id);
     return found && phaseOf(found.live.match) === 'picking' ? found : undefined;

@@ -40,7 +40,7 @@ export class RatedList implements WaitingList {
     return own ? this.#pair(search, own) : {};
   }
 
-  leave(match: string): Promise<void> {
+  leave(match: string): Promise<boolean> {
     return this.#store.ratedSeekers.leave(match);
   }
 

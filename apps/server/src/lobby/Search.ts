@@ -1,4 +1,4 @@
-import { SECOND } from '@lairlands/core';
+import { type BotLevel, SECOND } from '@lairlands/core';
 import type { SeekMessage } from '@lairlands/protocol';
 import type { Caller } from '../guests/Caller.ts';
 
@@ -15,6 +15,8 @@ export interface Found {
   readonly match?: string;
   /** The guest who waited for that match, and whom nobody else can have now. */
   readonly rival?: string;
+  /** The built-in level that the guest is to play instead. */
+  readonly mark?: BotLevel;
 }
 
 /** Where seekers of one kind wait, on whatever nodes. None is given a rival with a block between them. */

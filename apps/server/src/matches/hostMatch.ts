@@ -2,7 +2,7 @@ import { hasBots } from '@lairlands/bots';
 import { type Actor, gameOf, type MatchSettings } from '@lairlands/core';
 import { fail, type Refused, type WholeNewMatch } from '@lairlands/protocol';
 import type { Caller } from '../guests/Caller.ts';
-import type { Named } from '../store/GuestStore.ts';
+import type { Named } from '../store/accounts/Named.ts';
 import { botActor } from './botSeats.ts';
 import type { Matches } from './Matches.ts';
 import { newCode } from './newCode.ts';

@@ -68,7 +68,8 @@ export class Enforcer {
     }
     this.nudgeHere(guest);
     if (act !== 'ban') return;
-    for (const socket of this.#socketsOf(guest))
+    const banned = [guest, ...(await store.bots.of(guest)).map(({ id }) => id)];
+    for (const socket of banned.flatMap((each) => this.#socketsOf(each)))
       if (await sanctions.whyBanned(socket.data)) socket.disconnect(true);
   }
 

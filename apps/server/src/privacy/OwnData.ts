@@ -2,7 +2,7 @@ import { type AccountExport, type Answer, fail } from '@lairlands/protocol';
 import type { Sessions } from '../accounts/Sessions.ts';
 import type { Clock } from '../platform/Clock.ts';
 import type { KnownGuest } from '../store/GuestStore.ts';
-import { deleteAccount } from '../store/privacy/deleteAccount.ts';
+import { deleteAccount, deleteBot } from '../store/privacy/deleteAccount.ts';
 import { exportAccount } from '../store/privacy/exportAccount.ts';
 import type { Database } from '../store/Tables.ts';
 import type { NameEraser } from './NameEraser.ts';
@@ -29,10 +29,18 @@ export class OwnData {
 
   /** The account is gone when this resolves. Its name then leaves its matches one by one. */
   async delete(guest: KnownGuest): Promise<Answer> {
-    const { db, sessions, eraser, clock } = this.#deps;
-    if (!(await deleteAccount(db, guest, clock.now()))) return fail('unknownGuest');
-    void eraser.erase();
-    await sessions.announceEnded();
+    const { db, clock } = this.#deps;
+    return (await deleteAccount(db, guest, clock.now())) ? this.#followUp() : fail('unknownGuest');
+  }
+
+  async deleteBot(id: string): Promise<Answer> {
+    await deleteBot(this.#deps.db, id, this.#deps.clock.now());
+    return this.#followUp();
+  }
+
+  async #followUp(): Promise<Answer> {
+    void this.#deps.eraser.erase();
+    await this.#deps.sessions.announceEnded();
     return { ok: true };
   }
 }

@@ -7,7 +7,6 @@ import {
   type MatchRatings,
   type ModeRecord,
   type Profile,
-  RATED_MODES,
   type RatedMode,
   type SeatRating,
   tidyHandle,
@@ -17,11 +16,7 @@ import type { Clock } from '../platform/Clock.ts';
 import type { Account } from '../store/accounts/AccountStore.ts';
 import type { KnownGuest } from '../store/GuestStore.ts';
 import type { Store } from '../store/Store.ts';
-
-async function byMode<T>(read: (mode: RatedMode) => Promise<T>): Promise<Record<RatedMode, T>> {
-  const entries = await Promise.all(RATED_MODES.map(async (mode) => [mode, await read(mode)]));
-  return Object.fromEntries(entries);
-}
+import { byMode } from './byMode.ts';
 
 /** Puts together what is told of ratings. An `asker` may be a stranger, and so undefined. */
 export class RatingReader {
@@ -34,15 +29,18 @@ export class RatingReader {
   }
 
   async profile(handle: string, asker: KnownGuest | undefined): Promise<Answer<Profile>> {
-    const { accounts, ratings, profiles } = this.#store;
+    const { accounts, guests, ratings, profiles } = this.#store;
     const player = whyNotHandle(handle) ? undefined : await accounts.byHandle(tidyHandle(handle));
     if (!player) return fail('unknownPlayer');
     const own = player.id === asker?.id;
     return {
       ok: true,
       handle: player.name,
+      owner: player.owner && (await guests.named(player.owner)).name,
       own: own || undefined,
-      ratings: await byMode((mode) => ratings.ranked(player.id, mode, this.#clock.now())),
+      ratings: await byMode((mode) =>
+        ratings.ranked(player.id, mode, this.#clock.now(), !player.owner || 'bot'),
+      ),
       records: await byMode((mode) => this.#record(player, mode, own ? undefined : asker)),
       recent: await profiles.recent(player.ids),
     };
@@ -55,7 +53,7 @@ export class RatingReader {
   async ofMatch(id: string, { mode, rated, players }: Match): Promise<Answer<MatchRatings>> {
     if (!rated || !isRatedMode(mode)) return fail('notRatable', 'That match is not rated.');
     const { ratings, guests } = this.#store;
-    const ids = players.map(({ guest }) => guest);
+    const ids = players.filter(({ bot }) => !bot).map(({ guest }) => guest);
     // Read first, so that a match that ends meanwhile does not show its new rating as the old one.
     const present = await ratings.of(ids, mode, this.#clock.now());
     const seats: SeatRating[] = [];

@@ -4,6 +4,7 @@ import {
   capitalised,
   type EndReason,
   gameOf,
+  isBot,
   type MatchView,
   type Mode,
   type Outcome,
@@ -56,7 +57,7 @@ function poseOf({ outcome }: MatchView, seat: Seat | undefined): StagePose {
 function cornerOf(view: MatchView, { seat, name, kind, title = capitalised(kind) }: Contender): Corner {
   const pose = poseOf(view, seat);
   if (seat === undefined) return { kind, pose, tint: 'monster', name: plain(name), note: plain(title) };
-  const role = view.players[seat]?.bot ? `${title} · Bot` : title;
+  const role = isBot(view.players[seat] ?? {}) ? `${title} · Bot` : title;
   const note = { text: `${name} the ${role}`, otherwise: role };
   return { kind, pose, tint: sideOf(seat), name: about(view, seat), note };
 }

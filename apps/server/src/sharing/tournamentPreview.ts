@@ -44,7 +44,8 @@ export function tournamentPreview(view: TournamentView): Preview {
   const call = { open: 'Join in your browser.', underWay: 'Watch it live.', over: '', cancelled: '' }[phase];
   return {
     title,
-    description: `${kind} · ${progress}. ${winner === undefined ? call : `Won by ${winner}.`}`.trim(),
+    description:
+      `${kind} · ${progress}. ${winner === undefined ? call : `Won by ${view.winnerIsBot ? 'the bot ' : ''}${winner}.`}`.trim(),
     poster: {
       backdrop: MODE_LOOKS[mode].backdrop,
       label: isRanked ? `${kind} · ${progress}` : kind,

@@ -38,7 +38,8 @@ export async function authenticate(
   if (tooFast || !known) return tooFast ?? fail('unknownGuest');
   if (socket.conn.readyState !== 'open') return fail('unreachable');
 
-  socket.data = { guest: known.guest.id, ids: known.guest.ids, address, tokenHash: known.guest.tokenHash };
+  const { id, ids, tokenHash, account } = known.guest;
+  socket.data = { guest: id, ids, address, tokenHash, isBot: account === 'bot' };
   const [ofGuest, ofAddress] = socketsOf(socket.data);
   // It is counted before it is judged, so that a rush of sockets cannot all slip in under the limit.
   const exits = [ofGuest, ofAddress].map((topic) => presence.enter(topic));

@@ -1,3 +1,4 @@
+import { NAMED, type Named, namedBy } from './accounts/Named.ts';
 import { addSession, addToken, endSessionsOf, endTokens, type NewSession } from './accounts/sessionRows.ts';
 import { subscriptionCarrier } from './friends/subscriptionCarrier.ts';
 import { inTransaction } from './inTransaction.ts';
@@ -14,13 +15,6 @@ export interface Guest {
 
 /** A guest's own id, and those of the guests who were merged into them. Matches may name them by any. */
 export type GuestIds = readonly string[];
-
-/** What others see of a guest. */
-export interface Named {
-  readonly name: string;
-  /** The name is a handle. */
-  readonly account?: true;
-}
 
 export interface KnownGuest extends Guest, Named {
   readonly ids: GuestIds;
@@ -62,7 +56,7 @@ export class GuestStore {
     const row = await this.#db
       .selectFrom('guests')
       .leftJoin('accounts', 'guest_id', 'id')
-      .select(['name', 'lookup'])
+      .select(NAMED)
       .where('id', '=', ownerOf(id))
       .executeTakeFirstOrThrow();
     return namedBy(row);
@@ -169,7 +163,7 @@ async function guestByToken(db: Database, hashes: readonly string[]): Promise<Kn
     .innerJoin('guests', 'guests.id', 'tokens.guest_id')
     .leftJoin('merged_guests', 'into_id', 'guests.id')
     .leftJoin('accounts', 'accounts.guest_id', 'guests.id')
-    .select(['guests.id', 'name', 'hash', 'seen_at', 'lookup', 'merged_guests.id as merged'])
+    .select(['guests.id', ...NAMED, 'hash', 'seen_at', 'merged_guests.id as merged'])
     .where('hash', 'in', hashes)
     .execute();
   const tokenHash = hashes.find((hash) => rows.some((row) => row.hash === hash));
@@ -208,8 +202,4 @@ async function isAccount(db: Database, id: string): Promise<boolean> {
     .where('guest_id', '=', id)
     .executeTakeFirst();
   return row !== undefined;
-}
-
-function namedBy({ name, lookup }: { name: string; lookup: string | null }): Named {
-  return lookup === null ? { name } : { name, account: true };
 }

@@ -1,6 +1,7 @@
 import type { Mode } from '@lairlands/core';
 import type { GuestRecord, Page, PastMatch, Tally } from '@lairlands/protocol';
 import { sql } from 'kysely';
+import { botOf } from './accounts/Named.ts';
 import type { GuestIds } from './GuestStore.ts';
 import { pageOf } from './pageOf.ts';
 import type { Database, Tables } from './Tables.ts';
@@ -30,7 +31,8 @@ export class RecordStore {
         'foe',
         'rival',
         'ended_at as endedAt',
-        sql<number>`(select bots from matches where id = match_id)`.as('bots'),
+        sql<number>`(select bots from matches where id = match_id) + (select count(${botOf(sql.ref('other.guest_id'))})
+          from seats as other where other.match_id = seats.match_id and other.seat != seats.seat)`.as('bots'),
       ])
       .orderBy('ended_at', 'desc')
       .orderBy('match_id');

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { AccountStore } from './accounts/AccountStore.ts';
 import { BlockStore } from './accounts/BlockStore.ts';
+import { BotStore } from './accounts/BotStore.ts';
 import { PasskeyStore } from './accounts/PasskeyStore.ts';
 import { PlaceStore } from './accounts/PlaceStore.ts';
 import { SessionStore } from './accounts/SessionStore.ts';
@@ -37,6 +38,7 @@ export class Store {
   readonly matches: MatchIndex;
   readonly guests: GuestStore;
   readonly accounts: AccountStore;
+  readonly bots: BotStore;
   readonly sessions: SessionStore;
   readonly passkeys: PasskeyStore;
   readonly places: PlaceStore;
@@ -69,6 +71,7 @@ export class Store {
     this.matches = new MatchIndex(db);
     this.guests = new GuestStore(db);
     this.accounts = new AccountStore(db);
+    this.bots = new BotStore(db);
     this.sessions = new SessionStore(db);
     this.passkeys = new PasskeyStore(db);
     this.places = new PlaceStore(db);

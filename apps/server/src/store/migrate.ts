@@ -10,6 +10,7 @@ import * as tournaments from './migrations/008-tournaments.ts';
 import * as moderation from './migrations/009-moderation.ts';
 import * as erasures from './migrations/010-erasures.ts';
 import * as shows from './migrations/011-shows.ts';
+import * as bots from './migrations/012-bots.ts';
 import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
 
@@ -26,6 +27,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '009-moderation': moderation,
   '010-erasures': erasures,
   '011-shows': shows,
+  '012-bots': bots,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -44,6 +44,7 @@ function join(state: TournamentState, { id, ids, account }: Asker): Changed {
   if (entrant !== undefined) return changed(state);
   if (barred.some((guest) => ids.includes(guest)))
     return fail('outOfTournament', 'The organiser has removed you from this tournament.');
+  if (account === 'bot' && !terms.bots) return fail('notForBots', 'This tournament does not allow bots.');
   if (terms.rated && !account)
     return fail('needsAccount', 'A rated tournament needs an account. Claim a handle, or sign in.');
   if (entrants.length >= terms.capacity) return fail('tournamentFull');

@@ -52,7 +52,7 @@ export function entrantOf(state: TournamentState, ids: GuestIds): number | undef
 
 export function summaryOf(state: TournamentState): Summary {
   const { id, terms, organiser, entrants, play, startsAt } = state;
-  const { title, format, mode, rated, capacity } = terms;
+  const { title, format, mode, rated, bots, capacity } = terms;
   const phase = phaseOf(state);
   const winner = play && phase === 'over' ? winnerOf(play) : undefined;
   const planned =
@@ -64,6 +64,7 @@ export function summaryOf(state: TournamentState): Summary {
     format,
     mode,
     rated,
+    bots,
     phase,
     organiser,
     players: entrants.length,

@@ -8,7 +8,13 @@ import { codeOf, summaryOf } from './facts.ts';
 export type SharedView = Omit<TournamentView, 'you' | 'startsInMs' | 'nextRoundInMs'>;
 
 export function rowOf({ startsAt: _, organiser, winner, ...row }: Summary, people: People): TournamentRow {
-  return { ...row, organiser: people(organiser).name, winner: winner && people(winner).name };
+  const victor = winner === undefined ? undefined : people(winner);
+  return {
+    ...row,
+    organiser: people(organiser).name,
+    winner: victor?.name,
+    winnerIsBot: victor?.account === 'bot' || undefined,
+  };
 }
 
 function boardsOf(state: TournamentState): Board[][] {

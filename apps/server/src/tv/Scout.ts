@@ -8,7 +8,7 @@ import type { MatchSync } from '../matches/MatchSync.ts';
 import type { Clock } from '../platform/Clock.ts';
 import { spectatorOutlook } from '../show/spectatorOutlook.ts';
 import type { Store } from '../store/Store.ts';
-import { appealOf, type Billing } from './appeal.ts';
+import { appealOf, type Billing, peopleIn } from './appeal.ts';
 
 /** A match that is seen to stand still for this long has stalled. Under fog only whole turns are seen. */
 export const STALLED_MS = { open: 2 * MINUTE, fog: 6 * MINUTE };
@@ -65,6 +65,8 @@ export class Scout {
     const { match, history, audiences } = live;
     return (
       !match.outcome &&
+      // Programs that wait for nobody play too fast to be followed.
+      (peopleIn(match) > 0 || match.players.every(({ bot }) => bot)) &&
       (match.clock === 0 || isBrisk(match)) &&
       !this.hasStalled(live) &&
       Object.keys(audiences.attendance().away).length === 0 &&

@@ -1,4 +1,4 @@
-import { gameOf, type Match } from '@lairlands/core';
+import { gameOf, isBot, type Match } from '@lairlands/core';
 
 /** What is known of a match to anybody who looks at it. */
 export interface Billing {
@@ -21,7 +21,7 @@ function share(value: number): number {
 }
 
 export function peopleIn({ players }: Match): number {
-  return new Set(players.filter(({ bot }) => !bot).map(({ guest }) => guest)).size;
+  return new Set(players.filter((player) => !isBot(player)).map(({ guest }) => guest)).size;
 }
 
 /** How much a stranger would like to watch a match. */

@@ -1,10 +1,11 @@
 import { DAY, HOUR } from '@lairlands/core';
-import { fail, type OwnAccount } from '@lairlands/protocol';
+import { fail, type OwnAccount, type OwnBot } from '@lairlands/protocol';
 import type { Api } from '../../src/api/ApiProvider.tsx';
 import type { Examples } from '../Example.ts';
 import { fakeApi, pageOf } from '../fixtures/fakeApi.ts';
 import { pastMatches } from '../fixtures/lists.ts';
 import { nameFor } from '../fixtures/longest.ts';
+import { NEW_RATING, SETTLED } from '../fixtures/ratings.ts';
 import { page } from '../scenes.tsx';
 import { click, fill, see } from '../steps.ts';
 
@@ -22,11 +23,21 @@ const ACCOUNT: OwnAccount = {
   passkeys: [{ id: '1', device: 'Safari on iOS', createdAt: NOW - 12 * DAY, usedAt: NOW - DAY }],
 };
 
+const BOT: OwnBot = {
+  handle: nameFor('Clockwork'),
+  online: true,
+  ratings: { duel: { ...SETTLED, rank: 3 }, conquest: NEW_RATING },
+};
+
 function serving(account: Partial<Api['account']>): Partial<Api> {
   return { account: { ...fakeApi.account, read: async () => ({ ok: true, ...ACCOUNT }), ...account } };
 }
 
-const SIGNED_IN: Partial<Api> = { ...serving({}), greet: async () => OWNER };
+const SIGNED_IN: Partial<Api> = {
+  ...serving({}),
+  greet: async () => OWNER,
+  bots: { ...fakeApi.bots, list: async () => ({ ok: true, bots: [BOT] }) },
+};
 
 export const ACCOUNTS: Examples = {
   Claim: () => page('/account', {}, fill('handle', OWNER.name)),
@@ -54,6 +65,15 @@ export const ACCOUNTS: Examples = {
     ),
   Recover: () => page('/recover', {}, see('Recovery code')),
   'Own page': () => page('/account', SIGNED_IN, see('This one')),
+  'A bot’s token': () =>
+    page(
+      '/account',
+      SIGNED_IN,
+      click('Add a bot'),
+      fill('bot', nameFor('Cog')),
+      click('Add it'),
+      see('shown only once'),
+    ),
   Deleting: () => page('/account', SIGNED_IN, click('Delete the account'), see('cannot be undone')),
   'Changing the password': () =>
     page('/account', SIGNED_IN, click('Change the password'), see('New password')),

@@ -1,4 +1,5 @@
 import { SECOND } from '@lairlands/core';
+import { LADDER_MARKS } from '@lairlands/protocol';
 import type { Api } from '../../src/api/ApiProvider.tsx';
 import type { Examples } from '../Example.ts';
 import { fakeApi, serving } from '../fixtures/fakeApi.ts';
@@ -53,6 +54,22 @@ export const RATINGS: Examples = {
       asAccount({ leaders: async () => ({ ok: true, entries: [], total: 0, own: UNSURE }) }),
       see('About 4 more'),
     ),
+  Ladder: () => {
+    const entries = leaders().map((leader, index) => ({
+      ...leader,
+      rating: 1790 - 130 * index,
+      owner: nameFor('Grace'),
+      provisional: index === 2,
+      online: index % 2 === 0,
+    }));
+    const ladder: Api['bots']['ladder'] = async (mode) => ({
+      ok: true,
+      entries,
+      total: 7,
+      marks: LADDER_MARKS[mode],
+    });
+    return page('/ladder', { bots: { ...fakeApi.bots, ladder } }, see('fixed mark'));
+  },
   Search: () =>
     page(
       '/quick/duel',

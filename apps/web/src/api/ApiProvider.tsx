@@ -6,7 +6,16 @@ import { onReconnect } from './connection.ts';
 
 /** The parts of a `Client` that have methods of their own. */
 type ClientPart =
-  'challenges' | 'friends' | 'push' | 'account' | 'moderation' | 'ratings' | 'shows' | 'tournaments' | 'tv';
+  | 'bots'
+  | 'challenges'
+  | 'friends'
+  | 'push'
+  | 'account'
+  | 'moderation'
+  | 'ratings'
+  | 'shows'
+  | 'tournaments'
+  | 'tv';
 
 /** What the screens ask of a server. A `Client` is one, and a fixture may be another. */
 export type Api = Pick<

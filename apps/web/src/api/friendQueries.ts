@@ -16,7 +16,7 @@ const NO_CHALLENGES: ChallengeLists = { received: [], sent: [], declined: [] };
 /** A plain guest has none. */
 export function useChallenges(): ChallengeLists {
   const api = useApi();
-  const enabled = useGuest().data?.account ?? false;
+  const enabled = useGuest().data?.account === true;
   const { data } = useQuery({
     queryKey: CHALLENGES_KEY,
     // A reconnection may be a signing out, so the greeting is waited for if it is being read again.
@@ -33,7 +33,7 @@ export function useFriends(): UseQueryResult<FriendLists> {
   return useQuery({
     queryKey: FRIENDS_KEY,
     queryFn: () => orThrow(api.friends.list()),
-    enabled: useGuest().data?.account ?? false,
+    enabled: useGuest().data?.account === true,
     refetchInterval: FRIENDS_MS,
     refetchOnWindowFocus: true,
   });

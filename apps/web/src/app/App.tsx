@@ -35,6 +35,7 @@ const RecoverPage = lazyPage(async () => (await import('../pages/account/Recover
 const MovePage = lazyPage(async () => (await import('../pages/guest/MovePage.tsx')).MovePage);
 const ProfilePage = lazyPage(async () => (await import('../pages/profile/ProfilePage.tsx')).ProfilePage);
 const LeadersPage = lazyPage(async () => (await import('../pages/leaders/LeadersPage.tsx')).LeadersPage);
+const LadderPage = lazyPage(async () => (await import('../pages/leaders/LadderPage.tsx')).LadderPage);
 const FriendsPage = lazyPage(async () => (await import('../pages/friends/FriendsPage.tsx')).FriendsPage);
 const ChallengePage = lazyPage(
   async () => (await import('../pages/friends/ChallengePage.tsx')).ChallengePage,
@@ -88,6 +89,7 @@ export function App(): ReactNode {
           <Route path="/move" component={MovePage} />
           <Route path="/p/:handle" component={ProfilePage} />
           <Route path="/leaders" component={LeadersPage} />
+          <Route path="/ladder" component={LadderPage} />
           <Route path="/friends" component={FriendsPage} />
           <Route path="/challenge/:handle" component={ChallengePage} />
           <Route path="/learn" component={GuidePage} />

@@ -34,6 +34,10 @@ export function leadersPath(mode: Mode): string {
   return `/leaders?mode=${mode}`;
 }
 
+export function ladderPath(mode: Mode): string {
+  return `/ladder?mode=${mode}`;
+}
+
 /** A page on which one gets into an account, and which then leads to the path `next`. */
 export function gatePath(gate: 'account' | 'sign-in' | 'recover', next?: string): string {
   return `/${gate}${next ? `?next=${encodeURIComponent(next)}` : ''}`;

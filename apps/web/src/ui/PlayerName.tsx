@@ -1,4 +1,4 @@
-import { capitalised, type Seat } from '@lairlands/core';
+import { type AccountMark, capitalised, type Seat } from '@lairlands/core';
 import { sideOf } from '@lairlands/core/conquest';
 import type { ViewerState } from '@lairlands/protocol';
 import { clsx } from 'clsx';
@@ -12,9 +12,10 @@ interface Props {
   /** Left out for a hunter or a spectator, and where the side is told already. */
   readonly seat?: Seat;
   readonly you?: boolean;
+  /** Needless for a bot's account. */
   readonly bot?: boolean;
   /** The name is a handle. */
-  readonly account?: boolean;
+  readonly account?: AccountMark | false;
   /** A handle leads to its profile. Not for use within another link, or in a match's way. */
   readonly linked?: boolean;
 }
@@ -22,7 +23,7 @@ interface Props {
 /** A guest can take any name, so account, side, self and bot are marks beside it, of a shape that no name has. */
 export function PlayerName({ name, seat, you, bot, account, linked }: Props): ReactNode {
   const side = seat === undefined ? undefined : sideOf(seat);
-  const marks = [side && capitalised(side), you && 'you', bot && 'bot'].filter(
+  const marks = [side && capitalised(side), you && 'you', (bot || account === 'bot') && 'bot'].filter(
     (mark) => typeof mark === 'string',
   );
   const text = (

@@ -2,12 +2,12 @@ import type { Outcome, Seat } from '../games/Game.ts';
 import type { Mode } from '../games/modes.ts';
 import { sure } from '../records.ts';
 import type { Refusal } from '../refusals.ts';
-import type { BotLevel, Match, MatchEvent, Player } from './Match.ts';
+import type { AccountMark, BotLevel, Match, MatchEvent, Player } from './Match.ts';
 
 export interface Actor {
   readonly guest: string;
   readonly name: string;
-  readonly account?: true;
+  readonly account?: AccountMark;
   readonly bot?: BotLevel;
   /** Needed only by a guest who holds more than one seat. */
   readonly seat?: Seat;

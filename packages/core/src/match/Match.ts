@@ -7,6 +7,9 @@ export const BOT_LEVELS = ['squire', 'knight', 'warlord'] as const;
 
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** What marks a name as the handle of an account: `true` for a person's, and `'bot'` for one that a program plays. */
+export type AccountMark = true | 'bot';
+
 export interface MatchSettings<M extends Mode = Mode> {
   readonly mode: M;
   /** The number of its ruleset. Left out, it is 1. */
@@ -48,8 +51,7 @@ export interface TournamentTie {
 export interface Player<M extends Mode = Mode> {
   readonly guest: string;
   readonly name: string;
-  /** The name is the handle of an account. */
-  readonly account?: true;
+  readonly account?: AccountMark;
   /** The names that they played under have been removed, from the log too. */
   readonly renamed?: true;
   readonly bot?: BotLevel;
@@ -109,7 +111,7 @@ export type Command<M extends Mode = Mode> = Readonly<
   | { type: 'pick'; pick: Modes[M]['pick']; nonce?: string }
   | { type: 'order'; order: Modes[M]['order']; place: Place }
   // Only the server gives these.
-  | { type: 'rename'; name: string; account?: true }
+  | { type: 'rename'; name: string; account?: AccountMark }
   | { type: 'timeOut' }
   | { type: 'callOff' }
   | { type: 'continue'; next: string }
@@ -162,4 +164,9 @@ export function phaseOf(match: Match): Phase {
 
 export function seatsOf(match: Match, guest: string): Seat[] {
   return match.players.flatMap((player, seat) => (player.guest === guest ? [seat] : []));
+}
+
+/** A built-in level, or a bot account. */
+export function isBot({ bot, account }: Pick<Player, 'bot' | 'account'>): boolean {
+  return bot !== undefined || account === 'bot';
 }

@@ -3,6 +3,7 @@ import { gameOf, type Mode, type Modes } from '../games/modes.ts';
 import type { Told } from './Advanced.ts';
 import { deadlineOf } from './deadlines.ts';
 import {
+  type AccountMark,
   type BotLevel,
   type Match,
   type MatchEvent,
@@ -17,8 +18,7 @@ import { mayCancel } from './parley.ts';
 
 export interface PlayerView<M extends Mode = Mode> {
   readonly name: string;
-  /** The name is the handle of an account. */
-  readonly account?: true;
+  readonly account?: AccountMark;
   readonly bot?: BotLevel;
   readonly ready: boolean;
   /** Only one's own until all have picked. */

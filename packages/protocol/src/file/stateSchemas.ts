@@ -67,7 +67,7 @@ export function matchSchemas(
   const pick = z.object({ hero: hero.shape.kind, name: label, faction: z.enum(ALL_FACTIONS).optional() });
   const player = z.object({
     name: label,
-    account: z.literal(true).optional(),
+    account: z.literal([true, 'bot']).optional(),
     bot: z.enum(BOT_LEVELS).optional(),
     pick: pick.optional(),
     nonce: label.optional(),

@@ -8,6 +8,7 @@ export interface Challenge extends Pick<MatchSettings, 'mode' | 'options' | 'lis
   readonly match: string;
   /** The other account's handle. */
   readonly rival: string;
+  readonly rivalIsBot?: true;
   readonly rules: number;
   readonly clock: number;
 }
@@ -17,11 +18,12 @@ export interface ChallengeLists {
   readonly received: readonly Challenge[];
   readonly sent: readonly Challenge[];
   /** Those that were sent and lately declined. */
-  readonly declined: readonly Pick<Challenge, 'match' | 'mode' | 'rival'>[];
+  readonly declined: readonly Pick<Challenge, 'match' | 'mode' | 'rival' | 'rivalIsBot'>[];
 }
 
 export interface Friend {
   readonly handle: string;
+  readonly bot?: true;
   readonly followsYou: boolean;
   readonly online: boolean;
   /** The table that they are at. Only a listed match is named. */

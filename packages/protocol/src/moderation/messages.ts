@@ -1,4 +1,4 @@
-import type { Seat } from '@lairlands/core';
+import type { AccountMark, Seat } from '@lairlands/core';
 import type { ChatSetting, ReportReason } from './terms.ts';
 
 /** Points at a person without their id: by a handle, a seat, a chat line's number, or a tournament that they organise. */
@@ -37,7 +37,7 @@ export interface BlockedPlayer {
   /** What lifts the block. It means nothing to any other guest. */
   readonly block: string;
   readonly name: string;
-  readonly account?: true;
+  readonly account?: AccountMark;
 }
 
 export interface NewReport {
@@ -49,7 +49,7 @@ export interface NewReport {
 /** A person as a moderator sees them, under the name that they have today. */
 export interface Person extends Conduct {
   readonly name: string;
-  readonly account?: true;
+  readonly account?: AccountMark;
 }
 
 export interface ReportedLine {

@@ -1,4 +1,4 @@
-import type { Seat, Verdict } from '@lairlands/core';
+import type { AccountMark, Seat, Verdict } from '@lairlands/core';
 import type { RatedMode } from './ratedModes.ts';
 
 /** Its numbers are not rounded. */
@@ -14,7 +14,7 @@ export interface Rating {
 }
 
 export interface RankedRating extends Rating {
-  /** Its place on the leaderboard, if it has one. */
+  /** Its place on the leaderboard, or a bot's on the ladder, if it has one. */
   readonly rank?: number;
 }
 
@@ -50,7 +50,7 @@ export interface PublicMatch {
   readonly seat: Seat;
   readonly verdict: Verdict;
   readonly hero: string;
-  readonly rival: { readonly name: string; readonly account?: true; readonly bot?: true };
+  readonly rival: { readonly name: string; readonly account?: AccountMark; readonly bot?: true };
   /** Milliseconds since 1970. */
   readonly endedAt: number;
   /** The player's rating, if the match moved it. */
@@ -60,6 +60,8 @@ export interface PublicMatch {
 export interface Profile {
   /** As its owner wrote it. */
   readonly handle: string;
+  /** Only for a bot: the handle of the account that it belongs to. */
+  readonly owner?: string;
   /** It is the asker's. */
   readonly own?: true;
   readonly ratings: Readonly<Record<RatedMode, RankedRating>>;

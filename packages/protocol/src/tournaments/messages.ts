@@ -1,4 +1,4 @@
-import type { MatchSettings, Mode } from '@lairlands/core';
+import type { AccountMark, MatchSettings, Mode } from '@lairlands/core';
 import type { BoardResult, Leaving, Pair, TableRow } from '@lairlands/core/tournament';
 import type { Page } from '../lobby.ts';
 import type { TournamentFormat } from './terms.ts';
@@ -16,6 +16,8 @@ export interface NewTournament<M extends Mode = Mode> {
   readonly clock?: number;
   /** Then only accounts may join. Left out, false. */
   readonly rated?: boolean;
+  /** Bot accounts may join, if it is not rated. Left out, false. */
+  readonly bots?: boolean;
   /** Otherwise only those with the link find it. Left out, true. */
   readonly listed?: boolean;
   /** The most players. Left out, as many as a tournament can have. */
@@ -42,6 +44,8 @@ export interface TournamentRow {
   readonly format: TournamentFormat;
   readonly mode: Mode;
   readonly rated: boolean;
+  /** Bot accounts may join. */
+  readonly bots: boolean;
   readonly phase: TournamentPhase;
   /** A handle. */
   readonly organiser: string;
@@ -55,6 +59,7 @@ export interface TournamentRow {
   readonly startsInMs?: number;
   /** A name. */
   readonly winner?: string;
+  readonly winnerIsBot?: true;
 }
 
 export interface TournamentLists {
@@ -68,8 +73,7 @@ export interface Entrant {
   /** What the tournament knows them by. It never changes. */
   readonly number: number;
   readonly name: string;
-  /** The name is a handle. */
-  readonly account?: true;
+  readonly account?: AccountMark;
   /** From 1, given at the start. */
   readonly seed?: number;
   /** They are paired no more. Outside a knockout, one who is `absent` comes back with `join`. */

@@ -51,6 +51,7 @@ const newTournamentSchema = z.strictObject({
     MOST_MINUTES,
     `A tournament starts in 1 to ${MOST_MINUTES} whole minutes.`,
   ).optional(),
+  bots: z.boolean().default(false),
   mode: ofMatch,
   rules: ofMatch,
   options: ofMatch,
@@ -62,7 +63,7 @@ const newTournamentSchema = z.strictObject({
 export function parseNewTournament(message: unknown): Answer<{ value: TournamentTerms }> {
   const own = parse(newTournamentSchema, message);
   if (!own.ok) return own;
-  const { title, format, capacity, rounds, arrival, startsInMinutes, ...rest } = own.value;
+  const { title, format, capacity, rounds, arrival, startsInMinutes, bots, ...rest } = own.value;
   const match = parseNewMatch(rest);
   if (!match.ok) return match;
   const game = gameOf(match.value);
@@ -71,6 +72,7 @@ export function parseNewTournament(message: unknown): Answer<{ value: Tournament
     return fail('badMessage', `A tournament needs a game for two players, which a ${mode} is not.`);
   if (rounds !== undefined && format !== 'swiss')
     return fail('badMessage', 'Only a Swiss can be given a number of rounds.');
+  if (bots && rated) return fail('notRatable', 'A tournament that allows bots cannot be rated.');
   return {
     ok: true,
     value: {
@@ -85,6 +87,7 @@ export function parseNewTournament(message: unknown): Answer<{ value: Tournament
       options,
       clock,
       rated,
+      bots,
       listed,
     },
   };

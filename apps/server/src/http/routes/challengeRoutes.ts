@@ -3,10 +3,10 @@ import { Router } from 'express';
 import type { Challenges } from '../../friends/Challenges.ts';
 import type { MatchLimits } from '../../guards/MatchLimits.ts';
 import { whyNotHost } from '../../matches/hostMatch.ts';
-import { type AsGuest, requireAccount } from '../requireGuest.ts';
+import { type AsGuest, requireHandle } from '../requireGuest.ts';
 
 export function challengeRoutes(asGuest: AsGuest, challenges: Challenges, matchLimits: MatchLimits): Router {
-  const asAccount = requireAccount(asGuest);
+  const asAccount = requireHandle(asGuest);
   const router = Router()
     .get(
       '/challenges',

@@ -6,7 +6,7 @@ import type { Speech } from '../../guards/Speech.ts';
 import type { Guests } from '../../guests/Guests.ts';
 import { send } from '../answers.ts';
 import type { Doorway } from '../Doorway.ts';
-import type { AsGuest } from '../requireGuest.ts';
+import { type AsGuest, refuseBots } from '../requireGuest.ts';
 
 interface Deps {
   readonly asGuest: AsGuest;
@@ -51,7 +51,7 @@ export function guestRoutes({
     })
     .post(
       '/guest/link',
-      asGuest(async (guest) => ({ ok: true, ...(await guests.link(guest)) })),
+      refuseBots(asGuest)(async (guest) => ({ ok: true, ...(await guests.link(guest)) })),
     )
     .post(
       '/guest/name',

@@ -12,6 +12,7 @@ export function chatEvents(rates: RateLimits, quota: DiskQuota, speech: Speech):
       const { match, id, text } = request.value;
       const live = watched.get(match);
       if (!live) return fail('notWatching');
+      if (caller.isBot) return fail('notForBots', 'A bot cannot chat.');
       const refusal =
         quota.check(caller) ??
         (await rates.chat(caller)) ??

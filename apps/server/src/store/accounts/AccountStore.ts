@@ -7,10 +7,12 @@ import { KEY_COLUMNS, keysOfHandle, lookupOf } from './handleKeys.ts';
 import { addToken, endSessionsOf, endTokens, holdsToken, type NewSession } from './sessionRows.ts';
 
 /** No password has this for its hash. */
-const NO_PASSWORD = '';
+export const NO_PASSWORD = '';
 
 export interface Account extends Guest {
   readonly ids: GuestIds;
+  /** For a bot, the account that it belongs to. */
+  readonly owner?: string;
 }
 
 /** A guest, and the token by which they asked. */
@@ -92,12 +94,12 @@ export class AccountStore {
       .selectFrom('accounts')
       .innerJoin('guests', 'guests.id', 'guest_id')
       .leftJoin('merged_guests', 'into_id', 'guests.id')
-      .select(['guests.id', 'name', 'merged_guests.id as merged'])
+      .select(['guests.id', 'name', 'bot_of', 'merged_guests.id as merged'])
       .where('lookup', '=', lookupOf(handle))
       .execute();
     if (!rows[0]) return undefined;
-    const { id, name } = rows[0];
-    return { id, name, ids: [id, ...rows.flatMap(({ merged }) => merged ?? [])] };
+    const { id, name, bot_of } = rows[0];
+    return { id, name, owner: bot_of ?? undefined, ids: [id, ...rows.flatMap(({ merged }) => merged ?? [])] };
   }
 
   async createdAt(id: string): Promise<number | undefined> {

@@ -2,7 +2,14 @@ import type { HandleKeys } from './handleKeys.ts';
 
 export interface AccountTables {
   /** An account is a guest whose name is a handle. `password` and `recovery` are hashes. */
-  accounts: HandleKeys & { guest_id: string; password: string; recovery: string; created_at: number };
+  accounts: HandleKeys & {
+    guest_id: string;
+    password: string;
+    recovery: string;
+    created_at: number;
+    /** For a bot, the account that it belongs to. */
+    bot_of: string | null;
+  };
   /** The tokens that were taken away in the last minutes. */
   ended_sessions: { hash: string; at: number };
   /** `place` is the hash of a browser or an address that has signed in to the account. */

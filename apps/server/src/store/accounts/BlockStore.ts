@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from 'kysely';
 import { endFollows } from '../friends/endFollows.ts';
-import type { Named } from '../GuestStore.ts';
 import { ownerOf } from '../ownerOf.ts';
 import type { Database } from '../Tables.ts';
+import { NAMED, type Named, namedBy } from './Named.ts';
 
 /** Whether either guest has blocked the other, by whatever ids they go. */
 export function blockBetween(
@@ -45,14 +45,12 @@ export class BlockStore {
       .selectFrom('blocks')
       .innerJoin('guests', 'guests.id', 'blocked_id')
       .leftJoin('accounts', 'accounts.guest_id', 'blocked_id')
-      .select(['guests.id', 'guests.name', 'accounts.guest_id as account'])
+      .select(['guests.id', ...NAMED])
       .where('blocks.guest_id', '=', guest)
       .orderBy('blocks.at', 'desc')
       .orderBy('guests.id')
       .execute();
-    return rows.map(({ id, name, account }) =>
-      account === null ? { id, name } : { id, name, account: true },
-    );
+    return rows.map((row) => ({ id: row.id, ...namedBy(row) }));
   }
 
   /** Who has blocked any of these guests, who may be named by any of their ids. */

@@ -2,6 +2,7 @@ import { DAY, HOUR, MINUTE, type Mode } from '@lairlands/core';
 import { FRIEND_LIMITS } from '@lairlands/protocol';
 import { sql } from 'kysely';
 import { blockBetween } from '../accounts/BlockStore.ts';
+import { botOf } from '../accounts/Named.ts';
 import { lockGuests } from '../lockGuests.ts';
 import type { Database } from '../Tables.ts';
 
@@ -11,6 +12,14 @@ const DECLINED_MS = DAY;
 const CREATING_MS = MINUTE;
 
 const IS_OPEN = sql<boolean>`exists (select 1 from matches where matches.id = challenges.match_id and status = 'open')`;
+
+const ROW = [
+  'match_id as match',
+  'mode',
+  'name as rival',
+  botOf(sql.ref('guests.id')).as('rivalsOwner'),
+  'declined_at as declinedAt',
+] as const;
 
 export interface Parties {
   readonly challenger: string;
@@ -22,6 +31,8 @@ export interface ChallengeRow {
   readonly mode: Mode;
   /** The other account's handle. */
   readonly rival: string;
+  /** Null unless the rival is a bot. */
+  readonly rivalsOwner: string | null;
   readonly declinedAt: number | null;
 }
 
@@ -106,7 +117,7 @@ export class ChallengeStore {
       .selectFrom('challenges')
       .innerJoin('matches', 'matches.id', 'match_id')
       .innerJoin('guests', 'guests.id', 'guest_id')
-      .select(['match_id as match', 'mode', 'name as rival', 'declined_at as declinedAt'])
+      .select(ROW)
       .where('challenged_id', '=', guest)
       .where('status', '=', 'open')
       .where('declined_at', 'is', null)
@@ -122,7 +133,7 @@ export class ChallengeStore {
       .selectFrom('challenges')
       .innerJoin('matches', 'matches.id', 'match_id')
       .innerJoin('guests', 'guests.id', 'challenged_id')
-      .select(['match_id as match', 'mode', 'name as rival', 'declined_at as declinedAt'])
+      .select(ROW)
       .where('guest_id', '=', guest)
       .where((where) =>
         where.or([where('status', '=', 'open'), where('declined_at', '>', now - DECLINED_MS)]),

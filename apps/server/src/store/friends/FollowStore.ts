@@ -8,6 +8,7 @@ import { ownerOf } from '../ownerOf.ts';
 import type { Database } from '../Tables.ts';
 
 export interface Followed extends Guest {
+  readonly bot?: true;
   readonly followsBack: boolean;
 }
 
@@ -66,11 +67,16 @@ export class FollowStore {
       .selectFrom('follows')
       .innerJoin('accounts', 'accounts.guest_id', 'followed_id')
       .innerJoin('guests', 'guests.id', 'followed_id')
-      .select(['guests.id', 'guests.name', MUTUAL.as('mutual')])
+      .select(['guests.id', 'guests.name', 'bot_of', MUTUAL.as('mutual')])
       .where('follows.guest_id', '=', guest)
       .where(UNBLOCKED)
       .execute();
-    return rows.map(({ id, name, mutual }) => ({ id, name, followsBack: Boolean(mutual) }));
+    return rows.map(({ id, name, bot_of, mutual }) => ({
+      id,
+      name,
+      bot: bot_of !== null || undefined,
+      followsBack: Boolean(mutual),
+    }));
   }
 
   /** The handles of the newest followers who are not followed back. */

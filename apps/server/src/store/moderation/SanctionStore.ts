@@ -1,5 +1,6 @@
 import type { Page } from '@lairlands/protocol';
 import { type RawBuilder, sql } from 'kysely';
+import { botOf } from '../accounts/Named.ts';
 import { ownerOf } from '../ownerOf.ts';
 import { pageOf } from '../pageOf.ts';
 import type { Database, Tables } from '../Tables.ts';
@@ -10,10 +11,10 @@ export type SanctionRow = Tables['sanctions'];
 /** The `until` of a sanction that is for good. */
 export const NEVER = Number.MAX_SAFE_INTEGER;
 
-/** Whether a guest who has not been merged into another is banned at `now`. */
+/** Whether a guest who has not been merged into another is banned at `now`. A bot shares its owner's ban. */
 export function banOn(guest: RawBuilder<string>, now: number): RawBuilder<boolean> {
   return sql<boolean>`exists (select 1 from sanctions
-    where sanctions.guest_id = ${guest} and kind = 'ban' and until > ${now})`;
+    where sanctions.guest_id in (${guest}, ${botOf(guest)}) and kind = 'ban' and until > ${now})`;
 }
 
 /** Silences and bans. One that has run out stays as a row, and counts for nothing. */
@@ -28,7 +29,7 @@ export class SanctionStore {
     return this.#db
       .selectFrom('sanctions')
       .selectAll()
-      .where('guest_id', '=', ownerOf(guest))
+      .where(sql<boolean>`(guest_id = ${ownerOf(guest)} or (guest_id = ${botOf(guest)} and kind = 'ban'))`)
       .where('until', '>', now)
       .execute();
   }

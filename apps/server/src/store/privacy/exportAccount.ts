@@ -28,11 +28,21 @@ export async function exportAccount(db: Database, ids: GuestIds): Promise<Lists>
   }
   return {
     ...lists,
+    bots: await botsOf(db, ids),
     chat: await chatOf(db, ids),
     notifications: await notificationsOf(db, ids),
     tournamentsOrganised: await organisedBy(db, ids),
     moderation: await actsOn(db, ids),
   };
+}
+
+function botsOf(db: Database, ids: GuestIds): Promise<Rows> {
+  return db
+    .selectFrom('accounts')
+    .innerJoin('guests', 'id', 'guest_id')
+    .select(['name as handle', 'accounts.created_at as createdAt'])
+    .where('bot_of', 'in', ids)
+    .execute();
 }
 
 function chatOf(db: Database, ids: GuestIds): Promise<Rows> {

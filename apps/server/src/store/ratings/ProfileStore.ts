@@ -8,6 +8,7 @@ import {
   type Score,
 } from '@lairlands/protocol';
 import { sql } from 'kysely';
+import { NAMED, namedBy } from '../accounts/Named.ts';
 import type { GuestIds } from '../GuestStore.ts';
 import { ownerOf } from '../ownerOf.ts';
 import type { Database } from '../Tables.ts';
@@ -90,16 +91,16 @@ export class ProfileStore {
         join.onRef('result.guest_id', '=', 'own.guest_id').onRef('result.match_id', '=', 'own.match_id'),
       )
       .select(['own.match_id as match', 'own.mode', 'own.seat', 'own.verdict', 'own.hero'])
-      .select(['own.ended_at as endedAt', 'own.rival', 'guests.name', 'accounts.guest_id as account'])
+      .select(['own.ended_at as endedAt', 'own.rival', ...NAMED])
       .select(['result.rating_before as before', 'result.rating as after'])
       .orderBy('own.ended_at', 'desc')
       .orderBy('own.match_id')
       .$narrowType<{ mode: RatedMode; verdict: Verdict; hero: string; rival: string; endedAt: number }>()
       .execute();
-    return rows.map(({ rival, name, account, before, after, ...row }) => ({
+    return rows.map(({ rival, name, lookup, bot_of, before, after, ...row }) => ({
       ...row,
-      // A bot has no row among the seats.
-      rival: name === null ? { name: rival, bot: true } : { name, account: account !== null || undefined },
+      // A built-in bot has no row among the seats.
+      rival: name === null ? { name: rival, bot: true } : namedBy({ name, lookup, bot_of }),
       rated: before === null || after === null ? undefined : { before, after },
     }));
   }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { blockBetween } from '../accounts/BlockStore.ts';
+import { botOf } from '../accounts/Named.ts';
 import { placeOf, type Wanted } from '../SeekerStore.ts';
 import type { Database } from '../Tables.ts';
 
@@ -57,14 +58,16 @@ export class RatedSeekerStore {
       .executeTakeFirst();
   }
 
-  /** Those whom a seeker may meet, the nearest by rating first. */
+  /** Those whom a seeker may meet, the nearest by rating first. People meet people, and a bot meets another owner's. */
   nearest(wanted: Wanted, { guest, rating }: RatedSeeker, now: number): Promise<RatedSeeker[]> {
+    const [own, other] = [botOf(guest), botOf(sql.ref('rated_seekers.guest_id'))];
     return this.#db
       .selectFrom('rated_seekers')
       .select(SEEKER)
       .where('mode', '=', placeOf(wanted))
       .where('guest_id', '!=', guest)
       .where('expires_at', '>', now)
+      .where(sql<boolean>`(coalesce(${own}, ${other}) is null or ${own} != ${other})`)
       .where(({ not }) => not(blockBetween(sql.ref('rated_seekers.guest_id'), guest)))
       .orderBy(sql`abs(rating - ${rating})`)
       .orderBy('since')
@@ -91,7 +94,9 @@ export class RatedSeekerStore {
     });
   }
 
-  async leave(match: string): Promise<void> {
-    await this.#db.deleteFrom('rated_seekers').where('match_id', '=', match).execute();
+  /** False if the seeker was no longer there. */
+  async leave(match: string): Promise<boolean> {
+    const left = this.#db.deleteFrom('rated_seekers').where('match_id', '=', match).returning('match_id');
+    return (await left.execute()).length > 0;
   }
 }

@@ -1,3 +1,4 @@
+import type { AccountMark } from '@lairlands/core';
 import {
   type Leaderboard,
   LIMITS,
@@ -6,9 +7,11 @@ import {
   type RatedMode,
   type Rating,
   type RatingPoint,
+  type Rung,
   type SeatRating,
 } from '@lairlands/protocol';
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { botOf } from '../accounts/Named.ts';
 import { countOf } from '../pageOf.ts';
 import type { Database, Tables } from '../Tables.ts';
 import { ratingOf } from './glicko.ts';
@@ -32,9 +35,9 @@ export class RatingStore {
     };
   }
 
-  async ranked(guest: string, mode: RatedMode, now: number): Promise<RankedRating> {
+  async ranked(guest: string, mode: RatedMode, now: number, kind: AccountMark = true): Promise<RankedRating> {
     const own = (await this.of([guest], mode, now))(guest);
-    const board = this.#board(mode, now);
+    const board = this.#board(mode, now, kind);
     if (!(await board.select('rating').where('guest_id', '=', guest).executeTakeFirst())) return own;
     const above = board.where(
       sql<boolean>`(rating > ${own.rating} or (rating = ${own.rating} and guest_id < ${guest}))`,
@@ -44,7 +47,7 @@ export class RatingStore {
 
   /** `asker` is an account. */
   async leaders(mode: RatedMode, now: number, asker?: string): Promise<Leaderboard> {
-    const board = this.#board(mode, now);
+    const board = this.#board(mode, now, true);
     const rows = await board
       .innerJoin('guests', 'guests.id', 'guest_id')
       .select(['guest_id', 'name as handle', 'rating', 'matches', 'hero'])
@@ -60,6 +63,32 @@ export class RatingStore {
       })),
       total: rows.length < LIMITS.boardRows ? rows.length : await countOf(board),
       own: asker === undefined ? undefined : await this.ranked(asker, mode, now),
+    };
+  }
+
+  async ladder(
+    mode: RatedMode,
+    now: number,
+    asker?: string,
+  ): Promise<{ entries: (Omit<Rung, 'online'> & { id: string })[]; total: number }> {
+    const board = this.#board(mode, now, 'bot');
+    const rows = await board
+      .innerJoin('guests', 'guests.id', 'guest_id')
+      .innerJoin('guests as owner', (join) => join.on('owner.id', '=', botOf(sql.ref('ratings.guest_id'))))
+      .select(['guests.id', 'guests.name as handle', 'owner.name as owner', 'owner.id as ownerId'])
+      .select(['rating', 'matches', 'hero', 'settled_until'])
+      .orderBy('rating', 'desc')
+      .orderBy('guest_id')
+      .limit(LIMITS.boardRows)
+      .execute();
+    return {
+      entries: rows.map(({ ownerId, settled_until, ...row }, index) => ({
+        rank: index + 1,
+        ...row,
+        provisional: settled_until <= now,
+        own: ownerId === asker || undefined,
+      })),
+      total: rows.length < LIMITS.boardRows ? rows.length : await countOf(board),
     };
   }
 
@@ -91,11 +120,12 @@ export class RatingStore {
     );
   }
 
-  #board(mode: RatedMode, now: number): SelectQueryBuilder<Tables, 'ratings', object> {
-    return this.#db
+  /** The ladder also has provisional ratings, so that an author sees a bot on it after its first match. */
+  #board(mode: RatedMode, now: number, kind: AccountMark): SelectQueryBuilder<Tables, 'ratings', object> {
+    const all = this.#db
       .selectFrom('ratings')
       .where('mode', '=', mode)
-      .where('settled_until', '>', now)
-      .where(mayBeRanked(sql.ref('ratings.guest_id'), now));
+      .where(mayBeRanked(sql.ref('ratings.guest_id'), now, kind));
+    return kind === 'bot' ? all : all.where('settled_until', '>', now);
   }
 }

@@ -1,16 +1,16 @@
-import { resultFor, type Verdict } from '@lairlands/core';
-import { isRatedMode, type RatedMode } from '@lairlands/protocol';
+import { type BotLevel, resultFor, type Verdict } from '@lairlands/core';
+import { isRatedMode, LADDER, LADDER_MARKS, RATINGS, type RatedMode } from '@lairlands/protocol';
 import { sql } from 'kysely';
 import type { Milestone } from '../Keeper.ts';
 import type { Database } from '../Tables.ts';
-import { afterPeriod, settledUntil } from './glicko.ts';
+import { afterPeriod, type Skill, settledUntil } from './glicko.ts';
 import { readSkills } from './readSkills.ts';
 
 const SCORES: Record<Verdict, number> = { won: 1, drawn: 0.5, lost: 0, fled: 0 };
 
 interface Side {
   readonly guest: string;
-  readonly rival: string;
+  readonly rival: { readonly guest: string; readonly bot?: BotLevel };
   readonly hero: string;
   readonly score: number;
 }
@@ -37,9 +37,9 @@ export async function rateMatches(db: Database, milestones: readonly Milestone[]
 function ratedEndOf({ id, match, at }: Milestone): RatedEnd[] {
   const { mode, rated, players } = match;
   if (!rated || !isRatedMode(mode)) return [];
-  const sides = players.flatMap(({ guest }, seat) => {
-    const [result, rival] = [resultFor(match, seat), players[1 - seat]?.guest];
-    return result && rival ? { guest, rival, hero: result.hero, score: SCORES[result.verdict] } : [];
+  const sides = players.flatMap(({ guest, bot }, seat) => {
+    const [result, rival] = [resultFor(match, seat), players[1 - seat]];
+    return result && rival && !bot ? { guest, rival, hero: result.hero, score: SCORES[result.verdict] } : [];
   });
   return sides.length > 0 ? [{ id, mode, at, sides }] : [];
 }
@@ -64,7 +64,10 @@ async function rate(db: Database, { id, mode, at, sides }: RatedEnd): Promise<vo
   const skillOf = await readSkills(db, guests, mode, at);
   for (const { guest, rival, hero, score } of sides) {
     const before = skillOf(guest);
-    const after = afterPeriod(before, [{ rival: skillOf(rival), score }]);
+    const met: Skill = rival.bot
+      ? { ...RATINGS.start, rating: LADDER_MARKS[mode][rival.bot], deviation: LADDER.markDeviation }
+      : skillOf(rival.guest);
+    const after = afterPeriod(before, [{ rival: met, score }]);
     const matches = before.matches + 1;
     const row = { ...after, matches, hero, rated_at: at, settled_until: settledUntil(after, at) };
     await db

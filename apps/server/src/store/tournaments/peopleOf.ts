@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Named } from '../GuestStore.ts';
+import { NAMED, type Named, namedBy } from '../accounts/Named.ts';
 import { ownerOf } from '../ownerOf.ts';
 import type { Database } from '../Tables.ts';
 
@@ -16,14 +16,9 @@ export async function peopleOf(db: Database, guests: readonly string[]): Promise
     .selectFrom('guests as asked')
     .innerJoin('guests', (join) => join.on('guests.id', '=', ownerOf(sql.ref<string>('asked.id'))))
     .leftJoin('accounts', 'accounts.guest_id', 'guests.id')
-    .select(['asked.id as asked', 'guests.id', 'guests.name', 'accounts.guest_id as account'])
+    .select(['asked.id as asked', 'guests.id', ...NAMED])
     .where('asked.id', 'in', guests);
   const rows = guests.length > 0 ? await query.execute() : [];
-  const people = new Map(
-    rows.map(({ asked, id, name, account }): [string, Person] => [
-      asked,
-      account ? { id, name, account: true } : { id, name },
-    ]),
-  );
+  const people = new Map(rows.map((row) => [row.asked, { id: row.id, ...namedBy(row) }]));
   return (guest) => people.get(guest) ?? { id: guest, name: '' };
 }

@@ -29,7 +29,11 @@ function Moves({ viewerState }: { viewerState: ViewerState }): ReactNode {
       {moves.map(({ seat, before, after }) => (
         <p key={seat} className={clsx(styles.move, seat === viewer && styles.ownMove)}>
           <span className={styles.mover}>
-            {seat === viewer ? 'Your rating' : <PlayerName name={view.players[seat]?.name} account />}
+            {seat === viewer ? (
+              'Your rating'
+            ) : (
+              <PlayerName name={view.players[seat]?.name} account={view.players[seat]?.account} />
+            )}
           </span>{' '}
           <b className={clsx(styles.dial, 'display')} data-was={Math.round(before.rating)}>
             <RatingNumber of={after} />

@@ -10,6 +10,7 @@ import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
 import styles from './AccountPage.module.css';
+import { BotsPanel } from './BotsPanel.tsx';
 import { DataPanel } from './DataPanel.tsx';
 import { PasskeysPanel } from './PasskeysPanel.tsx';
 import { PasswordPanel } from './PasswordPanel.tsx';
@@ -69,6 +70,7 @@ export function AccountPage({ handle }: { handle: string }): ReactNode {
             <PasskeysPanel handle={handle} passkeys={own.data.passkeys} />
             <PasswordPanel handle={handle} />
             <RecoveryPanel handle={handle} />
+            <BotsPanel handle={handle} />
             <DataPanel handle={handle} />
           </div>
         )}

@@ -25,13 +25,13 @@ export function Panel({
 
 interface RowProps {
   readonly icon: IconName;
-  readonly name: string;
+  readonly name: ReactNode;
   readonly facts: readonly (string | false)[];
   /** At its end. */
   readonly children: ReactNode;
 }
 
-/** A session or a passkey. */
+/** A session, a passkey or a bot. */
 export function DeviceRow({ icon, name, facts, children }: RowProps): ReactNode {
   return (
     <li className={styles.device}>

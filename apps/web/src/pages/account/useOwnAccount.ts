@@ -1,4 +1,4 @@
-import type { Answer, OwnAccount } from '@lairlands/protocol';
+import type { Answer, OwnAccount, OwnBot } from '@lairlands/protocol';
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useApi } from '../../api/ApiProvider.tsx';
 import { orThrow } from '../../api/reply.ts';
@@ -11,6 +11,15 @@ export function useOwnAccount(handle: string): UseQueryResult<OwnAccount> {
   return useQuery({
     queryKey: [...ACCOUNT_KEY, handle],
     queryFn: () => orThrow(api.account.read()),
+    refetchOnWindowFocus: true,
+  });
+}
+
+export function useOwnBots(handle: string): UseQueryResult<{ bots: readonly OwnBot[] }> {
+  const api = useApi();
+  return useQuery({
+    queryKey: [...ACCOUNT_KEY, handle, 'bots'],
+    queryFn: () => orThrow(api.bots.list()),
     refetchOnWindowFocus: true,
   });
 }

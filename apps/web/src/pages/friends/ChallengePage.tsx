@@ -14,6 +14,7 @@ import { newest } from '../../settings/newest.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { DeadEnd } from '../../ui/DeadEnd.tsx';
 import { championOf, favouriteOf } from '../../ui/friends/championOf.ts';
+import { markOf } from '../../ui/friends/markOf.ts';
 import { Matchup } from '../../ui/Matchup.tsx';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { Scene } from '../../ui/Scene.tsx';
@@ -64,7 +65,7 @@ function ChallengeForm({ rival }: { rival: Profile }): ReactNode {
   const terms: ChallengeTerms = {
     ...newest(mode),
     listed,
-    rated,
+    rated: rated && !rival.owner,
     ...(mode === 'duel' ? { clock: duelClock } : { clock, options: { size, fog, spectators } }),
   };
   const send = async (): Promise<Reply<{ match: string }>> => {
@@ -78,7 +79,7 @@ function ChallengeForm({ rival }: { rival: Profile }): ReactNode {
       <Matchup
         corners={[
           { hero: championOf(own), name: <PlayerName name={own} account you /> },
-          { hero: favouriteOf(rival), name: <PlayerName name={handle} account /> },
+          { hero: favouriteOf(rival), name: <PlayerName name={handle} account={markOf(rival)} /> },
         ]}
       />
       <div className={styles.offer}>
@@ -90,7 +91,7 @@ function ChallengeForm({ rival }: { rival: Profile }): ReactNode {
             </>
           )}
         </Choice>
-        <TermsForm mode={mode} />
+        <TermsForm mode={mode} ratable={!rival.owner} />
         <button type="button" className="button main" disabled={creating} onClick={() => goTo(send())}>
           Send the challenge
         </button>

@@ -11,7 +11,7 @@ import { PlayerName } from '../../ui/PlayerName.tsx';
 import styles from './FriendCard.module.css';
 
 export function FriendCard({
-  friend: { handle, online, playing, followsYou },
+  friend: { handle, bot, online, playing, followsYou },
 }: {
   friend: Friend;
 }): ReactNode {
@@ -21,7 +21,7 @@ export function FriendCard({
       <Figure kind={championOf(handle)} tint={playing ? 'red' : 'blue'} className={styles.likeness} />
       <div className={styles.whereabouts}>
         <h3>
-          <PlayerName name={handle} account linked />
+          <PlayerName name={handle} bot={bot} account linked />
         </h3>
         <p>
           <span className={styles.lamp}>{doing}</span>

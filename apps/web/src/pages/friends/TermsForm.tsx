@@ -15,7 +15,7 @@ export type ChallengeMode = (typeof RATED_MODES)[number];
 const { delayRounds } = gameOf(newest('conquest')).rules;
 
 /** The choices of a mode's own page for a new match, in little room. */
-export function TermsForm({ mode }: { mode: ChallengeMode }): ReactNode {
+export function TermsForm({ mode, ratable }: { mode: ChallengeMode; ratable: boolean }): ReactNode {
   const setup = useMatchSetup();
   const clockKey = mode === 'duel' ? 'duelClock' : 'clock';
   const onMap = mode === 'conquest';
@@ -35,7 +35,7 @@ export function TermsForm({ mode }: { mode: ChallengeMode }): ReactNode {
         {(clock) => <b>{clockName(clock)}</b>}
       </Choice>
       <div className={clsx('panel glass', styles.switches)}>
-        <RatedSwitch />
+        {ratable && <RatedSwitch />}
         <Switch
           label="Public"
           hint="Others can watch"

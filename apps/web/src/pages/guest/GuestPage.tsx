@@ -42,7 +42,7 @@ export function GuestPage(): ReactNode {
         </div>
         <PastMatches />
         <BlockedList />
-        <DeviceLink account={account} />
+        <DeviceLink account={account === true} />
       </main>
     </Scene>
   );

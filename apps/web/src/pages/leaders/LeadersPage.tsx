@@ -1,22 +1,21 @@
 import { capitalised } from '@lairlands/core';
-import { RATED_MODES } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { Link } from 'wouter';
 import { useLeaders } from '../../api/ratingQueries.ts';
-import { leadersPath } from '../../browser/addresses.ts';
+import { ladderPath, leadersPath } from '../../browser/addresses.ts';
 import { MODE_TABLE } from '../../modes/modeTable.ts';
 import { Scene } from '../../ui/Scene.tsx';
 import { TopBar } from '../../ui/TopBar.tsx';
 import { TryAgain } from '../../ui/TryAgain.tsx';
-import { Ladder } from './Ladder.tsx';
+import { Boards, useBoardMode } from './Boards.tsx';
 import styles from './LeadersPage.module.css';
 import { OwnStanding } from './OwnStanding.tsx';
 import { PODIUM_PLACES, Podium } from './Podium.tsx';
+import { Ranks } from './Ranks.tsx';
 
 export function LeadersPage(): ReactNode {
-  const [search] = useSearchParams();
-  const mode = RATED_MODES.find((each) => each === search.get('mode')?.toLowerCase()) ?? RATED_MODES[0];
+  const mode = useBoardMode();
   const query = useLeaders(mode);
   const board = query.data;
   return (
@@ -26,28 +25,20 @@ export function LeadersPage(): ReactNode {
         <header>
           <h1>{capitalised(mode)} leaders</h1>
         </header>
-        <nav aria-label="Boards" className={styles.boards}>
-          {RATED_MODES.map((each) => (
-            <Link
-              key={each}
-              href={leadersPath(each)}
-              replace
-              className="button display"
-              aria-current={each === mode ? 'page' : undefined}
-            >
-              {capitalised(each)}
-            </Link>
-          ))}
+        <Boards mode={mode} pathOf={leadersPath}>
           <Link href="/daily" className="button display">
             Daily Delve
           </Link>
-        </nav>
+          <Link href={ladderPath(mode)} className="button display">
+            Bots
+          </Link>
+        </Boards>
         {!board && query.isError && <TryAgain what="The leaderboard" failure={query} />}
         {board && (
           <>
             <Podium key={mode} leaders={board.entries} />
             <OwnStanding mode={mode} board={board} />
-            <Ladder leaders={board.entries.slice(PODIUM_PLACES)} />
+            <Ranks leaders={board.entries.slice(PODIUM_PLACES)} />
           </>
         )}
       </main>

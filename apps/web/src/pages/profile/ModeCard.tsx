@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Figure } from '../../art/Figure.tsx';
 import { Picture } from '../../art/Picture.tsx';
-import { leadersPath } from '../../browser/addresses.ts';
+import { ladderPath, leadersPath } from '../../browser/addresses.ts';
 import { RatingNumber } from '../../ui/ratings/RatingNumber.tsx';
 import { matchCount, toGoText } from '../../ui/ratings/ratingWords.ts';
 import styles from './ModeCard.module.css';
@@ -31,13 +31,16 @@ export function ModeCard({ profile, mode }: { profile: Profile; mode: RatedMode 
           </small>
         </p>
         {rank && (
-          <Link href={leadersPath(mode)} className={clsx(styles.rank, 'display')}>
+          <Link
+            href={(profile.owner ? ladderPath : leadersPath)(mode)}
+            className={clsx(styles.rank, 'display')}
+          >
             <small>Rank</small> {rank}
           </Link>
         )}
       </div>
       <RatingPlot history={history} whole={history.length === matches} />
-      {provisional && <p className="muted">Provisional. {toGoText(rating)}</p>}
+      {provisional && <p className="muted">Provisional. {!profile.owner && toGoText(rating)}</p>}
       {yourScore && (
         <div className={styles.rivalry}>
           <h3 className="label">Your score against them</h3>

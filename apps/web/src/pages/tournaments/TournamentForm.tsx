@@ -48,6 +48,7 @@ interface Terms {
   readonly arrival: number;
   readonly capacity: number;
   readonly rated: boolean;
+  readonly bots: boolean;
   readonly listed: boolean;
   /** Of a Swiss. 0 is as many as its players need. */
   readonly rounds: number;
@@ -72,6 +73,7 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
     ...timesOf('duel'),
     capacity: most,
     rated: false,
+    bots: false,
     listed: true,
     rounds: 0,
     startsInMinutes: 0,
@@ -163,7 +165,7 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
       <details className="panel glass">
         <summary>
           More: {clockName(clock)} a turn, {terms.listed ? 'public' : 'by link'},{' '}
-          {terms.rated ? 'rated' : 'guests welcome'}
+          {terms.rated ? 'rated' : `guests ${terms.bots ? 'and bots ' : ''}welcome`}
         </summary>
         <div className={styles.fields}>
           <Select
@@ -213,7 +215,13 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
             label="Rated"
             hint="Then only accounts can join"
             checked={terms.rated}
-            onChange={(rated) => change({ rated })}
+            onChange={(rated) => change({ rated, bots: terms.bots && !rated })}
+          />
+          <Switch
+            label="Bots"
+            hint="Players’ programs can join, unrated"
+            checked={terms.bots}
+            onChange={(bots) => change({ bots, rated: terms.rated && !bots })}
           />
         </div>
       </details>

@@ -6,7 +6,7 @@ import { TermList } from '../../ui/TermList.tsx';
 import { FORMATS } from './words.ts';
 
 export function TournamentTerms({ view }: { view: TournamentView }): ReactNode {
-  const { format, mode, options, rated, clock, arrival, listed, organiser, rounds } = view;
+  const { format, mode, options, rated, bots, clock, arrival, listed, organiser, rounds } = view;
   const map =
     'size' in options ? `, ${options.size} × ${options.size}${options.fog ? ', with fog' : ''}` : '';
   const terms = {
@@ -15,7 +15,7 @@ export function TournamentTerms({ view }: { view: TournamentView }): ReactNode {
     ...(rounds > 0 && { Rounds: String(rounds) }),
     Clock: describeClock(clock),
     'No-shows': `Forfeit after ${clockName(arrival)}`,
-    'Open to': `${rated ? 'Accounts' : 'Everyone'}${listed ? '' : ' with the link'}`,
+    'Open to': `${rated ? 'Accounts' : 'Everyone'}${listed ? '' : ' with the link'}${bots ? ', and bots' : ''}`,
     Organiser: organiser,
   };
   return <TermList terms={terms} />;

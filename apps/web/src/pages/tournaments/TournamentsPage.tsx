@@ -105,7 +105,8 @@ function Row({ row, own, asOf }: { row: TournamentRow; own: boolean; asOf: numbe
             {winner !== undefined && (
               <>
                 {' '}
-                · won by <bdi>{winner}</bdi>
+                · won by {row.winnerIsBot && 'the bot '}
+                <bdi>{winner}</bdi>
               </>
             )}
           </small>

@@ -45,7 +45,14 @@ export function ChallengeList({
   return (
     <ul className={styles.challengeList}>
       {received.map((each) => (
-        <Row key={each.match} rival={each.rival} says="challenges you" detail={describeTerms(each)} urgent>
+        <Row
+          key={each.match}
+          rival={each.rival}
+          bot={each.rivalIsBot}
+          says="challenges you"
+          detail={describeTerms(each)}
+          urgent
+        >
           <button type="button" className="button main" onClick={() => change(() => accept(each.match))}>
             Accept
           </button>
@@ -59,7 +66,13 @@ export function ChallengeList({
         </Row>
       ))}
       {sent.map((each) => (
-        <Row key={each.match} rival={each.rival} says="has yet to answer" detail={describeTerms(each)}>
+        <Row
+          key={each.match}
+          rival={each.rival}
+          bot={each.rivalIsBot}
+          says="has yet to answer"
+          detail={describeTerms(each)}
+        >
           <button
             type="button"
             className="button"
@@ -69,8 +82,14 @@ export function ChallengeList({
           </button>
         </Row>
       ))}
-      {declined.map(({ match, rival, mode }) => (
-        <Row key={match} rival={rival} says="declined" detail={`Your challenge to a ${capitalised(mode)}`}>
+      {declined.map(({ match, rival, rivalIsBot, mode }) => (
+        <Row
+          key={match}
+          rival={rival}
+          bot={rivalIsBot}
+          says="declined"
+          detail={`Your challenge to a ${capitalised(mode)}`}
+        >
           <Link href={challengePath(rival)} className="button">
             Offer another
           </Link>
@@ -82,13 +101,14 @@ export function ChallengeList({
 
 interface RowProps {
   readonly rival: string;
+  readonly bot: boolean | undefined;
   readonly says: string;
   readonly detail: string;
   readonly urgent?: boolean;
   readonly children: ReactNode;
 }
 
-function Row({ rival, says, detail, urgent, children }: RowProps): ReactNode {
+function Row({ rival, bot, says, detail, urgent, children }: RowProps): ReactNode {
   const { armed } = useArming();
   return (
     <li className={clsx('panel glass', urgent && styles.gauntlet, !armed && 'early')}>
@@ -96,7 +116,7 @@ function Row({ rival, says, detail, urgent, children }: RowProps): ReactNode {
         <Portrait kind={championOf(rival)} tint="red" />
         <p>
           <b>
-            <PlayerName name={rival} account />
+            <PlayerName name={rival} bot={bot} account />
           </b>{' '}
           {says}
           <small className="muted">{detail}</small>

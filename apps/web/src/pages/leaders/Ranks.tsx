@@ -6,13 +6,13 @@ import { Portrait } from '../../art/Portrait.tsx';
 import { profilePath } from '../../browser/addresses.ts';
 import { PlayerName } from '../../ui/PlayerName.tsx';
 import { matchCount } from '../../ui/ratings/ratingWords.ts';
-import styles from './Ladder.module.css';
+import styles from './Ranks.module.css';
 
 /** Those below the podium. */
-export function Ladder({ leaders }: { leaders: readonly Leader[] }): ReactNode {
+export function Ranks({ leaders }: { leaders: readonly Leader[] }): ReactNode {
   if (leaders.length === 0) return null;
   return (
-    <ol className={clsx(styles.ladder, 'panel glass')}>
+    <ol className={clsx(styles.ranks, 'panel glass')}>
       {leaders.map(({ rank, handle, rating, matches, hero, own }) => (
         <li key={handle} value={rank}>
           <Link href={profilePath(handle)} className={clsx(styles.rung, own && styles.ownRung)}>

@@ -1,0 +1,3 @@
+export type * from './messages.ts';
+export * from './schemas.ts';
+export * from './terms.ts';

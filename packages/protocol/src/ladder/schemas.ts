@@ -1,0 +1,3 @@
+import { claimSchema } from '../accounts/schemas.ts';
+
+export const newBotSchema = claimSchema.pick({ handle: true });
