@@ -124,6 +124,9 @@ importers:
       '@lairlands/bots':
         specifier: workspace:*
         version: link:../../packages/bots
+      '@lairlands/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@lairlands/core':
         specifier: workspace:*
         version: link:../../packages/core
@@ -209,9 +212,6 @@ importers:
       '@lairlands/art':
         specifier: workspace:*
         version: link:../../packages/art
-      '@lairlands/client':
-        specifier: workspace:*
-        version: link:../../packages/client
       '@lairlands/web':
         specifier: workspace:*
         version: link:../web

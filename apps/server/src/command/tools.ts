@@ -12,4 +12,9 @@ export const TOOLS: Readonly<Record<string, Tool>> = {
     meaning: 'Plays bots against each other with no server. See lairlands arena --help',
     run: async (args) => (await import('../kit/arena/arena.ts')).arena(args),
   },
+  bot: {
+    words: 'FILE --url URL [flags]',
+    meaning: 'Takes a bot online, to the ladder of a server. See lairlands bot --help',
+    run: async (args) => (await import('../kit/online/online.ts')).online(args),
+  },
 };

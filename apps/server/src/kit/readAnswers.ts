@@ -2,6 +2,7 @@ import type { BotMode, BotPick, Order } from '@lairlands/bots/kit';
 import { type Dice, oneOf } from '@lairlands/core';
 import { MODE_SCHEMAS } from '@lairlands/protocol';
 import type { Heard } from './BotThread.ts';
+import { show } from './describeThrow.ts';
 import { type Fault, fault } from './messages.ts';
 
 export type PickAnswer = { readonly ok: true; readonly pick: BotPick } | Fault;
@@ -43,4 +44,8 @@ export function readPick(mode: BotMode, heard: Heard, legal: readonly BotPick[],
   return error
     ? fault('illegal', `picked ${heard.shown}: ${error.issues[0]?.message}`)
     : { ok: true, pick: data };
+}
+
+export function refusedOrder(order: object, { message }: { readonly message: string }): Fault {
+  return fault('illegal', `gave ${show(order)}, which is refused: ${message}`);
 }

@@ -1,32 +1,60 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Program } from '../../../bench/src/rig/Program.ts';
-import { guestAt, tableOf, tempFolder } from '../testServer.ts';
+import { botAt } from '../botAt.ts';
+import { removeFolder } from '../removeFolder.ts';
+import { guestAt, tableOf } from '../testServer.ts';
 
 const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
+const [packed, folder] = [0, 1].map(() => mkdtempSync(join(tmpdir(), 'lairlands-')));
+const env = { ...process.env, npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
+
+function blocksOf(page, language) {
+  const blocks = readFileSync(join(ROOT, 'docs', page), 'utf8').matchAll(/^```(\w+)\n([\s\S]*?)^```/gm);
+  return [...blocks].filter(([, each]) => each === language).map(([, , code]) => code);
+}
+
+const [INSTALL, FIRST_MATCHES, MORE_MATCHES, SERVE, CLIMB] = blocksOf('write-a-bot.md', 'sh');
+const [FIRST_BOT, BETTER_BOT] = blocksOf('write-a-bot.md', 'js');
+
+const save = (name, text) => writeFileSync(join(folder, name), text);
+const run = (script, more) =>
+  execFileSync('sh', ['-ec', script], {
+    cwd: folder,
+    env: { ...env, ...more },
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+
+let server = null;
+let url = '';
+
+beforeAll(async () => {
+  execFileSync('npm', ['pack', '--loglevel=error', '--pack-destination', packed], { cwd: ROOT });
+  run(INSTALL, { LAIRLANDS: join(packed, readdirSync(packed)[0]) });
+  // Not through npx, which would leave the server behind when it is killed.
+  const command = join(folder, 'node_modules/.bin', SERVE.trim().replace('npx ', ''));
+  server = new Program([command], /is ready/, {
+    cwd: folder,
+    env: { PATH: env.PATH, PORT: '0', HOST: '127.0.0.1' },
+  });
+  await server.start();
+  [url] = server.output.match(/http:[^"]+/);
+}, 240_000);
+
+afterAll(async () => {
+  await server?.stop();
+  for (const each of [packed, folder]) removeFolder(each);
+});
 
 test('the packed tarball, installed into an empty folder, serves the pages, plays a bot and paints a link’s picture', async () => {
-  const folder = tempFolder();
-  const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' });
-  npm(ROOT, 'pack', '--pack-destination', folder);
-  const [tarball] = readdirSync(folder);
-  writeFileSync(join(folder, 'package.json'), '{}');
-  npm(folder, 'install', '--prefer-offline', '--no-audit', '--no-fund', `./${tarball}`);
   expect(readFileSync(join(folder, 'node_modules/lairlands/package.json'), 'utf8')).not.toContain(
     'workspace:',
   );
-
-  const server = new Program(
-    [join(folder, 'node_modules/.bin/lairlands'), '--port', '0', '--host', '127.0.0.1'],
-    /is ready/,
-    { cwd: folder, env: { PATH: process.env.PATH } },
-  );
-  await server.start();
-  onTestFinished(() => server.stop());
-  const [url] = server.output.match(/http:[^"]+/);
   expect(await (await fetch(url)).text()).toContain('assets/index-');
   const guest = guestAt({ url });
   const table = await tableOf(
@@ -41,3 +69,38 @@ test('the packed tarball, installed into an empty folder, serves the pages, play
     expect.arrayContaining(['lairlands.db']),
   ]);
 });
+
+test('the tutorial’s bot beats the Squire in under 50 lines, and comes onto the ladder', async () => {
+  const seeded = (command) => `${command.trim()} --seed tutorial`;
+  save('bot.js', FIRST_BOT);
+  expect(run(seeded(FIRST_MATCHES))).toContain('Squire is the stronger');
+  save('bot.js', BETTER_BOT);
+  expect(BETTER_BOT.split('\n').length).toBeLessThan(50);
+  expect(run(seeded(MORE_MATCHES))).toContain('bot.js is the stronger');
+  expect(readdirSync(join(folder, 'matches'))).toHaveLength(100);
+
+  const { owner, token } = await botAt({ url }, 'Ada', 'Clockwork');
+  run(CLIMB.replace('http://localhost:3000', url), { LAIRLANDS_TOKEN: token });
+  expect((await owner.bots.ladder('duel')).entries).toMatchObject([{ handle: 'Clockwork', matches: 10 }]);
+}, 240_000);
+
+test('the kit’s examples run in plain Node, and its types catch a wrong field', () => {
+  const [conqueror, program] = blocksOf('kit.md', 'js');
+  save('conqueror.js', conqueror);
+  expect(
+    JSON.parse(run('npx lairlands arena conqueror.js squire --mode conquest --size 11 --matches 1 --json')),
+  ).toMatchObject({ forfeits: [] });
+  save('program.js', program);
+  expect(run(`node program.js ${url}`)).toContain('type:');
+
+  const imports = ['client', 'rules'].map((name) => `export * as ${name} from 'lairlands/${name}';`);
+  save(
+    'typed.ts',
+    `${imports.join('\n')}
+    import type { Bot } from 'lairlands/bots';
+    export const right: Bot<'duel'> = ({ view, legal }) => legal[view.heroes[0].hp];
+    // @ts-expect-error
+    export const wrong: Bot<'duel'> = ({ view, legal }) => legal[view.heroes[0].health];`,
+  );
+  expect(run(`${ROOT}node_modules/.bin/tsc --noEmit --strict --module nodenext typed.ts`)).toBe('');
+}, 120_000);

@@ -4,10 +4,10 @@ import { FairDice, gameOf, oneOf, type Seat, sure } from '@lairlands/core';
 import { type Run, summaryOf } from '@lairlands/core/delve';
 import type { MatchLog } from '@lairlands/core/replay';
 import { LIMITS, whyNotName } from '@lairlands/protocol';
-import { show } from '../describeThrow.ts';
-import { type Fault, fault } from '../messages.ts';
+import type { Fault } from '../messages.ts';
 import { type OpenBot, sentenceOf } from '../openBot.ts';
 import type { Player } from '../Player.ts';
+import { refusedOrder } from '../readAnswers.ts';
 import type { Plan } from './Plan.ts';
 import { Referee } from './Referee.ts';
 
@@ -71,12 +71,7 @@ async function playOut(referee: Referee, players: readonly Player[]): Promise<La
     if (!answer.ok) return { seat, turn, fault: answer };
     const { order } = answer;
     const refusal = referee.order(seat, order);
-    if (refusal)
-      return {
-        seat,
-        turn,
-        fault: fault('illegal', `gave ${show(order)}, which is refused: ${refusal.message}`),
-      };
+    if (refusal) return { seat, turn, fault: refusedOrder(order, refusal) };
   }
   return undefined;
 }
