@@ -38,5 +38,5 @@ export { resultFor, type SeatResult, type Verdict } from './match/results.ts';
 export { TIMEOUTS_TO_FORFEIT } from './match/timeOut.ts';
 export { type MatchView, type PlayerView, spectatorDelay, viewOf } from './match/view.ts';
 export { keysOf, sure } from './records.ts';
-export { type Refusal, type RefusalCode, refuse } from './refusals.ts';
+export { REASONS as REFUSAL_REASONS, type Refusal, type RefusalCode, refuse } from './refusals.ts';
 export { DAY, HOUR, MINUTE, SECOND } from './time.ts';

@@ -1,4 +1,4 @@
-const REASONS = {
+export const REASONS = {
   notSeated: 'Only a player in this match can do that.',
   matchFull: 'Every seat is taken, but you can watch.',
   notStarted: 'The match has not started yet.',

@@ -1,6 +1,6 @@
 import type { Refusal, RefusalCode } from '@lairlands/core';
 
-const REASONS = {
+export const REASONS = {
   badMessage: 'The server could not read that message.',
   unknownEvent: 'The server knows no such event.',
   unknownRoute: 'The server knows no such address.',

@@ -57,13 +57,13 @@ export const watchSchema: z.ZodType<WatchMessage> = matchSchema.extend({
 });
 
 /** The command inside is read by `commandSchema`, once the match's mode is known. */
-export const envelopeSchema: z.ZodType<CommandMessage<unknown>> = matchSchema.extend({
+export const envelopeSchema = matchSchema.extend({
   id,
   seat: count.optional(),
   command: z.unknown(),
-});
+}) satisfies z.ZodType<CommandMessage<unknown>>;
 
-const newMatchEnvelope = z.object({
+export const newMatchEnvelope = z.object({
   mode: z.enum(modes),
   rules,
   options: z.unknown().default({}),

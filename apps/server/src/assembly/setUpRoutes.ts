@@ -20,6 +20,7 @@ import { moderatorRoutes } from '../http/routes/moderatorRoutes.ts';
 import { passkeyRoutes } from '../http/routes/passkeyRoutes.ts';
 import { playOnRoutes } from '../http/routes/playOnRoutes.ts';
 import { privacyRoutes } from '../http/routes/privacyRoutes.ts';
+import { protocolRoutes } from '../http/routes/protocolRoutes.ts';
 import { pushRoutes } from '../http/routes/pushRoutes.ts';
 import { ratingRoutes } from '../http/routes/ratingRoutes.ts';
 import { recordRoutes } from '../http/routes/recordRoutes.ts';
@@ -78,6 +79,7 @@ export function setUpRoutes(
     moderatorRoutes(asGuest, store.moderators, moderation.desk, moderation.acts),
     tvRoutes(asAnyone, guide),
     rulesRoutes(rates, proxy),
+    protocolRoutes(rates, proxy),
     replayRoutes({ store, guests, embargo, rates, proxy, report }),
   ];
   app.disable('x-powered-by').set('trust proxy', proxy.proxies);

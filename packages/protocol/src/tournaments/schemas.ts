@@ -34,7 +34,7 @@ const MOST_MINUTES = TOURNAMENT_WAITS.start / MINUTE;
 /** Read as those of a new match are. */
 const ofMatch = z.unknown().optional();
 
-const newTournamentSchema = z.strictObject({
+export const newTournamentSchema = z.strictObject({
   title: textSchema(whyNotTitle),
   format: z.enum(TOURNAMENT_FORMATS),
   capacity: between(least, most, `A tournament has room for ${least} to ${most} players.`).default(most),

@@ -29,8 +29,8 @@ const terrain = z
   );
 const serial = z.string().regex(/^\d\d?$/);
 const tally = z.object({ glory: few, income: z.number(), army: few });
-const duty = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('march'), to: tile }),
+export const duty = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('march'), to: tile, fresh: z.boolean().optional() }),
   z.object({ type: z.literal('work') }),
   z.object({ type: z.literal('ended'), why: z.enum(['arrived', 'danger', 'blocked', 'noWork']) }),
 ]);
@@ -67,7 +67,7 @@ function sideSchema(rules: ConquestRules, { art, foray }: PartSchemas): z.ZodTyp
 export function positionSchemas(rules: ConquestRules, parts: PartSchemas): FieldSchemas {
   const { unitKind, monsterKind, wildKind, foray } = parts;
   const places = {
-    cities: z.record(tile, z.object({ owner: side, name: label })),
+    cities: z.record(tile, z.object({ owner: side, name: label, busy: z.literal(true).optional() })),
     improved: z.record(tile, z.literal(true)),
     lairs: z.record(
       tile,
