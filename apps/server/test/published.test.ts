@@ -134,6 +134,22 @@ test('a challenge, a rated match and what follows from it fit the documents', as
   await expect.poll(bob.heard).toEqual(expect.arrayContaining(['notice', 'said', 'pulse', 'paired']));
 });
 
+test('a bot account, its challenge and the ladder fit the documents', async () => {
+  const server = await testServer();
+  const ada = await checkedAccount(server, 'Ada');
+  const body = { handle: 'Clank' };
+  await ada.call('POST /bots', { body });
+  const bot = await checkedGuest(server, (await ada.call('POST /bots/token', { body })).token);
+  const { match } = await ada.call('POST /challenges', { body: { ...DUEL, ...body } });
+  expect((await ada.call('GET /challenges')).sent).toMatchObject([{ rivalIsBot: true }]);
+  await give(bot, match, { type: 'join' });
+  expect((await bot.ask('watch', { match })).view.players[1].account).toBe('bot');
+  expect((await ada.call('GET /bots')).bots).toHaveLength(1);
+  await ada.call('GET /players/{handle}', body);
+  await ada.call('GET /ladder/{mode}', { mode: 'duel' });
+  await ada.call('POST /bots/delete', { body });
+});
+
 test('a tournament fits the documents', async () => {
   const server = await testServer();
   const players = [
@@ -142,7 +158,7 @@ test('a tournament fits the documents', async () => {
     await checkedGuest(server),
   ];
   const [olga] = players;
-  const body = { ...DUEL, title: 'Club night', format: 'knockout', capacity: 8 };
+  const body = { ...DUEL, title: 'Club night', format: 'knockout', capacity: 8, bots: true };
   const { tournament: code } = await olga.call('POST /tournaments', { body });
   for (const player of players)
     await player.call('POST /tournaments/{code}', { code, body: { type: 'join' } });

@@ -1,4 +1,5 @@
 import {
+  type AccountMark,
   BOT_LEVELS,
   keysOf,
   MODES,
@@ -24,7 +25,11 @@ named('ChatText', `Shows something, in at most ${LIMITS.chatLength} code points.
 export const text = z.string();
 export const flag = z.literal(true).optional();
 export const date = noted('Milliseconds since 1970.', z.number());
-export const account = noted('The name is the handle of an account.', z.literal(true)).optional();
+export const account = exactly<AccountMark>()(
+  'AccountMark',
+  'The name is a handle: `true` for a person’s account, and `bot` for one that a program plays.',
+  z.literal([true, 'bot']),
+).optional();
 export const mode = named('Mode', 'A game.', z.enum(MODES));
 export const seat = named('Seat', 'Counted from 0, in order of joining.', z.int().nonnegative());
 export const botLevel = named('BotLevel', 'A built-in player, the weakest first.', z.enum(BOT_LEVELS));

@@ -11,6 +11,7 @@ import {
   signInSchema,
 } from '../accounts/schemas.ts';
 import { pushTargetSchema, rivalSchema } from '../friends/schemas.ts';
+import { newBotSchema } from '../ladder/schemas.ts';
 import {
   blockSchema,
   deskPageSchema,
@@ -32,6 +33,7 @@ import {
 import { tournamentCommandSchema, tournamentListsSchema } from '../tournaments/schemas.ts';
 import { dailyDelve, delveRecord } from './answers/delves.ts';
 import { challengeLists, deviceLink, friendLists, greeting } from './answers/guests.ts';
+import { botToken, ladder, ownBots } from './answers/ladder.ts';
 import { guestRecord, lobby, madeMatch, pastMatches } from './answers/lobby.ts';
 import { leaderboard, matchRatings, profile } from './answers/ratings.ts';
 import { rulebook } from './answers/rulebook.ts';
@@ -119,6 +121,12 @@ const FOR_ANYONE: Routes = {
     about: 'Gives a leaderboard.',
     path: ofRatedMode,
     answer: leaderboard,
+  },
+  'GET /ladder/{mode}': {
+    id: 'getLadder',
+    about: 'Gives the ladder of bots.',
+    path: ofRatedMode,
+    answer: ladder,
   },
   'GET /tournaments': {
     id: 'listTournaments',
@@ -239,6 +247,15 @@ const FOR_ACCOUNTS: Routes = {
     body: newTournament,
     answer: madeTournament,
   },
+  'GET /bots': { id: 'listBots', about: 'Lists the account’s bots.', answer: ownBots },
+  'POST /bots': { id: 'createBot', about: 'Creates a bot account.', body: newBotSchema, answer: botToken },
+  'POST /bots/token': {
+    id: 'renewBotToken',
+    about: 'Replaces a bot’s token.',
+    body: rivalSchema,
+    answer: botToken,
+  },
+  'POST /bots/delete': { id: 'deleteBot', about: 'Deletes a bot.', body: rivalSchema },
   'GET /friends': { id: 'listFriends', about: 'Lists friends.', answer: friendLists },
   'POST /friends/follow': { id: 'follow', about: 'Follows an account.', body: rivalSchema },
   'POST /friends/unfollow': { id: 'unfollow', about: 'Stops following an account.', body: rivalSchema },

@@ -36,16 +36,17 @@ export const deviceLink = exactly<DeviceLink>()(
 );
 
 const rivalry = z.object({ match: text, mode, rival: noted('The other player.', text) });
+const challenged = rivalry.extend({ rivalIsBot: flag });
 const challenge = named(
   'Challenge',
   'An open match whose second seat only one account can take. To accept it, send `join`.',
-  rivalry.extend({ rules: count, options, clock: count, listed: z.boolean(), rated: flag }),
+  challenged.extend({ rules: count, options, clock: count, listed: z.boolean(), rated: flag }),
 );
 
 export const challengeLists = exactly<ChallengeLists>()(
   'ChallengeLists',
   'Each is newest first.',
-  z.object({ received: z.array(challenge), sent: z.array(challenge), declined: z.array(rivalry) }),
+  z.object({ received: z.array(challenge), sent: z.array(challenge), declined: z.array(challenged) }),
 );
 
 export const friendLists = exactly<FriendLists>()(
@@ -55,6 +56,7 @@ export const friendLists = exactly<FriendLists>()(
     following: z.array(
       z.object({
         handle: text,
+        bot: flag,
         followsYou: z.boolean(),
         online: z.boolean(),
         playing: z.object({ mode, match: text.optional() }).optional(),

@@ -34,7 +34,7 @@ export const lobbyRow = exactly<LobbyRow>()(
     phase,
     clock: count,
     players: z.array(text),
-    bots: noted('The seats that built-in players hold.', z.array(seat)),
+    bots: noted('The seats of built-in players and bot accounts.', z.array(seat)),
     accounts: noted('The seats whose names are handles.', z.array(seat)).optional(),
     rated: flag,
     tournament: text.optional(),

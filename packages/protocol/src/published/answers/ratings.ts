@@ -5,7 +5,7 @@ import { RATED_MODES } from '../../ratings/ratedModes.ts';
 import { exactly, named, noted } from '../names.ts';
 import { account, date, flag, seat, text, verdict } from '../parts.ts';
 
-const ratedMode = named('RatedMode', 'A mode whose newest ruleset is rated.', z.enum(RATED_MODES));
+export const ratedMode = named('RatedMode', 'A mode whose newest ruleset is rated.', z.enum(RATED_MODES));
 const skill = z.object({ rating: z.number(), deviation: z.number() });
 const score = z.object({ won: count, lost: count, drawn: count });
 const kindScores = named('KindScores', 'The most played first.', z.array(score.extend({ kind: text })));
@@ -19,7 +19,7 @@ const rating = named(
     toGo: noted('About how many more matches would settle it.', count).optional(),
   }),
 );
-const ranked = named(
+export const ranked = named(
   'RankedRating',
   'With its place, if it has one.',
   rating.extend({ rank: count.optional() }),
@@ -45,6 +45,7 @@ export const profile = exactly<Profile>()(
   'What anyone may know of an account.',
   z.object({
     handle: text,
+    owner: noted('Only for a bot: its owner’s handle.', text).optional(),
     own: flag,
     ratings: z.record(ratedMode, ranked),
     records: z.record(
@@ -60,13 +61,20 @@ export const profile = exactly<Profile>()(
   }),
 );
 
+export const leader = z.object({
+  rank: count,
+  handle: text,
+  rating: z.number(),
+  matches: count,
+  hero: text,
+  own: flag,
+});
+
 export const leaderboard = exactly<Leaderboard>()(
   'Leaderboard',
   'The best first. `own` is the asker’s.',
   z.object({
-    entries: z.array(
-      z.object({ rank: count, handle: text, rating: z.number(), matches: count, hero: text, own: flag }),
-    ),
+    entries: z.array(leader),
     total: count,
     own: ranked.optional(),
   }),

@@ -28,6 +28,7 @@ const row = exactly<TournamentRow>()(
     format: z.enum(TOURNAMENT_FORMATS),
     mode,
     rated: z.boolean(),
+    bots: noted('Bot accounts may join.', z.boolean()),
     phase: z.enum(['open', 'underWay', 'over', 'cancelled']),
     organiser: text,
     players: count,
@@ -36,6 +37,7 @@ const row = exactly<TournamentRow>()(
     rounds: count,
     startsInMs: z.number().optional(),
     winner: text.optional(),
+    winnerIsBot: flag,
   }),
 );
 
