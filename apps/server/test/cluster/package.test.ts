@@ -1,8 +1,9 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Program } from '../../../bench/src/rig/Program.ts';
 import { botAt } from '../botAt.ts';
@@ -22,20 +23,15 @@ const [INSTALL, FIRST_MATCHES, MORE_MATCHES, SERVE, CLIMB] = blocksOf('write-a-b
 const [FIRST_BOT, BETTER_BOT] = blocksOf('write-a-bot.md', 'js');
 
 const save = (name, text) => writeFileSync(join(folder, name), text);
-const run = (script, more) =>
-  execFileSync('sh', ['-ec', script], {
-    cwd: folder,
-    env: { ...env, ...more },
-    encoding: 'utf8',
-    stdio: 'pipe',
-  });
+const run = async (script, more) =>
+  (await promisify(execFile)('sh', ['-ec', script], { cwd: folder, env: { ...env, ...more } })).stdout;
 
 let server = null;
 let url = '';
 
 beforeAll(async () => {
   execFileSync('npm', ['pack', '--loglevel=error', '--pack-destination', packed], { cwd: ROOT });
-  run(INSTALL, { LAIRLANDS: join(packed, readdirSync(packed)[0]) });
+  await run(INSTALL, { LAIRLANDS: join(packed, readdirSync(packed)[0]) });
   // Not through npx, which would leave the server behind when it is killed.
   const command = join(folder, 'node_modules/.bin', SERVE.trim().replace('npx ', ''));
   server = new Program([command], /is ready/, {
@@ -73,25 +69,27 @@ test('the packed tarball, installed into an empty folder, serves the pages, play
 test('the tutorial’s bot beats the Squire in under 50 lines, and comes onto the ladder', async () => {
   const seeded = (command) => `${command.trim()} --seed tutorial`;
   save('bot.js', FIRST_BOT);
-  expect(run(seeded(FIRST_MATCHES))).toContain('Squire is the stronger');
+  expect(await run(seeded(FIRST_MATCHES))).toContain('Squire is the stronger');
   save('bot.js', BETTER_BOT);
   expect(BETTER_BOT.split('\n').length).toBeLessThan(50);
-  expect(run(seeded(MORE_MATCHES))).toContain('bot.js is the stronger');
+  expect(await run(seeded(MORE_MATCHES))).toContain('bot.js is the stronger');
   expect(readdirSync(join(folder, 'matches'))).toHaveLength(100);
 
   const { owner, token } = await botAt({ url }, 'Ada', 'Clockwork');
-  run(CLIMB.replace('http://localhost:3000', url), { LAIRLANDS_TOKEN: token });
+  await run(CLIMB.replace('http://localhost:3000', url), { LAIRLANDS_TOKEN: token });
   expect((await owner.bots.ladder('duel')).entries).toMatchObject([{ handle: 'Clockwork', matches: 10 }]);
 }, 240_000);
 
-test('the kit’s examples run in plain Node, and its types catch a wrong field', () => {
+test('the kit’s examples run in plain Node, and its types catch a wrong field', async () => {
   const [conqueror, program] = blocksOf('kit.md', 'js');
   save('conqueror.js', conqueror);
   expect(
-    JSON.parse(run('npx lairlands arena conqueror.js squire --mode conquest --size 11 --matches 1 --json')),
+    JSON.parse(
+      await run('npx lairlands arena conqueror.js squire --mode conquest --size 11 --matches 1 --json'),
+    ),
   ).toMatchObject({ forfeits: [] });
   save('program.js', program);
-  expect(run(`node program.js ${url}`)).toContain('type:');
+  expect(await run(`node program.js ${url}`)).toContain('type:');
 
   const imports = ['client', 'rules'].map((name) => `export * as ${name} from 'lairlands/${name}';`);
   save(
@@ -102,5 +100,5 @@ test('the kit’s examples run in plain Node, and its types catch a wrong field'
     // @ts-expect-error
     export const wrong: Bot<'duel'> = ({ view, legal }) => legal[view.heroes[0].health];`,
   );
-  expect(run(`${ROOT}node_modules/.bin/tsc --noEmit --strict --module nodenext typed.ts`)).toBe('');
+  expect(await run(`${ROOT}node_modules/.bin/tsc --noEmit --strict --module nodenext typed.ts`)).toBe('');
 }, 120_000);

@@ -57,6 +57,7 @@ export const RATINGS: Examples = {
   Ladder: () => {
     const entries = leaders().map((leader, index) => ({
       ...leader,
+      handle: `${index}${leader.handle.slice(1)}`,
       rating: 1790 - 130 * index,
       owner: nameFor('Grace'),
       provisional: index === 2,

@@ -54,7 +54,7 @@ export function BotsPanel({ handle }: { handle: string }): ReactNode {
             <DeviceRow
               key={bot.handle}
               icon="bot"
-              name={<PlayerName name={bot.handle} account="bot" linked />}
+              name={<PlayerName name={bot.handle} account="bot" />}
               facts={[bot.online ? 'Online' : 'Offline', ...standingsOf(bot)]}
             >
               <ConfirmButton
