@@ -2,11 +2,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MINUTE, SECOND } from '@lairlands/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { readOuting } from '../src/kit/online/readOuting.ts';
 import { botAt } from './botAt.ts';
 import { BUNDLE, builtServer } from './builtServer.ts';
 import { DUELLIST } from './duelling.ts';
+import { setRating } from './rating.ts';
 import { guestAt, tableOf, tempFolder, testServer } from './testServer.ts';
 import { tournamentAt } from './tourneying.ts';
 
@@ -31,7 +33,7 @@ function takeOnline({ url }, { token }, source, ...flags) {
     await ended;
   };
   onTestFinished(kill);
-  return { ended, kill, says: (text) => expect.poll(() => output).toContain(text) };
+  return { ended, kill, output: () => output, says: (text) => expect.poll(() => output).toContain(text) };
 }
 
 /** Gives the person's orders until `done`, which is tested on each of their turns and at the end. */
@@ -66,6 +68,26 @@ test('it climbs the ladder, and stops after as many matches as it was asked for'
     output,
   ).toEqual([0, 2]);
   expect((await bot.owner.bots.ladder('duel')).entries).toMatchObject([{ handle: 'Cog', matches: 2 }]);
+});
+
+test('its search in one mode does not end its search in the other', async () => {
+  const server = await testServer();
+  const bot = await botAt(server, 'Ada', 'Cog');
+  for (const mode of ['duel', 'conquest']) await setRating(server, 'Cog', 1500, mode);
+  const running = takeOnline(server, bot, 'export default () => null;', '--mode', 'duel,conquest');
+  const wait = async () => {
+    for (const ms of [MINUTE, SECOND]) await server.pass(ms);
+    return running.output();
+  };
+  await expect.poll(wait).toContain('Duel against Knight');
+});
+
+test('a page’s address is told from the server’s', async () => {
+  const { url } = await testServer();
+  expect(await takeOnline({ url: `${url}/account` }, { token: 'bot_x' }, LAST).ended).toEqual({
+    status: 1,
+    output: expect.stringMatching(/^No Lairlands server answers .* try --url http:\/\/[^/]+\n$/),
+  });
 });
 
 test('a broken bot resigns with the cause, and is stopped after three', async () => {

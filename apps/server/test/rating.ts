@@ -33,15 +33,15 @@ export async function addAccount({ store }, id) {
   );
 }
 
-/** As if the account had played its way to a settled rating in the Duel. */
-export async function setRating(server, handle, rating) {
+/** As if the account had played its way to a settled rating. */
+export async function setRating(server, handle, rating, mode = 'duel') {
   const now = server.clock.now();
   const skill = { rating, deviation: 80, volatility: 0.06, matches: 30, hero: 'thief' };
   await server.store.db
     .insertInto('ratings')
     .values({
       guest_id: await idOf(server, handle),
-      mode: 'duel',
+      mode,
       ...skill,
       rated_at: now,
       settled_until: now * 1e4,

@@ -5,19 +5,23 @@ import { capitalised, newestRules, SECOND } from '@lairlands/core';
 import type { Refused } from '@lairlands/protocol';
 import { openBot } from '../openBot.ts';
 import { answerCalls, climb } from './findMatches.ts';
-import { HELP, readOuting } from './readOuting.ts';
+import { HELP, type Outing, readOuting } from './readOuting.ts';
 import { type Deps, Tables } from './Tables.ts';
 
 const RETRY_MS = 5 * SECOND;
 const UNKNOWN_TOKEN =
   'The server does not know that token. It may have been replaced: make a new one under "Bots" on your account page.';
 
+function wordNoAnswer({ href, origin, pathname }: URL): string {
+  const advice =
+    pathname === '/' ? 'Is it running?' : `If that is the address of one of its pages, try --url ${origin}`;
+  return `No Lairlands server answers at ${href}. ${advice}`;
+}
+
 async function greet({ client, outing }: Deps): Promise<string> {
   const greeting = await client.greet();
   if (!greeting.ok)
-    throw new Error(
-      greeting.code === 'unreachable' ? `No Lairlands server answers at ${outing.url}` : greeting.message,
-    );
+    throw new Error(greeting.code === 'unreachable' ? wordNoAnswer(new URL(outing.url)) : greeting.message);
   if (greeting.account !== 'bot') throw new Error(UNKNOWN_TOKEN);
   return greeting.name;
 }
@@ -53,19 +57,29 @@ async function enter({ client, outing, say }: Deps, code: string): Promise<void>
   say(`Entered ${title}: ${outing.url}t/${code}`);
 }
 
+/** It is closed when the outing ends. */
+function connect(outing: Outing, { signal }: AbortController): Client {
+  const client = new Client(outing);
+  if (signal.aborted) client.close();
+  else signal.addEventListener('abort', () => client.close());
+  return client;
+}
+
 async function stayOut(deps: Deps): Promise<void> {
   const { outing, life, say } = deps;
   const { url, modes, ladder, tournament } = outing;
   const ended = once(life.signal, 'abort');
-  watchConnection(deps);
   const handle = await greet(deps);
+  watchConnection(deps);
   say(`${handle} is online. Challenge it at ${url}p/${encodeURIComponent(handle)}`);
   if (tournament) await enter(deps, tournament);
   const tables = new Tables(deps);
   answerCalls(deps, tables);
-  for (const mode of ladder ? modes : []) {
+  for (const [index, mode] of ladder ? modes.entries() : []) {
     say(`Seeking matches for the ladder at ${url}ladder?mode=${mode}`);
-    climb(deps, tables, mode).catch((error) => life.abort(error));
+    // A connection has one search at a time, so each further mode needs its own.
+    const client = index === 0 ? deps.client : connect(outing, life);
+    climb({ ...deps, client }, tables, mode).catch((error) => life.abort(error));
   }
   await ended;
   if (life.signal.reason instanceof Error) throw life.signal.reason;
@@ -76,8 +90,8 @@ export async function online(args: string[]): Promise<void> {
   const outing = readOuting(args, process.env);
   if (!outing) return console.log(HELP);
   const bot = await openBot(outing.bot, outing);
-  const client = new Client(outing);
   const life = new AbortController();
+  const client = connect(outing, life);
   let lastLine = '';
   const say = (line: string): void => {
     if (line !== lastLine && !life.signal.aborted) console.log(line);
@@ -91,7 +105,6 @@ export async function online(args: string[]): Promise<void> {
     await stayOut({ client, bot, outing, life, say, waitOut });
   } finally {
     life.abort();
-    client.close();
     await bot.close();
   }
 }

@@ -48,7 +48,9 @@ function urlIn(given: string | undefined): string {
 function tokenIn(given = ''): string {
   const token = given.trim();
   if (/^bot_[\w-]+$/.test(token)) return token;
-  const problem = token ? 'That is no bot’s token, which begins with bot_' : 'bot needs a --token';
+  const problem = token
+    ? 'That is no bot’s token, which begins with bot_'
+    : 'bot needs a token, in LAIRLANDS_TOKEN or --token';
   throw flags.misuse(`${problem}. Make one under "Bots" on your account page`);
 }
 
