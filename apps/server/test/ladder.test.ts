@@ -155,6 +155,27 @@ test('a search leads back to an unfinished ladder match', async () => {
   expect(await (await search(server, client)).paired()).toEqual(first);
 });
 
+test('two searches of one bot lead to one match, which it cannot abort once it has seen the opening', async () => {
+  const server = await testServer();
+  const { client } = await botAt(server, 'Ada', 'Cog');
+  await setRating(server, 'Cog', 1500);
+  await server.store.db
+    .updateTable('ratings')
+    .set({ matches: LADDER.placing * LADDER.markEvery })
+    .execute();
+  const first = await search(server, client);
+  await server.pass(5 * SECOND);
+  const second = await search(server, client);
+  await server.pass(LADDER.restMs.duel - 5 * SECOND);
+  const [match] = await first.paired();
+  const table = await tableOf(client, match);
+  await table.pick(DUELLIST);
+  await table.until(({ view }) => view.game);
+  expect((await table.send({ type: 'cancel' })).code).toBe('alreadyStarted');
+  await server.pass(5 * SECOND);
+  expect(await second.paired()).toEqual([match]);
+});
+
 test('a placed bot rests, then meets another owner’s bot, or a mark if none comes', async () => {
   const server = await testServer();
   const cog = await botAt(server, 'Ada', 'Cog');

@@ -87,7 +87,11 @@ export class QuickMatch {
   beat(): Promise<void> {
     return this.#queue.run(async () => {
       for (const [socket, search] of this.#searches) {
-        const made = await this.#paired.missed(socket.data, search);
+        const { data } = socket;
+        // A bot that seeks on two connections must not get a match on each.
+        const made =
+          (await this.#paired.missed(data, search)) ??
+          (data.isBot ? await this.#paired.unfinished(data, search) : undefined);
         await (made ? this.#handOut(socket, made) : this.#look(socket, search));
       }
     });

@@ -11,6 +11,8 @@ export function mayCancel<M extends Mode>(match: Match<M>, seat: Seat): boolean 
   const { game, outcome, players } = match;
   if (match.tournament) return false;
   if (outcome || !game) return !outcome;
+  // A program would patiently call off each ladder match whose opening it did not like.
+  if (match.rated && players[seat]?.account === 'bot') return false;
   if (players.length < 2 || players[seat]?.ordered || players[seat]?.timeouts) return false;
   return gameOf(match).standing(gameOf(match).view(game, 'spectator')).round === 1;
 }
