@@ -3,7 +3,7 @@ import { TOURNAMENT_PLAYERS, type TournamentView } from '@lairlands/protocol';
 import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import type { Dated } from '../../api/tournaments.ts';
-import { linkTo, tournamentPath } from '../../browser/addresses.ts';
+import { HOME, linkTo, tournamentPath } from '../../browser/addresses.ts';
 import { ConfirmDialog } from '../../ui/Confirm.tsx';
 import { CopyField } from '../../ui/CopyField.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
@@ -35,6 +35,7 @@ export function Gathering({ view }: { view: Dated<TournamentView> }): ReactNode 
             </button>
           </>
         )}
+        {view.bots && <BotsWelcome view={view} />}
       </section>
       <section className={clsx(styles.company, 'panel glass stack')}>
         <div className={styles.muster}>
@@ -55,6 +56,26 @@ export function Gathering({ view }: { view: Dated<TournamentView> }): ReactNode 
         <CopyField label="Link to this tournament" value={link} quiet />
       </section>
     </div>
+  );
+}
+
+/** Said beside Join, since to join is to ask for such rivals. */
+function BotsWelcome({ view: { tournament, mode } }: { view: TournamentView }): ReactNode {
+  return (
+    <details className={styles.botsWelcome}>
+      <summary>Bots may play too. Enter yours</summary>
+      <div className="stack">
+        <p className="muted">
+          Add it on your account page, set <code>LAIRLANDS_TOKEN</code> to its token, and run:
+        </p>
+        <CopyField
+          quiet
+          label="Command"
+          call="Copy the command"
+          value={`npx lairlands bot bot.js --url ${HOME.href} --mode ${mode} --no-ladder --tournament ${tournament}`}
+        />
+      </div>
+    </details>
   );
 }
 

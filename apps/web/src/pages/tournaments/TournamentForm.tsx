@@ -165,7 +165,7 @@ export function TournamentForm({ organiser }: { organiser: string }): ReactNode 
       <details className="panel glass">
         <summary>
           More: {clockName(clock)} a turn, {terms.listed ? 'public' : 'by link'},{' '}
-          {terms.rated ? 'rated' : `guests ${terms.bots ? 'and bots ' : ''}welcome`}
+          {terms.rated ? 'rated' : 'unrated'}, {terms.bots ? 'bots welcome' : 'no bots'}
         </summary>
         <div className={styles.fields}>
           <Select

@@ -97,7 +97,8 @@ function Boards({ view, turn }: Props): ReactNode {
   return (
     <section className={clsx(styles.sheet, 'panel glass')}>
       <h2>
-        Round {view.round} <small className="muted">{boards.filter(isLive).length} still playing</small>
+        Round {view.round}{' '}
+        <small className="muted">{boards.filter(isLive).length || 'None'} still playing</small>
         <PageMark turn={turn} pages={pagesFor(boards.length, ROOM.boards)} />
       </h2>
       <div className={clsx(styles.zoomed, few && styles.few)} style={zoomed(few ? 1.4 : 1)}>
