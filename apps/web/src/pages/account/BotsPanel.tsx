@@ -57,18 +57,20 @@ export function BotsPanel({ handle }: { handle: string }): ReactNode {
               name={<PlayerName name={bot.handle} account="bot" />}
               facts={[bot.online ? 'Online' : 'Offline', ...standingsOf(bot)]}
             >
-              <ConfirmButton
-                className="button"
-                label="New token"
-                question={`Make a new token for ${bot.handle}? The one that it has will stop working.`}
-                onConfirm={() => renew(bot.handle)}
-              />
-              <ConfirmButton
-                className="button"
-                label="Delete"
-                question={`Delete ${bot.handle}, and its ratings, for good?`}
-                onConfirm={async () => report(await api.bots.delete(bot.handle), 'The bot is deleted.')}
-              />
+              <span className="row">
+                <ConfirmButton
+                  className="button"
+                  label="New token"
+                  question={`Make a new token for ${bot.handle}? The one that it has will stop working.`}
+                  onConfirm={() => renew(bot.handle)}
+                />
+                <ConfirmButton
+                  className="button"
+                  label="Delete"
+                  question={`Delete ${bot.handle}, and its ratings, for good?`}
+                  onConfirm={async () => report(await api.bots.delete(bot.handle), 'The bot is deleted.')}
+                />
+              </span>
             </DeviceRow>
           ))}
         </ul>

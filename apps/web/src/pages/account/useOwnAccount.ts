@@ -1,3 +1,4 @@
+import { SECOND } from '@lairlands/core';
 import type { Answer, OwnAccount, OwnBot } from '@lairlands/protocol';
 import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useApi } from '../../api/ApiProvider.tsx';
@@ -15,12 +16,14 @@ export function useOwnAccount(handle: string): UseQueryResult<OwnAccount> {
   });
 }
 
+/** An author watches for a bot to come online. */
 export function useOwnBots(handle: string): UseQueryResult<{ bots: readonly OwnBot[] }> {
   const api = useApi();
   return useQuery({
     queryKey: [...ACCOUNT_KEY, handle, 'bots'],
     queryFn: () => orThrow(api.bots.list()),
     refetchOnWindowFocus: true,
+    refetchInterval: ({ state }) => (state.data?.bots.length ? 10 * SECOND : false),
   });
 }
 

@@ -27,7 +27,7 @@ export function LeadersPage(): ReactNode {
         </header>
         <Boards mode={mode} pathOf={leadersPath}>
           <Link href="/daily" className="button display">
-            Daily Delve
+            Daily
           </Link>
           <Link href={ladderPath(mode)} className="button display">
             Bots
