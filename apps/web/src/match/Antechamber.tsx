@@ -12,7 +12,7 @@ interface Props {
   readonly viewerState: ViewerState;
   readonly bar: ReactNode;
   readonly heading: ReactNode;
-  readonly emptySeat?: string;
+  readonly emptySeat?: ReactNode;
   /** What the viewer can do here. */
   readonly children: ReactNode;
 }

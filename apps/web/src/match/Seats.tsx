@@ -14,7 +14,7 @@ export function Seats({
   empty = 'An empty seat',
 }: {
   viewerState: ViewerState;
-  empty?: string;
+  empty?: ReactNode;
 }): ReactNode {
   const { players, phase, rated } = viewerState.view;
   const cornerOf = (seat: Seat): Corner => {

@@ -5,6 +5,7 @@ import { Link } from 'wouter';
 import { useChallenges } from '../api/friendQueries.ts';
 import { matchLink, matchPath } from '../browser/addresses.ts';
 import { nameWithSide } from '../ui/nameWithSide.ts';
+import { PlayerName } from '../ui/PlayerName.tsx';
 import { Antechamber } from './Antechamber.tsx';
 import { CancelMatch } from './CancelMatch.tsx';
 import { MatchBar } from './MatchBar.tsx';
@@ -19,10 +20,10 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
   const open = view.phase === 'open';
   const seated = viewer !== 'spectator';
   const awaited = view.players.flatMap(({ name, ready }, seat) => (ready ? [] : nameWithSide(name, seat)));
-  const challenged = useChallenges().sent.find((each) => each.match === match)?.rival;
+  const challenged = useChallenges().sent.find((each) => each.match === match);
   const missing = open
     ? seated
-      ? (challenged ?? 'your friend')
+      ? (challenged?.rival ?? 'your friend')
       : 'a second player'
     : `${awaited.join(' and ')} to pick`;
   const title = view.phase === 'playing' ? 'The match is on, behind the fog' : `Waiting for ${missing}`;
@@ -30,11 +31,17 @@ export function WaitingRoom<M extends Mode>(given: Seated<M>): ReactNode {
     <Antechamber
       viewerState={viewerState}
       bar={<MatchBar viewerState={viewerState} />}
-      emptySeat={challenged}
+      emptySeat={challenged && <PlayerName name={challenged.rival} bot={challenged.rivalIsBot} account />}
       heading={
         <>
           <h1 className="waiting">{title}</h1>
-          {open && challenged && <p>You can leave this page. You will be called when they accept.</p>}
+          {open && challenged && (
+            <p>
+              {challenged.rivalIsBot
+                ? 'A bot answers at once if its owner has it running.'
+                : 'You can leave this page. You will be called when they accept.'}
+            </p>
+          )}
           {!open && <p>{explain(viewerState)}</p>}
         </>
       }
