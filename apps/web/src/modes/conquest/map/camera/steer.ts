@@ -15,8 +15,10 @@ function dragByMouse(viewport: HTMLElement, camera: Camera, signal: AbortSignal)
   let grip: { x: number; y: number; dragging: boolean } | undefined;
   viewport.addEventListener(
     'pointerdown',
-    ({ pointerType, clientX, clientY }) => {
+    ({ pointerType, pointerId, target, clientX, clientY }) => {
       grip = pointerType === 'mouse' ? { x: clientX, y: clientY, dragging: false } : undefined;
+      // The click is for what was pressed, even if the press itself puts a button under the mouse.
+      if (grip && target instanceof Element) target.setPointerCapture(pointerId);
     },
     { signal },
   );
