@@ -38,6 +38,11 @@ function directing() {
   return { director, frames, pass, see };
 }
 
+test('the Dragon’s waking takes the camera from a fight', () => {
+  const woke = { type: 'wildCame', wild: { kind: 'dragon', at: 'g6' }, from: 'g7' } as const;
+  expect(bestShot([woke, struck])).toEqual({ kind: 'climax', tiles: ['g7'] });
+});
+
 test('the camera lingers on a kill, and then goes to the latest move', () => {
   const { frames, pass, see } = directing();
   see(struck, killed);

@@ -21,6 +21,8 @@ const CLASHES: readonly Seen['type'][] = ['besieged', 'plundered', 'breathed', '
 function shotOf(event: Seen): Shot | undefined {
   const blow = blowOf(event);
   if (blow) return { kind: 'blow', tiles: [blow.on.at, blow.by.at] };
+  if (event.type === 'wildCame' && event.wild.kind === 'dragon')
+    return { kind: 'climax', tiles: [event.from] };
   const at = sceneOf(event);
   if (!at) return undefined;
   if (CLIMAXES.includes(event.type)) return { kind: 'climax', tiles: [at] };
