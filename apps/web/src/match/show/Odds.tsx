@@ -20,10 +20,11 @@ export function reasonsOf({ chance, reasons }: Outlook): Reason[] {
 }
 
 /** How near the winner came to losing. */
-function summaryOf(curve: readonly Point[], result: number, { names }: Rivals): string {
+function summaryOf(curve: readonly Point[], result: number, { names, rival }: Rivals): string {
   if (result === 0.5) return 'Neither side won.';
   const winner = result > 0.5 ? 0 : 1;
   const lowest = Math.min(100, ...curve.map(({ chance }) => percentsOf(chance)[winner]));
+  if (winner === 1 && rival === 'monster') return `${names[0]}’s chance was ${100 - lowest}% at its best.`;
   return `${names[winner]} ${lowest < 40 ? 'came back from' : 'was never below'} ${lowest}%.`;
 }
 

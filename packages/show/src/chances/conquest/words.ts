@@ -34,8 +34,8 @@ export const CONQUEST_WORDS: Record<ConquestFactor, Wording> = {
     label: 'Army',
     sentence: ({ name, amounts: [own = 0, other = 0] }) =>
       own > other
-        ? `${name} has ${counted(own, 'soldier')} ${toOther(other)}.`
-        : `${name} has the stronger army, with ${counted(own, 'soldier')} to ${other}.`,
+        ? `${name} has ${counted(own, 'soldier')} ${toOther(other)}, heroes aside.`
+        : `${name} has stronger soldiers: ${own} to ${other}, heroes aside.`,
   },
   turn: { label: 'Next move', sentence: ({ name }) => `${name} has the next move.` },
   initiative: {

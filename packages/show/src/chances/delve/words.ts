@@ -35,9 +35,15 @@ export const DELVE_WORDS: Record<DelveFactor, Wording> = {
   },
   kit: {
     label: 'Kit',
-    sentence: ({ name, isGood, amounts: [techniques = 0, relics = 0, sharpened = 0, gold] }) =>
-      `${name}’s kit is ${isGood ? 'rich' : 'thin'} for this far down: ` +
-      `${counted(techniques, 'technique')}, ${counted(relics, 'relic')}, ${sharpened ? `${sharpened} sharpened, ` : ''}${gold} gold.`,
+    sentence: ({ name, isGood, amounts: [techniques = 0, relics = 0, sharpened = 0, gold] }) => {
+      const kit = [
+        techniques > 0 && counted(techniques, 'technique'),
+        relics > 0 && counted(relics, 'relic'),
+        sharpened > 0 && `${sharpened} sharpened`,
+        `${gold} gold`,
+      ];
+      return `${name}’s kit is ${isGood ? 'rich' : 'thin'}: ${kit.filter(Boolean).join(', ')}.`;
+    },
   },
   fight: raceOf('This fight'),
   lastFight: raceOf('Last fight'),

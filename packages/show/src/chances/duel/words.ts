@@ -1,7 +1,13 @@
-import { listed } from '@lairlands/core';
-import { CONDITIONS } from '@lairlands/core/fight';
+import { capitalised, listed } from '@lairlands/core';
+import { CONDITIONS, type Condition } from '@lairlands/core/fight';
 import type { Wording } from '../Wording.ts';
 import type { DuelFactor } from './readBout.ts';
+
+/** For the conditions whose names do not tell what they do. */
+const MEANINGS: Partial<Record<Condition, string>> = {
+  open: ', and takes more damage',
+  weak: ', and deals less damage',
+};
 
 /** None names a die or an action, so that no spectator can pass on a move. */
 export const DUEL_WORDS: Record<DuelFactor, Wording> = {
@@ -25,8 +31,11 @@ export const DUEL_WORDS: Record<DuelFactor, Wording> = {
   },
   conditions: {
     label: 'Conditions',
-    sentence: ({ rival, amounts: [, ailments = 0] }) =>
-      `${rival} is ${listed(CONDITIONS.filter((_, bit) => ailments & (1 << bit)))}.`,
+    sentence: ({ rival, amounts: [, ailments = 0] }) => {
+      const all = CONDITIONS.filter((_, bit) => ailments & (1 << bit));
+      const [only, other] = all;
+      return `${rival} is ${listed(all.map(capitalised))}${(only && !other && MEANINGS[only]) || ''}.`;
+    },
   },
   pool: {
     label: 'The pool',
