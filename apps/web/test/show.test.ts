@@ -8,6 +8,7 @@ import { localRecords } from '../src/api/matchRecords.ts';
 import { MatchSession } from '../src/match/session/MatchSession.ts';
 import { describeGuess } from '../src/match/show/guesses.ts';
 import { onScreen } from '../src/match/show/onScreen.ts';
+import { rivalsOf } from '../src/match/show/rivalsOf.ts';
 import { showFeed } from '../src/match/show/ShowFeed.ts';
 import { nextToSay } from '../src/match/show/useSpoken.ts';
 import { DUEL_UI } from '../src/modes/duel/duelUi.ts';
@@ -119,6 +120,28 @@ test('the weightiest of the news is said, and after a jump only the last', () =>
   expect(nextToSay([old, big, small], big)).toBe(small);
   expect(nextToSay([old, big, small, far], old)).toBe(far);
   expect(nextToSay([old], small)).toBe(old);
+});
+
+test('both remarks of one turn are said in order, unless there is news', () => {
+  const [judged, dragon, later] = [
+    { type: 'trialsJudged', nth: 1, told: 5, round: 13, weight: 3 },
+    { type: 'dragonWakes', nth: 0, told: 5, round: 13, weight: 3 },
+    { type: 'kills', nth: 4, told: 8, round: 13, weight: 2 },
+  ];
+  expect(nextToSay([judged, dragon], undefined)).toBe(judged);
+  expect(nextToSay([judged, dragon], { ...judged })).toBe(dragon);
+  expect(nextToSay([judged, dragon], dragon)).toBe(dragon);
+  expect(nextToSay([judged, dragon, later], judged)).toBe(later);
+});
+
+test('the desk calls a duellist what the commentary does, and bills no name twice', () => {
+  const { view } = new PlayedTable(midDuel(), 'spectator', {}).state;
+  const players = view.players.map(({ name }) => name);
+  expect(rivalsOf(view)).toMatchObject({ names: players, billing: players });
+
+  const war = new PlayedTable(conquest(), 'spectator', {}).state.view;
+  const renamed = war.players.map((player, seat) => ({ ...player, name: ['Blue Knight', 'Redmond'][seat] }));
+  expect(rivalsOf({ ...war, players: renamed }).billing).toEqual(['Blue Knight', 'Red · Redmond']);
 });
 
 test('a guess is judged against the winner, who in a lost Delve is the dungeon', () => {

@@ -1,7 +1,8 @@
 import type { MatchView, Seat } from '@lairlands/core';
-import { voiceOf } from './voiceOf.ts';
+import { castOf, voiceOf } from './voiceOf.ts';
 
-/** What the commentary calls a side of a game that has begun: its hero, or in a Conquest its colour. */
+/** What the commentary calls a side of a game that has begun: a Duel's player, a Conquest's colour, or the hero. */
 export function sideName(seat: Seat, view: MatchView): string {
-  return view.game ? voiceOf(view).nameOf(seat, view.game) : '';
+  const game = castOf(view);
+  return game ? voiceOf(view).nameOf(seat, game) : '';
 }

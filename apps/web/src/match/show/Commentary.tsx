@@ -33,7 +33,8 @@ export function Commentary(props: Props): ReactNode {
   const { show, view, rivals, open, setOpen } = props;
   const { mode, player } = useSession();
   const moving = useStore(player.store, ({ at, running }) => at === undefined || running);
-  const remark = useSpoken(show.remarks, moving && !view.outcome);
+  const spoken = useSpoken(show.remarks, moving && !view.outcome);
+  const remark = view.outcome ? show.remarks.at(-1) : spoken;
   const words = remark ? wordRemark(remark, view) : openingOf(rivals);
   const lingering = useLingering(remark);
   const now = show.curve[show.point];

@@ -7,7 +7,7 @@ type Pair = readonly [string, string];
 export interface Rivals {
   /** As the commentary has them, so that the whole desk says the same. */
   readonly names: Pair;
-  /** With who plays each. */
+  /** With who plays each, and no name twice. */
   readonly billing: Pair;
   /** The second one's colour. */
   readonly rival: 'red' | 'monster';
@@ -19,8 +19,12 @@ export function rivalsOf(view: MatchView): Rivals {
     const name = sideName(seat, view);
     return view.players[seat] ? name : capitalised(name);
   };
-  const billed = (seat: number): string =>
-    [...new Set([nameOf(seat), view.players[seat]?.name ?? nameOf(seat)])].join(' · ');
+  const billed = (seat: number): string => {
+    const name = nameOf(seat);
+    const player = view.players[seat]?.name ?? name;
+    if (player.startsWith(`${name} `)) return player;
+    return name === player || name.endsWith(` ${player}`) ? name : `${name} · ${player}`;
+  };
   return {
     names: [nameOf(0), nameOf(1)],
     billing: [billed(0), billed(1)],

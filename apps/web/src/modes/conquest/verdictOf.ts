@@ -37,8 +37,10 @@ export function verdictOf(
     roundLimit: `${who(won)} had the most glory when the last round ended, ${score}.`,
   };
   const own = winner === viewer ? 'Victory' : 'Defeat';
+  const name = view.players[winner]?.name ?? '';
+  const neutral = name.toLowerCase().startsWith(`${won} `) ? `${name} wins` : `${name} wins for ${won}`;
   return {
-    title: viewer === 'spectator' ? `${view.players[winner]?.name} wins for ${won}` : own,
+    title: viewer === 'spectator' ? neutral : own,
     why: told ?? reasons[reason] ?? '',
   };
 }
