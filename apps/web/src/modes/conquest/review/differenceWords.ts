@@ -46,9 +46,19 @@ function didInstead(state: Conquest, { unit, to, blows: [blow], lair, work }: Er
   return work ? `${who} stayed on ${to}.` : `${who} stood idle.`;
 }
 
-function goTo(state: Conquest, { unit, to }: Errand): string {
-  const who = named(state, unit);
+function goTo(state: Conquest, { unit, to }: Errand, who = named(state, unit)): string {
   return to === unit.at ? `Keep ${who} on ${to}` : `Move ${who} from ${unit.at} to ${to}`;
+}
+
+/** Whether an earlier difference sends a unit of the same kind the same way. */
+function isRepeat(
+  difference: Difference & { advised: Errand },
+  { view, differences }: ReviewedTurn,
+): boolean {
+  const advice = goTo(view, difference.advised);
+  return (
+    differences.find((each) => each.type === 'move' && goTo(view, each.advised) === advice) !== difference
+  );
 }
 
 function purchases(state: Conquest, { errands, arts }: Doings): string {
@@ -91,8 +101,12 @@ export function contrastOf(difference: Difference, turn: ReviewedTurn, reader: S
     }
     case 'shun':
       return [`${goTo(state, difference.advised)}, out of the lair.`, didInstead(state, difference.played)];
-    case 'move':
-      return [`${goTo(state, difference.advised)}.`, didInstead(state, difference.played)];
+    case 'move': {
+      const another = isRepeat(difference, turn)
+        ? `another ${unitTitle(state, difference.advised.unit)}`
+        : undefined;
+      return [`${goTo(state, difference.advised, another)}.`, didInstead(state, difference.played)];
+    }
     case 'trial': {
       const { trial } = difference;
       return [
