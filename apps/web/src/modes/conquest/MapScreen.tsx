@@ -120,7 +120,11 @@ export function MapScreen({ seated, state, sightings, guide, note, inert }: Prop
         </div>
         <div className={styles.clearing} data-clearing>
           {side && <TurnCall side={side} />}
-          {onShow ? !reviewed && <Directing camera={camera} /> : <SkipWilds state={state} />}
+          {onShow ? (
+            !reviewed && <Directing camera={camera} onHandBack={() => command.select({})} />
+          ) : (
+            <SkipWilds state={state} />
+          )}
           {aim && hovers && (
             <ByTile
               camera={camera}

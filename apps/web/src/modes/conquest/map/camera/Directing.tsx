@@ -11,8 +11,13 @@ import styles from './Directing.module.css';
 import { Director } from './Director.ts';
 import { bestShot } from './shots.ts';
 
+interface Props {
+  readonly camera: Camera;
+  readonly onHandBack: () => void;
+}
+
 /** Gives the camera to a director, and offers to hand it back once the spectator has taken it. */
-export function Directing({ camera }: { camera: Camera }): ReactNode {
+export function Directing({ camera, onHandBack }: Props): ReactNode {
   const [director] = useState(() => new Director(camera, schedule));
   const takenOver = useStore(director.store, (state) => state.takenOver);
   const chronicle = useShown(({ viewerState }) => viewerState.chronicle);
@@ -49,7 +54,10 @@ export function Directing({ camera }: { camera: Camera }): ReactNode {
       hidden={!takenOver}
       data-director
       data-controls
-      onClick={() => director.handBack()}
+      onClick={() => {
+        onHandBack();
+        director.handBack();
+      }}
     >
       <ShowIcon name="camera" /> Follow the action
     </KeyButton>
