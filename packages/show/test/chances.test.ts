@@ -81,9 +81,16 @@ describe('a Conquest', () => {
     expect(leading.chance).toBeCloseTo(conquest({ round: 18, blue: { renown: { trials: 33 } } }).chance, 2);
   });
 
+  test('tells gold in the past once the turn is under way', () => {
+    const reason = { factor: 'gold', pull: -0.1, amounts: [0, 49] };
+    const view = { mode: 'conquest', players: [{ name: 'Ada' }, { name: 'Rex' }] } as const;
+    expect(wordReason(reason, view)).toBe('Rex has 49 gold to spend, and Ada none.');
+    expect(wordReason(reason, view, true)).toBe('Rex had 49 gold to none as the turn began.');
+  });
+
   test('stays put when gold becomes a soldier', () => {
     const bought = conquest({ blue: { units: [['warrior', 'c3']] } });
-    expect(bought.lines).toContain('Ada has 1 soldier to none.');
+    expect(bought.lines).toContain('Ada has 1 soldier to none, heroes aside.');
     expect(Math.abs(bought.chance - conquest({ blue: { gold: 28 } }).chance)).toBeLessThan(0.01);
   });
 
@@ -120,7 +127,10 @@ describe('a Duel', () => {
 
   test('names the conditions of the side that suffers them', () => {
     const { lines } = told('duel', withHero(duel, 0, { burning: 76, poisoned: 22 }));
-    expect(lines).toContain('Ada is burning and poisoned.');
+    expect(lines).toContain('Ada is Burning and Poisoned.');
+    expect(told('duel', withHero(duel, 0, { open: 2 })).lines).toContain(
+      'Ada is Open, and takes more damage.',
+    );
   });
 });
 

@@ -4,6 +4,8 @@ export interface Telling {
   readonly name: string;
   readonly rival: string;
   readonly isGood: boolean;
+  /** The figures are those of the turn's start, and the turn is under way. */
+  readonly isDated: boolean;
   /** In each pair, the favoured side's comes first. */
   readonly amounts: readonly number[];
 }

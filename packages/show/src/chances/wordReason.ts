@@ -32,7 +32,11 @@ export function labelOf(reason: Reason, { mode }: Pick<MatchView, 'mode'>): stri
 }
 
 /** One sentence. Its figures are the reason's own, so it stays true of its moment however the match goes on. */
-export function wordReason(reason: Reason, { mode, players }: Pick<MatchView, 'mode' | 'players'>): string {
+export function wordReason(
+  reason: Reason,
+  { mode, players }: Pick<MatchView, 'mode' | 'players'>,
+  isDated = false,
+): string {
   const favoured = favouredBy(reason);
   const seat = mode === 'delve' ? 0 : favoured;
   const { amounts } = reason;
@@ -40,6 +44,7 @@ export function wordReason(reason: Reason, { mode, players }: Pick<MatchView, 'm
     name: players[seat]?.name ?? '',
     rival: players[1 - seat]?.name ?? '',
     isGood: seat === favoured,
+    isDated,
     amounts: seat === 0 ? amounts : amounts.map((amount, index) => amounts[index ^ 1] ?? amount),
   });
 }

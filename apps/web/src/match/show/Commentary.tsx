@@ -93,7 +93,7 @@ function Earlier({ show, view, rivals, setOpen }: Props): ReactNode {
       <ul aria-label="Every reason">
         {show.outlook &&
           reasonsOf(show.outlook).map((reason, rank) => (
-            <ReasonLine key={rank} reason={reason} view={view} rivals={rivals} />
+            <ReasonLine key={rank} reason={reason} show={show} view={view} rivals={rivals} />
           ))}
       </ul>
       <ol className={styles.remarks} aria-label="Earlier lines">

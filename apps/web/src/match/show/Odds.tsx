@@ -29,7 +29,8 @@ function summaryOf(curve: readonly Point[], result: number, { names, rival }: Ri
 }
 
 /** The chance bar, and under it why it stands so. */
-export function Odds({ show: { outlook, curve }, view, rivals }: Props): ReactNode {
+export function Odds({ show, view, rivals }: Props): ReactNode {
+  const { outlook, curve } = show;
   if (!outlook) return null;
   const reasons = reasonsOf(outlook).slice(0, 2);
   const summary = view.outcome && summaryOf(curve, outlook.chance, rivals);
@@ -44,7 +45,7 @@ export function Odds({ show: { outlook, curve }, view, rivals }: Props): ReactNo
       ) : (
         <ul aria-label="Why">
           {reasons.map((reason, rank) => (
-            <ReasonLine key={rank} reason={reason} view={view} rivals={rivals} />
+            <ReasonLine key={rank} reason={reason} show={show} view={view} rivals={rivals} />
           ))}
           {reasons.length === 0 && <li className="muted">Nothing between them yet.</li>}
         </ul>
@@ -53,12 +54,12 @@ export function Odds({ show: { outlook, curve }, view, rivals }: Props): ReactNo
   );
 }
 
-export function ReasonLine({ reason, view, rivals }: Omit<Props, 'show'> & { reason: Reason }): ReactNode {
+export function ReasonLine({ reason, show, view, rivals }: Props & { reason: Reason }): ReactNode {
   const players = view.players.map((player, seat) => ({
     ...player,
     name: rivals.names[seat] ?? player.name,
   }));
-  const words = wordReason(reason, { mode: view.mode, players });
+  const words = wordReason(reason, { mode: view.mode, players }, show.isDated);
   return (
     <li className={tintOf(favouredBy(reason), rivals)} title={words}>
       <i className={styles.pull} data-second={favouredBy(reason) === 1 || undefined} />

@@ -14,6 +14,8 @@ export interface Place extends Pick<LoadedReplay, 'replay' | 'eyes'> {
 /** A show as far as its match has been seen. */
 export interface OnScreen {
   readonly outlook: Outlook | undefined;
+  /** The outlook is the server's, of the turn's start, and not of the very position on screen. */
+  readonly isDated: boolean;
   /** Up to the furthest that has been on screen, so that there is a way forward again. */
   readonly curve: readonly Point[];
   /** The place in `curve` of the turn on screen. */
@@ -46,6 +48,7 @@ export function onScreen(fed: Fed, place: Place): OnScreen | undefined {
   const pointAt = (count: number): number => curve.findLastIndex((point) => point.told <= count);
   return {
     outlook: moment ? outlookAt(moment.view) : heard?.outlook,
+    isDated: !moment,
     curve,
     point: Math.max(0, pointAt(told)),
     remarks: show.remarks.filter((remark) => remark.told <= told),

@@ -75,10 +75,14 @@ export const CONQUEST_WORDS: Record<ConquestFactor, Wording> = {
   },
   gold: {
     label: 'Gold',
-    sentence: ({ name, rival, amounts: [own = 0, other = 0, due] }) =>
-      own > other
-        ? `${name} has ${own} gold to spend, and ${rival} ${other || 'none'}.`
-        : `${name} has ${own} gold to ${other}, and a turn’s income${due ? ` of ${due}` : ''} to come.`,
+    sentence: ({ name, rival, isDated, amounts: [own = 0, other = 0, due] }) => {
+      if (own <= other)
+        return `${name} ${isDated ? 'had' : 'has'} ${own} gold to ${other}, and a turn’s income${due ? ` of ${due}` : ''} to come.`;
+      // Gold is spent within seconds, and the side's card then shows another figure.
+      return isDated
+        ? `${name} had ${own} gold ${toOther(other)} as the turn began.`
+        : `${name} has ${own} gold to spend, and ${rival} ${other || 'none'}.`;
+    },
   },
   builders: {
     label: 'Builders',
