@@ -109,12 +109,12 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
     warCart: {
       ...SOLDIER,
       faction: 'sumerians',
-      cost: 30,
+      cost: 29,
       hp: 50,
       moves: 3,
       attack: 20,
       armor: 20,
-      sight: 3,
+      sight: 4,
       upkeep: 3,
     },
   },
@@ -130,7 +130,8 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
   factions: {
     ...FIRST.factions,
     aztecs: { gloryPerMilitaryKill: 1 },
-    barbarians: { goldPerKill: 6 },
+    barbarians: { goldPerKill: 4, discount: { settler: 6 } },
+    sumerians: { discount: { settler: 9 } },
     greeks: { goldPerShrine: 2 },
   },
   decrees: {
@@ -141,12 +142,12 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
     sumerians: { title: 'Harvest', deed: { type: 'harvest', times: 2 }, perks: [] },
   },
   heroes: {
-    warrior: { ...FIRST.heroes.warrior, attack: 26, armor: 0 },
-    sorceress: { ...FIRST.heroes.sorceress, armor: 65, attack: 27, sight: 3 },
+    warrior: { ...FIRST.heroes.warrior, attack: 27, armor: 0 },
+    sorceress: { ...FIRST.heroes.sorceress, armor: 58, attack: 27, sight: 3 },
     thief: {
       ...FIRST.heroes.thief,
       attack: 18,
-      armor: 0,
+      armor: 5,
       skill: { type: 'strike', damage: 18, again: true },
     },
     paladin: {
