@@ -1,6 +1,5 @@
 import type { Socket } from 'socket.io-client';
 import type { Subject } from './Subject.ts';
-import { messageId } from './scripts.ts';
 import type { Copy } from './stock.ts';
 
 /** The same players and spectators, who play through some matches one after another. */
@@ -15,9 +14,9 @@ interface Turn {
 }
 
 function turnsOf({ id, script, upTo }: Copy): Turn[] {
-  return script.commits.slice(upTo + 1).map(({ step: { number, seat, command } }) => ({
+  return script.commits.slice(upTo + 1).map(({ step: { commandId, seat, command } }) => ({
     seat,
-    message: { match: id, id: messageId(number), seat, command },
+    message: { match: id, id: commandId.split(':')[1], seat, command },
   }));
 }
 

@@ -1,14 +1,12 @@
-import { mkdtempSync } from 'node:fs';
+import { chmodSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { LanePlan } from './Lane.ts';
 import { Subject } from './Subject.ts';
-import { conquestScript, huntScript, type Script } from './scripts.ts';
+import { type Kind, SCRIPTS, type Script } from './scripts.ts';
 import { type Copy, copyOf, guestId, stock } from './stock.ts';
 
 const RUNS = 5;
 const WARM_UPS = 2;
-const HUNT_SCRIPTS = 200;
-const CONQUEST_SCRIPTS = 20;
 
 export type Figures = Record<string, number>;
 
@@ -46,7 +44,7 @@ export class Setting {
   readonly #folder: string;
   readonly #scale: number;
   readonly #profileIn: string | undefined;
-  readonly #scripts: Partial<Record<'hunt' | 'conquest', Script[]>> = {};
+  readonly #scripts: Partial<Record<Kind, Script[]>> = {};
   #lanes = 0;
 
   /** `scale` shrinks every crowd and count, for trying the benchmark itself out. */
@@ -60,10 +58,10 @@ export class Setting {
     return Math.ceil(full * this.#scale);
   }
 
-  scripts(mode: 'hunt' | 'conquest'): Script[] {
-    const [count, make] = mode === 'hunt' ? [HUNT_SCRIPTS, huntScript] : [CONQUEST_SCRIPTS, conquestScript];
-    this.#scripts[mode] ??= Array.from({ length: this.size(count) }, (_, serial) => make(serial));
-    return this.#scripts[mode];
+  scripts(kind: Kind): Script[] {
+    const [count, make] = SCRIPTS[kind];
+    this.#scripts[kind] ??= Array.from({ length: this.size(count) }, (_, serial) => make(serial));
+    return this.#scripts[kind];
   }
 
   /** Lanes with enough commands each. They start at points spread evenly over a match, or at the step `from`. */
@@ -106,6 +104,17 @@ export class Setting {
   }
 
   game(store: string): Promise<Subject> {
-    return Subject.game(store, this.#profileIn);
+    return Subject.game([{ DATA_DIR: store }], this.#profileIn);
+  }
+
+  /** Several game servers with the same settings, as one subject. */
+  nodes(count: number, settings: Record<string, string>): Promise<Subject> {
+    return Subject.game(Array(count).fill(settings), this.#profileIn);
+  }
+
+  /** A new one that PostgreSQL's user can reach. */
+  folder(): string {
+    chmodSync(this.#folder, 0o711);
+    return mkdtempSync(join(this.#folder, 'rig-'));
   }
 }

@@ -2,16 +2,20 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { conquest, hunt, spectators } from './measures/againstFloor.ts';
+import { conquest, cpuOf, spectators } from './measures/againstFloor.ts';
 import { bystander } from './measures/bystander.ts';
+import { cluster } from './measures/cluster.ts';
 import { late, record, stored } from './measures/growth.ts';
 import { heap } from './measures/heap.ts';
 import { soak } from './measures/soak.ts';
 import { type Figures, Setting } from './Setting.ts';
 
 const MEASURES: Record<string, (setting: Setting) => Promise<Figures>> = {
-  hunt,
+  hunt: cpuOf('hunt'),
   conquest,
+  fog: cpuOf('fog'),
+  duel: cpuOf('duel'),
+  delve: cpuOf('delve'),
   spectators,
   late,
   stored,
@@ -19,6 +23,7 @@ const MEASURES: Record<string, (setting: Setting) => Promise<Figures>> = {
   bystander,
   soak,
   heap,
+  cluster,
 };
 
 /** The most that each figure should be. */
@@ -35,6 +40,10 @@ const TARGETS: Figures = {
   bystanderP90Ms: 50,
   soakRssMB: 700,
   soakErrors: 0,
+  soakP99Ratio: 2,
+  conquestStoredKB: 40,
+  clusterCpuRatio: 1.3,
+  clusterReadsPerCommand: 0.2,
   heapRatio: 1.1,
 };
 
@@ -49,7 +58,7 @@ function lineOf([name, value]: [string, number]): string {
   const target = TARGETS[name];
   const verdict =
     target === undefined ? '' : `${value <= target ? 'meets' : 'MISSES'} the target of ${target}`;
-  return `${name.padEnd(20)}${String(value).padStart(9)}  ${verdict}`.trimEnd();
+  return `${name.padEnd(23)}${String(value).padStart(9)}  ${verdict}`.trimEnd();
 }
 
 async function main(): Promise<void> {

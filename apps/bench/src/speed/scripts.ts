@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { Agenda, mindOf, think } from '@lairlands/bots';
 import {
   type Advanced,
@@ -8,8 +9,10 @@ import {
   FairDice,
   gameOf,
   type MatchSettings,
+  MINUTE,
   type Mode,
   type Modes,
+  newestRules,
   oneOf,
   openMatch,
   SECOND,
@@ -40,7 +43,9 @@ function record<M extends Mode>(
 ): Script {
   const game = gameOf(settings);
   const actors = GUESTS.slice(0, game.seats).map((guest) => ({ guest, name: 'Silver Falcon' }));
-  const at = Date.now();
+  // Uneven like real times, which do not pack for nothing, and recent enough for the lobby's list.
+  const pauses = new FairDice(id);
+  let at = Date.now() - 5 * MINUTE;
   const commits: Commit[] = [];
   const keep = ({ match, events, seat }: Advanced<M>, command: Command<M>): Advanced<M>['match'] => {
     const patch = diff(commits.at(-1)?.after ?? match, match) ?? {};
@@ -51,7 +56,7 @@ function record<M extends Mode>(
         number: commits.length,
         at,
         seat,
-        commandId: `${GUESTS[seat]}:${messageId(commits.length)}`,
+        commandId: `${GUESTS[seat]}:${messageId(id, commits.length)}`,
         command,
         events: events as readonly Told[],
         patch,
@@ -63,6 +68,7 @@ function record<M extends Mode>(
     type: 'join',
   });
   const give = (seat: number, command: Command<M>): void => {
+    at = Math.min(Date.now(), at + pauses.between(0, SECOND));
     const step = advance(match, { guest: GUESTS[seat] ?? '', name: '' }, command, at);
     if (!step.ok) throw new Error(`A script was refused: ${step.message}`);
     match = keep(step, command);
@@ -76,50 +82,73 @@ function record<M extends Mode>(
   return { id, seats: game.seats, commits };
 }
 
-/** As long as the ids that the client makes. */
-export function messageId(step: number): string {
-  return String(step).padStart(16, '0');
+/** As long and as random as the ids that the client makes. */
+function messageId(script: string, step: number): string {
+  return createHash('sha256').update(`${script} ${step}`).digest('hex').slice(0, 16);
 }
 
 /** The clock runs, but no turn times out while a match waits for its part in a run. */
-const CONQUEST = { ...usualSettings('conquest'), clock: DAY / SECOND };
+const SLOW = { clock: DAY / SECOND };
+
+const newest = <M extends Mode>(mode: M): MatchSettings<M> => usualSettings(mode, newestRules(mode));
 
 /** A hunter who takes the solver's advice. */
-export function huntScript(serial: number): Script {
+function huntScript(serial: number): Script {
   const dice = new FairDice(`hunt ${serial}`);
   const pick = (): Modes['hunt']['pick'] => ({ hero: oneOf(dice, HERO_KINDS), name: 'Rowan' });
-  return record(`hunt${serial}`, usualSettings('hunt'), pick, (battle) => ({
+  return record(`hunt${serial}`, newest('hunt'), pick, (battle) => ({
     type: battleOdds(positionOf(battle)).best ?? 'attack',
   }));
 }
 
-/** Two Knights on the usual map. */
-export function conquestScript(serial: number): Script {
-  const dice = new FairDice(`conquest ${serial}`);
-  let agenda: Agenda<'conquest'> | undefined;
+/** A Knight in every seat. */
+function knightsScript<M extends Mode>(id: string, settings: MatchSettings<M>): Script {
+  const { mode, rules } = settings;
+  const dice = new FairDice(id);
+  let agenda: Agenda<M> | undefined;
   return record(
-    `conquest${serial}`,
-    CONQUEST,
-    () => mindOf('conquest').pick(dice),
+    id,
+    settings,
+    () => mindOf(mode).pick(dice, rules),
     (view) => {
       const planned = agenda?.next(view);
       if (planned) return planned;
       agenda = new Agenda(
-        'conquest',
+        mode,
         view,
-        think({ mode: 'conquest', level: 'knight', view, seed: String(dice.between(0, 1e9)) }),
+        think({ mode, level: 'knight', view, seed: String(dice.between(0, 1e9)) }),
       );
-      return agenda.next(view) ?? gameOf({ mode: 'conquest' }).pass(view);
+      return agenda.next(view) ?? gameOf(settings).pass(view);
     },
   );
 }
 
-/** Thirty rounds in which the first eight units only step out and take it back, so late differs from early in nothing but history. */
+function conquestScript(serial: number, fog: boolean): Script {
+  const usual = newest('conquest');
+  return knightsScript(`${fog ? 'fog' : 'conquest'}${serial}`, {
+    ...usual,
+    ...SLOW,
+    options: { ...usual.options, fog },
+  });
+}
+
+/** Of each kind of match, how many are worked out, and how. All are under the newest rulesets. */
+export const SCRIPTS = {
+  hunt: [200, huntScript],
+  conquest: [20, (serial) => conquestScript(serial, false)],
+  fog: [20, (serial) => conquestScript(serial, true)],
+  duel: [50, (serial) => knightsScript(`duel${serial}`, { ...newest('duel'), ...SLOW })],
+  delve: [20, (serial) => knightsScript(`delve${serial}`, newest('delve'))],
+} satisfies Record<string, [count: number, make: (serial: number) => Script]>;
+
+export type Kind = keyof typeof SCRIPTS;
+
+/** The first edition's thirty rounds, in which the first eight units only step out and take it back, so late differs from early in nothing but history. */
 export function idleScript(serial: number, ordersPerTurn = 20): Script {
   const dice = new FairDice(`idle ${serial}`);
   return record(
     `idle${serial}`,
-    CONQUEST,
+    { ...usualSettings('conquest'), ...SLOW },
     () => mindOf('conquest').pick(dice),
     (view, order) => {
       if (order === ordersPerTurn) return { type: 'endTurn' };

@@ -2,9 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { cpuPerCommand, type Lane, type LanePlan, openLanes } from '../Lane.ts';
 import { compare, enoughFor, type Figures, quantile, type Setting } from '../Setting.ts';
 import { Subject } from '../Subject.ts';
+import type { Kind } from '../scripts.ts';
 
 const MATCHES = 200;
-const COMMANDS = 40;
+export const COMMANDS = 40;
 const CROWD = 1000;
 /** Longer than the server keeps news from such a crowd. There is none if the last commands changed nothing. */
 const LAST_NEWS_MS = 4000;
@@ -28,26 +29,21 @@ async function againstFloor(
   return { [`${name}CpuRatio`]: ratio, [`${name}CpuUs`]: own, [`${name}FloorUs`]: least };
 }
 
-const flatOut = (subject: Subject, lanes: Lane[]): Promise<number> => cpuPerCommand(subject, lanes, COMMANDS);
+export const flatOut = (subject: Subject, lanes: Lane[]): Promise<number> =>
+  cpuPerCommand(subject, lanes, COMMANDS);
 
-/** Each Hunt has its hunter and a spectator. */
-export function hunt(setting: Setting): Promise<Figures> {
-  return againstFloor(
-    'hunt',
-    setting,
-    setting.plan(setting.scripts('hunt'), setting.size(MATCHES), enoughFor(COMMANDS), () => 1),
-    flatOut,
-  );
+/** Each match has its players and a spectator. */
+export function crowdOf(kind: Kind, setting: Setting): LanePlan[] {
+  return setting.plan(setting.scripts(kind), setting.size(MATCHES), enoughFor(COMMANDS), () => 1);
 }
 
-/** Each Conquest has its two players and a spectator. */
+export function cpuOf(kind: Kind): (setting: Setting) => Promise<Figures> {
+  return (setting) => againstFloor(kind, setting, crowdOf(kind, setting), flatOut);
+}
+
+/** Also weighs what its viewers are sent. */
 export async function conquest(setting: Setting): Promise<Figures> {
-  const plans = setting.plan(
-    setting.scripts('conquest'),
-    setting.size(MATCHES),
-    enoughFor(COMMANDS),
-    () => 1,
-  );
+  const plans = crowdOf('conquest', setting);
   const bytes: number[] = [];
   const figures = await againstFloor('conquest', setting, plans, flatOut, (lanes) => {
     for (const socket of lanes.flatMap(({ sockets }) => sockets)) {

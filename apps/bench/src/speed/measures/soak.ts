@@ -59,5 +59,6 @@ export async function soak(setting: Setting): Promise<Figures> {
       })),
     }));
   const own = await endure('soak', await setting.game(await setting.store(plans)), plans, commands);
-  return { ...own, ...(await endure('soakFloor', await Subject.floor(), plans, commands)) };
+  const floor = await endure('soakFloor', await Subject.floor(), plans, commands);
+  return { ...own, ...floor, soakP99Ratio: Number(own.soakP99Ms) / Number(floor.soakFloorP99Ms) };
 }
