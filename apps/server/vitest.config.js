@@ -6,7 +6,7 @@ import { SETTINGS } from '../../scripts/vitest/settings.js';
 
 /** These have the queries that lock, race or migrate. */
 const DELICATE =
-  'saving,seats,lobby,releasedStore,merging,privacy,accounts,moderation,friends,daily,ratings,ratedSearch,ladder,tournaments';
+  'saving,packing,seats,lobby,releasedStore,merging,privacy,accounts,moderation,friends,daily,ratings,ratedSearch,ladder,tournaments';
 const OTHERS =
   'guests,clocks,chat,push,blocks,rematch,guards,badInput,formats,passkeys,longMatches,rulesets,newerMatches,delve,show,tv';
 /** Between them, the two lists run every query that the store has. */

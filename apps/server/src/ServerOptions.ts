@@ -6,6 +6,7 @@ import type { ProxyConfig } from './guards/ProxyConfig.ts';
 import type { ChatRules } from './guards/WordFilter.ts';
 import type { Clock } from './platform/Clock.ts';
 import type { Report } from './platform/Report.ts';
+import type { Keeping } from './scheduling/Housekeeper.ts';
 import type { Paint } from './sharing/Preview.ts';
 import type { AnswerListener } from './sockets/serveSockets.ts';
 import type { Store } from './store/Store.ts';
@@ -24,6 +25,7 @@ export interface ServerOptions {
   /** Left out, this is the only node. */
   readonly relay?: Relay;
   readonly limits?: Partial<Limits>;
+  readonly keeping?: Keeping;
   /** Of new passwords. Left out, `HASH_COST`. */
   readonly hashCost?: HashCost;
   /** Left out, chat is on and no word is refused. */

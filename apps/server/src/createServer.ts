@@ -55,7 +55,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
 
   // What follows news from another node, and each beat of the clock
   const { clock, relay, inFlight, report, uptime, presence, guests } = base;
-  const { matches, sync, bots, scheduler, lobbyNotifier, quickMatch, days } = play;
+  const { matches, sync, bots, scheduler, housekeeper, lobbyNotifier, quickMatch, days } = play;
   const { sessions, pusher, notifier, tournaments, eraser, moderation } = people;
   const { shows, tv } = broadcast;
   relay.listen((news) => {
@@ -69,7 +69,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     else if (news.type === 'conduct') moderation.enforcer.nudgeHere(news.guest);
     else if (news.type === 'cheered' || news.type === 'guessed') shows.hear(news);
     else if (news.type === 'rollCall' || news.type === 'here') presence.hear(news);
-    else inFlight.add(('match' in news ? sync.hear(news) : quickMatch.collect()).catch(report));
+    else inFlight.add(quickMatch.collect().catch(report));
   });
   const signalLife = skipWhileRunning(async () => {
     await uptime.beat();
@@ -92,6 +92,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
     await shows.beat();
     await tv.beat();
   });
+  const keepHouse = skipWhileRunning(() => housekeeper.beat());
 
   let stopBeating: (() => void) | undefined;
   return {
@@ -101,7 +102,7 @@ export function createServer(options: ServerOptions): LairlandsServer {
       const bound = await listener.listen(port, host);
       stopBeating = clock.every(BEAT_MS, () => {
         // An outage is credited before any deadline is judged, and slow tasks do not look like one.
-        const beat = signalLife().then(runPeriodicTasks).then(runBroadcast).catch(report);
+        const beat = signalLife().then(runPeriodicTasks).then(runBroadcast).then(keepHouse).catch(report);
         inFlight.add(beat);
         return beat;
       });

@@ -1,7 +1,7 @@
 import { DAY, MINUTE } from '@lairlands/core';
 import { fileOf, pastOf } from '@lairlands/core/replay';
 import { expect, test } from 'vitest';
-import { STEPS_PER_PAGE } from '../src/store/Log.ts';
+import { STEPS_PER_PAGE } from '../src/store/StepRows.ts';
 import { lengthen } from './longMatch.ts';
 import { conquestAt, fresh, guestAt, socketOf, tableOf, testServer } from './testServer.ts';
 

@@ -42,10 +42,20 @@ export async function sentTo({ ask, heard }, event) {
 export async function twoNodes(parts) {
   const [folder, clock] = [tempFolder(), manualClock()];
   const listeners = [];
+  const followers = [new Map(), new Map()];
   const nodeAt = (place) => {
+    const ofMatches = {
+      tell: (match, news) => followers[1 - place].get(match)?.(JSON.parse(JSON.stringify(news))),
+      follow: async (match, listener) => void followers[place].set(match, listener),
+    };
     const announce = (news) => listeners[1 - place]?.(news);
     const listen = (listener) => Object.assign(listeners, { [place]: listener });
-    return testServer({ folder, clock, relay: { ...singleNodeRelay(), announce, listen }, ...parts });
+    return testServer({
+      folder,
+      clock,
+      relay: { ...singleNodeRelay(), ...ofMatches, announce, listen },
+      ...parts,
+    });
   };
   return [await nodeAt(0), await nodeAt(1)];
 }

@@ -11,3 +11,6 @@ export interface Rig {
   openStore(): Promise<Store>;
   close(): Promise<void>;
 }
+
+/** So that faults meet matches that are being packed, and the audit reads packed ones. */
+export const PACK_AT_ONCE = { PACK_AFTER: '1' };

@@ -7,7 +7,7 @@ import { freeze } from './faults/freeze.ts';
 import { fullDiskUnderPostgres } from './faults/fullDisk.ts';
 import { postgresLock } from './faults/heldLock.ts';
 import { restart } from './faults/restart.ts';
-import type { Rig } from './Rig.ts';
+import { PACK_AT_ONCE, type Rig } from './Rig.ts';
 
 const NODES = 3;
 
@@ -17,7 +17,7 @@ export async function clusterRig(folder: string, bundle: string): Promise<Rig> {
   const relay = await redis(folder);
   const ports = await Promise.all(Array.from({ length: NODES }, freePort));
   const nodes = ports.map((port) =>
-    gameServer(port, { DATABASE_URL: database.url, REDIS_URL: relay.url }, [], bundle),
+    gameServer(port, { DATABASE_URL: database.url, REDIS_URL: relay.url, ...PACK_AT_ONCE }, [], bundle),
   );
   await Promise.all(nodes.map((node) => node.start()));
   return {

@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { conquest, cpuOf, spectators } from './measures/againstFloor.ts';
 import { bystander } from './measures/bystander.ts';
 import { cluster } from './measures/cluster.ts';
+import { disk } from './measures/disk.ts';
 import { late, record, stored } from './measures/growth.ts';
 import { heap } from './measures/heap.ts';
 import { soak } from './measures/soak.ts';
@@ -23,6 +24,7 @@ const MEASURES: Record<string, (setting: Setting) => Promise<Figures>> = {
   bystander,
   soak,
   heap,
+  disk,
   cluster,
 };
 

@@ -18,6 +18,7 @@ import { Matches } from '../matches/Matches.ts';
 import { MatchLog } from '../matches/MatchLog.ts';
 import { MatchSync } from '../matches/MatchSync.ts';
 import type { ServerOptions } from '../ServerOptions.ts';
+import { Housekeeper } from '../scheduling/Housekeeper.ts';
 import { MatchScheduler } from '../scheduling/MatchScheduler.ts';
 import type { Snapshot } from '../store/Log.ts';
 import type { Base } from './setUpBase.ts';
@@ -28,6 +29,7 @@ export interface Play {
   readonly sync: MatchSync;
   readonly bots: Bots;
   readonly scheduler: MatchScheduler;
+  readonly housekeeper: Housekeeper;
   readonly lobby: LobbyReader;
   readonly lobbyNotifier: LobbyNotifier;
   readonly quickMatch: QuickMatch;
@@ -51,11 +53,12 @@ export function setUpPlay(options: ServerOptions, base: Base): Play {
     new Chat(id, history, { store, clock, relay, io, isOff: options.chat?.setting === 'off' });
   const newLiveMatch = (id: string, snapshot: Snapshot, onStep: StepListener): LiveMatch =>
     new LiveMatch(id, snapshot, { log, uptime, report, newAudiences, newChat }, onStep);
-  const matches = new Matches({ log, clock, uptime, newSeed, newLiveMatch });
+  const matches = new Matches({ log, relay, inFlight, report, clock, uptime, newSeed, newLiveMatch });
   const sync = new MatchSync({ matches, store, presence, relay });
   const thinking = new ThinkingQueue(options.think, options.thinkers ?? 1, clock);
   const bots = new Bots({ inFlight, thinking, clock, report });
   const scheduler = new MatchScheduler({ inFlight, matches, store, uptime, bots, report });
+  const housekeeper = new Housekeeper({ store, clock, inFlight, keeping: options.keeping ?? {} });
 
   // The lobby
   const liveList = new LiveList({ index, uptime, clock });
@@ -82,6 +85,7 @@ export function setUpPlay(options: ServerOptions, base: Base): Play {
     sync,
     bots,
     scheduler,
+    housekeeper,
     lobby,
     lobbyNotifier,
     quickMatch,

@@ -148,8 +148,7 @@ export class Presence {
         for (const topic of topics) this.#unwritten.add(topic);
         throw error;
       }
-      for (const match of new Set(topics.map(matchIn)))
-        if (match) relay.announce({ type: 'presence', match });
+      for (const match of new Set(topics.map(matchIn))) if (match) relay.tell(match, { type: 'presence' });
     }
   }
 }

@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '@lairlands/core';
 import { createClient } from 'redis';
 import type { Report } from '../platform/Report.ts';
-import type { News, Relay } from './Relay.ts';
+import type { MatchNews, News, Relay } from './Relay.ts';
 import { singleNodeRelay } from './singleNodeRelay.ts';
 
 const CHANNEL = 'lairlands:news';
+const MATCH_CHANNEL = 'lairlands:match:';
 const RETRY_MS = 500;
 const OPENING_MS = 10 * SECOND;
 const MOST_UNSENT = 10_000;
@@ -23,6 +24,10 @@ export class RedisRelay implements Relay {
   readonly #report: Report;
   readonly #alone = singleNodeRelay();
   readonly #unsent = new Set<string>();
+  /** By channel. */
+  readonly #followers = new Map<string, (news: MatchNews) => void>();
+  /** The channels whose subscriptions Redis has yet to confirm or end. */
+  readonly #unsettled = new Set<string>();
   #listener: (news: News) => void = () => {};
   #stalled = false;
 
@@ -44,6 +49,9 @@ export class RedisRelay implements Relay {
       const relay = new RedisRelay(await connect(), await connect(), report);
       await relay.#subscriber.subscribe(CHANNEL, (message) => relay.#hear(message));
       relay.#commands.on('ready', () => relay.#publish());
+      relay.#subscriber.on('ready', () => {
+        for (const channel of relay.#unsettled) void relay.#settle(channel);
+      });
       opened = true;
       return relay;
     };
@@ -73,6 +81,22 @@ export class RedisRelay implements Relay {
     this.#listener = listener;
   }
 
+  /** What an outage loses is not sent later: the nodes then read the store. */
+  tell(match: string, news: MatchNews): void {
+    if (!this.#commands.isReady || this.#stalled) return;
+    void this.#withTimeout(this.#commands.publish(MATCH_CHANNEL + match, this.#node + JSON.stringify(news)));
+  }
+
+  follow(match: string, listener: (news: MatchNews) => void): Promise<void> {
+    this.#followers.set(MATCH_CHANNEL + match, listener);
+    return this.#settle(MATCH_CHANNEL + match);
+  }
+
+  unfollow(match: string): void {
+    this.#followers.delete(MATCH_CHANNEL + match);
+    void this.#settle(MATCH_CHANNEL + match);
+  }
+
   count(key: string, windowMs: number, now: number, amount = 1): number | Promise<number> {
     const own = this.#alone.count(key, windowMs, now, amount);
     if (!this.isUp()) return own;
@@ -96,6 +120,29 @@ export class RedisRelay implements Relay {
     this.#unsent.clear();
     await this.#withTimeout(this.#commands.publish(CHANNEL, message));
   }
+
+  /** Subscribes or unsubscribes, as is wanted by now. The client itself renews what Redis has confirmed. */
+  async #settle(channel: string): Promise<void> {
+    this.#unsettled.add(channel);
+    if (!this.#subscriber.isReady) return;
+    const wanted = this.#followers.has(channel);
+    const settled = this.#withTimeout(
+      this.#subscriber[wanted ? 'subscribe' : 'unsubscribe'](channel, this.#hearOfMatch).then(() => {
+        if (wanted === this.#followers.has(channel)) this.#unsettled.delete(channel);
+        else void this.#settle(channel);
+      }),
+    );
+    if (!this.#stalled) await settled;
+  }
+
+  readonly #hearOfMatch = (message: string, channel: string): void => {
+    if (message.startsWith(this.#node)) return;
+    try {
+      this.#followers.get(channel)?.(JSON.parse(message.slice(this.#node.length)));
+    } catch (error) {
+      this.#report(error);
+    }
+  };
 
   #hear(message: string): void {
     try {

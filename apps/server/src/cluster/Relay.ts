@@ -1,8 +1,8 @@
 import type { Cheers, Notice } from '@lairlands/protocol';
+import type { Step } from '../store/Step.ts';
 
 /** What changed in the store. It is only a hint: a node that misses one finds the change by polling. */
 export type News =
-  | { readonly type: 'step' | 'chat' | 'presence'; readonly match: string }
   | { readonly type: 'lobby' | 'paired' | 'sessionsEnded' }
   | { readonly type: 'merged' | 'joined'; readonly guests: readonly string[] }
   | { readonly type: 'notice'; readonly guest: string; readonly notice: Notice }
@@ -10,6 +10,10 @@ export type News =
   | { readonly type: 'conduct'; readonly guest: string }
   | CrowdNews
   | ProbeNews;
+
+/** For the nodes that have one match in memory. A step is the one that has just been committed. */
+export type MatchNews =
+  { readonly type: 'step'; readonly step: Step } | { readonly type: 'chat' | 'presence' };
 
 /** Cheers are in no store, so a node that misses them goes without. */
 export type CrowdNews =
@@ -26,6 +30,11 @@ export interface Relay {
   /** Tells the other nodes. */
   announce(news: News): void;
   listen(listener: (news: News) => void): void;
+  /** Tells the other nodes that follow the match. */
+  tell(match: string, news: MatchNews): void;
+  /** Resolves once later news will be heard, or the relay has proved to be down. */
+  follow(match: string, listener: (news: MatchNews) => void): Promise<void>;
+  unfollow(match: string): void;
   /** Adds to a count that starts afresh in each window of time, and gives its total over all nodes. It never fails. */
   count(key: string, windowMs: number, now: number, amount?: number): number | Promise<number>;
 }

@@ -18,6 +18,9 @@ export function singleNodeRelay(): Relay {
     isUp: () => true,
     announce: () => {},
     listen: () => {},
+    tell: () => {},
+    follow: async () => {},
+    unfollow: () => {},
     count: add,
   };
 }

@@ -5,7 +5,7 @@ import { TOOLS } from './tools.ts';
 export function help(): string {
   const rows = EVERY_SETTING.map(
     ([name, { value, meaning, usual }]) =>
-      `  ${`--${flagOf(name)} ${value}`.padEnd(21)}${name.padEnd(14)}${meaning}${usual ? ` (default: ${usual})` : ''}`,
+      `  ${`--${flagOf(name)} ${value}`.padEnd(22)}${name.padEnd(14)}${meaning}${usual ? ` (default: ${usual})` : ''}`,
   );
   const calls = Object.entries(SUBCOMMANDS).map(([name, { words, meaning }]) => ({
     call: [name, ...words, '[settings]'].join(' '),

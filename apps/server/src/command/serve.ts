@@ -67,6 +67,11 @@ export async function serve(settings: Settings): Promise<void> {
     onAnswer: metrics && ((...answer) => metrics.countAnswer(...answer)),
     proxy: { proxies: settings.TRUST_PROXY, origins: settings.ORIGINS ?? [] },
     limits: settings.LIMITS,
+    keeping: {
+      packAfterMs: settings.PACK_AFTER * SECOND,
+      matchDays: settings.KEEP_MATCHES,
+      guestDays: settings.KEEP_GUESTS,
+    },
     push: { services: settings.PUSH_SERVICES, contact: settings.PUSH_CONTACT },
     chat: { setting: settings.CHAT, rudeWords: settings.RUDE_WORDS, fineWords: settings.FINE_WORDS },
     ...(hasPages && { webRoot, paint: painter.paint }),

@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
+import { SECOND } from '@lairlands/core';
 import { CHAT_SETTINGS, type ChatSetting } from '@lairlands/protocol';
 import { DEFAULT_LIMITS, type Limits } from '../guards/limits.ts';
+import { PACK_AFTER_MS } from '../scheduling/Housekeeper.ts';
 
 const LOG_LEVELS = ['info', 'warn', 'error', 'silent'];
 
@@ -13,10 +15,10 @@ interface Setting<T> {
   read(text: string): T;
 }
 
-function upTo(most: number): (text: string) => number {
+function upTo(most: number, least = 0): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) <= most) return Number(text);
-    throw new Error(`must be a number from 0 to ${most}, not ${JSON.stringify(text)}`);
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new Error(`must be a number from ${least} to ${most}, not ${JSON.stringify(text)}`);
   };
 }
 
@@ -102,6 +104,22 @@ export const SETTINGS = {
     value: 'URL',
     meaning: 'A Redis server, for several nodes on one database',
     read: urlOf('redis', 'rediss'),
+  },
+  PACK_AFTER: {
+    usual: String(PACK_AFTER_MS / SECOND),
+    value: 'SECONDS',
+    meaning: 'How long after its end a match is compressed',
+    read: upTo(86_400),
+  },
+  KEEP_MATCHES: {
+    value: 'DAYS',
+    meaning: 'Deletes the replay and chat of a match that ended so long ago',
+    read: upTo(36_500, 1),
+  },
+  KEEP_GUESTS: {
+    value: 'DAYS',
+    meaning: 'Deletes a guest with no account who has been away so long',
+    read: upTo(36_500, 1),
   },
   TRUST_PROXY: { usual: '0', value: 'N', meaning: 'How many proxies stand in front', read: upTo(9) },
   ORIGINS: { value: 'LIST', meaning: 'Addresses of the pages, if a proxy hides them', read: originsIn },

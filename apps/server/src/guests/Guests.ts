@@ -1,4 +1,4 @@
-import { MINUTE } from '@lairlands/core';
+import { HOUR, MINUTE } from '@lairlands/core';
 import { type Answer, type DeviceLink, fail } from '@lairlands/protocol';
 import type { Relay } from '../cluster/Relay.ts';
 import type { Clock } from '../platform/Clock.ts';
@@ -12,8 +12,8 @@ import { guestName } from './guestName.ts';
 import { arrivalOf, type Visitor } from './Visitor.ts';
 
 const LINK_MINUTES = 15;
-/** How often a session that is in use is noted as seen. */
-const SEEN_MS = 5 * MINUTE;
+/** How often a token that is in use is noted as seen. An account's is shown, and a guest's only keeps the guest. */
+const SEEN_MS = { account: 5 * MINUTE, guest: HOUR };
 
 export interface Admission {
   readonly guest: KnownGuest;
@@ -40,9 +40,11 @@ export class Guests {
     const { store, clock } = this.#deps;
     const byHash = new Map(tokens.map((token) => [hashOf(token), token]));
     const guest = await store.guests.byToken([...byHash.keys()]);
-    if (guest?.account && clock.now() - (guest.seenAt ?? 0) >= SEEN_MS)
+    if (guest && clock.now() - (guest.seenAt ?? 0) >= SEEN_MS[guest.account ? 'account' : 'guest'])
       // A store that cannot be written to can still say who somebody is.
-      await store.sessions.noteSeen(guest.tokenHash, deviceOf(userAgent), clock.now()).catch(() => {});
+      await store.sessions
+        .noteSeen(guest.tokenHash, guest.account && deviceOf(userAgent), clock.now())
+        .catch(() => {});
     return guest && { guest, token: byHash.get(guest.tokenHash) ?? '' };
   }
 

@@ -78,7 +78,7 @@ export class Chat {
       text,
     };
     await store.chat.add(this.#id, `${guest}:${id}`, line, clock.now());
-    relay.announce({ type: 'chat', match: this.#id });
+    relay.tell(this.#id, { type: 'chat' });
     await this.catchUp();
   }
 

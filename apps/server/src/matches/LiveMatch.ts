@@ -14,6 +14,7 @@ import {
   type Viewer,
 } from '@lairlands/core';
 import { type Answer, fail, type ViewerState } from '@lairlands/protocol';
+import type { MatchNews } from '../cluster/Relay.ts';
 import type { Uptime } from '../cluster/Uptime.ts';
 import type { Payer } from '../guards/DiskQuota.ts';
 import type { GameSocket } from '../guests/GameSocket.ts';
@@ -159,6 +160,17 @@ export class LiveMatch {
   /** Reads what has been written since, by whatever process. */
   async refresh(): Promise<void> {
     await this.#queue.run(() => this.#catchUp());
+  }
+
+  /** Takes in another node's change. The log is read only for steps that were not heard of. */
+  async hear(news: MatchNews): Promise<void> {
+    if (news.type === 'step') await this.#queue.run(() => this.#takeOver(news.step));
+    else if (this.isWatched()) await (news.type === 'chat' ? this.chat.catchUp() : this.audiences.recount());
+  }
+
+  async #takeOver(step: Step): Promise<void> {
+    if (step.number === this.lastStep + 1) this.#accept(step, applyPatch(this.match, step.patch));
+    else if (step.number > this.lastStep) await this.#catchUp();
   }
 
   async #play(actor: Actor, given: Pick<Step, 'commandId' | 'command'>, payer?: Payer): Promise<Accepted> {

@@ -13,7 +13,7 @@ interface Deps {
   readonly quota: DiskQuota;
 }
 
-/** Reads and writes the steps of matches. A write is charged to its payer, and announced to the other nodes. */
+/** Reads and writes the steps of matches. A write is charged to its payer, and handed to the other nodes. */
 export class MatchLog {
   readonly #deps: Deps;
 
@@ -63,7 +63,7 @@ export class MatchLog {
     if (!bytes) return false;
     quota.charge(payer, bytes);
     // Nobody can be watching a match that has only just been created.
-    if (step.number > 0) relay.announce({ type: 'step', match: id });
+    if (step.number > 0) relay.tell(id, { type: 'step', step });
     return true;
   }
 }

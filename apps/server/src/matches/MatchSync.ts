@@ -1,5 +1,5 @@
 import type { Presence } from '../cluster/Presence.ts';
-import type { News, Relay } from '../cluster/Relay.ts';
+import type { Relay } from '../cluster/Relay.ts';
 import type { Store } from '../store/Store.ts';
 import type { LiveMatch } from './LiveMatch.ts';
 import type { Matches } from './Matches.ts';
@@ -11,7 +11,7 @@ interface Deps {
   readonly relay: Relay;
 }
 
-/** Keeps the matches in memory up to date with what other nodes do. */
+/** Keeps the matches in memory up to date with the store, in case news from other nodes was lost. */
 export class MatchSync {
   readonly #deps: Deps;
   #relayWasDown = false;
@@ -33,14 +33,6 @@ export class MatchSync {
       if (line > live.chat.lastLine) await live.chat.catchUp();
       live.audiences.noteOccupancy(occupancy);
     }
-  }
-
-  /** Follows another node's change to a match that somebody here watches. */
-  async hear(news: Extract<News, { match: string }>): Promise<void> {
-    const live = this.#deps.matches.peek(news.match);
-    if (!live?.isWatched()) return;
-    if (news.type === 'step') await live.refresh();
-    else await (news.type === 'chat' ? live.chat.catchUp() : live.audiences.recount());
   }
 
   /** Tells the viewers of each match where their sequence stands, when its time has come. */

@@ -1,8 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { type Actor, type MatchSettings, MINUTE, openMatch, SECOND } from '@lairlands/core';
 import { fail, isCode, type Refused } from '@lairlands/protocol';
+import type { MatchNews, Relay } from '../cluster/Relay.ts';
 import type { Uptime } from '../cluster/Uptime.ts';
 import type { Clock } from '../platform/Clock.ts';
+import type { InFlight } from '../platform/InFlight.ts';
+import type { Report } from '../platform/Report.ts';
 import type { Snapshot } from '../store/Log.ts';
 import type { Listing, Step } from '../store/Step.ts';
 import { dueAt } from './dueAt.ts';
@@ -21,6 +24,9 @@ interface Entry {
 
 interface Deps {
   readonly log: MatchLog;
+  readonly relay: Relay;
+  readonly inFlight: InFlight;
+  readonly report: Report;
   readonly clock: Clock;
   readonly uptime: Uptime;
   readonly newSeed: () => string;
@@ -60,7 +66,7 @@ export class Matches {
     const step: Step = { number: 0, at, seat, commandId: '', command: { type: 'join' }, events, patch: {} };
     const listing = { dueAt: dueAt(match, at), ...origin };
     if (!(await log.commit({ id, step, after: match }, listing, origin.host ?? {}))) return false;
-    this.#notify(this.#keep(newLiveMatch(id, { match, steps: [step] }, this.#notify)), true);
+    this.#notify(await this.#keep(newLiveMatch(id, { match, steps: [step] }, this.#notify)), true);
     return true;
   }
 
@@ -105,7 +111,9 @@ export class Matches {
     const now = this.#deps.clock.now();
     for (const [id, { live, usedAt }] of this.#cache) {
       const idle = now - usedAt > (live.match.outcome ? FINISHED_MS : IDLE_MS);
-      if (idle && !live.isWatched() && !isBusy(live)) this.#cache.delete(id);
+      if (!idle || live.isWatched() || isBusy(live)) continue;
+      this.#cache.delete(id);
+      this.#deps.relay.unfollow(id);
     }
   }
 
@@ -121,8 +129,16 @@ export class Matches {
     return this.#keep(live);
   }
 
+  #hear(id: string, news: MatchNews): void {
+    const { inFlight, report } = this.#deps;
+    const live = this.peek(id);
+    if (live && !inFlight.isClosing()) inFlight.add(live.hear(news).catch(report));
+  }
+
   /** A copy that got into memory first wins. */
-  #keep(live: LiveMatch): LiveMatch {
+  async #keep(live: LiveMatch): Promise<LiveMatch> {
+    // A step that came before this is found by the first viewer or command, or shows as a gap.
+    await this.#deps.relay.follow(live.id, (news) => this.#hear(live.id, news));
     const now = this.#deps.clock.now();
     // Matches that come together, as after a restart, must not all have their heartbeat in one instant.
     const entry = this.#cache.get(live.id) ?? { live, usedAt: now, pulseAt: now + randomInt(HEARTBEAT_MS) };

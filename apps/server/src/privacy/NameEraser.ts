@@ -78,7 +78,7 @@ export class NameEraser {
 
   async #eraseFrom(match: string, { id, ids, leaving }: Erasure, to: NewName): Promise<void> {
     const live = await this.#deps.matches.find(match);
-    // Only a newer version's match is not found, and this one cannot tell where it keeps names.
+    // Either its log has been deleted, or a newer version wrote it, and this one cannot tell where that keeps names.
     if (!live) return;
     await live.refresh();
     for (const seat of seatsHeld(live.match, ids)) {

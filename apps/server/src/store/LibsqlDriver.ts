@@ -11,6 +11,12 @@ interface Transaction {
   end(): void;
 }
 
+/** libsql gives a blob as an `ArrayBuffer`, which neither zlib nor `pg` takes. The store's only one is a pack's. */
+function withBuffers(row: unknown): unknown {
+  const { log } = row as { log?: ArrayBuffer };
+  return log ? { ...(row as object), log: Buffer.from(log) } : row;
+}
+
 /**
  * Kysely's driver for one libsql connection. libsql leaves a statement that met a lock in progress, after which
  * lone writes return without being committed. So the lock is taken first, and every write ends in a `commit`.
@@ -105,7 +111,7 @@ export class LibsqlDriver implements Driver {
     // libsql aborts the process on a bound boolean or a lone Buffer, so it gets one array with no booleans.
     const values = parameters.map((value) => (typeof value === 'boolean' ? Number(value) : value));
     return statement.reader
-      ? { rows: statement.all(values) as Row[] }
+      ? { rows: statement.all(values).map(withBuffers) as Row[] }
       : { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
   }
 

@@ -1,16 +1,12 @@
 import type { Match } from '@lairlands/core';
-import { type SelectQueryBuilder, sql } from 'kysely';
-import { Pacer } from '../platform/Pacer.ts';
+import { sql } from 'kysely';
 import { batches } from './batches.ts';
-import type { Commit, Step, StepTrace } from './Step.ts';
+import type { Commit, Step, StepRow, StepTrace } from './Step.ts';
+import type { Purpose, StepRows } from './StepRows.ts';
 import { StepWriter } from './StepWriter.ts';
-import type { Database, Tables } from './Tables.ts';
+import type { Database } from './Tables.ts';
 
-/** A few milliseconds of work. A log can be a hundred times as long, and must not hold up other matches. */
-export const STEPS_PER_PAGE = 250;
-
-/** Those who read for each purpose share one lane, so that downloads do not hold up a match that is loading. */
-type Purpose = 'play' | 'download';
+const TRACE = ['at', 'seat', 'command_id', 'events'] as const;
 
 export interface Snapshot {
   readonly match: Match;
@@ -29,10 +25,11 @@ export interface Head {
 export class Log {
   readonly #db: Database;
   readonly #writer: StepWriter;
-  readonly #pacer = new Pacer();
+  readonly #rows: StepRows;
 
-  constructor(db: Database) {
+  constructor(db: Database, rows: StepRows) {
     this.#db = db;
+    this.#rows = rows;
     this.#writer = new StepWriter(db);
   }
 
@@ -45,36 +42,28 @@ export class Log {
     return this.#writer.drain();
   }
 
+  /** With an `upTo` of 0, it is the match as it opened. */
   async lastSnapshot(id: string, upTo?: number): Promise<Snapshot | undefined> {
     const all = this.#db.selectFrom('steps').where('match_id', '=', id);
-    const steps = upTo === undefined ? all : all.where('number', '<=', upTo);
-    const last = await steps
+    const last = await (upTo === undefined ? all : all.where('number', '<=', upTo))
       .select(['number', 'snapshot'])
       .where('snapshot', 'is not', null)
       .orderBy('number', 'desc')
       .limit(1)
       .executeTakeFirst();
-    if (!last?.snapshot) return undefined;
-    const traces = steps
-      .select(['number', 'at', 'seat', 'command_id as commandId', 'events'])
-      .where('number', '<=', last.number);
-    const found: StepTrace[] = [];
-    for await (const rows of this.#paged(traces, -1, 'play'))
-      for (const row of rows) found.push({ ...row, events: JSON.parse(row.events) });
-    return { match: JSON.parse(last.snapshot), steps: found };
+    if (!last?.snapshot) return this.#packedOpening(id);
+    const steps: StepTrace[] = [];
+    for await (const rows of this.#rows.within({ id, after: -1, upTo: last.number }, TRACE, 'play'))
+      steps.push(...rows.map(traceOf));
+    return { match: JSON.parse(last.snapshot), steps };
   }
 
   /** The steps after a number, a page at a time. */
-  async *pagesAfter(id: string, number: number, purpose: Purpose = 'play'): AsyncGenerator<Step[]> {
-    const steps = this.#db
-      .selectFrom('steps')
-      .select(['number', 'at', 'seat', 'command_id as commandId', 'command', 'events', 'patch'])
-      .where('match_id', '=', id);
-    for await (const rows of this.#paged(steps, number, purpose))
+  async *pagesAfter(id: string, after: number, purpose: Purpose = 'play'): AsyncGenerator<Step[]> {
+    for await (const rows of this.#rows.within({ id, after }, [...TRACE, 'command', 'patch'], purpose))
       yield rows.map((row) => ({
-        ...row,
+        ...traceOf(row),
         command: JSON.parse(row.command),
-        events: JSON.parse(row.events),
         patch: JSON.parse(row.patch),
       }));
   }
@@ -101,18 +90,20 @@ export class Log {
     return heads;
   }
 
-  /** Most reads end with the first page, which waits for nobody. */
-  async *#paged<Row extends { number: number }>(
-    query: SelectQueryBuilder<Tables, 'steps', Row>,
-    after: number,
-    purpose: Purpose,
-  ): AsyncGenerator<Row[]> {
-    const read = (number: number): Promise<Row[]> =>
-      query.where('number', '>', number).orderBy('number').limit(STEPS_PER_PAGE).execute() as Promise<Row[]>;
-    for (let rows = await read(after); rows.length > 0; ) {
-      yield rows;
-      const last = rows[STEPS_PER_PAGE - 1];
-      rows = last ? await this.#pacer.run(purpose, () => read(last.number)) : [];
-    }
+  /** A pack keeps no other snapshot. */
+  async #packedOpening(id: string): Promise<Snapshot | undefined> {
+    for await (const [first] of this.#rows.upTo(id, 0, 'play'))
+      if (first?.snapshot) return { match: JSON.parse(first.snapshot), steps: [traceOf(first)] };
+    return undefined;
   }
+}
+
+function traceOf({
+  number,
+  at,
+  seat,
+  command_id,
+  events,
+}: Pick<StepRow, 'number' | (typeof TRACE)[number]>): StepTrace {
+  return { number, at, seat, commandId: command_id, events: JSON.parse(events) };
 }

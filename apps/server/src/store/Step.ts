@@ -1,4 +1,7 @@
 import type { Command, Match, Patch, Seat, Told } from '@lairlands/core';
+import type { Tables } from './Tables.ts';
+
+export type StepRow = Omit<Tables['steps'], 'match_id'>;
 
 /** One accepted command and all that came of it. Step 0 creates the match. */
 export interface Step {

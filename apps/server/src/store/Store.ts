@@ -19,12 +19,15 @@ import { ModeratorStore } from './moderation/ModeratorStore.ts';
 import { ReportStore } from './moderation/ReportStore.ts';
 import { SanctionStore } from './moderation/SanctionStore.ts';
 import { PresenceStore } from './PresenceStore.ts';
+import { PackStore } from './packs/PackStore.ts';
 import { ErasureStore } from './privacy/ErasureStore.ts';
+import { RetentionStore } from './privacy/RetentionStore.ts';
 import { RecordStore } from './RecordStore.ts';
 import { ProfileStore } from './ratings/ProfileStore.ts';
 import { RatedSeekerStore } from './ratings/RatedSeekerStore.ts';
 import { RatingStore } from './ratings/RatingStore.ts';
 import { SeekerStore } from './SeekerStore.ts';
+import { StepRows } from './StepRows.ts';
 import { ChannelStore } from './shows/ChannelStore.ts';
 import { ExhibitionStore } from './shows/ExhibitionStore.ts';
 import { GuessStore } from './shows/GuessStore.ts';
@@ -35,6 +38,8 @@ import { TournamentStore } from './tournaments/TournamentStore.ts';
 export class Store {
   readonly db: Database;
   readonly log: Log;
+  readonly packs: PackStore;
+  readonly retention: RetentionStore;
   readonly matches: MatchIndex;
   readonly guests: GuestStore;
   readonly accounts: AccountStore;
@@ -67,7 +72,10 @@ export class Store {
 
   constructor(db: Database) {
     this.db = db;
-    this.log = new Log(db);
+    const rows = new StepRows(db);
+    this.log = new Log(db, rows);
+    this.packs = new PackStore(db, rows);
+    this.retention = new RetentionStore(db);
     this.matches = new MatchIndex(db);
     this.guests = new GuestStore(db);
     this.accounts = new AccountStore(db);

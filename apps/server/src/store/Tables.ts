@@ -44,6 +44,8 @@ export interface Tables
     patch: string;
     snapshot: string | null;
   };
+  /** A finished match's steps up to `last`, which have left `steps`. The latest step is never among them. */
+  packs: { match_id: string; last: number; ended_at: number; log: Uint8Array };
   /** An index of the log, as of `step`. */
   matches: {
     id: string;
@@ -61,6 +63,8 @@ export interface Tables
     /** Who created it and from where, until it ends. */
     host_id: string | null;
     address: string | null;
+    /** For a finished match that waits to be packed. Whatever changes its log after its end changes this too. */
+    unpacked_since: number | null;
   };
   seats: {
     guest_id: string;

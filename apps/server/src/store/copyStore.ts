@@ -16,6 +16,7 @@ export const LASTS: Record<keyof Tables, boolean> = {
   passkey_challenges: false,
   blocks: true,
   steps: true,
+  packs: true,
   matches: true,
   seats: true,
   tallies: true,

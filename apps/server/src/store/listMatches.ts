@@ -25,7 +25,7 @@ export async function listMatches(db: Database, commits: readonly Commit[]): Pro
     .values(listed.map(matchRow))
     .onConflict((conflict) =>
       conflict.column('id').doUpdateSet({
-        ...fresh('status', 'step', 'due_at'),
+        ...fresh('status', 'step', 'due_at', 'unpacked_since'),
         host_id: sql`case when excluded.status = 'over' then null else matches.host_id end`,
         address: sql`case when excluded.status = 'over' then null else matches.address end`,
       }),
@@ -87,6 +87,7 @@ function matchRow({ id, step, after, listing }: Listed): Tables['matches'] {
     due_at: listing.dueAt ?? null,
     host_id: listing.host?.guest ?? null,
     address: listing.host?.address ?? null,
+    unpacked_since: after.outcome ? listing.at : null,
   };
 }
 

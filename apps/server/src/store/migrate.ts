@@ -11,6 +11,7 @@ import * as moderation from './migrations/009-moderation.ts';
 import * as erasures from './migrations/010-erasures.ts';
 import * as shows from './migrations/011-shows.ts';
 import * as bots from './migrations/012-bots.ts';
+import * as packs from './migrations/013-packs.ts';
 import { UnusableStore } from './storeErrors.ts';
 import type { Database } from './Tables.ts';
 
@@ -28,6 +29,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '010-erasures': erasures,
   '011-shows': shows,
   '012-bots': bots,
+  '013-packs': packs,
 };
 
 export async function migrate(db: Database): Promise<void> {

@@ -99,6 +99,31 @@ test('moves, chat, presence, the lobby and a rematch cross nodes with no beat of
   await blue.until(({ away }) => 1 in away);
 });
 
+test('a step reaches the other nodes with no read of the log, and one that was lost is read from it', async () => {
+  const { nodes } = await cluster();
+  const { first, second, spectator } = await spread(nodes);
+  await spectator.until(({ view }) => view.game);
+  const reads = vi.spyOn(nodes[2].store.log, 'pagesAfter');
+  const turn = (number) => spectator.until(({ view }) => view.game.round === number);
+  const endRound = async () => {
+    for (const table of [first, second]) {
+      await table.until(({ view }) => view.place);
+      await table.order({ type: 'endTurn' });
+    }
+  };
+  await endRound();
+  await turn(2);
+  expect(reads).not.toHaveBeenCalled();
+
+  await first.until(({ view }) => view.place);
+  vi.spyOn(nodes[first.state.viewer].relay, 'tell').mockImplementationOnce(() => {});
+  await first.order({ type: 'endTurn' });
+  await second.sync();
+  await second.order({ type: 'endTurn' });
+  await turn(3);
+  expect(reads).toHaveBeenCalledOnce();
+});
+
 test('a command sent to all nodes at once has one effect and one answer', async () => {
   const { nodes } = await cluster();
   const { match, guests, first, spectator } = await spread(nodes);

@@ -17,6 +17,8 @@ export interface Findings {
   rated: number;
   /** Results that moved no rating, and moves and ratings that do not follow from the results. */
   misrated: number;
+  /** Matches that were audited from their packs. */
+  packed: number;
   tournaments: number;
   boards: number;
   /** Matches of a tournament that are not on exactly one board, and boards that are not what their matches make them. */
@@ -33,6 +35,7 @@ export const NO_FINDINGS: Readonly<Findings> = {
   unfinished: 0,
   rated: 0,
   misrated: 0,
+  packed: 0,
   tournaments: 0,
   boards: 0,
   misplayed: 0,

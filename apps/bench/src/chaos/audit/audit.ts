@@ -18,6 +18,7 @@ export async function audit(
   const parts: Partial<Findings>[] = [
     { answered: names.length, lost: names.filter((name) => !saved.has(name)).length },
   ];
+  parts.push({ packed: (await db.selectFrom('packs').select('match_id').execute()).length });
   for (const ledger of ledgers) parts.push(await auditMatch(store, ledger));
 
   const rated = await readRatedMatches(store);

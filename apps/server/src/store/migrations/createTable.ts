@@ -1,6 +1,6 @@
 import type { CreateTableBuilder, Kysely } from 'kysely';
 
-type ColumnType = 'text' | 'integer' | 'bigint' | 'double precision';
+type ColumnType = 'text' | 'integer' | 'bigint' | 'double precision' | 'bytea';
 
 /** A type that ends in `?` allows null. */
 type Columns = Record<string, ColumnType | `${ColumnType}?`>;

@@ -50,7 +50,7 @@ export async function deleteRecord(db: Database, ids: GuestIds): Promise<void> {
   await deleteRows(db, ids, 'last');
 }
 
-async function deleteRows(db: Database, ids: GuestIds, when: Personal['goes']): Promise<void> {
+export async function deleteRows(db: Database, ids: GuestIds, when: Personal['goes']): Promise<void> {
   for (const [table, { by, other, goes }] of PERSONAL) {
     if (goes !== when) continue;
     for (const column of other ? [by, other] : [by])

@@ -75,6 +75,7 @@ const PERSONAL_TABLES: { readonly [Name in keyof Tables]: Personal<keyof Tables[
   guests: false,
   chat: false,
   steps: false,
+  packs: false,
   matches: false,
   push_subscriptions: false,
   tournaments: false,

@@ -1,4 +1,5 @@
 import { type Command, type NewName, renamerOf, type Seat } from '@lairlands/core';
+import { openForRewriting } from '../packs/PackStore.ts';
 import type { Database } from '../Tables.ts';
 
 /** Where a player's names are to go from: the steps before the one that renamed them. */
@@ -19,7 +20,7 @@ export function renameInLog(
 ): Promise<void> {
   return db.transaction().execute(async (log) => {
     // Both players may be renamed at once, on two nodes.
-    await log.updateTable('matches').set({ id: match }).where('id', '=', match).execute();
+    await openForRewriting(log, match);
     const steps = log.selectFrom('steps').where('match_id', '=', match);
     const rows = await steps
       .select(['number', 'seat', 'command', 'patch', 'snapshot'])

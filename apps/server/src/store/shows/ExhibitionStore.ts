@@ -1,4 +1,5 @@
 import type { Mode } from '@lairlands/core';
+import { deleteLogs } from '../deleteLogs.ts';
 import type { Database } from '../Tables.ts';
 
 export interface Exhibition {
@@ -43,11 +44,16 @@ export class ExhibitionStore {
   /** Deletes those up to a number, with their matches and all that was said of them. */
   async deleteUpTo(number: number): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
-      const old = db.selectFrom('exhibitions').select('match_id').where('number', '<=', number);
-      for (const table of ['steps', 'chat', 'winner_guesses'] as const)
-        await db.deleteFrom(table).where('match_id', 'in', old).execute();
-      await db.deleteFrom('matches').where('id', 'in', old).execute();
-      await db.deleteFrom('exhibitions').where('number', '<=', number).execute();
+      const old = await db
+        .deleteFrom('exhibitions')
+        .where('number', '<=', number)
+        .returning('match_id')
+        .execute();
+      const ids = old.map(({ match_id }) => match_id);
+      if (ids.length === 0) return;
+      // First, so that a match which is being packed is waited for.
+      await db.deleteFrom('matches').where('id', 'in', ids).execute();
+      await deleteLogs(db, ids);
     });
   }
 }
