@@ -48,7 +48,7 @@ export function onScreen(fed: Fed, place: Place): OnScreen | undefined {
   const pointAt = (count: number): number => curve.findLastIndex((point) => point.told <= count);
   return {
     outlook: moment ? outlookAt(moment.view) : heard?.outlook,
-    isDated: !moment,
+    isDated: !moment && heard !== undefined && heard.told < told,
     curve,
     point: Math.max(0, pointAt(told)),
     remarks: show.remarks.filter((remark) => remark.told <= told),
