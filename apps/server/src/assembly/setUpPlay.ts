@@ -48,7 +48,7 @@ export function setUpPlay(options: ServerOptions, base: Base): Play {
   // Matches
   const log = new MatchLog({ store, clock, relay, quota });
   const newAudiences = (id: string, history: MatchHistory, openedAt: number): Audiences =>
-    new Audiences(id, history, openedAt, { io, presence, uptime });
+    new Audiences(id, history, openedAt, { presence, uptime });
   const newChat = (id: string, history: MatchHistory): Chat =>
     new Chat(id, history, { store, clock, relay, io, isOff: options.chat?.setting === 'off' });
   const newLiveMatch = (id: string, snapshot: Snapshot, onStep: StepListener): LiveMatch =>

@@ -11,14 +11,14 @@ import type { Attendance, ViewerState } from '@lairlands/protocol';
 import type { Occupancy, Presence } from '../cluster/Presence.ts';
 import { placeAt } from '../cluster/topics.ts';
 import type { Uptime } from '../cluster/Uptime.ts';
-import type { GameServer, GameSocket } from '../guests/GameSocket.ts';
+import type { GameSocket } from '../guests/GameSocket.ts';
+import { sendToAll } from '../guests/sendToAll.ts';
 
 /** In a larger crowd, one more or less can wait for the heartbeat. Telling all of each would cost its square. */
 const SMALL_CROWD = 30;
 
-/** All who look at a match from one place. They share a room, a view and a sequence. */
+/** All who look at a match from one place. They share a view and a sequence. */
 interface Audience {
-  readonly room: string;
   /** Each with the function that takes it out of the attendance. */
   readonly sockets: Map<GameSocket, () => void>;
   view: MatchView;
@@ -28,7 +28,6 @@ interface Audience {
 }
 
 interface Deps {
-  readonly io: GameServer;
   readonly presence: Presence;
   readonly uptime: Uptime;
 }
@@ -89,9 +88,7 @@ export class Audiences {
   /** A guest who looks from the spectators' place is still at their own `seats`. */
   admit(socket: GameSocket, viewer: Viewer, seats: readonly Seat[]): Omit<ViewerState, 'seats' | 'chat'> {
     const { events: chronicle, until: told } = this.#history.eventsFor(viewer);
-    const room = placeAt(this.#id, viewer);
     const audience = this.#byViewer.get(viewer) ?? {
-      room,
       sockets: new Map(),
       view: this.#history.viewFor(viewer),
       told,
@@ -101,7 +98,6 @@ export class Audiences {
       this.dismiss(socket);
       this.#byViewer.set(viewer, audience);
       audience.sockets.set(socket, this.#attend(viewer === 'spectator' ? [viewer, ...seats] : [viewer]));
-      void socket.join(room);
     }
     return {
       match: this.#id,
@@ -114,11 +110,10 @@ export class Audiences {
   }
 
   dismiss(socket: GameSocket): void {
-    for (const [viewer, { room, sockets }] of this.#byViewer) {
+    for (const [viewer, { sockets }] of this.#byViewer) {
       const leave = sockets.get(socket);
       if (!leave) continue;
       sockets.delete(socket);
-      void socket.leave(room);
       if (sockets.size === 0) this.#byViewer.delete(viewer);
       leave();
     }
@@ -134,16 +129,19 @@ export class Audiences {
       if (!patch && events.length === 0) continue;
       audience.view = view;
       audience.seq += 1;
-      this.#deps.io
-        .to(audience.room)
-        .emit('update', { match: this.#id, seq: audience.seq, events, patch: patch ?? {} });
+      sendToAll(audience.sockets.keys(), 'update', {
+        match: this.#id,
+        seq: audience.seq,
+        events,
+        patch: patch ?? {},
+      });
     }
   }
 
   pulse(): void {
     const attendance = this.attendance();
-    for (const { room, seq } of this.#byViewer.values())
-      this.#deps.io.to(room).emit('pulse', { match: this.#id, seq, ...attendance });
+    for (const { sockets, seq } of this.#byViewer.values())
+      sendToAll(sockets.keys(), 'pulse', { match: this.#id, seq, ...attendance });
   }
 
   /** Takes attendance after another node has announced a change. */
