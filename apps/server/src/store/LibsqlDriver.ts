@@ -5,6 +5,12 @@ import type Database from 'libsql';
 const STATEMENTS_KEPT = 200;
 const RETRY_MS = 20;
 
+interface Prepared {
+  readonly statement: ReturnType<Database.Database['prepare']>;
+  /** libsql lists the columns each time that it is asked. */
+  readonly givesRows: boolean;
+}
+
 interface Transaction {
   readonly owner: DatabaseConnection;
   readonly ended: Promise<void>;
@@ -24,7 +30,7 @@ function withBuffers(row: unknown): unknown {
 export class LibsqlDriver implements Driver {
   readonly #database: Database.Database;
   readonly #lockWaitMs: number;
-  readonly #statements = new Map<string, ReturnType<Database.Database['prepare']>>();
+  readonly #statements = new Map<string, Prepared>();
   #transaction: Transaction | undefined;
 
   constructor(database: Database.Database, lockWaitMs: number) {
@@ -105,14 +111,20 @@ export class LibsqlDriver implements Driver {
   }
 
   #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    if (this.#statements.size >= STATEMENTS_KEPT) this.#statements.clear();
-    this.#statements.set(sql, statement);
+    const { statement, givesRows } = this.#statements.get(sql) ?? this.#prepare(sql);
     // libsql aborts the process on a bound boolean or a lone Buffer, so it gets one array with no booleans.
     const values = parameters.map((value) => (typeof value === 'boolean' ? Number(value) : value));
-    return statement.reader
+    return givesRows
       ? { rows: statement.all(values).map(withBuffers) as Row[] }
       : { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };
+  }
+
+  #prepare(sql: string): Prepared {
+    const statement = this.#database.prepare(sql);
+    const prepared = { statement, givesRows: statement.reader };
+    if (this.#statements.size >= STATEMENTS_KEPT) this.#statements.clear();
+    this.#statements.set(sql, prepared);
+    return prepared;
   }
 
   #rollBack(): void {

@@ -1,9 +1,24 @@
+import { CompiledQuery } from 'kysely';
 import { ROWS_PER_STATEMENT } from './batches.ts';
 import { listMatches } from './listMatches.ts';
 import type { Commit } from './Step.ts';
 import type { Database, Tables } from './Tables.ts';
 
 const SNAPSHOT_EVERY = 100;
+const COLUMNS = [
+  'match_id',
+  'number',
+  'at',
+  'seat',
+  'command_id',
+  'command',
+  'events',
+  'patch',
+  'snapshot',
+] as const;
+
+/** By the number of rows. */
+const insertions: string[] = [];
 
 interface Pending {
   readonly commit: Commit;
@@ -53,15 +68,20 @@ export class StepWriter {
   }
 }
 
+/** Written out, since building it with Kysely costs about as much as running it. Both databases take `$1`. */
+function insertionOf(rows: number): string {
+  insertions[rows] ??= `insert into steps (${COLUMNS}) values ${Array.from(
+    { length: rows },
+    (_, row) => `(${COLUMNS.map((_, column) => `$${row * COLUMNS.length + column + 1}`)})`,
+  )} on conflict do nothing returning match_id || ':' || number as key`;
+  return insertions[rows];
+}
+
 async function insert(db: Database, commits: readonly Commit[]): Promise<Map<Commit, number>> {
   const given = new Map(commits.map((commit) => [commit, rowOf(commit)]));
-  const rows = await db
-    .insertInto('steps')
-    .values([...given.values()])
-    .onConflict((conflict) => conflict.doNothing())
-    .returning(['match_id', 'number'])
-    .execute();
-  const inserted = new Set(rows.map(({ match_id, number }) => `${match_id}:${number}`));
+  const values = [...given.values()].flatMap((row) => COLUMNS.map((column) => row[column]));
+  const { rows } = await db.executeQuery<{ key: string }>(CompiledQuery.raw(insertionOf(given.size), values));
+  const inserted = new Set(rows.map(({ key }) => key));
   // Of two commits for one step, the row is the first one's.
   const winners = [...given].filter(([{ id, step }]) => inserted.delete(`${id}:${step.number}`));
   await listMatches(
