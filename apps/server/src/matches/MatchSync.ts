@@ -1,8 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Presence } from '../cluster/Presence.ts';
 import type { Relay } from '../cluster/Relay.ts';
 import type { Store } from '../store/Store.ts';
 import type { LiveMatch } from './LiveMatch.ts';
 import type { Matches } from './Matches.ts';
+
+/** A beat's worth at once would hold up every command for tens of milliseconds. */
+const PULSES_AT_ONCE = 20;
 
 interface Deps {
   readonly matches: Matches;
@@ -41,7 +45,11 @@ export class MatchSync {
     // Without the relay, polling is the only way to hear of other nodes' steps.
     const watched = matches.takeHeartbeats(!relay.isUp() || this.#relayWasDown);
     this.#relayWasDown = !relay.isUp();
-    await this.refresh(watched);
-    for (const { audiences } of watched) audiences.pulse();
+    for (let start = 0; start < watched.length; start += PULSES_AT_ONCE) {
+      if (start > 0) await sleep(1);
+      const some = watched.slice(start, start + PULSES_AT_ONCE);
+      await this.refresh(some);
+      for (const { audiences } of some) audiences.pulse();
+    }
   }
 }
