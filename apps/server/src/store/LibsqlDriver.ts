@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
 import type Database from 'libsql';
+import type { Checkpointer } from './Checkpointer.ts';
 
 const STATEMENTS_KEPT = 200;
 const RETRY_MS = 20;
@@ -29,11 +30,13 @@ function withBuffers(row: unknown): unknown {
  */
 export class LibsqlDriver implements Driver {
   readonly #database: Database.Database;
+  readonly #checkpointer: Checkpointer;
   readonly #lockWaitMs: number;
   readonly #statements = new Map<string, Prepared>();
   #transaction: Transaction | undefined;
 
-  constructor(database: Database.Database, lockWaitMs: number) {
+  constructor(database: Database.Database, checkpointer: Checkpointer, lockWaitMs: number) {
+    this.#checkpointer = checkpointer;
     this.#database = database;
     this.#lockWaitMs = lockWaitMs;
   }
@@ -65,7 +68,7 @@ export class LibsqlDriver implements Driver {
   }
 
   async commitTransaction(): Promise<void> {
-    this.#database.exec('commit');
+    this.#commit();
   }
 
   async rollbackTransaction(): Promise<void> {
@@ -79,7 +82,8 @@ export class LibsqlDriver implements Driver {
     this.#rollBack();
   }
 
-  destroy(): Promise<void> {
+  async destroy(): Promise<void> {
+    await this.#checkpointer.close();
     return this.#whenFree(() => {
       // So that a stopped server's store is the one file. It does not wait for others who have it open.
       this.#database.exec('pragma wal_checkpoint(truncate)');
@@ -102,7 +106,7 @@ export class LibsqlDriver implements Driver {
     try {
       this.#database.exec('begin immediate');
       const result = this.#run<Row>(query);
-      this.#database.exec('commit');
+      this.#commit();
       return result;
     } catch (error) {
       this.#rollBack();
@@ -125,6 +129,11 @@ export class LibsqlDriver implements Driver {
     if (this.#statements.size >= STATEMENTS_KEPT) this.#statements.clear();
     this.#statements.set(sql, prepared);
     return prepared;
+  }
+
+  #commit(): void {
+    this.#database.exec('commit');
+    this.#checkpointer.noteCommit();
   }
 
   #rollBack(): void {
