@@ -177,6 +177,11 @@ const DELVE = {
     ),
   ),
   battered: withHP((r, { was }) => heroOf(was).hp - r.lost === r.hp),
+  fightStands: withHP(
+    (r, { now: { stage } }) =>
+      r.lost === stage.fight.hero.startHP - r.hp &&
+      r.foesHP === stage.fight.foes.reduce((sum, { hp }) => sum + hp, 0),
+  ),
   mortalDanger: withHP((_, { now }) => diesIfIdle(now)),
   survived: withHP((_, { was }) => diesIfIdle(was)),
   risen: withHP((_, { events }) => ofType(events, 'relicWorked').some(({ relic }) => relic === 'feather')),

@@ -9,6 +9,7 @@ export type FightSaying = Readonly<
     | { type: 'bossSlain'; boss: FoeKind; rounds: number }
     | { type: 'hardFight'; foes: readonly FoeKind[] }
     | { type: 'battered'; lost: number }
+    | { type: 'fightStands'; lost: number; foesHP: number }
     /** The round that begins would end the run, if no die were spent. */
     | { type: 'mortalDanger' }
     | { type: 'survived' | 'risen' | 'rage' | 'narrowEscape' }

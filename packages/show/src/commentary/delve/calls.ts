@@ -18,6 +18,10 @@ function fightOf({ stage }: Run): Fight | undefined {
   return stage.type === 'fight' ? stage.fight : undefined;
 }
 
+function hpLeft(fight: Fight | undefined): number {
+  return fight?.foes.reduce((sum, { hp }) => sum + hp, 0) ?? 0;
+}
+
 /** A boss stands first in its band. */
 function bossOf(run: Run): Foe | undefined {
   return run.visits.at(-1)?.kind === 'boss' ? fightOf(run)?.foes[0] : undefined;
@@ -71,6 +75,7 @@ function roundEnds(turn: Turn, was: Fight, is: Fight): Calls<FightSaying> {
         topic: `reels ${room}`,
       },
     is.round === is.hardship.rageFrom && { type: 'rage', ...facts, seat: DUNGEON, weight: 1 },
+    { type: 'fightStands', lost: is.hero.startHP - hp, foesHP: hpLeft(is), ...facts, weight: 1 },
   ];
 }
 
@@ -138,7 +143,7 @@ export function ending(turn: Turn, outcome: Outcome): Call<RoomSaying> {
     floor: run.floor,
     room: Math.max(1, run.visits.length),
     hp: heroOf(run).hp,
-    foesHP: fightOf(run)?.foes.reduce((sum, { hp }) => sum + hp, 0) ?? 0,
+    foesHP: hpLeft(fightOf(run)),
     ...(boss && { boss }),
     seat: outcome.winner ?? DUNGEON,
     deed: endOf(turn),

@@ -127,6 +127,13 @@ export function word(saying: DelveSaying, run: Run): string[] {
         `${name} takes ${saying.lost} in one round, and is down to ${saying.hp}.`,
         `A beating: ${saying.lost} HP gone, ${saying.hp} to go.`,
       ];
+    case 'fightStands':
+      return [
+        `${name} has ${saying.hp} HP, with ${saying.foesHP} still to cut through.`,
+        saying.lost > 0
+          ? `This fight has cost ${saying.lost} HP so far, and there is ${saying.foesHP} left to beat.`
+          : `${saying.foesHP} HP left to beat, and ${name} is no worse for this fight.`,
+      ];
     case 'mortalDanger':
       return [
         `${name} has ${saying.hp} HP, and what is coming would end the run. These dice matter.`,
