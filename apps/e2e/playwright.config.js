@@ -4,10 +4,11 @@ import { TITLES } from '../../scripts/thorough.js';
 
 export default defineConfig({
   testDir: 'test',
-  // The gallery's walk takes longest, so it starts first.
+  // The gallery's walk and the tournament take longest, so they start first.
   projects: [
     { name: 'gallery', testMatch: 'gallery.spec.ts' },
-    { name: 'game', testIgnore: 'gallery.spec.ts' },
+    { name: 'tournament', testMatch: 'tournament.spec.ts' },
+    { name: 'game', testIgnore: ['gallery.spec.ts', 'tournament.spec.ts'] },
   ],
   grep: TITLES,
   workers: 2,

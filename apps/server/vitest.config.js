@@ -4,11 +4,11 @@ import '../../scripts/vitest/register.js';
 import { THOROUGH } from '../../scripts/thorough.js';
 import { SETTINGS } from '../../scripts/vitest/settings.js';
 
-/** These have the queries that lock, race or migrate. */
+/** These have the log, the migrations, and most queries that take locks. */
 const DELICATE =
-  'saving,packing,seats,lobby,releasedStore,merging,privacy,accounts,moderation,friends,daily,ratings,ratedSearch,ladder,tournaments';
+  'saving,packing,releasedStore,merging,privacy,accounts,ratings,ratedSearch,ladder,tournaments';
 const OTHERS =
-  'guests,clocks,chat,push,blocks,rematch,guards,badInput,formats,passkeys,longMatches,rulesets,newerMatches,delve,show,tv';
+  'seats,lobby,moderation,friends,daily,guests,clocks,chat,push,blocks,rematch,guards,badInput,formats,passkeys,longMatches,rulesets,newerMatches,delve,show,tv';
 /** Between them, the two lists run every query that the store has. */
 const STORAGE = THOROUGH ? [DELICATE, OTHERS] : [DELICATE];
 

@@ -16,7 +16,7 @@ import {
 } from './fixtures.ts';
 import { confirm } from './pairs.ts';
 
-test('two browsers play a Conquest to a victory, and a third that joins halfway ends on the same position', async ({
+test('two browsers play a Conquest to a victory, and a third that joins halfway ends on the same position @thorough', async ({
   visit,
   server,
 }) => {

@@ -79,11 +79,11 @@ test('a Delve goes through its rooms to its end, its review and its replay, whil
 
   await button(page, 'See this round').first().click();
   await expect(heading(page, 'Fallen')).toBeHidden();
-  await expect(page.getByRole('slider', { name: 'Turn' })).toHaveAttribute(
+  await expect(page.getByRole('slider', { name: 'Turn', exact: true })).toHaveAttribute(
     'aria-valuetext',
     /^Room \d+, round \d+$/,
   );
-  await page.getByRole('slider', { name: 'Turn' }).fill('0');
+  await page.getByRole('slider', { name: 'Turn', exact: true }).fill('0');
   await expect(heading(page, /Floor 1 of/)).toBeVisible();
   await button(page, 'Result').click();
   await button(page, 'Check the dice').click();

@@ -13,7 +13,7 @@ async function choose(page, ...controls) {
 
 const spend = (page, chosen, action) => choose(page, chosen, action, button(page, /^Take the/));
 
-test('a newcomer learns to deny a die, and goes on to duel the Squire', async ({ visit }) => {
+test('a newcomer learns to deny a die, and goes on to duel the Squire @thorough', async ({ visit }) => {
   const page = await visit();
   await link(page, 'Duel a hero').click();
   await link(page, /Learn to duel New\?/).click();

@@ -73,7 +73,7 @@ test('a first-edition Conquest, as a released program opens it, is played to a v
 
   await expect(page.getByRole('dialog', { name: 'Result' })).toContainText('VictoryYou took the capital');
   await button(page, 'Look at the map').click();
-  await page.getByRole('slider', { name: 'Turn' }).fill('0');
+  await page.getByRole('slider', { name: 'Turn', exact: true }).fill('0');
   await expect.poll(() => position(page, 'red')).toEqual(start);
   await button(page, 'Check the dice').click();
   await expect(page.getByRole('dialog').getByRole('status')).toContainText('The dice were fair');

@@ -36,11 +36,8 @@ const ALL_WALKS = [
   [...screensOf(TOUCHED, 16, true), ...screensOf(TOUCHED.toReversed(), 24, true)],
 ];
 
-/** The narrowest, the lowest and the usual screen, on which nearly all faults show. */
-const SHORT_WALK = [
-  ...screensOf([DESKTOP, [640, 360], [320, 568]], 16, true),
-  ...screensOf([[320, 568]], 24, true),
-];
+/** The usual and the narrowest screen, on which most faults show. */
+const SHORT_WALK = [...screensOf([DESKTOP, [320, 568]], 16, true), ...screensOf([[320, 568]], 24, true)];
 
 export const WALKS = THOROUGH || process.env.EXAMPLES || process.env.SCREENS ? ALL_WALKS : [SHORT_WALK];
 

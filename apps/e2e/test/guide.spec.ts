@@ -5,7 +5,7 @@ import { audit, button, endTurn, expect, link, settled, spendDie, test, tile } f
 const lesson = (page, title) =>
   expect(page.getByRole('region', { name: 'Guide' }).getByRole('heading')).toContainText(title);
 
-test('a newcomer plays the guide’s five chapters, through a reload, and goes on to a real match', async ({
+test('a newcomer plays the guide’s five chapters, through a reload, and goes on to a real match @thorough', async ({
   visit,
   server,
 }) => {

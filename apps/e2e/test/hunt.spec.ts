@@ -38,7 +38,7 @@ test('a player finishes a Hunt and starts another while a spectator follows', as
   await expect(chronicle(spectator)).toContainText(/Zoë<\/b> (hits|misses)/);
 });
 
-test('the first blow is three clicks away, and a reload or a killed server loses nothing', async ({
+test('the first blow is three clicks away, and a reload or a killed server loses nothing @thorough', async ({
   visit,
   server,
 }) => {

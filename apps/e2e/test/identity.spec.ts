@@ -10,7 +10,7 @@ async function rename(page, name) {
   await expect(nameOn(page)).toHaveText(name);
 }
 
-test('a device link keeps the browser’s own match, works after a refused one, and is followed by every tab', async ({
+test('a device link keeps the browser’s own match, works after a refused one, and is followed by every tab @thorough', async ({
   visit,
 }) => {
   const desk = await visit('/me');

@@ -16,7 +16,7 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test('a Hunt is finished by keyboard alone', async ({ visit }) => {
+test('a Hunt is finished by keyboard alone @thorough', async ({ visit }) => {
   const page = await visit();
   await tabTo(page, link(page, 'Quick Hunt'));
   await tabTo(page, button(page, 'Fight as Warrior'));

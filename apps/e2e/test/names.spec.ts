@@ -14,7 +14,9 @@ function named(visit, name) {
   };
 }
 
-test('two guests who are both called You are told apart on the stage and in chat', async ({ visit }) => {
+test('two guests who are both called You are told apart on the stage and in chat @thorough', async ({
+  visit,
+}) => {
   const [blue, red] = await invitedToDuel(named(visit, 'You'));
   await red.getByLabel('Your hero’s name').fill('You');
   await beginBout(blue, red);

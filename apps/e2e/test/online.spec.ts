@@ -28,7 +28,9 @@ async function say(page, text) {
 
 const lines = (page) => page.getByRole('log', { name: 'Chat lines' });
 
-test('strangers meet by quick match, chat, and take a spectator into the rematch', async ({ visit }) => {
+test('strangers meet by quick match, chat, and take a spectator into the rematch @thorough', async ({
+  visit,
+}) => {
   const [ann, bob, fan] = [await visit('/me'), await visit(), await visit()];
   await ann.getByLabel('Your name').fill('<b>Zoë</b> 🐉');
   await button(ann, 'Save').click();

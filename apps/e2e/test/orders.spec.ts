@@ -29,7 +29,7 @@ async function overhear(page) {
   return heard;
 }
 
-test('a march goes on from a second device unseen by the rival, and a plan is made, partly spoiled and given', async ({
+test('a march goes on from a second device unseen by the rival, and a plan is made, partly spoiled and given @thorough', async ({
   visit,
   server,
 }) => {

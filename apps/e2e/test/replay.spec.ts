@@ -109,7 +109,7 @@ test('two friends finish a first-edition Duel and replay it, while a spectator s
   while (!(await heading(host, 'Match over').isVisible())) await strike();
   await expect(fan.getByText(/wins the Duel, 2–[01]/).first()).toBeVisible();
   await expect(friend.getByText(/^Your choices (cost nothing|were best)/)).toBeVisible();
-  await friend.getByRole('slider', { name: 'Turn' }).fill('0');
+  await friend.getByRole('slider', { name: 'Turn', exact: true }).fill('0');
   await expect(chronicle(friend).locator('p')).toHaveCount(1);
   await button(friend, 'Step forward').click();
   await expect(chronicle(friend).locator('p')).toHaveCount(2);
@@ -148,7 +148,7 @@ test('a fog Conquest replays by turn through either side’s eyes, and a link le
   await confirm(host, 'Resign');
   await inDialog(host, 'Look at the map').click();
 
-  await host.getByRole('slider', { name: 'Turn' }).fill('2');
+  await host.getByRole('slider', { name: 'Turn', exact: true }).fill('2');
   await expect(host.getByText('Round 2 of')).toBeVisible();
   const all = await position(host);
   await host.getByLabel('Whose eyes').selectOption('1');

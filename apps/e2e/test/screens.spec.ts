@@ -38,7 +38,7 @@ test('axe finds nothing on the home page, the rules, the options, a dead end or 
   await audit(page, button(page, 'Play again'));
 });
 
-test('axe finds nothing on any screen of a Conquest', async ({ visit }) => {
+test('axe finds nothing on any screen of a Conquest @thorough', async ({ visit }) => {
   const host = await visit();
   const invite = await createConquest(host);
   await audit(host, heading(host, 'Waiting for your friend'));

@@ -64,7 +64,7 @@ test('a shared link unfolds with a title, a description and a picture', async ()
   expect(picture.headers.get('content-type')).toBe('image/png');
 });
 
-test('a port in use, a bad port or an unwritable folder gets one clear line', async () => {
+test('a port in use, a bad port or an unwritable folder gets one clear line @thorough', async () => {
   const { port } = new URL((await started()).url);
   const file = join(tempFolder(), 'file');
   writeFileSync(file, '');

@@ -60,7 +60,7 @@ test.for(['a closed pipe', 'a full disk'])(
 );
 
 test.runIf(HAS_SIGNALS)(
-  'clients that do not read, or never finish asking, do not hold up a stop',
+  'clients that do not read, or never finish asking, do not hold up a stop @thorough',
   async () => {
     const server = await started();
     const { match, first } = await conquestAt(server);
@@ -86,7 +86,7 @@ test.runIf(HAS_SIGNALS)(
   },
 );
 
-test('the sockets of a server that was killed do not count against those that come back', async () => {
+test('the sockets of a server that was killed do not count against those that come back @thorough', async () => {
   const server = await started({ LIMITS: 'socketsPerAddress=10' });
   const guest = guestAt(server);
   const { token } = await guest.greet();
@@ -102,7 +102,7 @@ test('the sockets of a server that was killed do not count against those that co
   expect([await refusalsOf(10), await refusalsOf(1)]).toEqual([[], ['tooManySockets']]);
 });
 
-test('a second server on one folder is refused, and the first is none the worse', async () => {
+test('a second server on one folder is refused, and the first is none the worse @thorough', async () => {
   const server = await started();
   expect(startOn(server.dataDir)).toMatch(/^1 The store in DATA_DIR .* is in use by another server/);
   expect((await guestAt(server).greet()).ok).toBe(true);

@@ -56,7 +56,7 @@ describe('matches of people', () => {
   test('people count for more than all else, and each thing else counts', () => {
     const duel = (...guests) => ({
       mode: 'duel',
-      players: guests.map((guest) => ({ guest, bot: guest === 'bot' })),
+      players: guests.map((guest) => ({ guest, bot: guest === 'bot' ? 'knight' : undefined })),
     });
     const plain = { match: duel('ada', 'bo'), watching: 0, chance: 0.9 };
     const best = { watching: 1e6, chance: 0.5 };

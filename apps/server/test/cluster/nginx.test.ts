@@ -34,7 +34,7 @@ async function nginxBefore(nodes, folder) {
   return { url: `http://127.0.0.1:${port}` };
 }
 
-test('behind the docs’ nginx, polling and WebSocket both work, and a match outlives any two of three nodes', async () => {
+test('behind the docs’ nginx, polling and WebSocket both work, and a match outlives any two of three nodes @thorough', async () => {
   const folder = tempFolder();
   const { program, url } = await redis(folder);
   onTestFinished(() => program.stop());
