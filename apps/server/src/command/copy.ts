@@ -31,10 +31,11 @@ export async function copy(settings: Settings): Promise<string> {
   if (targetServed) throw new Error('A server is using the database at DATABASE_URL. Stop it first.');
 
   const counts = await copyStore(source, target);
+  const steps = (counts?.steps ?? 0) + (await source.packs.countSteps());
   await Promise.all([source.close(), target.close()]);
   if (!counts)
     throw new Error(
       'The database at DATABASE_URL already has guests or matches, so nothing was copied. Use an empty one.',
     );
-  return `Copied ${counts.guests} guests, ${counts.matches} matches, ${counts.steps} steps and ${counts.chat} lines of chat. ${settings.DATA_DIR} still has them too.`;
+  return `Copied ${counts.guests} guests, ${counts.matches} matches, ${steps} steps and ${counts.chat} lines of chat. ${settings.DATA_DIR} still has them too.`;
 }

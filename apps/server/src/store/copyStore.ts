@@ -3,6 +3,9 @@ import { ROWS_PER_STATEMENT } from './batches.ts';
 import type { Store } from './Store.ts';
 import type { Tables } from './Tables.ts';
 
+/** A pack is a whole match, and a statement must end within PostgreSQL's timeout. */
+const PACKS_PER_STATEMENT = 20;
+
 /** Whether a table means anything once its nodes have stopped. */
 export const LASTS: Record<keyof Tables, boolean> = {
   guests: true,
@@ -74,12 +77,13 @@ export function copyStore(
       for (const table of ['uptime', 'days'] as const) await to.deleteFrom(table).execute();
       const counts: Partial<Record<keyof Tables, number>> = {};
       for (const table of (Object.keys(LASTS) as (keyof Tables)[]).filter((name) => LASTS[name])) {
+        const limit = table === 'packs' ? PACKS_PER_STATEMENT : ROWS_PER_STATEMENT;
         // A table whose key is one integer has that for its rowid, which can be 0.
         let [after, count] = [-1, 0];
         for (;;) {
           const query = sql<{
             place: number;
-          }>`select rowid as place, * from ${sql.table(table)} where rowid > ${after} order by rowid limit ${ROWS_PER_STATEMENT}`;
+          }>`select rowid as place, * from ${sql.table(table)} where rowid > ${after} order by rowid limit ${limit}`;
           const { rows } = await query.execute(from);
           if (rows.length === 0) break;
           await to

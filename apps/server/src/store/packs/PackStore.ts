@@ -42,6 +42,15 @@ export class PackStore {
     return true;
   }
 
+  /** How many steps all packs hold. */
+  async countSteps(): Promise<number> {
+    const { steps } = await this.#db
+      .selectFrom('packs')
+      .select(sql<number>`coalesce(sum(last + 1), 0)`.as('steps'))
+      .executeTakeFirstOrThrow();
+    return steps;
+  }
+
   async #due(before: number): Promise<string[]> {
     const rows = await this.#db
       .selectFrom('matches')
