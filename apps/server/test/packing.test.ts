@@ -73,7 +73,10 @@ test('every match that release 1 finished is packed, and has the same steps', as
       ]),
     );
   const before = await logs();
+  const countRows = async () => (await store.db.selectFrom('steps').select('number').execute()).length;
+  const steps = await countRows();
   await packAll(store);
+  expect((await countRows()) + Number(await store.packs.countSteps())).toBe(steps);
   expect(await logs()).toEqual(before);
   const over = matches.filter(({ status }) => status === 'over').map(({ id }) => id);
   expect([over.length > 0, (await packsIn(store)).map(({ match_id }) => match_id).sort()]).toEqual([
@@ -201,6 +204,52 @@ test('an old match loses its replay and chat, and stays in the record', async ()
   expect(await server.store.db.selectFrom('chat').select('match_id').execute()).toEqual([
     { match_id: recent.match },
   ]);
+});
+
+test('a match whose log is deleted while it is open takes no step, and holds up no erasure', async () => {
+  const server = await testServer();
+  const [ada, bob] = [await accountAt(server, 'Ada'), await accountAt(server, 'Bob')];
+  const match = await beat(ada, bob);
+  const table = await tableOf(bob, match);
+  await packAll(server.store);
+  await server.store.retention.deleteSomeMatches(LATER);
+  expect((await table.send({ type: 'offerRematch' })).code).toBe('unknownMatch');
+  await ada.account.delete(PASSWORD);
+  await expect.poll(() => server.store.erasures.next()).toBeUndefined();
+  expect(await rowsOf(server.store, match)).toEqual([]);
+});
+
+test('a step that outlives its log does not make it a damaged one', async () => {
+  const server = await testServer();
+  const { match } = await finished(server);
+  await packAll(server.store);
+  const late = await rowsOf(server.store, match);
+  await server.store.retention.deleteSomeMatches(LATER);
+  await server.store.db.insertInto('steps').values(late).execute();
+  expect(await server.store.log.lastSnapshot(match)).toBeUndefined();
+});
+
+test('a reader who is halfway through a log when it is deleted is told so', async () => {
+  const server = await testServer();
+  const { match } = await finished(server);
+  await packAll(server.store);
+  const pages = server.store.log.pagesAfter(match, -1);
+  await pages.next();
+  await server.store.retention.deleteSomeMatches(LATER);
+  await expect(pages.next()).rejects.toThrow('lacks step');
+});
+
+test('a guest who has played on one socket for days is not idle', async () => {
+  const server = await testServer();
+  const { token } = await huntAndLeave(server);
+  const { db, retention } = server.store;
+  const { ended_at } = await db.selectFrom('seats').select('ended_at').executeTakeFirst();
+  await db
+    .updateTable('tokens')
+    .set({ seen_at: ended_at - 3 * DAY })
+    .execute();
+  await retention.deleteSomeGuests(ended_at - DAY, ended_at);
+  expect((await guestAt(server, token).greet()).token).toBe(token);
 });
 
 test('an idle guest is deleted, but not one who came back, has a match going or has an account', async () => {

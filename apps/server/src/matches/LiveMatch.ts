@@ -188,6 +188,8 @@ export class LiveMatch {
         if (await this.#catchUp()) continue;
         return result;
       }
+      // A finished match can stay in memory after its log has been deleted.
+      if (this.match.outcome && !(await log.has(this.id))) return fail('unknownMatch');
       if (await this.#commit(result, { at, ...given }, payer ?? this.#host ?? {}))
         return { ok: true, seat: result.seat };
       // Another writer took this number, or the commit failed and may yet have landed. The log knows.

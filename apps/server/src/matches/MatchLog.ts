@@ -39,6 +39,10 @@ export class MatchLog {
     return this.#deps.store.matches.isHidden(id);
   }
 
+  has(id: string): Promise<boolean> {
+    return this.#deps.store.log.has(id);
+  }
+
   pagesAfter(id: string, number: number): AsyncGenerator<Step[]> {
     return this.#deps.store.log.pagesAfter(id, number);
   }

@@ -87,6 +87,7 @@ export class NameEraser {
       // No client's id can hold a full stop.
       const command = `rename.${id}.${seat}`;
       const answer = await live.submit(actor, command, { type: 'rename', ...to }, {});
+      if (!answer.ok && answer.code === 'unknownMatch') return;
       if (!answer.ok) throw new Error(`A name could not be removed from ${match}: ${answer.code}.`);
       await renameInLog(this.#deps.store.db, { match, ...actor, commandId: `${actor.guest}:${command}` }, to);
     }

@@ -74,6 +74,17 @@ export class Log {
     return steps;
   }
 
+  /** Whether the log has its first step, in a row or a pack. A deleted one has not. */
+  async has(id: string): Promise<boolean> {
+    const row = this.#db
+      .selectFrom('steps')
+      .select('match_id')
+      .where('match_id', '=', id)
+      .where('number', '=', 0);
+    const pack = this.#db.selectFrom('packs').select('match_id').where('match_id', '=', id);
+    return (await row.unionAll(pack).executeTakeFirst()) !== undefined;
+  }
+
   async heads(ids: readonly string[]): Promise<Head[]> {
     const heads: Head[] = [];
     for (const batch of batches(ids)) {
@@ -92,6 +103,8 @@ export class Log {
 
   /** A pack keeps no other snapshot. */
   async #packedOpening(id: string): Promise<Snapshot | undefined> {
+    // A step that was written as the log was being deleted may have outlived it.
+    if (!(await this.has(id))) return undefined;
     for await (const [first] of this.#rows.upTo(id, 0, 'play'))
       if (first?.snapshot) return { match: JSON.parse(first.snapshot), steps: [traceOf(first)] };
     return undefined;

@@ -61,6 +61,8 @@ export class StepRows {
       }
       if (!isPacked && rows.length < STEPS_PER_PAGE) return;
       rows = await this.#pacer.run(purpose, () => this.#page(id, after, upTo, columns));
+      // The log has been deleted, and what was read must not pass for all of it.
+      if (isPacked && rows.length === 0) throw lacking(id, after + 1);
     }
   }
 

@@ -63,7 +63,7 @@ export interface Tables
     /** Who created it and from where, until it ends. */
     host_id: string | null;
     address: string | null;
-    /** For a finished match that waits to be packed. Whatever changes its log after its end changes this too. */
+    /** For a finished match that waits to be packed. A claim changes it, and so does a rewriting of its log. */
     unpacked_since: number | null;
   };
   seats: {

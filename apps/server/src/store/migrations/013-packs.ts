@@ -30,5 +30,6 @@ export async function up(db: Kysely<unknown>): Promise<void> {
   }
 
   // Until this migration a guest's visits were not noted, so all count as seen when the server was last up.
-  await sql`update tokens set seen_at = (select alive_at from uptime) where seen_at is null`.execute(db);
+  await sql`update tokens set seen_at = (select alive_at from uptime)
+    where not exists (select 1 from accounts where accounts.guest_id = tokens.guest_id)`.execute(db);
 }

@@ -9,11 +9,14 @@ import { deleteRows } from './deleteAccount.ts';
 
 const AT_ONCE = 20;
 
-/** Whether a guest has no account, no unfinished match or tournament, and no token that was used since `before`. */
+/**
+ * Whether a guest has no account, no unfinished tournament, and no token or match that was in use since `before`.
+ * A token is noted only as a socket opens, and a guest may play on one socket for days.
+ */
 function isIdle(guest: RawBuilder<string>, before: number): RawBuilder<boolean> {
   return sql<boolean>`not exists (select 1 from accounts where guest_id = ${guest})
     and not exists (select 1 from tokens as other where other.guest_id = ${guest} and coalesce(other.seen_at, ${before}) >= ${before})
-    and not exists (select 1 from seats where ended_at is null and seats.guest_id in
+    and not exists (select 1 from seats where coalesce(ended_at, ${before}) >= ${before} and seats.guest_id in
       (select ${guest} union all select id from merged_guests where into_id = ${guest}))
     and not exists (select 1 from tournament_entrants as entrant where playing = 1 and ${ownerOf(sql.ref('entrant.guest_id'))} = ${guest})`;
 }
