@@ -16,6 +16,8 @@ const STORAGE = THOROUGH ? [DELICATE, OTHERS] : [DELICATE];
 export default defineConfig(({ mode }) => ({
   test: {
     ...SETTINGS,
+    // In one worker they are the last to end, while the cores stand idle.
+    maxWorkers: mode === 'cluster' ? 1 : 2,
     expect: { poll: { timeout: 30_000 } },
     include:
       mode === 'cluster' ? [`test/{${STORAGE}}.test.ts`, 'test/cluster/*.test.ts'] : ['test/*.test.ts'],

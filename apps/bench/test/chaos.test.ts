@@ -16,7 +16,7 @@ test.concurrent('a held lock, a full disk and kills lose nothing and mislead nob
   expect(run.shown).toBeGreaterThan(run.answered);
 });
 
-test.concurrent('it fails when saving is broken', async () => {
+test.concurrent('it fails when saving is broken @thorough', async () => {
   const { status, lost, misled } = await chaos(['--kills', '3', '--faults', 'none', '--break-saving']);
   expect(status).toBe(1);
   expect(lost).toBeGreaterThan(0);

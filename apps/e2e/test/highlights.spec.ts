@@ -3,7 +3,7 @@ import { beginBout, confirm, inTurnOrder, invitedToDuel, playTurn } from './pair
 
 const bar = (page) => page.getByRole('region', { name: 'Highlights' });
 
-test('a result leads to highlights, whose link opens them for anyone, and they to the full replay', async ({
+test('a result leads to highlights, whose link opens them for anyone, and they to the full replay @thorough', async ({
   visit,
 }) => {
   const [host, friend] = await invitedToDuel(visit);

@@ -20,7 +20,7 @@ function giveWay(client, code, may) {
   });
 }
 
-test('a tournament of five with a no-show runs to its winner through a killed server', async ({
+test('a tournament of five with a no-show runs to its winner through a killed server @thorough', async ({
   visit,
   server,
 }) => {

@@ -42,7 +42,7 @@ function spoiled(value, dice) {
   });
 }
 
-test(`${MESSAGES} malformed or out-of-turn messages cause no fault and change no match`, async () => {
+test(`${MESSAGES} malformed or out-of-turn messages cause no fault and change no match @thorough`, async () => {
   const limits = {
     commandsPerGuest: 1e6,
     commandsPerAddress: 1e6,
