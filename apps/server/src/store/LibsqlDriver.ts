@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
 import type Database from 'libsql';
-import type { Checkpointer } from './Checkpointer.ts';
 
 const STATEMENTS_KEPT = 200;
 const RETRY_MS = 20;
@@ -30,13 +29,11 @@ function withBuffers(row: unknown): unknown {
  */
 export class LibsqlDriver implements Driver {
   readonly #database: Database.Database;
-  readonly #checkpointer: Checkpointer;
   readonly #lockWaitMs: number;
   readonly #statements = new Map<string, Prepared>();
   #transaction: Transaction | undefined;
 
-  constructor(database: Database.Database, checkpointer: Checkpointer, lockWaitMs: number) {
-    this.#checkpointer = checkpointer;
+  constructor(database: Database.Database, lockWaitMs: number) {
     this.#database = database;
     this.#lockWaitMs = lockWaitMs;
   }
@@ -68,7 +65,7 @@ export class LibsqlDriver implements Driver {
   }
 
   async commitTransaction(): Promise<void> {
-    this.#commit();
+    this.#database.exec('commit');
   }
 
   async rollbackTransaction(): Promise<void> {
@@ -82,8 +79,7 @@ export class LibsqlDriver implements Driver {
     this.#rollBack();
   }
 
-  async destroy(): Promise<void> {
-    await this.#checkpointer.close();
+  destroy(): Promise<void> {
     return this.#whenFree(() => {
       // So that a stopped server's store is the one file. It does not wait for others who have it open.
       this.#database.exec('pragma wal_checkpoint(truncate)');
@@ -106,7 +102,7 @@ export class LibsqlDriver implements Driver {
     try {
       this.#database.exec('begin immediate');
       const result = this.#run<Row>(query);
-      this.#commit();
+      this.#database.exec('commit');
       return result;
     } catch (error) {
       this.#rollBack();
@@ -129,11 +125,6 @@ export class LibsqlDriver implements Driver {
     if (this.#statements.size >= STATEMENTS_KEPT) this.#statements.clear();
     this.#statements.set(sql, prepared);
     return prepared;
-  }
-
-  #commit(): void {
-    this.#database.exec('commit');
-    this.#checkpointer.noteCommit();
   }
 
   #rollBack(): void {

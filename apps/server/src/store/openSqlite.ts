@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { SECOND } from '@lairlands/core';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import Database from 'libsql';
-import { Checkpointer } from './Checkpointer.ts';
 import { LibsqlDriver } from './LibsqlDriver.ts';
 import { migrate } from './migrate.ts';
 import { Store } from './Store.ts';
@@ -49,7 +48,7 @@ export async function openSqlite(folder: string, lockWaitMs: number = 2 * SECOND
   if (statSync(file).size <= CHECKED_BYTES) check(database);
   const db = new Kysely<Tables>({
     dialect: {
-      createDriver: () => new LibsqlDriver(database, new Checkpointer(file), lockWaitMs),
+      createDriver: () => new LibsqlDriver(database, lockWaitMs),
       createAdapter: () => new AtomicMigrations(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (each) => new SqliteIntrospector(each),
