@@ -1,8 +1,7 @@
 import type { Coord } from '../map/coords.ts';
-import { Atlas } from '../map/terrain.ts';
 import { type Conquest, enemyOf, type Memory, type Side, type UnitId, type World } from '../state.ts';
 import { unitsAt } from '../units/units.ts';
-import { sightOf, watched } from './sight.ts';
+import { stacksInSight, watched } from './sight.ts';
 
 /** Covers a new map with fog. Capitals and lair sites are known to all. */
 export function withFog(state: Conquest): World {
@@ -27,6 +26,7 @@ function survey(memory: Memory, side: Side, before: Conquest, after: Conquest): 
     actual: Readonly<Record<Coord, T>>,
     isKnown: (at: Coord) => boolean = (): boolean => false,
   ): typeof recalled => {
+    if (recalled === actual) return recalled;
     const changed = [...Object.keys(recalled), ...Object.keys(actual)].filter(
       (at) => recalled[at] !== actual[at] && (isKnown(at) || watched(side, at, before, after)),
     );
@@ -51,12 +51,10 @@ function survey(memory: Memory, side: Side, before: Conquest, after: Conquest): 
 
 /** An enemy's true id counts its side's recruits, so each one in sight goes by the number of its sighting. */
 function nameEnemies(memory: Memory, side: Side, state: Conquest): Pick<Memory, 'aliases' | 'sightings'> {
-  const sight = sightOf(state, side);
   const enemy = enemyOf(side);
   const aliases: Record<UnitId, UnitId> = {};
   let { sightings } = memory;
-  for (const at of Atlas.of(state).tiles) {
-    if (!state.stacks[at] || !sight.has(at)) continue;
+  for (const at of stacksInSight(state, side)) {
     for (const { id, side: owner } of unitsAt(state, at)) {
       if (owner === enemy) aliases[id] = memory.aliases[id] ?? `${enemy.charAt(0)}${++sightings}`;
     }

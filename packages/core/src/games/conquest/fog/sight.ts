@@ -1,20 +1,27 @@
 import { strideOf } from '../arts/perks.ts';
 import { citiesOf, shrinesOf } from '../economy/cities.ts';
-import type { Coord } from '../map/coords.ts';
+import { byRow, type Coord } from '../map/coords.ts';
 import { Atlas } from '../map/terrain.ts';
 import { rulesOf } from '../rules/rulesets.ts';
-import type { Conquest, Side } from '../state.ts';
+import type { Conquest, Side, SideState } from '../state.ts';
 import { statsOf, unitsOf } from '../units/units.ts';
 
-const known: Record<Side, WeakMap<Conquest, ReadonlySet<Coord>>> = {
-  blue: new WeakMap(),
-  red: new WeakMap(),
-};
+/** A sight, with all else that it was worked out from. */
+interface Survey {
+  readonly cities: Conquest['cities'];
+  readonly shrines: Conquest['shrines'];
+  readonly own: SideState;
+  readonly sight: ReadonlySet<Coord>;
+}
+
+/** By the units, which the several states that one order passes through mostly share. */
+const known: Record<Side, WeakMap<Conquest['units'], Survey>> = { blue: new WeakMap(), red: new WeakMap() };
 
 /** The tiles that a side would see under fog. */
 export function sightOf(state: Conquest, side: Side): ReadonlySet<Coord> {
-  const cached = known[side].get(state);
-  if (cached) return cached;
+  const { units, cities, shrines, sides } = state;
+  const last = known[side].get(units);
+  if (last?.cities === cities && last.shrines === shrines && last.own === sides[side]) return last.sight;
   const atlas = Atlas.of(state);
   const sight = new Set<Coord>();
   const lookFrom = (at: Coord, steps: number): void => {
@@ -27,8 +34,16 @@ export function sightOf(state: Conquest, side: Side): ReadonlySet<Coord> {
   }
   const { placeSight } = rulesOf(state);
   for (const at of [...citiesOf(state, side), ...shrinesOf(state, side)]) lookFrom(at, placeSight);
-  known[side].set(state, sight);
+  known[side].set(units, { cities, shrines, own: sides[side], sight });
   return sight;
+}
+
+/** The tiles in a side's sight that have units, row by row. */
+export function stacksInSight(state: Conquest, side: Side): Coord[] {
+  const sight = sightOf(state, side);
+  return Object.keys(state.stacks)
+    .filter((at) => sight.has(at))
+    .sort(byRow);
 }
 
 /** Whether a side watched what an order did on a tile: losing the last lookout there is itself seen. */

@@ -1,6 +1,5 @@
 import { rulesField } from '../../Ruleset.ts';
-import type { Coord } from '../map/coords.ts';
-import { Atlas } from '../map/terrain.ts';
+import { byRow, type Coord } from '../map/coords.ts';
 import { rulesOf } from '../rules/rulesets.ts';
 import {
   type City,
@@ -14,7 +13,22 @@ import {
   type UnitState,
 } from '../state.ts';
 import { unitById, unitsAt } from '../units/units.ts';
-import { sightOf } from './sight.ts';
+import { sightOf, stacksInSight } from './sight.ts';
+
+type Things<T> = Readonly<Record<Coord, T>>;
+
+const recalled: Record<Side, WeakMap<object, object>> = { blue: new WeakMap(), red: new WeakMap() };
+
+/** The same object for as long as the memory stays as it is, so that a patch can skip it. */
+function recall<T>(things: Things<T>, side: Side, show: (thing: T) => T = (thing): T => thing): Things<T> {
+  let shown = recalled[side].get(things);
+  if (!shown) {
+    const entries = Object.entries(things).sort(([a], [b]) => byRow(a, b));
+    shown = Object.fromEntries(entries.map(([at, thing]) => [at, show(thing)]));
+    recalled[side].set(things, shown);
+  }
+  return shown as Things<T>;
+}
 
 /**
  * A side's picture of the world. It is built field by field, so nothing new is shown by accident,
@@ -22,7 +36,6 @@ import { sightOf } from './sight.ts';
  */
 export function throughFog(state: Conquest, side: Side, memory: Memory): Conquest {
   const { terrain, gloryGoal, round, starter, active, fight, foray, wilds, trials, outcome } = state;
-  const { tiles } = Atlas.of(state);
   const sight = sightOf(state, side);
   const enemy = enemyOf(side);
   // Only a made-up match file lacks the alias of an enemy in sight.
@@ -31,8 +44,7 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
 
   const units: Record<UnitId, UnitState> = {};
   const stacks: Record<Coord, UnitId[]> = {};
-  for (const at of tiles) {
-    if (!state.stacks[at] || !sight.has(at)) continue;
+  for (const at of stacksInSight(state, side)) {
     for (const unit of unitsAt(state, at)) {
       const id = idOf(unit);
       if (!id) continue;
@@ -40,17 +52,6 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
       stacks[at] = [...(stacks[at] ?? []), id];
     }
   }
-  const recall = <T>(
-    things: Readonly<Record<Coord, T>>,
-    show: (thing: T) => T = (thing): T => thing,
-  ): Record<Coord, T> => {
-    const shown: Record<Coord, T> = {};
-    for (const at of tiles) {
-      const thing = things[at];
-      if (thing !== undefined) shown[at] = show(thing);
-    }
-    return shown;
-  };
   const ifWatched = <T extends Pick<Fight, 'lair' | 'hero'>>(lairFight?: T): T | undefined => {
     const hero = lairFight && unitById(state, lairFight.hero);
     const id = hero && sight.has(lairFight.lair) && sight.has(hero.at) && idOf(hero);
@@ -69,11 +70,12 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
     stacks,
     cities: recall(
       memory.cities,
+      side,
       (city): City => (city.owner === side ? city : { owner: city.owner, name: city.name }),
     ),
-    improved: recall(memory.improved),
-    lairs: recall(memory.lairs),
-    shrines: recall(memory.shrines),
+    improved: recall(memory.improved, side),
+    lairs: recall(memory.lairs, side),
+    shrines: recall(memory.shrines, side),
     fight: ifWatched(fight),
     foray: ifWatched(foray),
     wilds,

@@ -21,3 +21,8 @@ export function yOf(at: Coord): number {
 export function stepsBetween(a: Coord, b: Coord): number {
   return Math.max(Math.abs(xOf(a) - xOf(b)), Math.abs(yOf(a) - yOf(b)));
 }
+
+/** Sorts tiles row by row. */
+export function byRow(a: Coord, b: Coord): number {
+  return yOf(a) - yOf(b) || xOf(a) - xOf(b);
+}

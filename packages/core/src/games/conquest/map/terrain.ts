@@ -1,5 +1,6 @@
 import { sure } from '../../../records.ts';
-import { type Coord, coordAt, stepsBetween, xOf, yOf } from './coords.ts';
+import { type Coord, stepsBetween } from './coords.ts';
+import { Grid } from './Grid.ts';
 
 export const TERRAIN_MARKS = { plains: '.', hills: 'n', forest: 'f', water: '~', mountains: '^' } as const;
 
@@ -28,43 +29,38 @@ export class Atlas {
 
   /** Every tile, row by row. */
   readonly tiles: readonly Coord[];
-  readonly #terrain = new Map<Coord, Terrain>();
-  readonly #squares: Map<Coord, readonly Coord[]>[] = [];
+  readonly #grid: Grid;
+  /** In the order of `tiles`. */
+  readonly #terrain: readonly Terrain[];
   readonly #exits = new Map<Coord, readonly Coord[]>();
-  readonly #width: number;
 
   private constructor(rows: TerrainRows) {
-    rows.forEach((row, y) => {
-      [...row].forEach((mark, x) => {
-        this.#terrain.set(coordAt(x, y), sure(TERRAIN_BY_MARK.get(mark), `a terrain for "${mark}"`));
-      });
-    });
-    this.tiles = [...this.#terrain.keys()];
-    this.#width = this.tiles.length / rows.length;
+    this.#grid = Grid.of(rows[0]?.length ?? 0, rows.length);
+    this.tiles = this.#grid.tiles;
+    this.#terrain = [...rows.join('')].map((mark) =>
+      sure(TERRAIN_BY_MARK.get(mark), `a terrain for "${mark}"`),
+    );
   }
 
   /** Terrain never changes, so every state of a match shares one atlas. */
   static of({ terrain }: { terrain: TerrainRows }): Atlas {
-    const atlas = Atlas.#known.get(terrain) ?? new Atlas(terrain);
-    Atlas.#known.set(terrain, atlas);
+    let atlas = Atlas.#known.get(terrain);
+    if (!atlas) {
+      atlas = new Atlas(terrain);
+      Atlas.#known.set(terrain, atlas);
+    }
     return atlas;
   }
 
   /** Undefined off the map. */
   terrainAt(at: Coord): Terrain | undefined {
-    return this.#terrain.get(at);
+    const place = this.#grid.placeOf(at);
+    return place < 0 ? undefined : this.#terrain[place];
   }
 
   /** The tiles at most `steps` from `at`, itself included. */
   within(at: Coord, steps: number): readonly Coord[] {
-    this.#squares[steps] ??= new Map();
-    const known = this.#squares[steps];
-    let tiles = known.get(at);
-    if (!tiles) {
-      tiles = this.#rowsNear(at, steps).filter((tile) => Math.abs(xOf(tile) - xOf(at)) <= steps);
-      known.set(at, tiles);
-    }
-    return tiles;
+    return this.#grid.within(at, steps);
   }
 
   /** The land one step from `at`. */
@@ -88,10 +84,6 @@ export class Atlas {
       }
     }
     return cameFrom;
-  }
-
-  #rowsNear(at: Coord, steps: number): Coord[] {
-    return this.tiles.slice(Math.max(0, yOf(at) - steps) * this.#width, (yOf(at) + steps + 1) * this.#width);
   }
 }
 
