@@ -77,8 +77,8 @@ describe('a Conquest', () => {
   test('counts a trial that is as good as won like its glory', () => {
     const trials = { 3: [{ kind: 'slaughter', blue: 400, red: 20 }] };
     const leading = conquest({ round: 18, trials });
-    expect(leading.lines[0]).toBe('Ada leads “Slaughter” 400 to 20, for 33 glory.');
-    expect(leading.chance).toBeCloseTo(conquest({ round: 18, blue: { renown: { trials: 33 } } }).chance, 2);
+    expect(leading.lines[0]).toBe('Ada leads “Slaughter” 400 to 20, for 54 glory.');
+    expect(leading.chance).toBeCloseTo(conquest({ round: 18, blue: { renown: { trials: 54 } } }).chance, 2);
   });
 
   test('tells gold in the past once the turn is under way', () => {

@@ -3,6 +3,7 @@ import { roundsLeftInAge, scoresOn } from '@lairlands/core/conquest/ages';
 import { citiesOf, isCapital, shrinesOf } from '@lairlands/core/conquest/economy';
 import { sightOf } from '@lairlands/core/conquest/fog';
 import { Atlas, type Coord, isLand, stepsBetween } from '@lairlands/core/conquest/map';
+import { skillOf } from '@lairlands/core/conquest/orders';
 import { hasMonster, isOccupied, statsOf } from '@lairlands/core/conquest/units';
 import { wildsOf } from '@lairlands/core/conquest/wilds';
 import { best } from '../best.ts';
@@ -22,13 +23,13 @@ const SHRINE = 4;
 /** The gold a turn that `SHRINE` stands for. */
 const SHRINE_YIELD = 6;
 /** About what a winner has when the ages end. */
-const USUAL_GLORY = 240;
+const USUAL_GLORY = 300;
 /** Cities give no glory then, so the capital counts for more beside them. */
-const SIEGE_WITH_AGES = 1.3;
+const SIEGE_WITH_AGES = 1.6;
 const RAIDER = 3;
 const DRAGON = 8;
 const CITY = 3.6;
-const GARRISON = 3;
+const GARRISON = 8;
 /** The first round in which an enemy could have come that far. */
 const GARRISON_FROM = 4;
 const NEAR = 3;
@@ -105,10 +106,19 @@ function wildObjectives({ state, side }: Turn): Objective[] {
   });
 }
 
-/** Under fog a Thief or a horseman can be on the capital before it is seen, so one soldier keeps to it. */
-function garrison({ state, side, style }: Turn): Objective[] {
-  return state.seenBy && state.trials && state.round >= GARRISON_FROM
-    ? [{ at: state.sides[side].capital, need: 0.3, value: GARRISON * style.defence, sent: 0 }]
+/** Whether the enemy's hero could be on a tile next turn by moving twice, as a Thief can. */
+function isInDash({ state, enemy, foes }: Turn, at: Coord): boolean {
+  const skill = skillOf(state, enemy);
+  const hero = skill.type === 'strike' && skill.again ? foes.find(({ kind }) => kind === 'hero') : undefined;
+  return hero !== undefined && stepsBetween(hero.at, at) <= 2 * statsOf(state, hero).moves;
+}
+
+/** One soldier keeps to the capital while an enemy could be on it without warning, out of the fog or by a dash. */
+function garrison(turn: Turn): Objective[] {
+  const { state, side, style } = turn;
+  const at = state.sides[side].capital;
+  return state.trials && state.round >= GARRISON_FROM && (state.seenBy || isInDash(turn, at))
+    ? [{ at, need: 0.3, value: GARRISON * style.defence, sent: 0 }]
     : [];
 }
 

@@ -15,6 +15,8 @@ import { roundsLeft, strengthOf, sum, useOfMeans } from './worth.ts';
 const WORKS_UNTIL = 12;
 /** With ages a match has a known end, and a new Worker needs this many rounds to pay. */
 const WORKER_PAYS_IN = 10;
+/** How many times over a city must repay its Settler, since gold buys more the sooner it comes. */
+const SETTLER_REPAYS = 3.2;
 const FIELDS_PER_WORKER = 9;
 /** A stake in a trial above which it is worth buying for. */
 const TELLING_STAKE = 4;
@@ -91,6 +93,12 @@ function soldierKind(turn: Turn, pressed: boolean): RecruitKind | undefined {
   return wantsArcher ? 'archer' : 'warrior';
 }
 
+/** Without ages a city gives glory, and is always worth its Settler. */
+function settlerPays({ state, side }: Turn): boolean {
+  const { ages, gold } = rulesOf(state);
+  return !ages || gold.city * roundsLeft(state) >= SETTLER_REPAYS * priceOf(state, side, 'settler');
+}
+
 function growthWish(turn: Turn, front?: Coord): Wish | undefined {
   const { state, side, style, stakes } = turn;
   const home = state.sides[side].capital;
@@ -98,6 +106,7 @@ function growthWish(turn: Turn, front?: Coord): Wish | undefined {
     state.round <= style.settlesUntil &&
     count(turn, 'settler') === 0 &&
     wantsCities(turn) > 0 &&
+    settlerPays(turn) &&
     bestSite(turn, home);
   if (site) return { kind: 'settler', near: site };
 

@@ -23,7 +23,7 @@ export const ART_ROWS: ConquestRules['arts'] = {
 
   riding: { title: 'Riding', age: 2, cost: 20, perks: [] },
   walls: { title: 'Walls', age: 2, cost: 28, perks: [{ type: 'cover', factor: 0.6, on: 'city' }] },
-  roads: { title: 'Roads', age: 2, cost: 32, perks: [{ type: 'stride', on: 'ownHalf' }] },
+  roads: { title: 'Roads', age: 2, cost: 24, perks: [{ type: 'stride', on: 'ownHalf' }] },
   bronze: {
     title: 'Bronze arms',
     age: 2,
