@@ -71,7 +71,7 @@ test('nor can a hero that it leaves out be picked', () => {
 
 test('no Conquest ruleset outgrows what match files and the lair solver allow', () => {
   for (const { gloryGoal = {}, lastRound, fight, wilds } of RULESETS.conquest) {
-    // A winner passes the goal, and a file holds no glory over 1,000.
+    // A file holds no goal over 1,000.
     expect(Math.max(...Object.values(gloryGoal))).toBeLessThanOrEqual(500);
     expect(wilds?.kinds.dragon.hp ?? 0).toBeLessThanOrEqual(1000);
     expect(lastRound).toBeLessThan(99);

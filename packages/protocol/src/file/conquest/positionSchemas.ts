@@ -28,7 +28,9 @@ const terrain = z
     rows.every((row) => row.length === rows[0]?.length && [...row].every((mark) => MARKS.includes(mark))),
   );
 const serial = z.string().regex(/^\d\d?$/);
-const tally = z.object({ glory: few, income: z.number(), army: few });
+/** Two players who feed each other kills could pass a thousand. */
+const glory = count.max(10_000);
+const tally = z.object({ glory, income: z.number(), army: few });
 export const duty = z.discriminatedUnion('type', [
   z.object({ type: z.literal('march'), to: tile, fresh: z.boolean().optional() }),
   z.object({ type: z.literal('work') }),
@@ -50,7 +52,7 @@ function sideSchema(rules: ConquestRules, { art, foray }: PartSchemas): z.ZodTyp
     hero: z.object({ kind: z.enum(keysOf(rules.heroes)), name: label }),
     capital: tile,
     gold: z.number(),
-    glory: few,
+    glory,
     siege: few,
     skillReady: few,
     heroReturns: few.optional(),
@@ -60,7 +62,7 @@ function sideSchema(rules: ConquestRules, { art, foray }: PartSchemas): z.ZodTyp
     decree: onlyWith(rules.decrees, z.enum(['force', 'spent'])),
     level: onlyWith(foray, few),
     gifts: onlyWith(foray, foray && z.array(foray.technique)),
-    renown: z.partialRecord(z.enum(GLORY_SOURCES), few).optional(),
+    renown: z.partialRecord(z.enum(GLORY_SOURCES), glory).optional(),
   });
 }
 
