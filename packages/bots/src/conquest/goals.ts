@@ -106,7 +106,7 @@ function wildObjectives({ state, side }: Turn): Objective[] {
   });
 }
 
-/** Whether the enemy's hero could be on a tile next turn by moving twice, as a Thief can. */
+/** Whether the enemy's hero can move twice, as a Thief can, and is within two moves of a tile. A guard needs time, so a skill that is not yet ready counts. */
 function isInDash({ state, enemy, foes }: Turn, at: Coord): boolean {
   const skill = skillOf(state, enemy);
   const hero = skill.type === 'strike' && skill.again ? foes.find(({ kind }) => kind === 'hero') : undefined;

@@ -27,7 +27,7 @@ const SWING: Record<TrialKind, number> = {
 };
 
 /** The enemy answers a gain, so a point is worth only this share of what it moves the chance by. */
-const UNANSWERED = 0.5;
+const SHARE_AFTER_REPLY = 0.5;
 
 /** The lead that a side can expect when the trial is judged, in units of how far that may be off. */
 function prospectOf(state: Conquest, trial: Trial, side: Side): { lead: number; spread: number } {
@@ -66,7 +66,7 @@ export function stakesOf(state: Conquest, side: Side, ambition: number): Stakes 
   const stakes = trialsOf(state).map((trial) => {
     const { lead, spread } = prospectOf(state, trial, side);
     const slope = (1.4 * chanceOf(lead) * chanceOf(-lead)) / spread;
-    return [trial.kind, ambition * UNANSWERED * 2 * prizeOf(state) * GLORY * slope];
+    return [trial.kind, ambition * SHARE_AFTER_REPLY * 2 * prizeOf(state) * GLORY * slope];
   });
   return Object.fromEntries(stakes);
 }

@@ -6,8 +6,8 @@ import { rulesOf } from '../rules/rulesets.ts';
 import type { Conquest, Side, SideState } from '../state.ts';
 import { statsOf, unitsOf } from '../units/units.ts';
 
-/** A sight, with all else that it was worked out from. */
-interface Survey {
+/** A sight, with all else that it follows from and that can change in a match. */
+interface CachedSight {
   readonly cities: Conquest['cities'];
   readonly shrines: Conquest['shrines'];
   readonly own: SideState;
@@ -15,7 +15,10 @@ interface Survey {
 }
 
 /** By the units, which the several states that one order passes through mostly share. */
-const known: Record<Side, WeakMap<Conquest['units'], Survey>> = { blue: new WeakMap(), red: new WeakMap() };
+const known: Record<Side, WeakMap<Conquest['units'], CachedSight>> = {
+  blue: new WeakMap(),
+  red: new WeakMap(),
+};
 
 /** The tiles that a side would see under fog. */
 export function sightOf(state: Conquest, side: Side): ReadonlySet<Coord> {

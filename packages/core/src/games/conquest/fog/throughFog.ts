@@ -6,6 +6,7 @@ import {
   type Conquest,
   enemyOf,
   type Fight,
+  type Lair,
   type Memory,
   type Side,
   type SideState,
@@ -17,18 +18,30 @@ import { sightOf, stacksInSight } from './sight.ts';
 
 type Things<T> = Readonly<Record<Coord, T>>;
 
-const recalled: Record<Side, WeakMap<object, object>> = { blue: new WeakMap(), red: new WeakMap() };
-
-/** The same object for as long as the memory stays as it is, so that a patch can skip it. */
-function recall<T>(things: Things<T>, side: Side, show: (thing: T) => T = (thing): T => thing): Things<T> {
-  let shown = recalled[side].get(things);
-  if (!shown) {
-    const entries = Object.entries(things).sort(([a], [b]) => byRow(a, b));
-    shown = Object.fromEntries(entries.map(([at, thing]) => [at, show(thing)]));
-    recalled[side].set(things, shown);
-  }
-  return shown as Things<T>;
+/** Shows things row by row. It gives the same object for as long as they stay as they are, so that a patch can skip it. */
+function recaller<T>(show: (thing: T) => T = (thing): T => thing): (things: Things<T>) => Things<T> {
+  const known = new WeakMap<Things<T>, Things<T>>();
+  return (things) => {
+    let shown = known.get(things);
+    if (!shown) {
+      const entries = Object.entries(things).sort(([a], [b]) => byRow(a, b));
+      shown = Object.fromEntries(entries.map(([at, thing]) => [at, show(thing)]));
+      known.set(things, shown);
+    }
+    return shown;
+  };
 }
+
+function cityAsSeenBy(side: Side): (city: City) => City {
+  return (city) => (city.owner === side ? city : { owner: city.owner, name: city.name });
+}
+
+const recall = {
+  cities: { blue: recaller(cityAsSeenBy('blue')), red: recaller(cityAsSeenBy('red')) },
+  improved: recaller<true>(),
+  lairs: recaller<Lair>(),
+  shrines: recaller<Side>(),
+};
 
 /**
  * A side's picture of the world. It is built field by field, so nothing new is shown by accident,
@@ -68,14 +81,10 @@ export function throughFog(state: Conquest, side: Side, memory: Memory): Conques
     sides: { ...state.sides, [enemy]: repute(state.sides[enemy]) },
     units,
     stacks,
-    cities: recall(
-      memory.cities,
-      side,
-      (city): City => (city.owner === side ? city : { owner: city.owner, name: city.name }),
-    ),
-    improved: recall(memory.improved, side),
-    lairs: recall(memory.lairs, side),
-    shrines: recall(memory.shrines, side),
+    cities: recall.cities[side](memory.cities),
+    improved: recall.improved(memory.improved),
+    lairs: recall.lairs(memory.lairs),
+    shrines: recall.shrines(memory.shrines),
     fight: ifWatched(fight),
     foray: ifWatched(foray),
     wilds,

@@ -35,7 +35,7 @@ export class Grid {
     let tiles = known.get(at);
     if (!tiles) {
       tiles = this.#rowsNear(at, steps).filter((tile) => Math.abs(xOf(tile) - xOf(at)) <= steps);
-      // A grid is kept for good, and an order may name any tile.
+      // Only its own tiles are cached: a grid is never freed, and an order may name any tile.
       if (this.#places.has(at)) known.set(at, tiles);
     }
     return tiles;
