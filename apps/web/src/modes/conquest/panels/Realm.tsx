@@ -38,7 +38,9 @@ export function Realm({ state, reader, side, name, onClose }: Props): ReactNode 
       </p>
       {heroReturns && !state.outcome && (
         <p className="problem">
-          {hero.name} returns in round {heroReturns}.
+          {heroReturns > rulesOf(state).lastRound
+            ? `${hero.name} is out for the match.`
+            : `${hero.name} returns in round ${heroReturns}.`}
         </p>
       )}
       {state.gloryGoal && (
