@@ -4,7 +4,7 @@ import type { RatedMode } from '../ratings/ratedModes.ts';
 /** The ratings of the built-in levels, which never move. Their gaps follow from how the levels score against each other. */
 export const LADDER_MARKS: Readonly<Record<RatedMode, Readonly<Record<BotLevel, number>>>> = {
   duel: { squire: 1150, knight: 1500, warlord: 1680 },
-  conquest: { squire: 1080, knight: 1500, warlord: 2080 },
+  conquest: { squire: 950, knight: 1500, warlord: 2000 },
 };
 
 export const LADDER = {
