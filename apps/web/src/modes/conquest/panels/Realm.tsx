@@ -9,6 +9,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { KnownArts } from '../arts/KnownArts.tsx';
 import { isVeiled, type Reading } from '../court/reader.ts';
 import { DecreeLine } from '../decree/DecreeLine.tsx';
+import { heroAbsence } from './heroAbsence.ts';
 import styles from './SideCard.module.css';
 import { signed } from './signed.ts';
 
@@ -27,7 +28,8 @@ interface Props extends Reading {
 
 /** A side's income, and all that sets it apart. */
 export function Realm({ state, reader, side, name, onClose }: Props): ReactNode {
-  const { faction, hero, glory, heroReturns, gifts = [] } = state.sides[side];
+  const { faction, hero, glory, gifts = [] } = state.sides[side];
+  const absence = heroAbsence(state, side);
   const income = isVeiled(state, side) ? undefined : incomeOf(state, side);
   return (
     <Dialog label={`${capitalised(side)}’s realm`} className={styles.realm} onClose={onClose}>
@@ -36,11 +38,9 @@ export function Realm({ state, reader, side, name, onClose }: Props): ReactNode 
       <p className="muted">
         {capitalised(side)} · {capitalised(faction)} · {hero.name} the {capitalised(hero.kind)}
       </p>
-      {heroReturns && !state.outcome && (
+      {absence && (
         <p className="problem">
-          {heroReturns > rulesOf(state).lastRound
-            ? `${hero.name} is out for the match.`
-            : `${hero.name} returns in round ${heroReturns}.`}
+          {hero.name} is {absence}.
         </p>
       )}
       {state.gloryGoal && (

@@ -13,6 +13,7 @@ import { CourtIcon } from '../court/CourtIcon.tsx';
 import { isVeiled } from '../court/reader.ts';
 import { decreeStateOf } from '../decree/decreeState.ts';
 import { useLagging } from '../useLagging.ts';
+import { heroAbsence } from './heroAbsence.ts';
 import { Realm } from './Realm.tsx';
 import styles from './SideCard.module.css';
 import { signed } from './signed.ts';
@@ -27,7 +28,7 @@ interface Props {
 /** A side's glory and gold. It opens into where they come from. */
 export const SideCard = memo(function SideCard({ viewerState, state, side, atRight }: Props): ReactNode {
   const [open, setOpen] = useState(false);
-  const { faction, hero, gold, glory, heroReturns } = state.sides[side];
+  const { faction, hero, gold, glory } = state.sides[side];
   const counted = useLagging(state);
   const income = useMemo(() => incomeOf(counted, side), [counted, side]);
   // In the last round, only a side whose turn is still to begin has income to come.
@@ -47,7 +48,7 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
     />
   );
   const people = `${capitalised(side)} · ${capitalised(faction)}`;
-  const absence = heroReturns && !outcome && describeAbsence(state, heroReturns);
+  const absence = heroAbsence(state, side);
   return (
     <>
       <button
@@ -65,7 +66,7 @@ export const SideCard = memo(function SideCard({ viewerState, state, side, atRig
         <Portrait kind={hero.kind} tint={side} className={clsx(styles.sideFace, absence && styles.fallen)} />
         <span className={styles.sideName}>
           <b className="display">{name}</b>
-          <small className={absence ? 'problem' : 'muted'}>{absence || people}</small>
+          <small className={absence ? 'problem' : 'muted'}>{absence ? `Hero ${absence}` : people}</small>
         </span>
         <span className={styles.sideGlory}>
           <Icon name="glory" /> <b>{glory}</b>
@@ -109,8 +110,4 @@ function Powers({ state, side }: Pick<Props, 'state' | 'side'>): ReactNode {
       ))}
     </span>
   );
-}
-
-function describeAbsence(state: Conquest, returns: number): string {
-  return returns > rulesOf(state).lastRound ? 'Hero out for the match' : `Hero back in round ${returns}`;
 }
