@@ -48,6 +48,7 @@ test.each([
   ['sides.blue.arts.0', file, ofBlue({ arts: ['toString'] })],
   ['sides.blue.arts', file, ofBlue({ arts: ['walls', 'walls'] })],
   ['sides.blue.renown.trials', file, ofBlue({ renown: { trials: 1e9 } })],
+  ['sides.blue.glory', file, ofBlue({ glory: 10_001 })],
   ['sides.blue.level', file, ofBlue({ level: 1e9 })],
   ['wilds.a1.kind', file, { wilds: { a1: { ...dragon, kind: 'hydra' } } }],
   ['wilds.a1.wounds', file, { wilds: { a1: { ...dragon, wounds: undefined } } }],
@@ -61,6 +62,11 @@ test.each([
   ['wilds', first, { wilds: { a1: dragon } }],
 ])('a position with an impossible %s is refused by that name (%#)', (name, base, change) => {
   expect(readMatchFile(withSteps(base, [step({ game: change })])).message).toContain(`Its ${name} is`);
+});
+
+test('glory may pass a thousand, as it can when players feed each other kills', () => {
+  const read = readMatchFile(withSteps(file, [step({ game: ofBlue({ glory: 1200 }) })]));
+  expect(read.message).toBeUndefined();
 });
 
 const archers = times(400, (index) => ({
