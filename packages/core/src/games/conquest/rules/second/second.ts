@@ -85,11 +85,11 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
       sight: 3,
       siege: 0.5,
     },
-    jaguar: { ...SOLDIER, faction: 'aztecs', cost: 30, hp: 51, moves: 2, attack: 24, armor: 20, feeds: 30 },
+    jaguar: { ...SOLDIER, faction: 'aztecs', cost: 30, hp: 52, moves: 2, attack: 24, armor: 20, feeds: 30 },
     reaver: {
       ...SOLDIER,
       faction: 'barbarians',
-      cost: 33,
+      cost: 32,
       hp: 52,
       moves: 2,
       attack: 22,
@@ -100,7 +100,7 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
     hoplite: {
       ...SOLDIER,
       faction: 'greeks',
-      cost: 25,
+      cost: 26,
       hp: 60,
       moves: 1,
       attack: 22,
@@ -134,7 +134,7 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
     barbarians: { goldPerKill: 4, discount: { settler: 6 } },
     greeks: { goldPerShrine: 2 },
     romans: { ...FIRST.factions.romans, discount: { worker: 9 } },
-    sumerians: { discount: { settler: 7 } },
+    sumerians: { discount: { settler: 5 } },
   },
   decrees: {
     aztecs: { title: 'Sacrifice', deed: { type: 'sacrifice' }, perks: [{ type: 'force', factor: 1.75 }] },
@@ -148,7 +148,7 @@ export const SECOND_CONQUEST: ConquestRules = frozen({
     sorceress: { ...FIRST.heroes.sorceress, armor: 50, attack: 27, sight: 4 },
     thief: {
       ...FIRST.heroes.thief,
-      attack: 20,
+      attack: 19,
       skill: { type: 'strike', damage: 19, again: true },
     },
     paladin: {
