@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from 'kysely';
+import { CompiledQuery, type DatabaseConnection, type Driver, type Kysely, type QueryResult } from 'kysely';
 import type Database from 'libsql';
+import type { Tables } from './Tables.ts';
 
 const STATEMENTS_KEPT = 200;
 const RETRY_MS = 20;
@@ -21,6 +22,16 @@ interface Transaction {
 function withBuffers(row: unknown): unknown {
   const { log } = row as { log?: ArrayBuffer };
   return log ? { ...(row as object), log: Buffer.from(log) } : row;
+}
+
+/** libsql aborts the process on a bound boolean or a lone Buffer, so it gets one array with no booleans. */
+function bindable(values: readonly unknown[]): unknown[] {
+  return values.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+}
+
+/** Runs one statement for each list of values, in one transaction, and says which runs changed anything. */
+export async function runForEach(db: Kysely<Tables>, sql: string, lists: readonly unknown[][]): Promise<boolean[]> {
+  return (await db.executeQuery<boolean>(CompiledQuery.raw(sql, lists))).rows;
 }
 
 /**
@@ -112,8 +123,9 @@ export class LibsqlDriver implements Driver {
 
   #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
     const { statement, givesRows } = this.#statements.get(sql) ?? this.#prepare(sql);
-    // libsql aborts the process on a bound boolean or a lone Buffer, so it gets one array with no booleans.
-    const values = parameters.map((value) => (typeof value === 'boolean' ? Number(value) : value));
+    if (parameters.length > 0 && parameters.every(Array.isArray))
+      return { rows: parameters.map((list) => statement.run(bindable(list)).changes > 0) as Row[] };
+    const values = bindable(parameters);
     return givesRows
       ? { rows: statement.all(values).map(withBuffers) as Row[] }
       : { rows: [], numAffectedRows: BigInt(statement.run(values).changes) };

@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { batches } from './batches.ts';
 import type { Commit, Step, StepRow, StepTrace } from './Step.ts';
 import type { Purpose, StepRows } from './StepRows.ts';
-import { StepWriter } from './StepWriter.ts';
+import type { StepWriter } from './StepWriter.ts';
 import type { Database } from './Tables.ts';
 
 const TRACE = ['at', 'seat', 'command_id', 'events'] as const;
@@ -27,10 +27,10 @@ export class Log {
   readonly #writer: StepWriter;
   readonly #rows: StepRows;
 
-  constructor(db: Database, rows: StepRows) {
+  constructor(db: Database, rows: StepRows, writer: StepWriter) {
     this.#db = db;
     this.#rows = rows;
-    this.#writer = new StepWriter(db);
+    this.#writer = writer;
   }
 
   /** Resolves with the size of the step once it is on disk, or with 0 if another step already has its number. */

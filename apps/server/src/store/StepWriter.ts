@@ -1,24 +1,10 @@
-import { CompiledQuery } from 'kysely';
 import { ROWS_PER_STATEMENT } from './batches.ts';
+import type { InsertSteps } from './insertSteps.ts';
 import { listMatches } from './listMatches.ts';
 import type { Commit } from './Step.ts';
 import type { Database, Tables } from './Tables.ts';
 
 const SNAPSHOT_EVERY = 100;
-const COLUMNS = [
-  'match_id',
-  'number',
-  'at',
-  'seat',
-  'command_id',
-  'command',
-  'events',
-  'patch',
-  'snapshot',
-] as const;
-
-/** By the number of rows. */
-const insertions: string[] = [];
 
 interface Pending {
   readonly commit: Commit;
@@ -29,11 +15,13 @@ interface Pending {
 /** Commits all the steps of one event-loop tick together, so that they share one sync to disk. */
 export class StepWriter {
   readonly #db: Database;
+  readonly #insertSteps: InsertSteps;
   readonly #pending: Pending[] = [];
   #flushing: Promise<void> | undefined;
 
-  constructor(db: Database) {
+  constructor(db: Database, insertSteps: InsertSteps) {
     this.#db = db;
+    this.#insertSteps = insertSteps;
   }
 
   write(commit: Commit): Promise<number> {
@@ -57,8 +45,8 @@ export class StepWriter {
         .sort((one, other) => Number(one.id > other.id) - Number(one.id < other.id));
       try {
         const winners = commits.some(({ listing }) => listing)
-          ? await this.#db.transaction().execute((transaction) => insert(transaction, commits))
-          : await insert(this.#db, commits);
+          ? await this.#db.transaction().execute((transaction) => this.#insert(transaction, commits))
+          : await this.#insert(this.#db, commits);
         for (const { commit, resolve } of batch) resolve(winners.get(commit) ?? 0);
       } catch (error) {
         for (const { reject } of batch) reject(error);
@@ -66,29 +54,17 @@ export class StepWriter {
     }
     this.#flushing = undefined;
   }
-}
 
-/** Written out, since building it with Kysely costs about as much as running it. Both databases take `$1`. */
-function insertionOf(rows: number): string {
-  insertions[rows] ??= `insert into steps (${COLUMNS}) values ${Array.from(
-    { length: rows },
-    (_, row) => `(${COLUMNS.map((_, column) => `$${row * COLUMNS.length + column + 1}`)})`,
-  )} on conflict do nothing returning match_id || ':' || number as key`;
-  return insertions[rows];
-}
-
-async function insert(db: Database, commits: readonly Commit[]): Promise<Map<Commit, number>> {
-  const given = new Map(commits.map((commit) => [commit, rowOf(commit)]));
-  const values = [...given.values()].flatMap((row) => COLUMNS.map((column) => row[column]));
-  const { rows } = await db.executeQuery<{ key: string }>(CompiledQuery.raw(insertionOf(given.size), values));
-  const inserted = new Set(rows.map(({ key }) => key));
-  // Of two commits for one step, the row is the first one's.
-  const winners = [...given].filter(([{ id, step }]) => inserted.delete(`${id}:${step.number}`));
-  await listMatches(
-    db,
-    winners.map(([commit]) => commit),
-  );
-  return new Map(winners.map(([commit, row]) => [commit, sizeOf(row)]));
+  /** The size of each commit that went in. */
+  async #insert(db: Database, commits: readonly Commit[]): Promise<Map<Commit, number>> {
+    const rows = commits.map(rowOf);
+    const inserted = await this.#insertSteps(db, rows);
+    const winners = new Map<Commit, number>();
+    for (const [index, row] of rows.entries())
+      if (inserted[index]) winners.set(commits[index] as Commit, sizeOf(row));
+    await listMatches(db, [...winners.keys()]);
+    return winners;
+  }
 }
 
 /** Steps are nearly all ASCII, so characters will do for bytes. */

@@ -12,6 +12,7 @@ import { ChallengeStore } from './friends/ChallengeStore.ts';
 import { FollowStore } from './friends/FollowStore.ts';
 import { PushStore } from './friends/PushStore.ts';
 import { GuestStore } from './GuestStore.ts';
+import type { InsertSteps } from './insertSteps.ts';
 import { Log } from './Log.ts';
 import { MatchIndex } from './MatchIndex.ts';
 import { AuditLog } from './moderation/AuditLog.ts';
@@ -28,6 +29,7 @@ import { RatedSeekerStore } from './ratings/RatedSeekerStore.ts';
 import { RatingStore } from './ratings/RatingStore.ts';
 import { SeekerStore } from './SeekerStore.ts';
 import { StepRows } from './StepRows.ts';
+import { StepWriter } from './StepWriter.ts';
 import { ChannelStore } from './shows/ChannelStore.ts';
 import { ExhibitionStore } from './shows/ExhibitionStore.ts';
 import { GuessStore } from './shows/GuessStore.ts';
@@ -70,10 +72,10 @@ export class Store {
   readonly ratedSeekers: RatedSeekerStore;
   readonly presence: PresenceStore;
 
-  constructor(db: Database) {
+  constructor(db: Database, insertSteps: InsertSteps) {
     this.db = db;
     const rows = new StepRows(db);
-    this.log = new Log(db, rows);
+    this.log = new Log(db, rows, new StepWriter(db, insertSteps));
     this.packs = new PackStore(db, rows);
     this.retention = new RetentionStore(db);
     this.matches = new MatchIndex(db);

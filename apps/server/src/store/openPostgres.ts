@@ -1,6 +1,7 @@
 import { SECOND } from '@lairlands/core';
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
+import { insertAtOnce } from './insertSteps.ts';
 import { migratePostgres } from './migratePostgres.ts';
 import { Store } from './Store.ts';
 import { wasRefused } from './storeErrors.ts';
@@ -52,5 +53,5 @@ export async function openPostgres(
         .on('error', () => {})
         .query(`set statement_timeout = ${patienceMs}; set idle_in_transaction_session_timeout = '10s'`),
   }).on('error', report);
-  return new Store(new Kysely({ dialect: new PostgresDialect({ pool: wary(pool) }) }));
+  return new Store(new Kysely({ dialect: new PostgresDialect({ pool: wary(pool) }) }), insertAtOnce);
 }

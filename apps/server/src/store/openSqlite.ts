@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { SECOND } from '@lairlands/core';
 import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
 import Database from 'libsql';
+import { insertOneByOne } from './insertSteps.ts';
 import { LibsqlDriver } from './LibsqlDriver.ts';
 import { migrate } from './migrate.ts';
 import { Store } from './Store.ts';
@@ -55,5 +56,5 @@ export async function openSqlite(folder: string, lockWaitMs: number = 2 * SECOND
     },
   });
   await migrate(db);
-  return new Store(db);
+  return new Store(db, insertOneByOne);
 }
