@@ -18,6 +18,7 @@ import type { MatchNews } from '../cluster/Relay.ts';
 import type { Uptime } from '../cluster/Uptime.ts';
 import type { Payer } from '../guards/DiskQuota.ts';
 import type { GameSocket } from '../guests/GameSocket.ts';
+import { JsonPages } from '../platform/JsonPages.ts';
 import { Queue } from '../platform/Queue.ts';
 import type { Report } from '../platform/Report.ts';
 import type { Snapshot } from '../store/Log.ts';
@@ -70,6 +71,7 @@ export class LiveMatch {
     this.history = new MatchHistory(
       match,
       steps.flatMap(({ events }) => events),
+      new JsonPages(),
     );
     this.audiences = deps.newAudiences(id, this.history, steps[0]?.at ?? 0);
     this.chat = deps.newChat(id, this.history);

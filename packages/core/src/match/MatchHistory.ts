@@ -12,17 +12,25 @@ interface Moment<M extends Mode> {
   readonly told: number;
 }
 
+/** What a history needs of an array, so that a server can keep events more compactly. */
+interface List<T> {
+  readonly length: number;
+  push(item: T): unknown;
+  slice(start: number, end: number): readonly T[];
+}
+
 /** A match and its history, as far as each viewer may know them. Spectators of a fog match trail it. */
 export class MatchHistory<M extends Mode = Mode> {
-  readonly #events: Told<M>[];
+  readonly #events: List<Told<M>>;
   /** The first moment of each turn that spectators have yet to leave behind. */
   readonly #turns = new Map<number, Moment<M>>();
   #match: Match<M>;
 
   /** A match with delayed spectators must be followed from before its start. */
-  constructor(match: Match<M>, events: readonly Told<M>[]) {
+  constructor(match: Match<M>, events: readonly Told<M>[], keptIn: List<Told<M>> = []) {
     this.#match = match;
-    this.#events = [...events];
+    this.#events = keptIn;
+    for (const event of events) keptIn.push(event);
   }
 
   get match(): Match<M> {
@@ -35,7 +43,7 @@ export class MatchHistory<M extends Mode = Mode> {
     if (delay > 0 && !this.#match.game) this.#turns.set(0, { match: this.#match, told: this.#events.length });
     if (delay > 0 && this.#match.game) this.#removeNames(match);
     this.#match = match;
-    this.#events.push(...events);
+    for (const event of events) this.#events.push(event);
 
     const turn = turnOf(match);
     if (delay === 0 || delay === Infinity || this.#turns.has(turn)) return;
