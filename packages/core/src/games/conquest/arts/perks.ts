@@ -56,8 +56,18 @@ function gather(state: Conquest, side: Side): ByType {
   return byType;
 }
 
-const known = new WeakMap<SideState, ByType>();
+/** By the side's `hero`, which stays the same object while its gold and glory change. */
+const known = new WeakMap<object, { readonly of: SideState; readonly perks: ByType }>();
 const NONE: readonly never[] = [];
+
+function haveSamePerks(one: SideState, other: SideState): boolean {
+  return (
+    one.arts === other.arts &&
+    one.gifts === other.gifts &&
+    one.decree === other.decree &&
+    one.faction === other.faction
+  );
+}
 
 /** Remembered, since the bots ask about every blow that they weigh. */
 export function perksOf<T extends Perk['type']>(
@@ -67,12 +77,12 @@ export function perksOf<T extends Perk['type']>(
 ): readonly HeldPerk<T>[] {
   const own = state.sides[side];
   if (!own.arts && !own.gifts && !own.decree) return NONE;
-  let perks = known.get(own);
-  if (!perks) {
-    perks = gather(state, side);
-    known.set(own, perks);
+  let last = known.get(own.hero);
+  if (!last || !haveSamePerks(last.of, own)) {
+    last = { of: own, perks: gather(state, side) };
+    known.set(own.hero, last);
   }
-  return perks[type] ?? NONE;
+  return last.perks[type] ?? NONE;
 }
 
 export function isFor(
