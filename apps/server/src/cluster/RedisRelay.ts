@@ -4,7 +4,7 @@ import { SECOND } from '@lairlands/core';
 import { createClient } from 'redis';
 import type { Report } from '../platform/Report.ts';
 import type { MatchNews, News, Relay } from './Relay.ts';
-import { singleNodeRelay } from './singleNodeRelay.ts';
+import { Tallies } from './Tallies.ts';
 
 const CHANNEL = 'lairlands:news';
 const MATCH_CHANNEL = 'lairlands:match:';
@@ -22,7 +22,7 @@ export class RedisRelay implements Relay {
   readonly #commands: Redis;
   readonly #subscriber: Redis;
   readonly #report: Report;
-  readonly #alone = singleNodeRelay();
+  readonly #tallies = new Tallies();
   readonly #unsent = new Set<string>();
   /** By channel. */
   readonly #followers = new Map<string, (news: MatchNews) => void>();
@@ -97,14 +97,19 @@ export class RedisRelay implements Relay {
     void this.#settle(MATCH_CHANNEL + match);
   }
 
-  count(key: string, windowMs: number, now: number, amount = 1): number | Promise<number> {
-    const own = this.#alone.count(key, windowMs, now, amount);
+  count(key: string, windowMs: number, now: number, amount = 1, slack = 0): number | Promise<number> {
+    const tally = this.#tallies.add(key, windowMs, now, amount);
+    const { own, shared, elsewhere } = tally;
     if (!this.isUp()) return own;
+    if (Math.abs(own - shared) < slack) return own + elsewhere;
+    tally.shared = own;
     const name = `lairlands:count:${Math.floor(now / windowMs)}:${key}`;
-    return this.#withTimeout(this.#commands.incrBy(name, amount)).then((total) => {
+    return this.#withTimeout(this.#commands.incrBy(name, own - shared)).then((total) => {
       // This node's first count sets the expiry too, in case the node that made the key died before it could.
-      if (total === amount || own === amount)
+      if (total === own - shared || shared === 0)
         void this.#withTimeout(this.#commands.pExpire(name, 2 * windowMs));
+      // A Redis that has restarted has forgotten even this node's share.
+      if (total !== undefined) tally.elsewhere = Math.max(0, total - own);
       return total ?? own;
     });
   }

@@ -35,6 +35,15 @@ export interface Relay {
   /** Resolves once later news will be heard, or the relay has proved to be down. */
   follow(match: string, listener: (news: MatchNews) => void): Promise<void>;
   unfollow(match: string): void;
-  /** Adds to a count that starts afresh in each window of time, and gives its total over all nodes. It never fails. */
-  count(key: string, windowMs: number, now: number, amount?: number): number | Promise<number>;
+  /**
+   * Adds to a count that starts afresh in each window of time, and gives its total over all nodes. It never fails.
+   * A node keeps less than `slack` to itself, and until then hears nothing of the others' counts.
+   */
+  count(
+    key: string,
+    windowMs: number,
+    now: number,
+    amount?: number,
+    slack?: number,
+  ): number | Promise<number>;
 }

@@ -3,10 +3,11 @@ import { fail, type Refused } from '@lairlands/protocol';
 import type { Relay } from '../cluster/Relay.ts';
 import type { Clock } from '../platform/Clock.ts';
 import { dayAt } from '../platform/days.ts';
-import type { Limits } from './limits.ts';
+import { type Limits, slackOf } from './limits.ts';
 
 /** What a row and its place in an index take, besides its text. */
 const ROW_BYTES = 100;
+const MOST_SLACK = 30_000;
 
 export interface Payer {
   readonly guest?: string;
@@ -41,7 +42,8 @@ export class DiskQuota {
 
   async #add(who: string, bytes: number, limit: number): Promise<void> {
     const day = this.#turnDay();
-    const total = await this.#relay.count(`saved ${who}`, DAY, this.#clock.now(), bytes + ROW_BYTES);
+    const slack = slackOf(limit, MOST_SLACK);
+    const total = await this.#relay.count(`saved ${who}`, DAY, this.#clock.now(), bytes + ROW_BYTES, slack);
     if (total > limit && day === this.#day) this.#spent.add(who);
   }
 

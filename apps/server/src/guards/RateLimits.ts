@@ -3,7 +3,7 @@ import { fail, type Refused } from '@lairlands/protocol';
 import type { Relay } from '../cluster/Relay.ts';
 import type { Caller } from '../guests/Caller.ts';
 import type { Clock } from '../platform/Clock.ts';
-import type { Limits } from './limits.ts';
+import { type Limits, slackOf } from './limits.ts';
 
 /** Before the guest is known, only the address is. */
 type Sender = Pick<Caller, 'address'> & Partial<Pick<Caller, 'guest'>>;
@@ -13,6 +13,7 @@ export type Verdict = Promise<Refused | undefined>;
 /** A chronicle counts as one more command for each this many events, once it is long. */
 const EVENTS_PER_COMMAND = 100;
 const STEPS_PER_REPLAY = 1000;
+const MOST_SLACK = 30;
 
 interface Deps {
   readonly relay: Relay;
@@ -70,32 +71,32 @@ export class RateLimits {
   }
 
   async newGuest({ address }: Sender): Verdict {
-    return (await this.#count('guests', HOUR, address)) > this.#deps.limits.newGuestsPerAddress
+    return (await this.#exceeds(this.#deps.limits.newGuestsPerAddress, 'guests', HOUR, address))
       ? fail('tooManyGuests')
       : undefined;
   }
 
   async passkeyChallenge({ address }: Sender): Verdict {
-    return (await this.#count('challenges', HOUR, address)) > this.#deps.limits.passkeyChallengesPerAddress
+    return (await this.#exceeds(this.#deps.limits.passkeyChallengesPerAddress, 'challenges', HOUR, address))
       ? fail('tooFast', 'Passkeys have been tried too often from your network. Try again later.')
       : undefined;
   }
 
   async export(guest: string): Verdict {
-    return (await this.#count('exports', HOUR, guest)) > this.#deps.limits.exportsPerAccount
+    return (await this.#exceeds(this.#deps.limits.exportsPerAccount, 'exports', HOUR, guest))
       ? fail('tooFast', 'That is too many exports for one hour. Try again later.')
       : undefined;
   }
 
   async replay({ address }: Sender, amount = 1): Verdict {
-    return (await this.#count('replays', MINUTE, address, amount)) > this.#deps.limits.replaysPerAddress
+    return (await this.#exceeds(this.#deps.limits.replaysPerAddress, 'replays', MINUTE, address, amount))
       ? fail('tooFast')
       : undefined;
   }
 
   /** Before a link's picture is painted. One that is kept costs only a command. */
   async picture({ address }: Sender): Verdict {
-    return (await this.#count('pictures', MINUTE, address)) > this.#deps.limits.picturesPerAddress
+    return (await this.#exceeds(this.#deps.limits.picturesPerAddress, 'pictures', MINUTE, address))
       ? fail('tooFast')
       : undefined;
   }
@@ -105,8 +106,11 @@ export class RateLimits {
     return steps < STEPS_PER_REPLAY ? undefined : this.replay(sender, Math.floor(steps / STEPS_PER_REPLAY));
   }
 
-  #count(kind: string, windowMs: number, who: string, amount = 1): number | Promise<number> {
-    return this.#deps.relay.count(`${kind} ${who}`, windowMs, this.#deps.clock.now(), amount);
+  async #exceeds(limit: number, kind: string, windowMs: number, who: string, amount = 1): Promise<boolean> {
+    const { relay, clock } = this.#deps;
+    return (
+      (await relay.count(`${kind} ${who}`, windowMs, clock.now(), amount, slackOf(limit, MOST_SLACK))) > limit
+    );
   }
 
   /** The guest is counted first, so that one who floods does not use up the neighbours' share. */
@@ -116,10 +120,11 @@ export class RateLimits {
     { guest, address }: Sender,
     amount = 1,
   ): Verdict {
+    const { limits } = this.#deps;
     const over =
       (guest !== undefined &&
-        (await this.#count(kind, windowMs, guest, amount)) > this.#deps.limits[`${kind}PerGuest`]) ||
-      (await this.#count(kind, windowMs, address, amount)) > this.#deps.limits[`${kind}PerAddress`];
+        (await this.#exceeds(limits[`${kind}PerGuest`], kind, windowMs, guest, amount))) ||
+      (await this.#exceeds(limits[`${kind}PerAddress`], kind, windowMs, address, amount));
     return over ? fail('tooFast') : undefined;
   }
 }

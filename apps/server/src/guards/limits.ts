@@ -47,3 +47,8 @@ export const DEFAULT_LIMITS = {
 } as const;
 
 export type Limits = Readonly<Record<keyof typeof DEFAULT_LIMITS, number>>;
+
+/** How much of a limit a node may count by itself. Asking the others about every command would cost more than saving it. */
+export function slackOf(limit: number, most: number): number {
+  return Math.min(limit / 100, most);
+}

@@ -222,6 +222,15 @@ test('at midnight all nodes agree on the new day, a guest gets one run of it, an
   });
 });
 
+test('a node keeps less than its slack to itself, and then learns of the others', async () => {
+  const { nodes } = await cluster();
+  const totals = [];
+  for (const node of [0, 0, 0, 0, 1, 1, 1, 1, 0, 0])
+    totals.push(await nodes[node].relay.count('taps', DAY, 0, 1, 3));
+  expect(totals).toEqual([1, 2, 3, 4, 1, 2, 6, 7, 5, 9]);
+  expect(await nodes[2].relay.count('taps', DAY, DAY, 1)).toBe(1);
+});
+
 test('limits count over all nodes', async () => {
   const { nodes } = await cluster({ limits: { newGuestsPerAddress: 2, socketsPerGuest: 1 } });
   const answers = [];
