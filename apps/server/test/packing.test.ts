@@ -126,6 +126,18 @@ test('a node that missed the end of a match cannot write a step that is packed',
   expect(await server.store.log.stepsAfter(match, -1)).toEqual(whole);
 });
 
+test('a step that is packed does not fail those that are committed with it', async () => {
+  const server = await testServer();
+  const { match } = await finished(server);
+  await packAll(server.store);
+  const [, step] = await server.store.log.stepsAfter(match, -1);
+  const commits = ['BEFORE', match, 'zLATER'].map((id) => server.store.log.commit({ id, step, after: {} }));
+  const statuses = (await Promise.allSettled(commits)).map(({ status }) => status);
+  expect(statuses).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect((await rowsOf(server.store, 'BEFORE')).length).toBe(1);
+  expect(await commits[0]).toBeGreaterThan(0);
+});
+
 test('a deleted account’s name leaves a pack', async () => {
   const server = await testServer();
   const [ada, bob] = [await accountAt(server, 'Adalind'), await accountAt(server, 'Bob')];
@@ -206,7 +218,7 @@ test('an old match loses its replay and chat, and stays in the record', async ()
   ]);
 });
 
-test('a match whose log is deleted while it is open takes no step, and holds up no erasure', async () => {
+test('a match whose log is deleted while it is open takes no step or chat, and holds up no erasure', async () => {
   const server = await testServer();
   const [ada, bob] = [await accountAt(server, 'Ada'), await accountAt(server, 'Bob')];
   const match = await beat(ada, bob);
@@ -214,6 +226,7 @@ test('a match whose log is deleted while it is open takes no step, and holds up 
   await packAll(server.store);
   await server.store.retention.deleteSomeMatches(LATER);
   expect((await table.send({ type: 'offerRematch' })).code).toBe('unknownMatch');
+  expect((await table.say('Hello?')).code).toBe('unknownMatch');
   await ada.account.delete(PASSWORD);
   await expect.poll(() => server.store.erasures.next()).toBeUndefined();
   expect(await rowsOf(server.store, match)).toEqual([]);

@@ -122,6 +122,11 @@ export class LiveMatch {
     return this.#answered.has(`${guest}:${id}`);
   }
 
+  /** A finished match can stay in memory after its log has been deleted. */
+  async isDeleted(): Promise<boolean> {
+    return this.match.outcome !== undefined && !(await this.#deps.log.has(this.id));
+  }
+
   /**
    * Plays a command exactly once, however often its id is sent, and answers only when it is saved.
    * With no `payer`, the disk that it takes counts against whoever created the match.
@@ -190,8 +195,7 @@ export class LiveMatch {
         if (await this.#catchUp()) continue;
         return result;
       }
-      // A finished match can stay in memory after its log has been deleted.
-      if (this.match.outcome && !(await log.has(this.id))) return fail('unknownMatch');
+      if (await this.isDeleted()) return fail('unknownMatch');
       if (await this.#commit(result, { at, ...given }, payer ?? this.#host ?? {}))
         return { ok: true, seat: result.seat };
       // Another writer took this number, or the commit failed and may yet have landed. The log knows.

@@ -2,6 +2,7 @@ import { ROWS_PER_STATEMENT } from './batches.ts';
 import type { InsertSteps } from './insertSteps.ts';
 import { listMatches } from './listMatches.ts';
 import type { Commit } from './Step.ts';
+import { isAlreadyPacked } from './storeErrors.ts';
 import type { Database, Tables } from './Tables.ts';
 
 const SNAPSHOT_EVERY = 100;
@@ -38,21 +39,26 @@ export class StepWriter {
   async #flush(): Promise<void> {
     while (this.#pending.length > 0) {
       await new Promise(setImmediate);
-      const batch = this.#pending.splice(0, ROWS_PER_STATEMENT);
-      // Nodes that take their locks in the same order cannot deadlock.
-      const commits = batch
-        .map(({ commit }) => commit)
-        .sort((one, other) => Number(one.id > other.id) - Number(one.id < other.id));
-      try {
-        const winners = commits.some(({ listing }) => listing)
-          ? await this.#db.transaction().execute((transaction) => this.#insert(transaction, commits))
-          : await this.#insert(this.#db, commits);
-        for (const { commit, resolve } of batch) resolve(winners.get(commit) ?? 0);
-      } catch (error) {
-        for (const { reject } of batch) reject(error);
-      }
+      await this.#settle(this.#pending.splice(0, ROWS_PER_STATEMENT));
     }
     this.#flushing = undefined;
+  }
+
+  async #settle(batch: readonly Pending[]): Promise<void> {
+    // Nodes that take their locks in the same order cannot deadlock.
+    const commits = batch
+      .map(({ commit }) => commit)
+      .sort((one, other) => Number(one.id > other.id) - Number(one.id < other.id));
+    try {
+      const winners = commits.some(({ listing }) => listing)
+        ? await this.#db.transaction().execute((transaction) => this.#insert(transaction, commits))
+        : await this.#insert(this.#db, commits);
+      for (const { commit, resolve } of batch) resolve(winners.get(commit) ?? 0);
+    } catch (error) {
+      // That is the fault of one step, which must not take the other matches' with it.
+      if (batch.length > 1 && isAlreadyPacked(error)) for (const each of batch) await this.#settle([each]);
+      else for (const { reject } of batch) reject(error);
+    }
   }
 
   /** The size of each commit that went in. */

@@ -16,3 +16,8 @@ export function wasRefused(error: unknown): boolean {
 export function isDamage(error: unknown): boolean {
   return /^(SQLITE_(CORRUPT|NOTADB)|XX00[12])/.test((error as StoreError | undefined)?.code ?? '');
 }
+
+/** Whether the store's trigger refused a step because a pack holds its number. */
+export function isAlreadyPacked(error: unknown): boolean {
+  return (error as Partial<Error>).message === 'the step is in a pack';
+}

@@ -19,6 +19,7 @@ export function chatEvents(rates: RateLimits, quota: DiskQuota, speech: Speech):
         (await speech.whyNot(caller.guest, 'line', text));
       if (refusal) return refusal;
       await live.refresh();
+      if (await live.isDeleted()) return fail('unknownMatch');
       await live.chat.say(caller, id, text);
       quota.charge(caller, Buffer.byteLength(text));
       return DONE;
