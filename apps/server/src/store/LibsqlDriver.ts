@@ -33,7 +33,7 @@ function bindable(values: readonly unknown[]): unknown[] {
 export async function runForEach(
   db: Kysely<Tables>,
   sql: string,
-  lists: readonly unknown[][],
+  lists: unknown[][],
 ): Promise<boolean[]> {
   return (await db.executeQuery<boolean>(CompiledQuery.raw(sql, lists))).rows;
 }
