@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { SECOND } from '@lairlands/core';
 import { botPool } from '../bots/botPool.ts';
 import type { RedisRelay } from '../cluster/RedisRelay.ts';
@@ -18,6 +19,8 @@ import type { Settings } from './settings.ts';
 import { urlAt, welcome } from './welcome.ts';
 
 const CLOSING_MS = 10 * SECOND;
+/** Each step leaves an old position behind, and on a large machine V8 lets the heap grow fourfold before it collects them. */
+const HEAP_GROWTH = '--heap-growing-percent=100';
 
 /** Its library is a quarter of the server's code, so one node alone does not load it. */
 async function openRedis(url: string, report: Report): Promise<RedisRelay> {
@@ -34,6 +37,7 @@ export async function serve(settings: Settings): Promise<void> {
     throw new Error('METRICS_PORT must differ from PORT, or the metrics would be public.');
   if (settings.CHAT === 'on' && settings.RUDE_WORDS)
     throw new Error('RUDE_WORDS needs CHAT to be filtered or off: with chat on, no word is refused.');
+  setFlagsFromString(HEAP_GROWTH);
   const log = openLog(settings.LOG_LEVEL);
   const metrics = METRICS_PORT === undefined ? undefined : new (await import('./Metrics.ts')).Metrics();
   const logFault = faultReporter(log, systemClock);
