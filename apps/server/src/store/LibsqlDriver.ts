@@ -30,11 +30,7 @@ function bindable(values: readonly unknown[]): unknown[] {
 }
 
 /** Runs one statement for each list of values, in one transaction, and says which runs changed anything. */
-export async function runForEach(
-  db: Kysely<Tables>,
-  sql: string,
-  lists: unknown[][],
-): Promise<boolean[]> {
+export async function runForEach(db: Kysely<Tables>, sql: string, lists: unknown[][]): Promise<boolean[]> {
   return (await db.executeQuery<boolean>(CompiledQuery.raw(sql, lists))).rows;
 }
 
