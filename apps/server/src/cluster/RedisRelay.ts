@@ -4,7 +4,7 @@ import { SECOND } from '@lairlands/core';
 import { createClient } from 'redis';
 import type { Report } from '../platform/Report.ts';
 import type { MatchNews, News, Relay } from './Relay.ts';
-import { Tallies } from './Tallies.ts';
+import { Tallies, type Tally } from './Tallies.ts';
 
 const CHANNEL = 'lairlands:news';
 const MATCH_CHANNEL = 'lairlands:match:';
@@ -99,24 +99,33 @@ export class RedisRelay implements Relay {
 
   count(key: string, windowMs: number, now: number, amount = 1, slack = 0): number | Promise<number> {
     const tally = this.#tallies.add(key, windowMs, now, amount);
-    const { own, shared, elsewhere } = tally;
+    const { own } = tally;
     if (!this.isUp()) return own;
-    if (Math.abs(own - shared) < slack) return own + elsewhere;
-    tally.shared = own;
-    const name = `lairlands:count:${Math.floor(now / windowMs)}:${key}`;
-    return this.#withTimeout(this.#commands.incrBy(name, own - shared)).then((total) => {
-      // This node's first count sets the expiry too, in case the node that made the key died before it could.
-      if (total === own - shared || shared === 0)
-        void this.#withTimeout(this.#commands.pExpire(name, 2 * windowMs));
-      // A Redis that has restarted has forgotten even this node's share.
-      if (total !== undefined) tally.elsewhere = Math.max(0, total - own);
-      return total ?? own;
-    });
+    if (Math.abs(own - tally.shared) >= slack) {
+      const name = `lairlands:count:${Math.floor(now / windowMs)}:${key}`;
+      const sharing = this.#share(tally, name, windowMs).then(() => {
+        if (tally.sharing === sharing) tally.sharing = undefined;
+      });
+      tally.sharing = sharing;
+    }
+    // A burst must not slip by while Redis has yet to answer.
+    return tally.sharing?.then(() => own + tally.elsewhere) ?? own + tally.elsewhere;
   }
 
   async close(): Promise<void> {
     await this.#publish();
     for (const redis of [this.#commands, this.#subscriber]) if (redis.isOpen) redis.destroy();
+  }
+
+  async #share(tally: Tally, name: string, windowMs: number): Promise<void> {
+    const { own, shared } = tally;
+    tally.shared = own;
+    const total = await this.#withTimeout(this.#commands.incrBy(name, own - shared));
+    // This node's first count sets the expiry too, in case the node that made the key died before it could.
+    if (total === own - shared || shared === 0)
+      void this.#withTimeout(this.#commands.pExpire(name, 2 * windowMs));
+    // A Redis that has restarted has forgotten even this node's share.
+    tally.elsewhere = total === undefined ? 0 : Math.max(0, total - own);
   }
 
   async #publish(): Promise<void> {

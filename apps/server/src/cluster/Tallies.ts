@@ -5,6 +5,8 @@ export interface Tally {
   shared: number;
   /** What they had counted by then. */
   elsewhere: number;
+  /** While they are being told, and `elsewhere` is about to change. */
+  sharing?: Promise<void>;
 }
 
 /** Counts that start afresh in each window of time. */
@@ -21,7 +23,7 @@ export class Tallies {
     }
     let tally = window.tallies.get(key);
     if (!tally) {
-      tally = { own: 0, shared: 0, elsewhere: 0 };
+      tally = { own: 0, shared: 0, elsewhere: 0, sharing: undefined };
       window.tallies.set(key, tally);
     }
     tally.own += amount;

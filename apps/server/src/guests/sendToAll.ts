@@ -32,7 +32,8 @@ export function sendToAll<E extends keyof ServerEvents>(
   ...data: Parameters<ServerEvents[E]>
 ): void {
   const packet = EVENT + JSON.stringify([event, ...data]);
-  // The option is the one by which socket.io's own adapter hands over a frame. Polling ignores it.
-  const options = { compress: true, wsPreEncodedFrame: frameOf(MESSAGE + packet) };
-  for (const { conn } of sockets) conn.write(packet, options);
+  // The option is the one by which socket.io's own adapter hands over a frame.
+  const framed = { compress: true, wsPreEncodedFrame: frameOf(MESSAGE + packet) };
+  // A frame that had to wait would keep the whole of a pooled buffer alive.
+  for (const { conn } of sockets) conn.write(packet, conn.transport.writable ? framed : undefined);
 }

@@ -22,6 +22,8 @@ export class SocketSession {
   readonly #rates: RateLimits;
   /** Keeps a quick `unwatch` from overtaking the `watch` before it, and so on. */
   readonly #queue = new Queue();
+  /** A verdict that waits for Redis must not let the next command overtake its own. */
+  readonly #verdicts = new Queue();
 
   constructor(socket: GameSocket, handlers: Handlers, rates: RateLimits) {
     this.socket = socket;
@@ -36,7 +38,8 @@ export class SocketSession {
   }
 
   async handle(event: keyof ClientEvents | undefined, message: unknown, reply: Reply): Promise<void> {
-    const verdict = this.#rates.command(this.socket.data);
+    const asked = this.#rates.command(this.socket.data);
+    const verdict = this.#verdicts.run(() => asked);
     // It waits for nothing, so that a slow store is not taken for a dead network.
     if (event === 'ping') return reply(DONE);
     const run = async (): Promise<void> => {

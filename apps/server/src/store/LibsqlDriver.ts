@@ -29,9 +29,18 @@ function bindable(values: readonly unknown[]): unknown[] {
   return values.map((value) => (typeof value === 'boolean' ? Number(value) : value));
 }
 
+/** The one parameter of a query from `runForEach`. */
+class Runs {
+  readonly lists: readonly unknown[][];
+
+  constructor(lists: readonly unknown[][]) {
+    this.lists = lists;
+  }
+}
+
 /** Runs one statement for each list of values, in one transaction, and says which runs changed anything. */
 export async function runForEach(db: Kysely<Tables>, sql: string, lists: unknown[][]): Promise<boolean[]> {
-  return (await db.executeQuery<boolean>(CompiledQuery.raw(sql, lists))).rows;
+  return (await db.executeQuery<boolean>(CompiledQuery.raw(sql, [new Runs(lists)]))).rows;
 }
 
 /**
@@ -123,8 +132,9 @@ export class LibsqlDriver implements Driver {
 
   #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
     const { statement, givesRows } = this.#statements.get(sql) ?? this.#prepare(sql);
-    if (parameters.length > 0 && parameters.every(Array.isArray))
-      return { rows: parameters.map((list) => statement.run(bindable(list)).changes > 0) as Row[] };
+    const [first] = parameters;
+    if (first instanceof Runs)
+      return { rows: first.lists.map((list) => statement.run(bindable(list)).changes > 0) as Row[] };
     const values = bindable(parameters);
     return givesRows
       ? { rows: statement.all(values).map(withBuffers) as Row[] }

@@ -56,7 +56,9 @@ export class StepWriter {
       for (const { commit, resolve } of batch) resolve(winners.get(commit) ?? 0);
     } catch (error) {
       // That is the fault of one step, which must not take the other matches' with it.
-      if (batch.length > 1 && isAlreadyPacked(error)) for (const each of batch) await this.#settle([each]);
+      const half = Math.floor(batch.length / 2);
+      if (half > 0 && isAlreadyPacked(error))
+        for (const part of [batch.slice(0, half), batch.slice(half)]) await this.#settle(part);
       else for (const { reject } of batch) reject(error);
     }
   }

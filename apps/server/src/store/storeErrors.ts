@@ -17,7 +17,7 @@ export function isDamage(error: unknown): boolean {
   return /^(SQLITE_(CORRUPT|NOTADB)|XX00[12])/.test((error as StoreError | undefined)?.code ?? '');
 }
 
-/** Whether the store's trigger refused a step because a pack holds its number. */
+/** Whether the trigger of `013-packs` refused a step because a pack holds its number. */
 export function isAlreadyPacked(error: unknown): boolean {
   return (error as Partial<Error>).message === 'the step is in a pack';
 }

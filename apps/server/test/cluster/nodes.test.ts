@@ -231,6 +231,30 @@ test('a node keeps less than its slack to itself, and then learns of the others'
   expect(await nodes[2].relay.count('taps', DAY, DAY, 1)).toBe(1);
 });
 
+test('a burst on one node passes the others’ count by less than the slack', async () => {
+  const { nodes } = await cluster();
+  await nodes[0].relay.count('taps', DAY, 0, 100);
+  const burst = Array.from({ length: 7 }, () => nodes[1].relay.count('taps', DAY, 0, 1, 3));
+  expect(await Promise.all(burst)).toEqual([1, 2, 103, 104, 105, 106, 107]);
+});
+
+test('a command that waits for Redis is not overtaken by the next', async () => {
+  // With this limit, every other count goes to Redis.
+  const { nodes } = await cluster({ limits: { commandsPerGuest: 200 } });
+  const { match, guests, blue, first } = await spread(nodes, { rules: 2 });
+  const { token } = await guests[first === blue ? 0 : 1].greet();
+  const { ask } = await rawSocket(nodes[2], { token });
+  const { turn } = first.state.view.place;
+  const answers = Array.from({ length: 6 }, (_, order) =>
+    ask('command', {
+      match,
+      id: `burst-${order}`,
+      command: { type: 'order', order: { type: 'proceed' }, place: { turn, order } },
+    }),
+  );
+  expect((await Promise.all(answers)).map(({ code }) => code)).toEqual(Array(6).fill(undefined));
+});
+
 test('limits count over all nodes', async () => {
   const { nodes } = await cluster({ limits: { newGuestsPerAddress: 2, socketsPerGuest: 1 } });
   const answers = [];

@@ -56,7 +56,7 @@ function gather(state: Conquest, side: Side): ByType {
   return byType;
 }
 
-/** By the side's `hero`, which stays the same object while its gold and glory change. */
+/** By the side's `hero`, which is one object for a whole match, and so under one ruleset. */
 const known = new WeakMap<object, { readonly of: SideState; readonly perks: ByType }>();
 const NONE: readonly never[] = [];
 
