@@ -19,6 +19,9 @@ test.each([
   ['hunt', 1, '8997000a99291a5b'],
   ['conquest', 1, '8244171ae5eadea7'],
   ['duel', 1, '5dc1fe75135c0efb'],
+  ['conquest', 2, 'df8bbef4c3cf1f56'],
+  ['duel', 2, 'c80dd6204d22a42f'],
+  ['delve', 1, 'e0dcdf58f4aa2df8'],
 ])('%s ruleset %i is as it was released', (mode, rules, hash) => {
   expect(hashOf(RULESETS[mode][rules - 1])).toBe(hash);
 });

@@ -3,13 +3,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { brotliDecompressSync } from 'node:zlib';
 import { advance, diff, openMatch } from '../../src/index.ts';
 
-export const RECORDED_RULESETS = readdirSync(new URL('.', import.meta.url))
+export const RECORDED_RELEASES = readdirSync(new URL('.', import.meta.url))
   .map(Number)
   .filter(Number.isInteger);
 
-/** The match files that a release wrote under a ruleset, by name. */
-export function goldenMatches(rules) {
-  const folder = new URL(`${rules}/`, import.meta.url);
+/** The match files that a release wrote under its new rulesets, by name. */
+export function goldenMatches(release) {
+  const folder = new URL(`${release}/`, import.meta.url);
   return readdirSync(folder).map((name) => [
     name.replace('.json.br', ''),
     JSON.parse(brotliDecompressSync(readFileSync(new URL(name, folder)))),
