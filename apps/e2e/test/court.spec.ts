@@ -3,7 +3,7 @@ import { rulesOf } from '@lairlands/core/conquest';
 import { TRAITS } from '@lairlands/core/conquest/units';
 import { audit, button, endTurn, expect, heading, link, pick, settled, test } from './fixtures.ts';
 
-const { arts, units, decrees } = rulesOf({ rules: newestRules('conquest') });
+const { arts, units, decrees, catchUp } = rulesOf({ rules: newestRules('conquest') });
 const [kind, { needs, cost }] = Object.entries(units).find(([, row]) => arts[row.needs]?.age === 1);
 const [faction, decree] = Object.entries(decrees).find(([, row]) => !row.deed);
 const { title: unit } = TRAITS[kind];
@@ -30,13 +30,16 @@ test('a player learns an art, recruits what it unlocks, gives the decree and tak
     await expect(page.getByText(/^Round \d+/).first()).not.toHaveText(round);
   }
   const before = await gold();
+  // The bot may have learned it first, which makes it cheaper.
+  const rivalKnows = await button(page, new RegExp(`^Squire.* ${art.title}`)).count();
+  const price = rivalKnows ? Math.round(art.cost * (1 - catchUp)) : art.cost;
 
   await page.getByRole('button', { name: /your capital/ }).click();
   await button(page, new RegExp(`^${unit}.*Needs ${art.title}`)).click();
   await expect(page.getByRole('radio', { name: art.title }).first()).toBeFocused();
   await audit(page, page.getByRole('dialog'));
   await page.keyboard.press('Enter');
-  await expect.poll(gold).toBe(before - art.cost);
+  await expect.poll(gold).toBe(before - price);
   await button(page, new RegExp(`^${unit} \\d+ gold`)).click();
   const recruit = button(page, new RegExp(`your ${unit}`));
   await expect(recruit).toHaveCount(1);
